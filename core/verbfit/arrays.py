@@ -1,0 +1,73 @@
+"""Array types and the few array helpers that the models share."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Bools: TypeAlias = NDArray[np.bool_]
+Sparse: TypeAlias = "sparse.csr_array[Any, tuple[int, int]]"
+# What one file of a model holds.
+Arrays: TypeAlias = dict[str, NDArray[Any]]
+
+# The id of a word or slot that does not exist.
+MISSING = -1
+
+
+def row_ids(matrix: Sparse) -> Ints:
+    """The row of each stored value."""
+    return np.repeat(np.arange(matrix.shape[0], dtype=np.int32), np.diff(matrix.indptr))
+
+
+def row_entries(matrix: Sparse, row: int) -> tuple[Ints, NDArray[Any]]:
+    """The columns and values of one row, without the cost of slicing a matrix."""
+    span = slice(matrix.indptr[row], matrix.indptr[row + 1])
+    return matrix.indices[span], matrix.data[span]
+
+
+def with_values(matrix: Sparse, values: NDArray[Any]) -> Sparse:
+    """The same cells, holding other values."""
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def divide_rows(matrix: Sparse, divisors: Floats) -> Sparse:
+    scale = (1 / np.where(divisors > 0, divisors, 1)).astype(np.float32)
+    values = matrix.data.astype(np.float32) * np.repeat(scale, np.diff(matrix.indptr))
+    return with_values(matrix, values)
+
+
+def unit_rows(matrix: Sparse) -> Sparse:
+    """Rows of length one, so that dot products are cosines. An empty row stays empty."""
+    return divide_rows(matrix, np.sqrt(with_values(matrix, matrix.data**2).sum(axis=1)))
+
+
+def unit_vectors(vectors: NDArray[Any]) -> Floats:
+    vectors = vectors.astype(np.float32, copy=False)
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.where(lengths > 0, lengths, np.float32(1)))
+
+
+def top_columns(scores: Floats, k: int) -> tuple[Ints, Floats]:
+    """The k best columns of each row and their scores, best first."""
+    k = min(k, scores.shape[1])
+    if k == 1:
+        best = scores.argmax(axis=1)[:, None]
+    else:
+        best = np.sort(np.argpartition(scores, -k, axis=1)[:, scores.shape[1] - k :], axis=1)
+    values = np.take_along_axis(scores, best, axis=1)
+    order = np.argsort(-values, axis=1, kind="stable")
+    return np.take_along_axis(best, order, axis=1), np.take_along_axis(values, order, axis=1)
+
+
+def blocks(length: int, size: int) -> list[slice]:
+    return [slice(start, min(start + size, length)) for start in range(0, length, size)]
+
+
+def expand_ranges(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+    """Every member of the ranges, and the range that each came from."""
+    sizes = ends - starts
+    owners = np.repeat(np.arange(len(sizes)), sizes)
+    return np.arange(len(owners)) + (ends - sizes.cumsum())[owners], owners

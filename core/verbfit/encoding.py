@@ -1,0 +1,76 @@
+"""Strings and sparse counts as plain arrays that compress well and need no pickle."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from verbfit.arrays import Arrays, Ints, Sparse
+
+_ESCAPE = 255
+
+
+def pack_strings(strings: Sequence[str]) -> NDArray[np.uint8]:
+    """The strings must not contain line breaks."""
+    return np.frombuffer("".join(f"{text}\n" for text in strings).encode(), np.uint8)
+
+
+def unpack_strings(packed: NDArray[np.uint8]) -> list[str]:
+    return packed.tobytes().decode().split("\n")[:-1]
+
+
+def pack_json(value: object) -> NDArray[np.uint8]:
+    return np.frombuffer(json.dumps(value, ensure_ascii=False).encode(), np.uint8)
+
+
+def unpack_json(packed: NDArray[np.uint8]) -> Any:
+    return json.loads(packed.tobytes())
+
+
+def pack_counts(name: str, matrix: Sparse) -> Arrays:
+    """A matrix of natural numbers as row lengths, gaps between columns, and values."""
+    matrix = matrix.copy()
+    matrix.eliminate_zeros()
+    matrix.sum_duplicates()
+    lengths = np.diff(matrix.indptr)
+    gaps = np.diff(matrix.indices, prepend=0)
+    firsts = matrix.indptr[:-1][lengths > 0]
+    gaps[firsts] = matrix.indices[firsts]
+    return {
+        f"{name}.shape": np.array(matrix.shape, np.int64),
+        f"{name}.lengths": lengths.astype(np.int32),
+        **_pack_naturals(f"{name}.gaps", gaps),
+        **_pack_naturals(f"{name}.values", matrix.data),
+    }
+
+
+def unpack_counts(name: str, arrays: Arrays) -> Sparse:
+    lengths = arrays[f"{name}.lengths"]
+    indptr = np.append(0, lengths.cumsum()).astype(np.int32)
+    gaps = _unpack_naturals(f"{name}.gaps", arrays)
+    # Taking each row's last column off the next row's first gap lets one running sum restart.
+    firsts = indptr[:-1][lengths > 0]
+    if len(firsts):
+        gaps[firsts[1:]] -= np.add.reduceat(gaps, firsts)[:-1]
+    columns = gaps.cumsum(out=gaps)
+    values = _unpack_naturals(f"{name}.values", arrays)
+    rows, width = arrays[f"{name}.shape"].tolist()
+    return sparse.csr_array((values, columns, indptr), shape=(rows, width))
+
+
+def _pack_naturals(name: str, numbers: Ints) -> Arrays:
+    """One byte a number; the few large ones go to a second array, byte plane by byte plane."""
+    large = numbers[numbers >= _ESCAPE].astype("<i4")
+    return {
+        name: np.minimum(numbers, _ESCAPE).astype(np.uint8),
+        f"{name}.large": large.view(np.uint8).reshape(-1, 4).T.copy(),
+    }
+
+
+def _unpack_naturals(name: str, arrays: Arrays) -> NDArray[np.int32]:
+    numbers = arrays[name].astype(np.int32)
+    numbers[arrays[name] == _ESCAPE] = arrays[f"{name}.large"].T.copy().view("<i4").ravel()
+    return numbers

@@ -1,0 +1,87 @@
+"""The lemmas of one language, numbered from the most frequent down."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Arrays, Bools, Ints
+from verbfit.encoding import pack_strings, unpack_strings
+from verbfit.errors import QueryError
+
+# "adj" includes adverbs, which German does not tell from adjectives. Names count as nouns.
+PARTS_OF_SPEECH = ("noun", "verb", "adj")
+ENGLISH = "en"
+
+
+@dataclass(frozen=True)
+class Word:
+    id: int
+    lemma: str
+    pos: str
+    language: str
+    frequency: int
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Because ids follow frequency, `id < n` means "among the n most frequent words"."""
+
+    language: str
+    lemmas: list[str]
+    pos_codes: Ints
+    frequencies: Ints
+    is_name: Bools
+    # Words of running text in the corpus, function words included.
+    tokens: int
+
+    def __len__(self) -> int:
+        return len(self.lemmas)
+
+    def __getitem__(self, word_id: int | np.integer) -> Word:
+        pos = PARTS_OF_SPEECH[self.pos_codes[word_id]]
+        frequency = int(self.frequencies[word_id])
+        return Word(int(word_id), self.lemmas[word_id], pos, self.language, frequency)
+
+    def find(self, lemma: str, pos: str) -> int:
+        """The id of exactly this lemma, or MISSING."""
+        return self._indexes[pos_code(pos)].get(lemma, MISSING)
+
+    def ids(self, pos: str, limit: int | None = None) -> Ints:
+        """The words of one part of speech among the `limit` most frequent of all."""
+        return np.flatnonzero(self.pos_codes[:limit] == pos_code(pos))
+
+    def common_nouns(self, count: int) -> Ints:
+        nouns = self.ids("noun")
+        return nouns[~self.is_name[nouns]][:count]
+
+    @cached_property
+    def _indexes(self) -> list[dict[str, int]]:
+        ids = (self.ids(pos).tolist() for pos in PARTS_OF_SPEECH)
+        return [{self.lemmas[i]: i for i in group} for group in ids]
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "lemmas": pack_strings(self.lemmas),
+            "pos_codes": self.pos_codes.astype(np.uint8),
+            "frequencies": self.frequencies.astype(np.int64),
+            "is_name": self.is_name,
+            "tokens": np.array(self.tokens, np.int64),
+        }
+
+    @classmethod
+    def from_arrays(cls, language: str, arrays: Arrays) -> "Vocabulary":
+        return cls(
+            language=language,
+            lemmas=unpack_strings(arrays["lemmas"]),
+            pos_codes=arrays["pos_codes"],
+            frequencies=arrays["frequencies"],
+            is_name=arrays["is_name"],
+            tokens=int(arrays["tokens"]),
+        )
+
+
+def pos_code(pos: str) -> int:
+    if pos not in PARTS_OF_SPEECH:
+        raise QueryError(f'The part of speech "{pos}" is unknown. Use noun, verb or adj.')
+    return PARTS_OF_SPEECH.index(pos)

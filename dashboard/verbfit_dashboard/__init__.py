@@ -1,0 +1,1 @@
+"""The Streamlit app: navigation, pages and charts."""

@@ -1,0 +1,1 @@
+"""From corpora to a verbfit model."""
