@@ -1,0 +1,119 @@
+"""German: spaCy's TIGER labels, auxiliaries, separable particles and contracted prepositions."""
+
+from verbfit_precompute.extraction.tree import Tree
+from verbfit_precompute.extraction.universal import Clauses, Grammar
+
+UNIVERSAL_LABELS = {
+    "sb": "nsubj",
+    "oa": "obj",
+    "oa2": "obj",
+    "og": "obj",
+    "da": "iobj",
+    "mo": "obl",
+    "op": "obl",
+    "cvc": "obl",
+    "sbp": "obl:agent",
+    "mnr": "nmod",
+    "pg": "nmod",
+    "ag": "nmod:poss",
+    "svp": "compound:prt",
+    "rc": "acl:relcl",
+    "app": "appos",
+    "cj": "conj",
+    "ep": "expl",
+    "cp": "mark",
+    "oc": "ccomp",
+}
+CONTRACTED_FORMS = {
+    "an": "am ans",
+    "auf": "aufs aufm",
+    "bei": "beim",
+    "durch": "durchs",
+    "für": "fürs",
+    "gegen": "gegens",
+    "hinter": "hinterm hintern hinters",
+    "in": "im ins",
+    "über": "überm übern übers ueber",
+    "um": "ums",
+    "unter": "unterm untern unters",
+    "von": "vom",
+    "vor": "vorm vors",
+    "zu": "zum zur",
+}
+CONTRACTIONS = {
+    spelling: preposition
+    for preposition, forms in CONTRACTED_FORMS.items()
+    for form in forms.split()
+    for spelling in (form, f"{form[:-1]}'{form[-1]}", f"{form[:-1]}’{form[-1]}")
+}
+# The lemmatiser misses rare and old forms of the auxiliaries, so their stems decide.
+WERDEN_STEMS = ("werd", "wird", "wirst", "wurd", "würd", "ward", "word", "geword")
+HABEN_STEMS = ("hab", "hat", "hät", "hast", "gehabt")
+OBJECT_CONTROL = """befehlen bitten empfehlen erlauben ermöglichen ermutigen gestatten helfen hören
+raten sehen überreden veranlassen verpflichten zwingen auffordern""".split()
+
+
+def to_universal(tree: Tree) -> None:
+    label, tag = tree.label, tree.tag
+    after_conjunction = label("cj") & tree.under(label("cd"))
+    tree.heads[after_conjunction] = tree.heads[tree.heads[after_conjunction]]
+
+    nominals = tree.upos("NOUN", "PROPN", "PRON")
+    tree.promote_chains(label("nk") & nominals & tree.under(tag("APPR", "APPRART", "APPO")), "case")
+    _promote_main_verbs(tree)
+
+    label.set(label("nk") & tag("ADJA"), "amod")
+    label.set(label("nk") & nominals, "appos")
+    infinitives = tag("VVINF", "VVIZU") | tree.has(label("pm"))
+    label.set(label("oc") & infinitives & ~tree.has(label("cp")), "xcomp")
+    label.rename(lambda name: UNIVERSAL_LABELS.get(name, name))
+
+
+def _promote_main_verbs(tree: Tree) -> None:
+    """TIGER hangs the subject on the finite auxiliary, and the main verb below a chain of them."""
+    label, tag = tree.label, tree.tag
+    auxiliaries = tag.where(lambda name: name.startswith("VA"))
+    modals = tag.where(lambda name: name.startswith("VM"))
+    werden = auxiliaries & tree.form.where(lambda form: form.startswith(WERDEN_STEMS))
+    haben = auxiliaries & tree.form.where(lambda form: form.startswith(HABEN_STEMS))
+    sein = auxiliaries & ~werden & ~haben
+
+    verbs = tag.where(lambda name: name.startswith("V"))
+    clausal = tag("VVFIN", "VAFIN", "VMFIN") & tree.has(label("sb", "cp"))
+    complements = label("oc") & verbs & ~clausal & tree.under(auxiliaries | modals)
+    predicates = label("pd") & tree.under(sein | werden) & ~tree.has(complements)[tree.heads]
+    with_zu = tag("VVIZU") | tree.has(label("pm"))
+    passive = tree.has(complements & tag("VVPP")) & werden
+    passive |= tree.has(predicates & tag("VVPP"))
+    passive |= tree.has(complements & with_zu & ~tree.has(label("oa"))) & sein
+    copulas = tree.has(predicates & ~verbs)
+
+    tree.promote_chains(complements | predicates, "aux")
+    label.set(passive, "aux:pass")
+    label.set(copulas, "cop")
+    tree.upos.set(verbs & ~auxiliaries & ~modals, "VERB")
+    tree.upos.set(auxiliaries | modals, "AUX")
+    tree.upos.set(haben, "VERB")
+    tree.lemma.set(sein, "sein")
+    tree.lemma.set(werden, "werden")
+
+
+def refine(clauses: Clauses) -> None:
+    tree, label = clauses.tree, clauses.tree.label
+    clauses.participles |= tree.tag("VVPP")
+    clauses.relative_pronouns |= tree.tag("PRELS")
+    clauses.particles = label("compound:prt") & tree.under(clauses.verbs)
+    clauses.particles &= tree.child(clauses.particles)[tree.heads] == tree.tokens
+    clauses.reflexive |= tree.has(tree.tag("PRF") & label("obj", "iobj", "expl"))
+    clauses.nominals &= ~tree.tag("PRF")
+
+
+GRAMMAR = Grammar(
+    to_universal=to_universal,
+    refine=refine,
+    copulas=("sein", "werden"),
+    agent_prepositions=("von",),
+    contractions=CONTRACTIONS,
+    object_control=tuple(OBJECT_CONTROL),
+    no_subject_control=("lassen", "gelten", "heißen", *OBJECT_CONTROL),
+)
