@@ -46,3 +46,11 @@ def parse_relation(typed: str) -> str:
         if words[0] in PREPOSITIONS and RELATION_TERMS.get(" ".join(words[1:])) == ANY_PREPOSITION:
             return prepositional(words[0])
     raise QueryError(f'relation "{typed}" is unknown. Use subj, obj, iobj or a preposition.')
+
+
+def known_relation(typed: str) -> str | None:
+    """Like `parse_relation`, for tables, where one unknown relation must not stop the rest."""
+    try:
+        return parse_relation(typed)
+    except QueryError:
+        return None

@@ -56,6 +56,11 @@ class Vocabulary:
         return nouns[~self.is_name[nouns]][:count]
 
     @cached_property
+    def classes(self) -> Ints:
+        """The part of speech, with names set apart: a word translates within its class."""
+        return np.where(self.is_name, len(PARTS_OF_SPEECH), self.pos_codes)
+
+    @cached_property
     def _indexes(self) -> list[dict[str, int]]:
         ids = (self.ids(pos).tolist() for pos in PARTS_OF_SPEECH)
         return [{self.lemmas[i]: i for i in group} for group in ids]

@@ -12,6 +12,7 @@ class Terms:
     prepositions: str
     cases: str
     columns: dict[str, str]
+    parts_of_speech: dict[str, str]
 
 
 _ENGLISH = Terms(
@@ -30,15 +31,16 @@ _ENGLISH = Terms(
     columns={
         "verb": "verb, verbs, predicate, pred, verb lemma",
         "relation": """relation, rel, grammatical relation, argument position, deprel, position,
-            slot, function, role""",
+            slot, function, role, argument""",
         "noun": "noun, nouns, head, head word, noun lemma, argument, arg, filler",
         "rating": """rating, ratings, mean rating, judgment, judgement, human rating, human, gold,
-            mean, score, plausibility""",
+            mean, score""",
         "rater": "rater, judge, annotator, participant, student",
         "source": "source, source word, src, german, spanish, word, lemma",
         "target": "target, target word, tgt, english, en, translation",
         "pos": "pos, part of speech, upos, word class, tag",
     },
+    parts_of_speech={"noun": "noun, n, nn", "verb": "verb, v", "adj": "adj, a, adjective"},
 )
 
 _GERMAN = Terms(
@@ -58,12 +60,13 @@ _GERMAN = Terms(
         "relation": """relation, grammatische relation, argumentposition, funktion, satzglied,
             kasus, rolle, beziehung""",
         "noun": "nomen, substantiv, substantive, kopf, kopfwort",
-        "rating": "bewertung, urteil, wertung, mittelwert, note, plausibilität",
+        "rating": "bewertung, urteil, wertung, mittelwert, plausibilität",
         "rater": "bewerter, versuchsperson, vp, proband, teilnehmer, person",
         "source": "quelle, quellwort, ausgangswort, deutsch, de, spanisch, wort",
         "target": "ziel, zielwort, englisch, übersetzung",
         "pos": "wortart",
     },
+    parts_of_speech={"noun": "nomen, substantiv, subst", "adj": "adjektiv"},
 )
 
 _SPANISH = Terms(
@@ -81,12 +84,13 @@ _SPANISH = Terms(
         "verb": "verbo, verbos, predicado",
         "relation": "relación, relación gramatical, función, función sintáctica, posición, rol",
         "noun": "sustantivo, sustantivos, núcleo, argumento, nombre",
-        "rating": "valoración, puntuación, calificación, juicio, media, nota, plausibilidad",
+        "rating": "valoración, puntuación, calificación, juicio, media, plausibilidad",
         "rater": "evaluador, participante, informante, estudiante, juez",
         "source": "origen, fuente, español, es, alemán, palabra",
         "target": "destino, inglés, traducción",
         "pos": "categoría, categoría gramatical, clase de palabra",
     },
+    parts_of_speech={"noun": "sustantivo, nombre, sust", "verb": "verbo", "adj": "adjetivo"},
 )
 
 _ALL = (_ENGLISH, _GERMAN, _SPANISH)
@@ -96,12 +100,12 @@ def _listed(*texts: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(term.strip() for text in texts for term in text.split(",")))
 
 
-RELATION_TERMS = {
-    term: relation
-    for terms in _ALL
-    for relation, text in terms.relations.items()
-    for term in _listed(text)
-}
+def _meanings(*groups: dict[str, str]) -> dict[str, str]:
+    return {term: key for group in groups for key, text in group.items() for term in _listed(text)}
+
+
+RELATION_TERMS = _meanings(*(terms.relations for terms in _ALL))
+POS_TERMS = _meanings(*(terms.parts_of_speech for terms in _ALL))
 PREPOSITIONS = frozenset(_listed(*(terms.prepositions for terms in _ALL)))
 CASES = frozenset(_listed(*(terms.cases for terms in _ALL)))
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from verbfit.arrays import MISSING, Bools, expand_ranges
 from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT, prepositional
-from verbfit_precompute.extraction.tree import NONE, Indexes, Mask, Tree
+from verbfit_precompute.extraction.tree import Indexes, Tree
 from verbfit_precompute.extraction.universal import Clauses, Grammar
 
 PERSONAL_A = 1
@@ -32,7 +33,7 @@ def find_arguments(
         + PASSIVE * clauses.passive[verbs]
     )
     oblique = roles == _OBLIQUE
-    introduced = tree.climb(tree.label("conj") & (clauses.prepositions == NONE))
+    introduced = tree.climb(tree.label("conj") & (clauses.prepositions == MISSING))
     ids, names = clauses.preposition_names.take(clauses.prepositions[introduced[heads[oblique]]])
     roles[oblique] += ids
     relations = CORE_RELATIONS + [prepositional(name) for name in names]
@@ -50,14 +51,14 @@ def _first_conjuncts(clauses: Clauses, grammar: Grammar) -> tuple[Indexes, Index
             label("obl:agent"),
             label("obj"),
             label("iobj"),
-            label("obl") & (clauses.prepositions != NONE),
+            label("obl") & (clauses.prepositions != MISSING),
         ],
         [_SUBJECT, _OBJECT, _INDIRECT_OBJECT, _OBLIQUE],
-        NONE,
+        MISSING,
     )
-    dependents = np.flatnonzero(roles != NONE)
+    dependents = np.flatnonzero(roles != MISSING)
     subjects = _surface_subjects(clauses, grammar)
-    predicates = np.flatnonzero(subjects != NONE)
+    predicates = np.flatnonzero(subjects != MISSING)
     # In "she was given a book", the subject is the recipient.
     subject_roles = np.where(
         clauses.passive, np.where(has_object, _INDIRECT_OBJECT, _OBJECT), _SUBJECT
@@ -74,22 +75,22 @@ def _surface_subjects(clauses: Clauses, grammar: Grammar) -> Indexes:
     """Each predicate's subject, spoken or understood from a conjunct or a controlling verb."""
     tree, label = clauses.tree, clauses.tree.label
     subjects = tree.child(label("nsubj", "nsubj:pass"))
-    lacking = (subjects == NONE) & ~tree.has(label("csubj", "expl", "expl:pass"))
+    lacking = (subjects == MISSING) & ~tree.has(label("csubj", "expl", "expl:pass"))
     subjects = np.where(lacking & clauses.subject_gaps, tree.heads, subjects)
 
     infinitives = label("xcomp") & lacking
     objects = tree.child(label("obj", "iobj"))
-    by_object = infinitives & tree.under(tree.lemma(*grammar.object_control) & (objects != NONE))
+    by_object = infinitives & tree.under(tree.lemma(*grammar.object_control) & (objects != MISSING))
     subjects[by_object] = objects[tree.heads[by_object]]
 
-    controls = (objects == NONE) & ~tree.lemma(*grammar.no_subject_control)
+    controls = (objects == MISSING) & ~tree.lemma(*grammar.no_subject_control)
     controls &= ~tree.has(label("expl:pass"))
     shares = infinitives & tree.under(controls)
     shares |= label("conj") & lacking & ~_disagrees_with_head(tree)
-    return subjects[tree.climb(shares & (subjects == NONE))]
+    return subjects[tree.climb(shares & (subjects == MISSING))]
 
 
-def _disagrees_with_head(tree: Tree) -> Mask:
+def _disagrees_with_head(tree: Tree) -> Bools:
     """Finite verbs of different person or number cannot share a subject."""
     finite = tree.feature("VerbForm", "Fin")
     differs = np.zeros_like(finite)
@@ -115,15 +116,13 @@ def _add_conjuncts(
     order = np.argsort(firsts, kind="stable")
     conjuncts, firsts = conjuncts[order], firsts[order]
     starts = np.searchsorted(firsts, heads)
-    counts = np.searchsorted(firsts, heads, side="right") - starts
+    ends = np.searchsorted(firsts, heads, side="right")
     # A participle speaks of the one noun that it modifies.
     modifiers = tree.climb(tree.label("conj", "xcomp") & clauses.verbs)[verbs]
-    counts[tree.heads[modifiers] == heads] = 0
-    rows = np.repeat(np.arange(len(heads)), counts)
-    added = conjuncts[starts[rows] + np.arange(len(rows)) - (counts.cumsum() - counts)[rows]]
+    members, rows = expand_ranges(starts, np.where(tree.heads[modifiers] == heads, starts, ends))
     return (
         np.concatenate([verbs, verbs[rows]]),
-        np.concatenate([heads, added]),
+        np.concatenate([heads, conjuncts[members]]),
         np.concatenate([roles, roles[rows]]),
     )
 

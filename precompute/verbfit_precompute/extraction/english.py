@@ -13,18 +13,76 @@ UNIVERSAL_LABELS = {
 }
 RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 # In "the day she left", the noun is no object.
-ADVERBIAL_NOUNS = "time day night year week morning evening moment minute way reason place".split()
-OBJECT_CONTROL = """advise allow ask beg cause compel convince enable encourage force help inspire
-instruct invite oblige order permit persuade require teach tell urge""".split()
+ADVERBIAL_NOUNS = [
+    "time",
+    "day",
+    "night",
+    "year",
+    "week",
+    "morning",
+    "evening",
+    "moment",
+    "minute",
+    "way",
+    "reason",
+    "place",
+]
+OBJECT_CONTROL = [
+    "advise",
+    "allow",
+    "ask",
+    "beg",
+    "cause",
+    "compel",
+    "convince",
+    "enable",
+    "encourage",
+    "force",
+    "hear",
+    "help",
+    "inspire",
+    "instruct",
+    "invite",
+    "let",
+    "make",
+    "oblige",
+    "order",
+    "permit",
+    "persuade",
+    "require",
+    "see",
+    "teach",
+    "tell",
+    "urge",
+    "watch",
+]
 
 
 def to_universal(tree: Tree) -> None:
     label = tree.label
+    tree.upos.set(label("prep", "agent", "dative") & tree.tag("IN", "TO"), "ADP")
+    # "according" and "including" are no verbs here.
+    tree.upos.set(label("prep") & tree.upos("VERB"), "X")
+    _raise_objects(tree)
+    coordinated = label("conj") & tree.has(label("pobj")) & tree.under(tree.upos("ADP"))
+    tree.lift(coordinated)
     phrases = label("prep") & tree.under(tree.upos("ADP") & ~tree.has(label("pobj")))
     predicates = label("attr", "acomp") & tree.under(tree.lemma("be") & ~tree.has(label("expl")))
     tree.promote_chains(label("pobj") | (phrases & tree.has(label("pobj"))), "case")
     tree.promote_chains(predicates, "cop")
     label.rename(lambda name: UNIVERSAL_LABELS.get(name, name))
+
+
+def _raise_objects(tree: Tree) -> None:
+    """The parser makes "him" in "let him go" the subject of "go" alone."""
+    label = tree.label
+    finite = tree.has(label("mark") | (label("aux", "auxpass") & ~tree.tag("TO", "VB")))
+    small_clauses = label("ccomp") & tree.tag("VB", "VBG", "JJ") & ~finite
+    small_clauses &= tree.under(tree.lemma(*OBJECT_CONTROL) & ~tree.has(label("dobj")))
+    subjects = label("nsubj") & tree.under(small_clauses)
+    label.set(tree.has(subjects), "xcomp")
+    label.set(subjects, "dobj")
+    tree.heads[subjects] = tree.heads[tree.heads[subjects]]
 
 
 def refine(clauses: Clauses) -> None:

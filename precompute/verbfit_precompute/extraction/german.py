@@ -49,8 +49,76 @@ CONTRACTIONS = {
 # The lemmatiser misses rare and old forms of the auxiliaries, so their stems decide.
 WERDEN_STEMS = ("werd", "wird", "wirst", "wurd", "würd", "ward", "word", "geword")
 HABEN_STEMS = ("hab", "hat", "hät", "hast", "gehabt")
-OBJECT_CONTROL = """befehlen bitten empfehlen erlauben ermöglichen ermutigen gestatten helfen hören
-raten sehen überreden veranlassen verpflichten zwingen auffordern""".split()
+# After "sein", participles with these endings form a perfect; any other is a passive of state.
+PERFECTS_WITH_SEIN = tuple(
+    [
+        "begegnet",
+        "blieben",
+        "eilt",
+        "entstanden",
+        "erfolgt",
+        "erschienen",
+        "erwacht",
+        "fahren",
+        "fallen",
+        "flogen",
+        "flohen",
+        "flossen",
+        "folgt",
+        "gangen",
+        "gekehrt",
+        "gelangt",
+        "gelungen",
+        "geraten",
+        "gerathen",
+        "geschehen",
+        "gestanden",
+        "getaucht",
+        "kommen",
+        "krochen",
+        "landet",
+        "laufen",
+        "passiert",
+        "reist",
+        "rannt",
+        "ritten",
+        "rückt",
+        "scheitert",
+        "schlafen",
+        "schritten",
+        "schwommen",
+        "schwunden",
+        "sprungen",
+        "stiegen",
+        "storben",
+        "stürzt",
+        "sunken",
+        "treten",
+        "drungen",
+        "wachsen",
+        "wacht",
+        "wandert",
+        "wichen",
+    ]
+)
+OBJECT_CONTROL = [
+    "befehlen",
+    "bitten",
+    "empfehlen",
+    "erlauben",
+    "ermöglichen",
+    "ermutigen",
+    "gestatten",
+    "helfen",
+    "hören",
+    "raten",
+    "sehen",
+    "überreden",
+    "veranlassen",
+    "verpflichten",
+    "zwingen",
+    "auffordern",
+]
 
 
 def to_universal(tree: Tree) -> None:
@@ -62,6 +130,7 @@ def to_universal(tree: Tree) -> None:
     tree.promote_chains(label("nk") & nominals & tree.under(tag("APPR", "APPRART", "APPO")), "case")
     _promote_main_verbs(tree)
 
+    label.set(nominals & tree.has(label("cm")), "dep")
     label.set(label("nk") & tag("ADJA"), "amod")
     label.set(label("nk") & nominals, "appos")
     infinitives = tag("VVINF", "VVIZU") | tree.has(label("pm"))
@@ -81,10 +150,12 @@ def _promote_main_verbs(tree: Tree) -> None:
     verbs = tag.where(lambda name: name.startswith("V"))
     clausal = tag("VVFIN", "VAFIN", "VMFIN") & tree.has(label("sb", "cp"))
     complements = label("oc") & verbs & ~clausal & tree.under(auxiliaries | modals)
-    predicates = label("pd") & tree.under(sein | werden) & ~tree.has(complements)[tree.heads]
     with_zu = tag("VVIZU") | tree.has(label("pm"))
+    complements &= ~(with_zu & tree.under(haben & tree.has(label("oa"))))
+    predicates = label("pd") & tree.under(sein | werden) & ~tree.has(complements)[tree.heads]
     passive = tree.has(complements & tag("VVPP")) & werden
-    passive |= tree.has(predicates & tag("VVPP"))
+    states = tag("VVPP") & ~tree.form.where(lambda form: form.endswith(PERFECTS_WITH_SEIN))
+    passive |= tree.has((predicates | complements) & states) & ~haben & ~modals
     passive |= tree.has(complements & with_zu & ~tree.has(label("oa"))) & sein
     copulas = tree.has(predicates & ~verbs)
 

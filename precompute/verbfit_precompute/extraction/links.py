@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from verbfit_precompute.extraction.tree import NONE, Indexes
+from verbfit.arrays import MISSING
+from verbfit_precompute.extraction.tree import Indexes
 from verbfit_precompute.extraction.universal import Clauses
 
 
@@ -10,7 +11,7 @@ def find_links(clauses: Clauses) -> tuple[Indexes, Indexes, Indexes, list[str]]:
     """Head nouns, dependents, label ids and labels."""
     tree, label = clauses.tree, clauses.tree.label
     nouns, adjectives = tree.upos("NOUN", "PROPN"), tree.upos("ADJ")
-    introduced = clauses.prepositions != NONE
+    introduced = clauses.prepositions != MISSING
     subjects = tree.child(label("nsubj"))
     copular = tree.has(label("cop")) & ~introduced
     # The second adjective of "a long and dull book" describes the book too.
@@ -26,7 +27,7 @@ def find_links(clauses: Clauses) -> tuple[Indexes, Indexes, Indexes, list[str]]:
         "nmod": (nouns & label("nmod", "nmod:poss", "obl") & introduced, tree.heads),
     }
     found = [
-        np.flatnonzero(mask & nouns[heads] & (heads != NONE)) for mask, heads in links.values()
+        np.flatnonzero(mask & nouns[heads] & (heads != MISSING)) for mask, heads in links.values()
     ]
     link_heads = [heads[tokens] for tokens, (_, heads) in zip(found, links.values(), strict=True)]
     *plain, _ = links

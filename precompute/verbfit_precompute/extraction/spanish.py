@@ -1,24 +1,143 @@
 """Spanish: the personal "a", clitics, the uses of "se", and passives."""
 
-from verbfit_precompute.extraction.tree import NONE, Tree
+from verbfit.arrays import MISSING
+from verbfit_precompute.extraction.tree import Tree
 from verbfit_precompute.extraction.universal import Clauses, Grammar
 
 CONTRACTIONS = {"al": "a", "del": "de", "á": "a"}
 # Verbs that govern "a" whatever the noun, and verbs that take it for the goal of their object.
-VERBS_WITH_A = """acceder acudir aludir apelar arribar ascender asistir aspirar bajar caer ceder
-concurrir contribuir correr corresponder descender emigrar entrar equivaler escapar faltar huir ir
-jugar llegar marchar obedecer oler pasar pertenecer proceder recurrir regresar renunciar responder
-retornar salir sobrevivir subir sucumbir tender tornar venir viajar volar volver""".split()
-VERBS_WITH_GOAL = """acercar adaptar añadir aplicar arrojar conducir dirigir echar elevar incorporar
-lanzar llevar poner reducir someter traducir traer trasladar unir""".split()
+VERBS_WITH_A = [
+    "acceder",
+    "acudir",
+    "aludir",
+    "apelar",
+    "arribar",
+    "ascender",
+    "asistir",
+    "aspirar",
+    "bajar",
+    "caer",
+    "ceder",
+    "concurrir",
+    "contribuir",
+    "correr",
+    "corresponder",
+    "descender",
+    "emigrar",
+    "entrar",
+    "equivaler",
+    "escapar",
+    "faltar",
+    "huir",
+    "ir",
+    "jugar",
+    "llegar",
+    "marchar",
+    "obedecer",
+    "oler",
+    "pasar",
+    "pertenecer",
+    "proceder",
+    "recurrir",
+    "regresar",
+    "renunciar",
+    "responder",
+    "retornar",
+    "salir",
+    "sobrevivir",
+    "subir",
+    "sucumbir",
+    "tender",
+    "tornar",
+    "venir",
+    "viajar",
+    "volar",
+    "volver",
+]
+VERBS_WITH_GOAL = [
+    "acercar",
+    "adaptar",
+    "añadir",
+    "aplicar",
+    "arrojar",
+    "conducir",
+    "dirigir",
+    "echar",
+    "elevar",
+    "incorporar",
+    "lanzar",
+    "llevar",
+    "poner",
+    "reducir",
+    "someter",
+    "traducir",
+    "traer",
+    "trasladar",
+    "unir",
+]
 # Verbs whose only "a" phrase is a recipient or an experiencer.
-DATIVE_VERBS = """agradar bastar comunicar conceder dar decir doler encantar entregar gustar
-importar ocurrir ofrecer otorgar parecer pedir preguntar""".split()
+DATIVE_VERBS = [
+    "agradar",
+    "bastar",
+    "comunicar",
+    "conceder",
+    "dar",
+    "decir",
+    "doler",
+    "encantar",
+    "entregar",
+    "gustar",
+    "importar",
+    "ocurrir",
+    "ofrecer",
+    "otorgar",
+    "parecer",
+    "pedir",
+    "preguntar",
+]
 # The parser often takes the "se" of these verbs for a passive.
-PRONOMINAL_VERBS = """acercar apoderar atrever caracterizar casar convertir dedicar dirigir
-encargar encontrar enfrentar extender hallar ir levantar llamar mudar negar oponer quedar quejar
-referir retirar sentar sentir situar trasladar ubicar unir volver""".split()
-OBJECT_CONTROL = "dejar impedir invitar obligar ordenar permitir prohibir ver".split()
+PRONOMINAL_VERBS = [
+    "acercar",
+    "apoderar",
+    "atrever",
+    "caracterizar",
+    "casar",
+    "convertir",
+    "dedicar",
+    "dirigir",
+    "encargar",
+    "encontrar",
+    "enfrentar",
+    "extender",
+    "hallar",
+    "ir",
+    "levantar",
+    "llamar",
+    "mudar",
+    "negar",
+    "oponer",
+    "quedar",
+    "quejar",
+    "referir",
+    "retirar",
+    "sentar",
+    "sentir",
+    "situar",
+    "trasladar",
+    "ubicar",
+    "unir",
+    "volver",
+]
+OBJECT_CONTROL = [
+    "dejar",
+    "impedir",
+    "invitar",
+    "obligar",
+    "ordenar",
+    "permitir",
+    "prohibir",
+    "ver",
+]
 
 
 def to_universal(tree: Tree) -> None:
@@ -43,7 +162,7 @@ def _read_se(clauses: Clauses) -> None:
     se = tree.form("se")
     clauses.nominals &= ~se
     people = tree.upos("PROPN") | tree.feature("PronType", "Prs")
-    plain_objects = label("obj") & (clauses.prepositions == NONE) & tree.upos("NOUN", "PROPN")
+    plain_objects = label("obj") & (clauses.prepositions == MISSING) & tree.upos("NOUN", "PROPN")
     not_passive = tree.lemma(*PRONOMINAL_VERBS) | tree.has(label("nsubj") & people)
     not_passive |= tree.has(label("nsubj")) & tree.has(plain_objects)
     pronominal = (label("expl:pass") & tree.under(not_passive)) | label("compound:prt")
@@ -56,7 +175,7 @@ def _read_se(clauses: Clauses) -> None:
 def _read_a_phrases(clauses: Clauses) -> None:
     """The parser calls most "a" phrases objects, be they people, recipients or places."""
     tree, label = clauses.tree, clauses.tree.label
-    bare = clauses.prepositions == NONE
+    bare = clauses.prepositions == MISSING
     datives = tree.form("le", "les") & label("obj", "iobj")
     label.set(datives, "iobj")
     phrases = clauses.introduced_by("a") & tree.under(clauses.verbs)
@@ -72,7 +191,7 @@ def _read_a_phrases(clauses: Clauses) -> None:
 
     label.set(candidates & indirect, "iobj")
     clauses.personal_a = candidates & ~indirect
-    clauses.prepositions[candidates] = NONE
+    clauses.prepositions[candidates] = MISSING
     # A clitic that repeats a phrase is not a second argument.
     label.set(datives & tree.under(tree.has(candidates)), "dep")
 

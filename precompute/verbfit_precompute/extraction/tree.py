@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from verbfit.arrays import MISSING, Bools
 from verbfit_precompute.parses import Parses
 
-Mask = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
-NONE = -1
 # Chains of conjuncts, auxiliaries and infinitives are followed this far.
 MAX_CHAIN = 8
 
@@ -22,15 +21,15 @@ class Column:
         ids = [self.numbers.setdefault(value, len(self.numbers)) for value in values]
         self.ids: Indexes = np.array(ids, np.intp)[rows]
 
-    def __call__(self, *values: str) -> Mask:
+    def __call__(self, *values: str) -> Bools:
         wanted = np.zeros(len(self.numbers), bool)
         wanted[[self.numbers[value] for value in values if value in self.numbers]] = True
         return wanted[self.ids]
 
-    def where(self, test: Callable[[str], bool]) -> Mask:
+    def where(self, test: Callable[[str], bool]) -> Bools:
         return self(*filter(test, self.numbers))
 
-    def set(self, tokens: Mask | Indexes, value: str) -> None:
+    def set(self, tokens: Bools | Indexes, value: str) -> None:
         self.ids[tokens] = self.numbers.setdefault(value, len(self.numbers))
 
     def rename(self, rule: Callable[[str], str]) -> None:
@@ -58,7 +57,7 @@ class Tree:
         self.tag = Column([analysis.tag for analysis in analyses], rows)
         self.morph = Column([analysis.morph for analysis in analyses], rows)
 
-    def feature(self, name: str, value: str) -> Mask:
+    def feature(self, name: str, value: str) -> Bools:
         """Tokens with this UD feature, alone or among alternatives as in PronType=Int,Rel."""
         return self.morph.where(
             lambda morph: any(
@@ -67,32 +66,38 @@ class Tree:
             )
         )
 
-    def under(self, heads: Mask) -> Mask:
+    def under(self, heads: Bools) -> Bools:
         """Tokens whose head is one of `heads`."""
-        dependents: Mask = heads[self.heads] & (self.heads != self.tokens)
+        dependents: Bools = heads[self.heads] & (self.heads != self.tokens)
         return dependents
 
-    def child(self, dependents: Mask) -> Indexes:
-        """Each token's first dependent among `dependents`, or NONE."""
+    def child(self, dependents: Bools) -> Indexes:
+        """Each token's first dependent among `dependents`, or MISSING."""
         found = np.flatnonzero(dependents & (self.heads != self.tokens))
         heads, first = np.unique(self.heads[found], return_index=True)
-        children = np.full(len(self.tokens), NONE)
+        children = np.full(len(self.tokens), MISSING)
         children[heads] = found[first]
         return children
 
-    def has(self, dependents: Mask) -> Mask:
+    def has(self, dependents: Bools) -> Bools:
         """Tokens with a dependent among `dependents`."""
         heads = np.zeros(len(self.tokens), bool)
         heads[self.heads[dependents & (self.heads != self.tokens)]] = True
         return heads
 
-    def climb(self, through: Mask) -> Indexes:
+    def climb(self, through: Bools) -> Indexes:
         """Each token itself or, for those in `through`, the nearest ancestor that is not."""
         tops = np.where(through, self.heads, self.tokens)
         moving = np.flatnonzero(through)
         while len(moving := moving[tops[tops[moving]] != tops[moving]]):
             tops[moving] = tops[tops[moving]]
         return tops
+
+    def lift(self, conjuncts: Bools) -> None:
+        """Make conjuncts the sisters of their first conjunct, with its label."""
+        firsts = self.climb(conjuncts)[conjuncts]
+        self.heads[conjuncts] = self.heads[firsts]
+        self.label.ids[conjuncts] = self.label.ids[firsts]
 
     def promote(self, children: Indexes, label: str) -> None:
         """Put content words in the place of their heads, which become their `label`."""
@@ -105,16 +110,16 @@ class Tree:
         self.heads[old] = children
         self.label.set(old, label)
 
-    def promote_chains(self, content: Mask, label: str) -> None:
+    def promote_chains(self, content: Bools, label: str) -> None:
         """Promote the first `content` dependent of every token, from the bottom of chains up."""
         content = content.copy()
         for _ in range(MAX_CHAIN):
             children = self.child(content & ~self.has(content))
-            old = np.flatnonzero(children != NONE)
+            old = np.flatnonzero(children != MISSING)
             if not len(old):
                 break
             continues = content[old]
-            content &= ~self.under(children != NONE)
+            content &= ~self.under(children != MISSING)
             content[children[old]] = continues
             content[old] = False
             self.promote(children[old], label)

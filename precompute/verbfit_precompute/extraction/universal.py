@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from verbfit_precompute.extraction.tree import NONE, Column, Indexes, Mask, Tree
+from verbfit.arrays import MISSING, Bools
+from verbfit_precompute.extraction.tree import Column, Indexes, Tree
 
 VERSION_1_LABELS = {
     "dobj": "obj",
@@ -28,24 +29,24 @@ class Clauses:
     """A UD tree and what is known of its tokens. A language's `refine` changes both in place."""
 
     tree: Tree
-    verbs: Mask
-    participles: Mask
-    passive: Mask
-    reflexive: Mask
-    nominals: Mask
-    relative_pronouns: Mask
-    # Each noun's preposition token, or NONE, and the name of every token as a preposition.
+    verbs: Bools
+    participles: Bools
+    passive: Bools
+    reflexive: Bools
+    nominals: Bools
+    relative_pronouns: Bools
+    # Each noun's preposition token, or MISSING, and the name of every token as a preposition.
     prepositions: Indexes
     preposition_names: Column
-    personal_a: Mask
-    particles: Mask
+    personal_a: Bools
+    particles: Bools
     # Verbs whose unspoken subject, or object, is the noun that they modify.
-    subject_gaps: Mask
-    object_gaps: Mask
+    subject_gaps: Bools
+    object_gaps: Bools
 
-    def introduced_by(self, *prepositions: str) -> Mask:
+    def introduced_by(self, *prepositions: str) -> Bools:
         return self.preposition_names(*prepositions)[self.prepositions] & (
-            self.prepositions != NONE
+            self.prepositions != MISSING
         )
 
 
@@ -73,6 +74,8 @@ def read_clauses(tree: Tree, grammar: Grammar) -> Clauses:
     reflexives = tree.feature("Reflex", "Yes") & tree.upos("PRON") & ~tree.feature("Poss", "Yes")
     relative_pronouns = tree.feature("PronType", "Rel") & tree.upos("PRON", "DET")
     participles = tree.feature("VerbForm", "Part") & ~tree.feature("Tense", "Pres")
+    # "some" and "those" are often tagged as determiners even where they stand alone.
+    nominals = tree.upos("NOUN", "PROPN", "PRON") | (tree.upos("DET") & ~label("det"))
     prepositions = tree.child(label("case") & tree.upos("ADP"))
     clauses = Clauses(
         tree=tree,
@@ -82,9 +85,9 @@ def read_clauses(tree: Tree, grammar: Grammar) -> Clauses:
         | tree.feature("Voice", "Pass"),
         reflexive=tree.has(
             label("expl:pv")
-            | (reflexives & label("obj", "iobj", "obl:arg", "expl") & (prepositions == NONE))
+            | (reflexives & label("obj", "iobj", "obl:arg", "expl") & (prepositions == MISSING))
         ),
-        nominals=(tree.upos("NOUN", "PROPN", "PRON") | relative_pronouns) & ~reflexives,
+        nominals=nominals & ~reflexives,
         relative_pronouns=relative_pronouns,
         prepositions=prepositions,
         preposition_names=_preposition_names(tree, grammar),
@@ -94,10 +97,10 @@ def read_clauses(tree: Tree, grammar: Grammar) -> Clauses:
         object_gaps=np.zeros_like(verbs),
     )
     _drop_unnamed_prepositions(clauses)
-    label.set(label("obl:arg") & (prepositions == NONE), "iobj")
+    label.set(label("obl:arg") & (prepositions == MISSING), "iobj")
     grammar.refine(clauses)
     _share_passives(clauses)
-    label.set(label("obj", "iobj", "obl:arg") & (prepositions != NONE), "obl")
+    label.set(label("obj", "iobj", "obl:arg") & (prepositions != MISSING), "obl")
     agents = label("obl") & clauses.introduced_by(*grammar.agent_prepositions)
     label.set(agents & tree.under(clauses.passive & participles), "obl:agent")
     return clauses

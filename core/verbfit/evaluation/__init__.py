@@ -1,0 +1,1 @@
+"""How well the models agree with ratings and dictionaries."""

@@ -1,0 +1,159 @@
+"""Spearman's rho between human ratings and model scores.
+
+An unscored item takes the median score, so that gaps in coverage cost. Unrated items are left out.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from verbfit import relations
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_Values = NDArray[np.float64]
+
+_FEWEST_ITEMS = 3
+_RESAMPLES = 1_000
+_LARGEST_RESAMPLE = 5_000
+_RESAMPLES_AT_ONCE = 50
+_POSITIONS = (
+    relations.SUBJECT,
+    relations.OBJECT,
+    relations.INDIRECT_OBJECT,
+    relations.ANY_PREPOSITION,
+)
+
+
+@dataclass(frozen=True)
+class Correlation:
+    """Rho, its 95% interval, two-sided p, the number of rated items and the share of them scored.
+
+    The first four are NaN below three items, or when all ratings or all scores are equal.
+    """
+
+    rho: float
+    low: float
+    high: float
+    p: float
+    items: int
+    coverage: float
+
+
+def rho(ratings: ArrayLike, scores: ArrayLike) -> float:
+    human, model, _ = _paired(ratings, scores)
+    return _spearman(human, model)
+
+
+def correlate(ratings: ArrayLike, scores: ArrayLike) -> Correlation:
+    human, model, coverage = _paired(ratings, scores)
+    value = _spearman(human, model)
+    if math.isnan(value):
+        return Correlation(value, value, value, value, len(human), coverage)
+    low, high = _interval(human, model, value)
+    return Correlation(value, low, high, _p_value(value, len(human)), len(human), coverage)
+
+
+def by_relation(scored: pd.DataFrame) -> pd.DataFrame:
+    """A `relation` column ("all", then each position present) beside the fields of Correlation.
+
+    All prepositions count as pobj. A row whose relation is unknown counts only under "all".
+    """
+    import pandas as pd
+
+    rated = scored[scored["rating"].notna()]
+    positions = rated["relation"].map({typed: _position(typed) for typed in set(rated["relation"])})
+    present = set(positions)
+    groups = {"all": rated} | {
+        position: rated[positions == position] for position in _POSITIONS if position in present
+    }
+    return pd.DataFrame(
+        {"relation": name, **asdict(correlate(group["rating"], group["plausibility"]))}
+        for name, group in groups.items()
+    )
+
+
+def _position(typed: object) -> str:
+    relation = relations.known_relation(str(typed)) or ""
+    return relations.ANY_PREPOSITION if relations.is_prepositional(relation) else relation
+
+
+def _paired(ratings: ArrayLike, scores: ArrayLike) -> tuple[_Values, _Values, float]:
+    """The rated items' ratings and scores, gaps filled, and the share that had a score."""
+    human, model = np.asarray(ratings, np.float64), np.asarray(scores, np.float64)
+    if human.shape != model.shape:
+        raise ValueError(f"{human.size} ratings do not pair with {model.size} scores")
+    rated = ~np.isnan(human)
+    human, model = human[rated], model[rated]
+    scored = ~np.isnan(model)
+    median = np.median(model[scored]) if scored.any() else 0.0
+    return human, np.where(scored, model, median), float(scored.mean()) if len(model) else math.nan
+
+
+def _spearman(human: _Values, model: _Values) -> float:
+    if len(human) < _FEWEST_ITEMS:
+        return math.nan
+    return float(_rhos(_levels(human)[None], _levels(model)[None])[0])
+
+
+def _levels(values: _Values) -> NDArray[np.intp]:
+    """Each value's place among the distinct values."""
+    return np.unique(values, return_inverse=True)[1]
+
+
+def _centred_ranks(levels: NDArray[np.intp]) -> _Values:
+    """Each row's ranks, ties averaged, less their mean. Counting levels saves a sort per row."""
+    rows, items = levels.shape
+    width = int(levels.max()) + 1
+    cells = levels + width * np.arange(rows)[:, None]
+    counts = np.bincount(cells.ravel(), minlength=rows * width).reshape(rows, width)
+    ranks: _Values = counts.cumsum(axis=1) - (counts + items) / 2
+    return ranks.ravel()[cells]
+
+
+def _rhos(human: NDArray[np.intp], model: NDArray[np.intp]) -> _Values:
+    """Rho for each row of levels; NaN where a row is constant."""
+    x, y = _centred_ranks(human), _centred_ranks(model)
+    with np.errstate(invalid="ignore"):
+        values: _Values = np.vecdot(x, y) / np.sqrt(np.vecdot(x, x) * np.vecdot(y, y))
+    return values.clip(-1, 1)
+
+
+def _interval(human: _Values, model: _Values, value: float) -> tuple[float, float]:
+    """The percentile bootstrap; for many items, smaller resamples with their spread scaled down."""
+    items = len(human)
+    size = min(items, _LARGEST_RESAMPLE)
+    # Sorting makes the interval independent of the order of the rows.
+    order = np.lexsort((human, model))
+    x, y = _coarse_levels(human[order]), _coarse_levels(model[order])
+    random = np.random.default_rng(0)
+    draws = (
+        random.integers(items, size=(_RESAMPLES_AT_ONCE, size))
+        for _ in range(_RESAMPLES // _RESAMPLES_AT_ONCE)
+    )
+    resampled = np.concatenate([_rhos(x[drawn], y[drawn]) for drawn in draws])
+    low, middle, high = np.nanquantile(resampled, [0.025, 0.5, 0.975]).tolist()
+    if size == items:
+        return low, high
+    scale = math.sqrt(size / items)
+    return max(-1.0, value + (low - middle) * scale), min(1.0, value + (high - middle) * scale)
+
+
+def _coarse_levels(values: _Values) -> NDArray[np.intp]:
+    """No more levels than a resample has items, which bounds the cost of counting them."""
+    levels = _levels(values)
+    distinct = int(levels.max()) + 1
+    return levels * min(distinct, _LARGEST_RESAMPLE) // distinct
+
+
+def _p_value(value: float, items: int) -> float:
+    """Two-sided, by Student's t with items - 2 degrees of freedom."""
+    from scipy.special import betainc
+
+    return float(betainc((items - 2) / 2, 0.5, 1 - value**2))

@@ -1,0 +1,15 @@
+"""What is particular to each language's words and spelling."""
+
+from verbfit.languages.base import Language
+from verbfit.languages.english import English
+from verbfit.languages.german import German
+from verbfit.languages.spanish import Spanish
+
+__all__ = ["Language", "get_language"]
+
+_LANGUAGES = {"en": English("en"), "de": German("de"), "es": Spanish("es")}
+
+
+def get_language(code: str) -> Language:
+    """A language without rules of its own gets the plain ones."""
+    return _LANGUAGES.get(code) or Language(code)

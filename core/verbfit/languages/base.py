@@ -1,0 +1,117 @@
+"""The rules that suit any language, and the hooks that a particular one fills."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from itertools import combinations, islice, pairwise
+from types import MappingProxyType
+
+# Pairs of a regular expression and what replaces it.
+Rules = tuple[tuple[str, str], ...]
+
+MAX_CHANGES = 4
+MAX_RESPELLINGS = 400
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def table(text: str) -> Mapping[str, str]:
+    """ "im:in zum:zu" as a mapping."""
+    return MappingProxyType(dict(pair.split(":") for pair in text.split()))
+
+
+def strip_accents(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def respellings(word: str, rules: Rules) -> list[str]:
+    """The word with one or more of the rules' matches replaced, fewest changes first."""
+    edits = sorted(
+        (*match.span(), new) for pattern, new in rules for match in re.finditer(pattern, word)
+    )
+    choices = (chosen for n in range(1, MAX_CHANGES + 1) for chosen in combinations(edits, n))
+    spellings = []
+    for chosen in islice(choices, MAX_RESPELLINGS):
+        if all(left[1] <= right[0] for left, right in pairwise(chosen)):
+            spelling = word
+            for start, end, new in reversed(chosen):
+                spelling = spelling[:start] + new + spelling[end:]
+            spellings.append(spelling)
+    return spellings
+
+
+def rewrites(word: str, rules: Rules) -> Iterator[str]:
+    """The result of each rule that applies, in the rules' order."""
+    for pattern, new in rules:
+        rewritten, count = re.subn(pattern, new, word)
+        if count:
+            yield rewritten
+
+
+class Language:
+    """Every rule takes and gives lower-case words."""
+
+    # The Snowball stemmer by which cognate seeds are compared; None compares whole words.
+    stemmer: str | None = None
+    # A preposition that can mark a direct object.
+    object_marker: str | None = None
+    # Pronoun lemmas that stand for people.
+    personal_pronouns: frozenset[str] = frozenset()
+    articles: frozenset[str] = frozenset()
+    reflexives: frozenset[str] = frozenset()
+    infinitive_markers: frozenset[str] = frozenset()
+    # Verb particles that are written apart in some forms and joined in the lemma.
+    particles: frozenset[str] = frozenset()
+    # Other spellings of prepositions, and their contractions with an article.
+    preposition_forms: Mapping[str, str] = MappingProxyType({})
+    # What people type for letters that their keyboard lacks, and the page's phrase for undoing it.
+    typed_letters: Rules = ()
+    letters_restored = "accents restored"
+    old_letters: Rules = ()
+    # Applied in order, after accents are gone, to bring a lemma near its English cognate.
+    correspondences: Rules = ()
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.code!r})"
+
+    @property
+    def name(self) -> str:
+        return self.code if type(self) is Language else type(self).__name__
+
+    def preposition(self, typed: str) -> str:
+        """The preposition as the model stores it: German "im" is "in"."""
+        word = unicodedata.normalize("NFC", typed).strip().lower()
+        return self.preposition_forms.get(word, word)
+
+    def modern_spellings(self, word: str) -> list[str]:
+        """What the word might be in today's spelling. Only a word list can tell which is real."""
+        return respellings(word, self.old_letters)
+
+    def fold_spelling(self, lemma: str) -> str:
+        """A normal form in which cognates of different languages look alike."""
+        folded = strip_accents(lemma.casefold())
+        for pattern, new in (*self.correspondences, *_SHARED_CORRESPONDENCES):
+            folded = re.sub(pattern, new, folded)
+        return folded
+
+    def without_clitics(self, word: str) -> list[str]:
+        """What a verb form might be without the pronouns attached to it."""
+        return []
+
+
+# Distinctions that European spellings of one word draw differently.
+_SHARED_CORRESPONDENCES: Rules = (
+    ("ph", "f"),
+    ("(?<=[tcr])h", ""),
+    ("k|qu?", "c"),
+    ("y", "i"),
+    (r"(.)\1", r"\1"),
+    ("(?<=...)e$", ""),
+)

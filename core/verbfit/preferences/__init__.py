@@ -1,0 +1,1 @@
+"""Monolingual models of how well a noun fits a slot."""

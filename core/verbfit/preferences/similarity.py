@@ -1,0 +1,85 @@
+"""Eq. 1: a noun is as plausible as it is similar, on average, to the slot's seen head words."""
+
+import numpy as np
+
+from verbfit.arrays import Floats, Ints, Sparse, blocks, divide_rows, row_entries, unit_rows
+from verbfit.association import ppmi
+from verbfit.preferences.base import Preferences, Support
+from verbfit.slots import Slots
+
+SYNTACTIC_CONTEXTS = 2_000
+# The most frequent nouns hold most of the non-zero cells, and multiply faster as a dense block.
+_DENSE_NOUNS = 1_200
+_ROW_BLOCK = 512
+
+
+class SimilarityPreferences(Preferences):
+    """The mean of cosines equals the dot product with the mean of unit vectors, the centroid.
+
+    `syntax` counts each noun, by word id, in its lemma-relation contexts.
+    """
+
+    def __init__(self, slots: Slots, syntax: Sparse) -> None:
+        self.slots = slots
+        self.words = syntax.shape[0]
+        weights = ppmi(syntax).copy()
+        weights.eliminate_zeros()
+        self._vectors = unit_rows(weights)
+        sizes = np.diff(self._vectors.indptr)
+        self._has_vector = sizes > 0
+        self._dense_nouns = np.flatnonzero(sizes)[:_DENSE_NOUNS]
+        self._dense = self._vectors[self._dense_nouns].toarray()
+        self._dense_rows = np.full(self.words, -1)
+        self._dense_rows[self._dense_nouns] = np.arange(len(self._dense_nouns))
+
+    def table(self, slots: Ints, nouns: Ints) -> Floats:
+        centroids = self._combine(self._head_weights(slots))
+        scores = self._dot(nouns, centroids).T
+        scores[~centroids.any(axis=1)] = np.nan
+        scores[:, ~self._has_vector[nouns]] = np.nan
+        return scores
+
+    def totals(self, slots: Ints, nouns: Sparse, rows: Ints) -> Floats:
+        nouns = nouns[:, : self.words]
+        if nouns.shape[0] == 1:
+            return self._head_weights(slots) @ (self._vectors @ self._combine(nouns)[0])
+        distinct, slot_rows = np.unique(slots, return_inverse=True)
+        centroids = self._combine(self._head_weights(distinct))
+        totals = np.empty(len(slots), np.float32)
+        for block in blocks(nouns.shape[0], _ROW_BLOCK):
+            members = np.flatnonzero((rows >= block.start) & (rows < block.stop))
+            sums = self._combine(nouns[block])[rows[members] - block.start]
+            totals[members] = np.einsum("ij,ij->i", centroids[slot_rows[members]], sums)
+        return totals
+
+    def support(self, slot: int, noun: int) -> Support:
+        heads, counts = row_entries(self.slots.heads, slot)
+        known = heads < self.words
+        known[known] = self._has_vector[heads[known]]
+        heads, counts = heads[known], counts[known]
+        similarities = self._dot(heads, self._vectors[[noun]].toarray())[:, 0]
+        return Support(heads, counts, similarities, similarities * counts / counts.sum())
+
+    def _head_weights(self, slots: Ints) -> Sparse:
+        """w(h') over the sum of w, for the head words that have a vector."""
+        heads = self.slots.heads[slots][:, : self.words]
+        return divide_rows(heads, heads @ self._has_vector.astype(np.float32))
+
+    def _combine(self, weights: Sparse) -> Floats:
+        """Each row's weighted sum of noun vectors."""
+        rare = weights.astype(np.float32, copy=True)
+        rare.data[self._dense_rows[rare.indices] >= 0] = 0
+        rare.eliminate_zeros()
+        frequent = weights[:, self._dense_nouns].astype(np.float32).toarray()
+        return np.asarray(frequent @ self._dense + (rare @ self._vectors).toarray())
+
+    def _dot(self, nouns: Ints, vectors: Floats) -> Floats:
+        """Nouns by vectors."""
+        rows = self._dense_rows[nouns]
+        # Multiplying the whole block beats copying many of its rows.
+        dense = rows >= 0 if len(nouns) > _DENSE_NOUNS // 8 else np.zeros(len(nouns), bool)
+        products = np.empty((len(nouns), len(vectors)), np.float32)
+        if dense.any():
+            products[dense] = (self._dense @ vectors.T)[rows[dense]]
+        products[~dense] = self._vectors[nouns[~dense]] @ vectors.T
+        return products

@@ -1,0 +1,98 @@
+"""The argument slots of one language's verbs, and the head words seen in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, Sparse, expand_ranges
+from verbfit.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
+from verbfit.relations import ANY_PREPOSITION, is_prepositional
+
+_COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
+
+
+@dataclass(frozen=True, eq=False)
+class Slots:
+    """Slot i is position `relations[relation_ids[i]]` of verb `verbs[i]`; slots sort by verb."""
+
+    relations: list[str]
+    verbs: Ints
+    relation_ids: Ints
+    # Argument tokens of any kind; then those that are personal pronouns, that are names, whose
+    # verb is reflexive, and that carry an object marker such as the Spanish personal a.
+    tokens: Ints
+    people: Ints
+    names: Ints
+    reflexive: Ints
+    marked: Ints
+    # Slots by word ids: how often each common noun was the head. This is the paper's Seen.
+    heads: Sparse
+
+    def __len__(self) -> int:
+        return len(self.verbs)
+
+    def relation(self, slot: int | np.integer) -> str:
+        return self.relations[self.relation_ids[slot]]
+
+    def of_verbs(self, verbs: Ints) -> tuple[Ints, Ints]:
+        """All slots of the verbs, and for each the index of its verb in `verbs`."""
+        verbs = verbs.astype(self.verbs.dtype)
+        return expand_ranges(self.verbs.searchsorted(verbs), self.verbs.searchsorted(verbs, "right"))
+
+    def relation_codes(self, relations: Sequence[str]) -> Ints:
+        return np.array([self._codes.get(relation, MISSING) for relation in relations], np.int32)
+
+    def matching(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
+        """Queries by slots: 1 where the slot is the query's. Plain pobj matches any preposition."""
+        slots, queries = self.of_verbs(verbs)
+        any_preposition = np.array([relation == ANY_PREPOSITION for relation in relations], bool)
+        matches = self.relation_ids[slots] == self.relation_codes(relations)[queries]
+        matches |= any_preposition[queries] & self.prepositional[slots]
+        cells = (queries[matches].astype(np.int32), slots[matches].astype(np.int32))
+        ones = np.ones(len(cells[0]), self.heads.dtype)
+        return sparse.csr_array((ones, cells), shape=(len(verbs), len(self)))
+
+    def seen(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
+        """Queries by word ids: the head words seen with each verb in its relation."""
+        return self.matching(verbs, relations) @ self.heads
+
+    @cached_property
+    def shares(self) -> Floats:
+        """Each slot's share of all argument tokens of its verb."""
+        return np.asarray(self.tokens / np.bincount(self.verbs, self.tokens)[self.verbs])
+
+    @cached_property
+    def prepositional(self) -> Bools:
+        return np.array([is_prepositional(name) for name in self.relations], bool)[self.relation_ids]
+
+    @cached_property
+    def has_heads(self) -> Bools:
+        return np.diff(self.heads.indptr) > 0
+
+    @cached_property
+    def _codes(self) -> dict[str, int]:
+        return {relation: code for code, relation in enumerate(self.relations)}
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "relations": pack_strings(self.relations),
+            **{name: getattr(self, name).astype(np.int32) for name in _COLUMNS},
+            **pack_counts("heads", self.heads),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Slots":
+        return cls(
+            relations=unpack_strings(arrays["relations"]),
+            heads=unpack_counts("heads", arrays),
+            **{name: arrays[name] for name in _COLUMNS},
+        )
+
+    @classmethod
+    def empty(cls, words: int) -> "Slots":
+        """The slots of a language for which nothing was parsed."""
+        columns = dict.fromkeys(_COLUMNS, np.empty(0, np.int32))
+        return cls(relations=[], heads=sparse.csr_array((0, words), dtype=np.int32), **columns)

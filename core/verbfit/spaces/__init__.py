@@ -1,0 +1,1 @@
+"""Bilingual vector spaces: how a source word finds its English neighbours."""

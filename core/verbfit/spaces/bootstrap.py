@@ -1,0 +1,101 @@
+"""Learning the dimensions of the paper's space: cognate seeds, then Eq. 4 until they settle."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from verbfit.arrays import Arrays, Floats, Ints, unit_rows
+from verbfit.languages import get_language
+from verbfit.spaces.contexts import ContextTable
+from verbfit.vocabulary import Vocabulary
+
+FREQUENT_PER_MILLION = 4
+# A few pairs swap back and forth for ever, so this much overlap with the last round ends it.
+SETTLED_OVERLAP = 0.97
+MAXIMUM_ROUNDS = 10
+
+
+def frequent_words(vocabulary: Vocabulary) -> int:
+    """How many words occur more than four times per million. Only they can be dimensions."""
+    return int((vocabulary.frequencies > FREQUENT_PER_MILLION * vocabulary.tokens / 1e6).sum())
+
+
+def cognate_seeds(source: Vocabulary, target: Vocabulary) -> Ints:
+    """Frequent words spelled alike, or with the same stem where the language asks for stems.
+
+    A word joins one dimension at most, so each spelling pairs its most frequent word on each side.
+    """
+    stemmer = get_language(source.language).stemmer
+    source_words = _by_spelling(source, stemmer)
+    target_words = _by_spelling(target, stemmer and "porter")
+    pairs = [(word, target_words[key]) for key, word in source_words.items() if key in target_words]
+    return np.array(pairs, np.int32).reshape(-1, 2)
+
+
+def mutual_neighbours(similarities: Floats) -> Ints:
+    """Eq. 4: the pairs (row, column) in which each is the other's nearest neighbour."""
+    rows = np.arange(len(similarities))
+    best = similarities.argmax(axis=1)
+    values = similarities[rows, best]
+    rows = rows[(values > 0) & (values == similarities.max(axis=0)[best])]
+    # Of two rows that tie for a column, the first and so more frequent one wins.
+    columns, first = np.unique(best[rows], return_index=True)
+    return np.column_stack([rows[first], columns])
+
+
+def more_frequent_half(pairs: Ints, source: Vocabulary, target: Vocabulary) -> Ints:
+    """The paper's first footnote: frequency is the geometric mean of the two words'."""
+    frequencies = np.sqrt(source.frequencies[pairs[:, 0]] * target.frequencies[pairs[:, 1]])
+    return pairs[np.argsort(-frequencies, kind="stable")[: (len(pairs) + 1) // 2]]
+
+
+def bootstrap(
+    source: Vocabulary, target: Vocabulary, load_table: Callable[[str], ContextTable], seeds: Ints
+) -> Iterator[Ints]:
+    """Yield the dimensions of each round, from the seeds to the final ones."""
+    sides = []
+    for vocabulary in (source, target):
+        table = load_table(vocabulary.language)
+        classes = vocabulary.classes[: table.contexts]
+        sides.append((table.weights(slice(table.contexts)), classes))
+    shared_classes = np.intersect1d(sides[0][1], sides[1][1])
+    dimensions = seeds
+    yield dimensions
+    for _ in range(MAXIMUM_ROUNDS):
+        vectors = [unit_rows(side[0][:, dimensions[:, i]]) for i, side in enumerate(sides)]
+        pairs = []
+        for word_class in shared_classes:
+            rows, columns = (np.flatnonzero(classes == word_class) for _, classes in sides)
+            mutual = mutual_neighbours(vectors[0][rows].toarray() @ vectors[1][columns].toarray().T)
+            pairs.append(np.column_stack([rows[mutual[:, 0]], columns[mutual[:, 1]]]))
+        previous = dimensions
+        dimensions = more_frequent_half(np.concatenate(pairs), source, target).astype(np.int32)
+        yield dimensions
+        if overlap(previous, dimensions) >= SETTLED_OVERLAP:
+            return
+
+
+def overlap(first: Ints, second: Ints) -> float:
+    """The share of the larger set of pairs that is also in the other."""
+    shared = set(map(tuple, first.tolist())) & set(map(tuple, second.tolist()))
+    return len(shared) / max(len(first), len(second), 1)
+
+
+def pack_rounds(rounds: Sequence[Ints]) -> Arrays:
+    return {"pairs": np.concatenate(rounds), "sizes": np.array([len(pairs) for pairs in rounds])}
+
+
+def unpack_rounds(arrays: Arrays) -> list[Ints]:
+    return np.split(arrays["pairs"], arrays["sizes"].cumsum()[:-1])
+
+
+def _by_spelling(vocabulary: Vocabulary, stemmer: str | None) -> dict[str, int]:
+    spellings = [lemma.lower() for lemma in vocabulary.lemmas[: frequent_words(vocabulary)]]
+    if stemmer:
+        import snowballstemmer
+
+        spellings = snowballstemmer.stemmer(stemmer).stemWords(spellings)
+    words: dict[str, int] = {}
+    for word, spelling in enumerate(spellings):
+        words.setdefault(spelling, word)
+    return words

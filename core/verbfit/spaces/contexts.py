@@ -1,0 +1,53 @@
+"""One language's word-by-context table, from which any language pair's space is cut."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import Arrays, Ints, Sparse, unit_rows
+from verbfit.association import ppmi
+from verbfit.encoding import pack_counts, unpack_counts
+
+WINDOW = 4
+CONTEXT_SMOOTHING = 0.75
+
+
+@dataclass(frozen=True, eq=False)
+class ContextTable:
+    """Distance-weighted window counts. Rows and columns are word ids; the columns are the most
+    frequent words. The totals are those of the full table, before weak cells were dropped.
+    """
+
+    counts: Sparse
+    word_totals: Ints
+    context_totals: Ints
+
+    @property
+    def words(self) -> int:
+        return self.counts.shape[0]
+
+    @property
+    def contexts(self) -> int:
+        return self.counts.shape[1]
+
+    def weigh(self, counts: Sparse, word_totals: Ints) -> Sparse:
+        """Positive PMI for any rows of counts over this table's contexts."""
+        return ppmi(counts, CONTEXT_SMOOTHING, word_totals, self.context_totals)
+
+    def weights(self, words: Ints | slice) -> Sparse:
+        return self.weigh(self.counts[words], self.word_totals[words])
+
+    def vectors(self, words: Ints | slice, dimensions: Ints) -> Sparse:
+        """Unit vectors over the given context words."""
+        return unit_rows(self.weights(words)[:, dimensions])
+
+    def to_arrays(self) -> Arrays:
+        return {
+            **pack_counts("counts", self.counts),
+            "word_totals": self.word_totals.astype(np.int64),
+            "context_totals": self.context_totals.astype(np.int64),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "ContextTable":
+        return cls(unpack_counts("counts", arrays), arrays["word_totals"], arrays["context_totals"])

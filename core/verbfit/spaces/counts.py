@@ -1,0 +1,65 @@
+"""The paper's space: each dimension is a pair of context words that translate each other."""
+
+from collections.abc import Callable
+
+from verbfit.arrays import Floats, Ints, Sparse
+from verbfit.memo import once
+from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.contexts import ContextTable
+from verbfit.vocabulary import Vocabulary
+
+# Rarer words have vectors too noisy to be offered as translations.
+CANDIDATES = 20_000
+# From this many words on, a dense product is faster than a sparse one.
+_DENSE_FROM = 200
+
+
+class CountSpace(Space):
+    """`dimensions` has a row for each dimension: the source and the English context word."""
+
+    def __init__(
+        self,
+        source: Vocabulary,
+        target: Vocabulary,
+        load_table: Callable[[str], ContextTable],
+        dimensions: Ints,
+        stored: Neighbours | None = None,
+    ) -> None:
+        self.source = source
+        self.target = target
+        self.dimensions = dimensions
+        self.stored = stored
+        self._load_table = load_table
+
+    def with_dimensions(self, dimensions: Ints) -> "CountSpace":
+        """The space of another bootstrap round."""
+        return CountSpace(self.source, self.target, self._load_table, dimensions)
+
+    def table(self, english: bool) -> ContextTable:
+        return self._load_table((self.target if english else self.source).language)
+
+    def vectors(self, words: Ints, english: bool) -> Sparse:
+        """Unit vectors over the bilingual dimensions."""
+        return self.table(english).vectors(words, self.dimensions[:, int(english)])
+
+    def size(self, reverse: bool = False) -> int:
+        if self.stored is not None and not reverse:
+            return len(self.stored.ids)
+        return self.table(reverse).words
+
+    def candidate_limit(self, reverse: bool = False) -> int:
+        return min(CANDIDATES, self.table(not reverse).words)
+
+    def similarities(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
+        queries = self.vectors(words, reverse).toarray()
+        if len(words) >= _DENSE_FROM:
+            return queries @ self.vectors(others, not reverse).toarray().T
+        if len(others) >= _DENSE_FROM and others.max() < self.candidate_limit(reverse):
+            return (self._candidate_vectors(reverse) @ queries.T)[others].T
+        return (self.vectors(others, not reverse) @ queries.T).T
+
+    @once
+    def _candidate_vectors(self, reverse: bool) -> Sparse:
+        english = not reverse
+        limit = slice(self.candidate_limit(reverse))
+        return self.table(english).vectors(limit, self.dimensions[:, int(english)])

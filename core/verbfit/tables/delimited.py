@@ -1,0 +1,80 @@
+"""CSV, TSV and pasted text as rows of cells."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+
+from verbfit.errors import InputError
+from verbfit.tables.grid import Grid, Row
+
+_SEPARATORS = "\t;,| "
+_DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)
+_INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a]")
+
+
+def text_grids(data: bytes, name: str) -> list[Grid]:
+    """One reading of the text for each separator that it may use."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _decode(data, name)))
+    separators = [mark for mark in _SEPARATORS if mark in text] or ["\t"]
+    if declared := _DECLARED_SEPARATOR.match(text):
+        separators, text = [declared[1]], text[declared.end() :]
+    return [Grid(name, partial(_rows, text, mark, name), mark) for mark in separators]
+
+
+def check_quotes(row: Row, grid: Grid, width: int, known: list[int]) -> None:
+    """Refuse a cell in which two stray quotation marks enclose rows. A note may span lines."""
+    line, cells = row
+    for at, cell in enumerate(cells):
+        if grid.separator and "\n" in cell:
+            separators = [part.count(grid.separator) for part in cell.split("\n")]
+            if any(separators) if at in known else max(separators[1:]) >= max(width - 1, 1):
+                raise _open_quote(grid.name, line)
+
+
+def _decode(data: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # A word list looks like noise to the library, so no encoding is dropped for being messy.
+    match = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"],
+        threshold=100.0,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError(
+            f"{name} is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook. "
+            'Save it as "CSV UTF-8" or as xlsx.'
+        )
+    return str(match)
+
+
+def _rows(text: str, separator: str, name: str) -> Iterator[Row]:
+    # The added blank line comes back as an empty record, unless an open quote swallows it.
+    lines = chain(io.StringIO(text, newline=None), ["\n"])
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    line = start = 1
+    record: list[str] = []
+    try:
+        for record in reader:
+            cells = list(map(str.strip, record))
+            if any(cells):
+                yield line, cells
+            start, line = line, reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{name}, line {line}: a cell is too long. Look for a quotation mark that is not closed."
+        ) from error
+    if record:
+        raise _open_quote(name, start)
+
+
+def _open_quote(name: str, line: int) -> InputError:
+    return InputError(
+        f'{name}, line {line}: a quotation mark (") opens a cell and is not closed on that line. '
+        "Remove it, or close it."
+    )

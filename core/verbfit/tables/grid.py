@@ -1,0 +1,68 @@
+"""Rows of text cells, whichever format they came from, and where the table starts among them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from verbfit.errors import InputError
+from verbfit.tables.layout import Layout
+
+Row = tuple[int, list[str]]
+
+MAX_COLUMNS = 1_000
+MAX_CELLS = 10_000_000
+_OPENING_ROWS = 50
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A sheet, or a text split by one separator. `rows` yields those not blank, by line number."""
+
+    name: str
+    rows: Callable[[], Iterator[Row]]
+    separator: str | None = None
+
+    @cached_property
+    def opening(self) -> list[Row]:
+        rows: list[Row] = []
+        # A wrong separator can leave a quote open. Only the reading that is chosen reports errors.
+        with suppress(InputError):
+            for line, cells in islice(self.rows(), _OPENING_ROWS):
+                rows.append((line, cells[: MAX_COLUMNS + 1]))
+        return rows
+
+    def header(self, layout: Layout) -> Row | None:
+        return next((row for row in self.opening if layout.is_header(row[1])), None)
+
+    def implied_header(self, layout: Layout) -> list[str] | None:
+        """Our column names, if the rows are plainly entries with their cells in our order."""
+        rows = [cells for _, cells in self.opening]
+        if not rows or layout.is_entry is None or len(layout.candidates(rows[0])) > 1:
+            return None
+        filled = [at for cells in rows for at, cell in enumerate(cells) if cell]
+        first, width = min(filled), max(filled) + 1 - min(filled)
+        required = range(first, first + len(layout.required))
+        entries = sum(holds_entry(cells, required, layout) for cells in rows)
+        titled = sum(map(bool, rows[0])) == 1
+        if titled or width > len(layout.columns) or 2 * entries < len(rows):
+            return None
+        return [""] * first + list(layout.columns[:width])
+
+
+def holds_entry(cells: list[str], required: Sequence[int], layout: Layout) -> bool:
+    values = [cells[at] if at < len(cells) else "" for at in required]
+    return layout.is_entry is not None and all(values) and layout.is_entry(values)
+
+
+def check_size(name: str, rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        raise InputError(
+            f"{name} spans {rows:,} rows by {columns:,} columns; the limits are {MAX_COLUMNS:,} "
+            f"columns and {MAX_CELLS:,} cells. Delete stray cells and columns that are not needed."
+        )
+
+
+def too_many_rows(name: str, limit: int) -> InputError:
+    return InputError(f"{name} has more than {limit:,} rows. Split it into parts.")

@@ -1,0 +1,56 @@
+"""Tables of verb, relation and noun, with or without ratings."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from verbfit.languages.terms import column_names
+from verbfit.relations import known_relation
+from verbfit.tables.files import Source, name_of
+from verbfit.tables.formulas import NUMBER
+from verbfit.tables.layout import Layout
+from verbfit.tables.ratings import TRIPLE, with_ratings
+from verbfit.tables.rows import read_rows
+
+
+def _is_item(cells: Sequence[str]) -> bool:
+    verb, relation, _ = cells
+    return not NUMBER.fullmatch(verb) and known_relation(relation) is not None
+
+
+_ITEMS = Layout(
+    required=TRIPLE,
+    optional=("rating",),
+    synonyms={column: column_names(column) for column in (*TRIPLE, "rating")},
+    is_entry=_is_item,
+)
+
+
+def read_items(source: Source, name: str | None = None) -> pd.DataFrame:
+    """Every row and column as typed, indexed by line; only `rating` becomes a float.
+
+    A row with an unknown relation or an empty word stays, for scoring to give it a status.
+    """
+    return with_ratings(read_rows(source, _ITEMS, name), name_of(source, name))
+
+
+def read_pasted_items(text: str) -> pd.DataFrame:
+    return read_items(text.encode("utf-8-sig", errors="replace"), "the pasted text")
+
+
+def name_columns(frame: pd.DataFrame) -> pd.DataFrame:
+    """A copy with the recognised columns named verb, relation, noun and rating."""
+    known = _ITEMS.rename([str(label).strip() for label in frame.columns], "the table")
+    return frame.set_axis([known.get(at, label) for at, label in enumerate(frame.columns)], axis=1)
+
+
+def template() -> pd.DataFrame:
+    """Examples from the paper, with the ratings left for the user to fill in."""
+    triples = [
+        ("schießen", "subj", "Jäger"),
+        ("schießen", "obj", "Jäger"),
+        ("schießen", "subj", "Hirsch"),
+        ("schießen", "obj", "Hirsch"),
+        ("schießen", "obj", "Brise"),
+    ]
+    return pd.DataFrame(triples, columns=list(TRIPLE)).assign(rating=float("nan"))

@@ -1,0 +1,80 @@
+"""A workbook's visible sheets as rows of text cells."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from functools import partial
+
+from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
+
+from verbfit.errors import InputError
+from verbfit.tables.grid import Grid, Row, check_size, too_many_rows
+
+_MAX_UNPACKED_BYTES = 150 * 2**20
+_ROOM_FOR_TITLES = 100
+_FILLED_CELL = re.compile(rb'c\b[^<>]*?\br="([A-Z]{1,3}\d{1,9})"[^<>]*(?<!/)>')
+
+
+def sheet_grids(data: bytes, name: str, max_rows: int) -> list[Grid]:
+    try:
+        if data.startswith(b"PK"):
+            _check_archive(data, name, max_rows)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = [
+            workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            for sheet in workbook.sheets_metadata
+            if sheet.visible == SheetVisibleEnum.Visible
+        ]
+    except (InputError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in the Rust reader is no Exception.
+        raise InputError(
+            f"{name} cannot be opened as a workbook: it is damaged, protected by a password or "
+            "another kind of file. Save it again as xlsx or CSV."
+        ) from error
+    filled = [sheet for sheet in sheets if sheet.start is not None]
+    for sheet in filled:
+        check_size(name, sheet.total_height + 1, sheet.total_width + 1)
+    return [
+        Grid(f'{name}, sheet "{sheet.name}"' if len(filled) > 1 else name, partial(_rows, sheet))
+        for sheet in filled
+    ]
+
+
+def _check_archive(data: bytes, name: str, max_rows: int) -> None:
+    """The reader fills the whole rectangle around a sheet's cells, so measure that beforehand."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
+            raise InputError(
+                f"{name} unpacks to more than {_MAX_UNPACKED_BYTES >> 20} MB. "
+                "Save only the sheet with the table, as xlsx or CSV."
+            )
+        for part in archive.infolist():
+            content = archive.read(part)
+            if b"sheetData" not in content:
+                continue
+            full_rows = content.count(b"</v></c></row>") + content.count(b"</is></c></row>")
+            if full_rows > max_rows + _ROOM_FOR_TITLES:
+                raise too_many_rows(name, max_rows)
+            if cells := _FILLED_CELL.findall(content):
+                letters = {cell.rstrip(b"0123456789") for cell in cells}
+                last_row = int(re.sub(rb"\D", b"", cells[-1]))
+                check_size(name, last_row, max(map(_column_number, letters)))
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
+
+
+def _rows(sheet: CalamineSheet) -> Iterator[Row]:
+    for line, values in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+        cells = [value.strip() if isinstance(value, str) else _text(value) for value in values]
+        if any(cells):
+            yield line, cells
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"  # The digits that a spreadsheet shows.
+    return value.value if isinstance(value, CellError) else str(value)

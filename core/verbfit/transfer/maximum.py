@@ -1,0 +1,92 @@
+"""The paper's transfer: the best score among k English verbs, for one English noun."""
+
+import numpy as np
+from scipy import sparse
+
+from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, expand_ranges, row_ids
+from verbfit.relations import (
+    ANY_PREPOSITION,
+    INDIRECT_OBJECT,
+    OBJECT,
+    is_prepositional,
+    prepositional,
+)
+from verbfit.slots import Slots
+from verbfit.transfer.base import Plan, Queries, Term, Transfer, any_in_group, best_in_group
+
+MINIMUM_SHARE = 0.1
+
+
+class MaximumTransfer(Transfer):
+    """Eq. 5 without mapping and Eq. 6 with it. Eq. 3 is Eq. 5 with k = 1."""
+
+    def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
+        slots = self.preferences.slots
+        query, rank, slot = self.english_slots(queries)
+        verb = query * queries.translations.ids.shape[1] + rank
+        eligible = slots.shares[slot] >= MINIMUM_SHARE
+        fit = np.full(len(slot), np.nan, np.float32)
+        monolingual = self.space.source is self.space.target
+        used = same_position(slots, queries, query, verb, slot, monolingual)
+        if mapping and not monolingual:
+            heads = self._translated_heads(queries.heads)
+            informed = (np.diff(heads.indptr) > 0)[query]
+            scored = informed & (eligible | exhaustive)
+            fit[scored] = self.preferences.totals(slot[scored], heads, query[scored])
+            used = np.where(informed, best_in_group(verb, fit, informed & eligible), used)
+        if queries.forced:
+            used = slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0]
+        return Plan(queries, query, rank, slot, fit, eligible, used.astype(np.float32))
+
+    def translate_nouns(self, nouns: Ints) -> tuple[Ints, Floats]:
+        english = self.space.neighbours(nouns, 1).ids
+        return english, (english != MISSING).astype(np.float32)
+
+    def scores(self, plan: Plan, query: Ints, english: Ints, weights: Floats) -> Floats:
+        used = plan.weight > 0
+        owners, slots = plan.query[used], plan.slot[used]
+        items = np.flatnonzero(weights[:, 0])
+        routes, item_rows = expand_ranges(
+            owners.searchsorted(query[items]), owners.searchsorted(query[items], "right")
+        )
+        items = items[item_rows]
+        best = np.full(len(query), np.nan, np.float32)
+        np.fmax.at(best, items, self.preferences.pairs(slots[routes], english[items, 0]))
+        return best
+
+    def terms(self, plan: Plan, english: Ints, weights: Floats) -> list[Term]:
+        slots = plan.slot[plan.weight > 0]
+        values = self.preferences.table(slots, english[:1])[:, 0]
+        best = np.nanargmax(values)
+        return [Term(int(slots[best]), int(english[0]), 1.0, float(values[best]))]
+
+    def _translated_heads(self, heads: Sparse) -> Sparse:
+        """Queries by English nouns: how many words in the set Seen translate to each."""
+        known = heads[:, : self.space.size()]
+        english = self.space.neighbours(known.indices, 1).ids[:, 0]
+        found = english != MISSING
+        cells = (row_ids(known)[found], english[found])
+        shape = (heads.shape[0], len(self.space.target))
+        return sparse.csr_array((np.ones(found.sum(), np.float32), cells), shape=shape)
+
+
+def same_position(
+    slots: Slots, queries: Queries, query: Ints, verb: Ints, slot: Ints, monolingual: bool
+) -> Bools:
+    """Eq. 5's positions. Rows are English slots, and `verb` groups those of one translation.
+
+    Subjects and objects carry over. A preposition does not, unless there is only one language.
+    """
+    relation = slots.relation_ids[slot]
+    same = relation == slots.relation_codes(queries.relations)[query]
+    asked = np.array(queries.relations, dtype=np.str_)
+    open_ended = asked == ANY_PREPOSITION
+    if not monolingual:
+        open_ended = np.array([is_prepositional(name) for name in queries.relations], bool)
+        to, direct = slots.relation_codes([prepositional("to"), OBJECT])
+        recipient = same | (relation == to)
+        recipient |= (relation == direct) & ~any_in_group(verb, recipient)
+        same = np.where((asked == INDIRECT_OBJECT)[query], recipient, same)
+    frequent = slots.prepositional[slot] & (slots.shares[slot] >= MINIMUM_SHARE)
+    frequent |= best_in_group(verb, slots.shares[slot], slots.prepositional[slot])
+    return np.where(open_ended[query], frequent, same)

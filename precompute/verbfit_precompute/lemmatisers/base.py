@@ -1,0 +1,89 @@
+"""Kinds from tags, and lemmas as given: all that a language without rules of its own gets."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from verbfit.languages import get_language
+from verbfit_precompute.parses import Analysis
+from verbfit_precompute.word_list import lemma_table
+
+# A lemma and its kind.
+Lemma = tuple[str, str]
+
+MAX_WORD_LENGTH = 40
+_KINDS = {
+    "NOUN": "noun",
+    "PROPN": "name",
+    "VERB": "verb",
+    "ADJ": "adj",
+    "ADV": "adj",
+    "PRON": "pronoun",
+}
+_TYPOGRAPHY = str.maketrans({"ſ": "s", "’": "'", "‐": "-", "‑": "-", "\xad": None})
+# Tokenisers leave dashes and quotation marks on words in dialogue.
+_EDGES = re.compile(r"^[-–—_*\"'«»“”„‘¡¿(\[.]+|[-–—_*\"'«»“”‘!?)\],;:]+$")
+_JOINERS = re.compile("[-'_]")
+
+
+class Lemmatiser:
+    # Auxiliaries that are main verbs when they have an object.
+    auxiliaries_with_objects: tuple[str, ...] = ()
+
+    def __init__(self, code: str) -> None:
+        self.language = get_language(code)
+
+    def correct(self, analysis: Analysis) -> Lemma:
+        form = _tidy(analysis.form)
+        if not any(character.isalnum() for character in form):
+            return "".join(analysis.form.split()) or "_", "punct"
+        # Treebanks write "_" for no lemma and "a|b" for a choice.
+        lemma = _tidy(analysis.lemma.split("|")[0]) or form
+        if not _is_word(form):
+            return "_".join(form.lower().split()), "other"
+        kind = _KINDS.get(analysis.upos, "other")
+        lemma, kind = self.repair(analysis._replace(form=form, lemma=lemma), kind)
+        return "_".join(lemma.split()), kind
+
+    def repair(self, analysis: Analysis, kind: str) -> Lemma:
+        return analysis.lemma, kind
+
+    def with_particle(self, verb: str, kind: str, particle: str) -> Lemma:
+        return "".join(particle.lower().split()) + verb, kind
+
+
+class CheckedLemmatiser(Lemmatiser):
+    """Has a word list to check the tagger against."""
+
+    @cached_property
+    def table(self) -> Mapping[str, str]:
+        return lemma_table(self.language.code)
+
+    @cached_property
+    def headwords(self) -> frozenset[str]:
+        return frozenset(self.table.values())
+
+    def is_known(self, word: str) -> bool:
+        return word in self.table or word in self.headwords
+
+    def name(self, analysis: Analysis) -> str:
+        """As written, but a heading's capitals go."""
+        form = analysis.form
+        return form.title() if form.isupper() and len(form) > 4 else form
+
+
+def first(words: Iterable[str | None], default: str = "") -> str:
+    return next(filter(None, words), default)
+
+
+def _tidy(text: str) -> str:
+    return _EDGES.sub("", unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).strip())
+
+
+def _is_word(form: str) -> bool:
+    parts = _JOINERS.split(form.replace(" ", "_"))
+    return len(form) <= MAX_WORD_LENGTH and all(
+        part.isalpha() or (part and all(unicodedata.category(c)[0] in "LM" for c in part))
+        for part in parts
+    )

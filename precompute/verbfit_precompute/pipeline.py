@@ -1,0 +1,53 @@
+"""The line of stages that turns a recipe into a model."""
+
+from dataclasses import asdict
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from verbfit_precompute.annotate import annotate_shard
+from verbfit_precompute.build import Build
+from verbfit_precompute.cache import checksum
+from verbfit_precompute.corpus import TextShard, interleave, shard_file
+from verbfit_precompute.counting.stage import count_parses, count_text
+from verbfit_precompute.paper import build_paper_space
+from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.tokens import extract_shard
+from verbfit_precompute.workers import map_shards
+
+TOOLS = ("verbfit", "numpy", "scipy", "simplemma", "spacy")
+
+
+def run_recipe(recipe: Recipe, cache: Path) -> Build:
+    build = Build(cache)
+    build.manifest["tools"] = {tool: version(tool) for tool in TOOLS}
+    build.manifest["settings"] = recipe.sections
+    for language in recipe.languages:
+        build_language(build, recipe, language)
+    for language in recipe.source_languages:
+        build_paper_space(build, language)
+    return build
+
+
+def build_language(build: Build, recipe: Recipe, language: str) -> None:
+    settings = recipe.languages[language]
+    files = [shard_file(recipe.data / c.path, c.genre, build.cache) for c in settings.corpora]
+    shards = interleave(files)
+    annotate = partial(parse_shard, language=language, parser=settings.parser, cache=build.cache)
+    paths = list(map_shards(annotate, shards, f"Parsing {language}"))
+    by_genre: dict[str, list[Path]] = {}
+    for shard, path in zip(shards, paths, strict=True):
+        by_genre.setdefault(shard.genre, []).append(path)
+    count_text(build, language, by_genre, settings.words)
+    count_parses(build, language, paths, settings.words)
+    build.manifest["languages"][language] = asdict(settings) | {
+        "corpora": [
+            asdict(corpus)
+            | {"sha256": checksum(recipe.data / corpus.path), "words": sum(s.words for s in file)}
+            for corpus, file in zip(settings.corpora, files, strict=True)
+        ]
+    }
+
+
+def parse_shard(shard: TextShard, language: str, parser: str, cache: Path) -> Path:
+    return extract_shard(annotate_shard(shard, parser, cache), language, cache)
