@@ -13,3 +13,9 @@ def lemma_table(language: str) -> Mapping[str, str]:
         return dict(DefaultDictionaryFactory(cache_max_size=0).get_dictionary(language).items())
     except ValueError:
         return {}
+
+
+@functools.cache
+def word_list(language: str) -> frozenset[str]:
+    """The table's lemmas."""
+    return frozenset(lemma_table(language).values())

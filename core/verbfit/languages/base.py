@@ -11,6 +11,7 @@ Rules = tuple[tuple[str, str], ...]
 
 MAX_CHANGES = 4
 MAX_RESPELLINGS = 400
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def words(text: str) -> frozenset[str]:
@@ -25,7 +26,12 @@ def table(text: str) -> Mapping[str, str]:
 def strip_accents(text: str) -> str:
     if text.isascii():
         return text
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+
+
+def fold(text: str) -> str:
+    """Without case or accents, and with ss for ß."""
+    return strip_accents(text.casefold())
 
 
 def respellings(word: str, rules: Rules) -> list[str]:
@@ -64,11 +70,20 @@ class Language:
     articles: frozenset[str] = frozenset()
     reflexives: frozenset[str] = frozenset()
     infinitive_markers: frozenset[str] = frozenset()
+    subject_pronouns: frozenset[str] = frozenset()
+    auxiliaries: frozenset[str] = frozenset()
     # Verb particles that are written apart in some forms and joined in the lemma.
     particles: frozenset[str] = frozenset()
+    verb_prefixes: frozenset[str] = frozenset()
+    # Whether compounds are written as one word, head last, and how their first part may differ
+    # from its lemma.
+    closed_compounds = False
+    compound_links: Rules = ()
+    # By part of speech: the name of a fallback, and the rules that lead to the base word.
+    derivations: Mapping[str, Mapping[str, Rules]] = MappingProxyType({})
     # Other spellings of prepositions, and their contractions with an article.
     preposition_forms: Mapping[str, str] = MappingProxyType({})
-    # What people type for letters that their keyboard lacks, and the page's phrase for undoing it.
+    # What people type for a missing letter, besides the bare one, and the phrase for undoing it.
     typed_letters: Rules = ()
     letters_restored = "accents restored"
     old_letters: Rules = ()
@@ -96,10 +111,14 @@ class Language:
 
     def fold_spelling(self, lemma: str) -> str:
         """A normal form in which cognates of different languages look alike."""
-        folded = strip_accents(lemma.casefold())
+        folded = fold(lemma)
         for pattern, new in (*self.correspondences, *_SHARED_CORRESPONDENCES):
             folded = re.sub(pattern, new, folded)
         return folded
+
+    def head(self, parts: list[str], pos: str) -> str:
+        """The word that a phrase or a hyphenated word is a kind of."""
+        return parts[0] if pos == "verb" else parts[-1]
 
     def without_clitics(self, word: str) -> list[str]:
         """What a verb form might be without the pronouns attached to it."""

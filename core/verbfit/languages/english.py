@@ -1,5 +1,7 @@
 """English words and spelling."""
 
+from types import MappingProxyType
+
 from verbfit.languages.base import Language, words
 
 
@@ -11,6 +13,21 @@ class English(Language):
     articles = words("the a an")
     reflexives = words("oneself myself yourself himself herself itself ourselves themselves")
     infinitive_markers = words("to")
+    auxiliaries = words("has have had is are was were")
+    verb_prefixes = words("co de dis mis out over pre re un under")
+    closed_compounds = True
+    derivations = MappingProxyType(
+        {
+            "noun": {
+                "masculine form": (
+                    ("(?<=...)ress$", "er"),
+                    ("(?<=...)ress$", "or"),
+                    ("(?<=....)ess$", ""),
+                    ("woman$", "man"),
+                )
+            }
+        }
+    )
     correspondences = (
         ("(?<=..)iz(e|ation)$", r"is\1"),
         ("(?<=...)our$", "or"),
@@ -18,3 +35,8 @@ class English(Language):
         ("(?<=...)ate$", ""),
         ("sh", "sc"),
     )
+
+    def head(self, parts: list[str], pos: str) -> str:
+        """A preposition ends the head's part: cup of tea, mother-in-law."""
+        ends = (i for i, part in enumerate(parts) if i and part in ("of", "in", "for", "at", "by"))
+        return super().head(parts[: next(ends, None)], pos)

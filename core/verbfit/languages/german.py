@@ -1,5 +1,7 @@
 """German words and spelling."""
 
+from types import MappingProxyType
+
 from verbfit.languages.base import Language, table, words
 
 _DIRECTIONS = "ab an auf aus bei durch ein über um unter vor zu"
@@ -9,11 +11,36 @@ _COMPOUND_PARTICLES = frozenset(
     for direction in _DIRECTIONS.split()
 )
 
+_UMLAUT = "([^aeiouäöü]*|u[^aeiouäöü]*)"
+_NOUN_DERIVATIONS = {
+    "masculine form": (
+        ("(?<=...)in(nen)?$", ""),
+        ("(?<=...)in(nen)?$", "e"),
+        ("(?<=er)in(nen)?$", "er"),
+        *(
+            (f"{umlaut}{_UMLAUT}in(nen)?$", rf"{plain}\1{end}")
+            for umlaut, plain in ("äa", "öo", "üu")
+            for end in ("", "e")
+        ),
+        ("(?<=...)frau$", "mann"),
+    ),
+    "base of the diminutive": (
+        *(
+            (f"{umlaut}{_UMLAUT}(e?l?chen|lein)$", rf"{plain}\1{end}")
+            for umlaut, plain in ("äa", "öo", "üu")
+            for end in ("", "e", "en", "el")
+        ),
+        *(("(chen|lein)$", end) for end in ("", "e", "en", "el")),
+    ),
+}
+
 
 class German(Language):
     articles = words("der die das den dem des ein eine einen einem einer eines")
     reflexives = words("sich mich dich mir dir uns euch")
     infinitive_markers = words("zu")
+    subject_pronouns = words("ich du er sie es wir ihr man")
+    auxiliaries = words("hat haben hatte hatten ist sind war waren wird werden wurde wurden")
     particles = _COMPOUND_PARTICLES | words(
         f"{_DIRECTIONS} auseinander bereit da dar davon dazwischen empor entgegen entlang fern "
         "fertig fest fort frei gegenüber heim her hin hinterher hinweg hoch kaputt kennen klar "
@@ -27,15 +54,18 @@ class German(Language):
         "uebers:über gegenueber:gegenüber gegenuber:gegenüber waehrend:während wahrend:während "
         "ausser:außer ausserhalb:außerhalb gemaess:gemäß gemäss:gemäß"
     )
-    typed_letters = (
-        ("ae", "ä"),
-        ("oe", "ö"),
-        ("ue", "ü"),
-        ("a", "ä"),
-        ("o", "ö"),
-        ("(?<![aeq])u", "ü"),
-        ("ss", "ß"),
+    verb_prefixes = words("be emp ent er ge hinter miss ver wider zer")
+    closed_compounds = True
+    compound_links = (
+        ("(e?s|e?n|e|er|ens)$", ""),
+        ("s$", ""),
+        ("n$", ""),
+        ("$", "e"),
+        ("e?$", "en"),
+        ("$", "n"),
     )
+    derivations = MappingProxyType({"noun": _NOUN_DERIVATIONS})
+    typed_letters = (("ae", "ä"), ("oe", "ö"), ("ue", "ü"))
     letters_restored = "umlauts or ß restored"
     old_letters = (
         ("th", "t"),
@@ -65,3 +95,7 @@ class German(Language):
         ("(?<=...)en$", ""),
         ("z", "c"),
     )
+
+    def head(self, parts: list[str], pos: str) -> str:
+        """An infinitive ends its phrase (Rad fahren), and a finite verb opens it (fährt Rad)."""
+        return parts[-1] if pos != "verb" or parts[-1].endswith("n") else parts[0]

@@ -1,12 +1,32 @@
 """Spanish words and spelling."""
 
 import re
+from types import MappingProxyType
 
 from verbfit.languages.base import Language, table, words
 
 _CLITIC = re.compile("(me|te|se|nos|l[eoa]s?|os)$")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
 _ACCENTS = tuple(zip("aeiou", "áéíóú", strict=True))
+_NOUN_DERIVATIONS = {
+    "masculine form": (
+        ("(?<=or)as?$", ""),
+        ("(?<=..)(es|on|an|in)as?$", r"\1"),
+        ("triz$", "dor"),
+        ("as?$", "o"),
+        ("(?<=nt)as?$", "e"),
+    ),
+    "base of the diminutive": (
+        ("qu(?:it|ill)([oa])s?$", r"c\1"),
+        ("gu(?:it|ill)([oa])s?$", r"g\1"),
+        ("(?:it|ill|uel)([oa])s?$", r"\1"),
+        *(("e?c(it|ill)[oa]s?$", end) for end in ("", "e", "z", "za", "zo", "a", "o")),
+        *(("(it|ill)[oa]s?$", end) for end in ("", "e")),
+    ),
+    "noun without its prefix": (
+        ("^(anti|auto|co|contra|ex|micro|mini|sub|super|tele|vice|video)(?=.{5})", ""),
+    ),
+}
 
 
 def unstress(word: str) -> str:
@@ -20,7 +40,10 @@ class Spanish(Language):
     articles = words("el la los las lo un una unos unas al del")
     reflexives = words("se me te nos os")
     preposition_forms = table("al:a del:de á:a segun:según")
-    typed_letters = (*_ACCENTS, ("n(?=[aeiouáéíóú])", "ñ"), ("(?<=g)u(?=[eiéí])", "ü"))
+    subject_pronouns = words("yo tú él ella usted nosotros vosotros ellos ellas ustedes")
+    auxiliaries = words("he has ha hemos han había habían haber")
+    verb_prefixes = words("auto co contra des entre pre re sobre sub")
+    derivations = MappingProxyType({"noun": _NOUN_DERIVATIONS})
     old_letters = (
         *((accented, plain) for plain, accented in _ACCENTS),
         ("(?<=i)o(?=n$)", "ó"),
@@ -44,6 +67,9 @@ class Spanish(Language):
         ("(?<=...)dor$", "tor"),
         ("(?<=...)([aei]r|[ao])$", ""),
     )
+
+    def head(self, parts: list[str], pos: str) -> str:
+        return parts[0]
 
     def without_clitics(self, word: str) -> list[str]:
         """dámelo may be dáme, dame, dá or da. The accent often belongs to the longer word only."""

@@ -1,0 +1,84 @@
+"""Known words that can stand in for an unknown or very rare one: Prüfung for Reifeprüfung."""
+
+import re
+from collections.abc import Iterator
+
+from verbfit.languages.base import fold, rewrites
+from verbfit.lexicon import Lexicon
+from verbfit.vocabulary import PARTS_OF_SPEECH
+
+COMPOUND = "compound head"
+PHRASE = "head of the phrase"
+PREFIXED = "verb without its prefix"
+OLD_SPELLING = "modern spelling"
+
+MIN_PART = 3
+# After an unknown first part, a short head is likely chance: Hirsch is no kind of Rsch.
+MIN_LONE_HEAD = 5
+MAX_WORD = 48
+
+# A lower-case word, and the name of the fallback that gave it.
+Relative = tuple[str, str]
+
+
+def stand_ins(lexicon: Lexicon, word: str, pos: str, limit: int) -> Iterator[tuple[int, str]]:
+    """Word ids under the limit and the names of their fallbacks, best first, with repeats."""
+    is_name = lexicon.vocabulary.is_name
+    for relative, name in _relatives_to_second_degree(lexicon, word, pos):
+        for match in lexicon.matches(relative, pos):
+            # Accents may shift in derivation, but a compound's head keeps its own.
+            literal = not match.respelled or name != COMPOUND or word.isascii()
+            if match.id < limit and literal and (name == OLD_SPELLING or not is_name[match.id]):
+                yield match.id, name
+
+
+def _relatives_to_second_degree(lexicon: Lexicon, word: str, pos: str) -> Iterator[Relative]:
+    if len(word) <= MAX_WORD:
+        for spelling in lexicon.language.modern_spellings(word):
+            if fold(spelling) in lexicon.index(pos):
+                yield spelling, OLD_SPELLING
+    first = []
+    for relative in _relatives(lexicon, word, pos):
+        first.append(relative)
+        yield relative
+    for between, name in first:
+        for relative, second in _relatives(lexicon, between, pos):
+            if name != COMPOUND or second != COMPOUND:
+                yield relative, name if second == name else f"{name}, then {second}"
+    if pos == "noun" and lexicon.language.closed_compounds and word.isalpha():
+        for cut in range(MIN_PART + 1, min(len(word), MAX_WORD) - MIN_LONE_HEAD + 1):
+            yield word[cut:], COMPOUND
+
+
+def _relatives(lexicon: Lexicon, word: str, pos: str) -> Iterator[Relative]:
+    language = lexicon.language
+    parts = [part for part in re.split(r"[\s_/‐‑–-]+", word) if part]
+    if len(parts) > 1:
+        yield language.head(parts, pos), PHRASE
+        return
+    if len(word) > MAX_WORD:
+        return
+    for name, rules in language.derivations.get(pos, {}).items():
+        yield from ((base, name) for base in rewrites(word, rules) if len(base) >= MIN_PART)
+    if pos == "verb":
+        for cut in range(2, len(word) - MIN_PART):
+            if word[:cut] in language.particles or word[:cut] in language.verb_prefixes:
+                yield word[cut:], PREFIXED
+    if language.closed_compounds:
+        yield from ((head, COMPOUND) for head in _compound_heads(lexicon, word, pos))
+
+
+def _compound_heads(lexicon: Lexicon, word: str, pos: str) -> list[str]:
+    """The longest head first, among splits whose first part is a word too."""
+    return [
+        word[cut:]
+        for cut in range(MIN_PART, len(word) - MIN_PART + 1)
+        if _is_modifier(lexicon, word[:cut])
+    ]
+
+
+def _is_modifier(lexicon: Lexicon, part: str) -> bool:
+    if part in lexicon.language.particles:
+        return True
+    stems = [fold(stem) for stem in (part, *rewrites(part, lexicon.language.compound_links))]
+    return any(stem in lexicon.index(pos) for pos in PARTS_OF_SPEECH for stem in stems)

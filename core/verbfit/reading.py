@@ -1,0 +1,177 @@
+"""Reading words as people type them, and saying how they were read."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from verbfit import fallbacks
+from verbfit.arrays import MISSING
+from verbfit.errors import QueryError, UnknownWordError
+from verbfit.forms import Forms
+from verbfit.languages.base import fold
+from verbfit.lexicon import Lexicon, Match
+from verbfit.phrases import bare_words
+from verbfit.vocabulary import Vocabulary, Word
+
+MAX_LENGTH = 200
+SUGGESTIONS = 5
+# A word this many times rarer than a look-alike is taken for the corpus's misspelling of it.
+NOISE_RATIO = 50
+_KINDS = {"adj": "adjective"}
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
+_PUNCTUATION = " \"'„“”‚‘’«».,;:!?¡¿"
+
+
+@dataclass(frozen=True)
+class Reading:
+    typed: str
+    word: Word
+    # What was undone to reach the lemma, such as "inflected form".
+    steps: tuple[str, ...] = ()
+    # If another word stands in for the one typed: how the two are related.
+    fallback: str | None = None
+
+    @property
+    def description(self) -> str:
+        """One sentence on how the word was read; empty if it was typed as the model has it."""
+        typed, lemma = tidy(self.typed), self.word.lemma
+        how = "; ".join((*self.steps, *filter(None, [self.fallback])))
+        if self.fallback:
+            return f'"{typed}" is unknown or too rare, so "{lemma}" stands in for it ({how}).'
+        return f'Read "{typed}" as "{lemma}" ({how}).' if how else ""
+
+
+class RareWordError(UnknownWordError):
+    """A word is in the corpus, but too seldom for this preset to say anything about it."""
+
+    def __init__(self, word: str, kind: str, frequency: int) -> None:
+        super().__init__(word, kind)
+        self.frequency = frequency
+        times = "once" if frequency == 1 else f"{frequency:,} times"
+        self.args = (
+            f'The {kind} "{word}" is too rare for this preset: the corpus has it only {times}. '
+            "Try a more common word.",
+        )
+
+    def __reduce__(self) -> tuple[type, tuple[str, str, int]]:  # type: ignore[override]
+        return type(self), (self.word, self.kind, self.frequency)
+
+
+def tidy(typed: str) -> str:
+    """Composed letters, single spaces, and no quotation marks or full stop around the word."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed))
+    return " ".join(text.split()).strip(_PUNCTUATION).replace("’", "'")
+
+
+class Reader:
+    """The forms load only when a word is not typed as its lemma."""
+
+    def __init__(self, vocabulary: Vocabulary, load_forms: Callable[[], Forms]) -> None:
+        self.vocabulary = vocabulary
+        self._lexicon = Lexicon(vocabulary, load_forms)
+        self._resolve = functools.lru_cache(maxsize=1 << 16)(self._find)
+
+    def read(
+        self,
+        typed: str,
+        pos: str,
+        *,
+        limit: int | None = None,
+        fallbacks: bool = False,
+        suggest: bool = True,
+    ) -> Reading:
+        """Only word ids under `limit` count as known. `suggest=False` spares the near spellings."""
+        kind = _KINDS.get(pos, pos)
+        if len(typed) > MAX_LENGTH:
+            raise QueryError(
+                f"The {kind} has {len(typed):,} characters, and the limit is {MAX_LENGTH}. "
+                "Give one word."
+            )
+        limit = len(self.vocabulary) if limit is None else limit
+        reading = self._resolve(typed, pos, limit, fallbacks)
+        if reading is None:
+            if not (text := tidy(typed)):
+                raise QueryError(f"The {kind} is empty. Give one word.")
+            raise UnknownWordError(text, kind, self._near(text, pos, limit) if suggest else ())
+        if reading.word.id >= limit:
+            raise RareWordError(reading.word.lemma, kind, reading.word.frequency)
+        return reading
+
+    def stand_ins(self, lemma: str, pos: str, limit: int) -> list[tuple[int, str]]:
+        """The ids of related words under the limit, each with its fallback's name, best first."""
+        found: dict[int, str] = {}
+        for word_id, name in fallbacks.stand_ins(self._lexicon, lemma.lower(), pos, limit):
+            if self.vocabulary.lemmas[word_id] != lemma:
+                found.setdefault(word_id, name)
+        return list(found.items())
+
+    def _find(self, typed: str, pos: str, limit: int, fall_back: bool) -> Reading | None:
+        """The best reading under the limit, else the best one beyond it."""
+        text = tidy(typed)
+        exact = self.vocabulary.find(text, pos)
+        if exact != MISSING and exact < limit and not self.vocabulary.is_name[exact]:
+            return Reading(typed, self.vocabulary[exact])
+        rare = None
+        candidates = list(bare_words(text.lower(), pos, self._lexicon.language)) if text else []
+        for word, steps in candidates:
+            if match := self._choose(self._lexicon.matches(word, pos), text, pos, limit):
+                steps = (*steps, *self._steps(match, text))
+                reading = Reading(typed, self.vocabulary[match.id], steps)
+                if match.id < limit:
+                    return reading
+                rare = rare or reading
+        if fall_back:
+            known = [(rare.word.lemma.lower(), rare.steps)] if rare else []
+            for word, steps in [*known, *sorted(candidates, key=lambda c: c[0].count(" "))]:
+                if "attached pronoun left out" in steps and not word.endswith("r"):
+                    continue
+                for word_id, name in fallbacks.stand_ins(self._lexicon, word, pos, limit):
+                    return Reading(typed, self.vocabulary[word_id], steps, name)
+        return rare
+
+    def _choose(self, matches: list[Match], text: str, pos: str, limit: int) -> Match | None:
+        """The most literal match, unless it is a name or too rare and a likelier word is near."""
+        if not matches:
+            return None
+        lemmas, is_name = self.vocabulary.lemmas, self.vocabulary.is_name
+        best = min(matches, key=lambda m: (m[:2], lemmas[m.id] not in text.split(), m.id))
+        if best.id < limit and not is_name[best.id]:
+            return best
+        for rival in matches:
+            ratio = self.vocabulary.frequencies[rival.id] / self.vocabulary.frequencies[best.id]
+            if rival.id >= limit or (is_name[rival.id] and best.id < limit):
+                continue
+            if rival[:2] == best[:2]:
+                needed = 1 / NOISE_RATIO
+            else:
+                needed = NOISE_RATIO if rival.respelled and not is_name[best.id] else 1
+            if ratio >= needed:
+                return rival
+        return best
+
+    def _steps(self, match: Match, text: str) -> tuple[str, ...]:
+        lemma = self.vocabulary.lemmas[match.id]
+        steps = {
+            "case changed": lemma.lower() in text.lower().split() and lemma not in text.split(),
+            self._lexicon.language.letters_restored: match.respelled,
+            "inflected form": match.inflected,
+        }
+        return tuple(step for step, taken in steps.items() if taken)
+
+    def _near(self, text: str, pos: str, limit: int) -> list[str]:
+        """The closest spellings; among equals, the most frequent."""
+        from rapidfuzz import distance, process
+
+        index = self._lexicon.index(pos)
+        word = fold(text.split()[-1] if pos == "noun" else max(text.split(), key=len))
+        near = process.extract(
+            word,
+            index.keys(),
+            scorer=distance.OSA.distance,
+            score_cutoff=min(3, 1 + len(word) // 4),
+            limit=None,
+        )
+        ranked = sorted((edits, i) for key, edits, _ in near for i in index[key] if i < limit)
+        return [self.vocabulary.lemmas[i] for _, i in ranked[:SUGGESTIONS]]
