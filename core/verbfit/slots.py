@@ -9,7 +9,14 @@ from scipy import sparse
 
 from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, Sparse, expand_ranges
 from verbfit.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
-from verbfit.relations import ANY_PREPOSITION, is_prepositional
+from verbfit.languages import get_language
+from verbfit.relations import (
+    ANY_PREPOSITION,
+    OBJECT,
+    is_prepositional,
+    preposition_of,
+    prepositional,
+)
 
 _COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
 
@@ -40,10 +47,26 @@ class Slots:
     def of_verbs(self, verbs: Ints) -> tuple[Ints, Ints]:
         """All slots of the verbs, and for each the index of its verb in `verbs`."""
         verbs = verbs.astype(self.verbs.dtype)
-        return expand_ranges(self.verbs.searchsorted(verbs), self.verbs.searchsorted(verbs, "right"))
+        return expand_ranges(
+            self.verbs.searchsorted(verbs), self.verbs.searchsorted(verbs, "right")
+        )
 
     def relation_codes(self, relations: Sequence[str]) -> Ints:
         return np.array([self._codes.get(relation, MISSING) for relation in relations], np.int32)
+
+    def stored_relation(self, verb: int, relation: str, language: str) -> str:
+        """Undo contractions, and read an object marker as obj where the verb mostly uses it so."""
+        preposition = preposition_of(relation)
+        if preposition is None:
+            return relation
+        rules = get_language(language)
+        relation = prepositional(rules.preposition(preposition))
+        if preposition_of(relation) != rules.object_marker:
+            return relation
+        own = slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
+        plain = self.tokens[own][self.relation_ids[own] == self._codes.get(relation, MISSING)]
+        marked = self.marked[own][self.relation_ids[own] == self._codes.get(OBJECT, MISSING)]
+        return OBJECT if marked.sum() > plain.sum() else relation
 
     def matching(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
         """Queries by slots: 1 where the slot is the query's. Plain pobj matches any preposition."""
@@ -66,7 +89,9 @@ class Slots:
 
     @cached_property
     def prepositional(self) -> Bools:
-        return np.array([is_prepositional(name) for name in self.relations], bool)[self.relation_ids]
+        return np.array([is_prepositional(name) for name in self.relations], bool)[
+            self.relation_ids
+        ]
 
     @cached_property
     def has_heads(self) -> Bools:

@@ -34,6 +34,19 @@ class Preferences(ABC):
     def support(self, slot: int, noun: int) -> Support:
         """The head words behind one score. Their contributions add up to it."""
 
+    def pooled_support(self, slots: Ints, nouns: Ints, weights: Floats) -> Support:
+        """The head words behind a weighted sum of scores. A word's similarity is its highest."""
+        supports = [self.support(int(s), int(n)) for s, n in zip(slots, nouns, strict=True)]
+        heads, rows = np.unique(np.concatenate([s.heads for s in supports]), return_inverse=True)
+        sizes = [len(support.heads) for support in supports]
+        first_use = np.isin(np.arange(len(slots)), np.unique(slots, return_index=True)[1])
+        counts = np.concatenate([s.counts for s in supports]) * np.repeat(first_use, sizes)
+        shares = np.concatenate([s.contributions for s in supports]) * np.repeat(weights, sizes)
+        similarities = np.full(len(heads), -np.inf)
+        np.maximum.at(similarities, rows, np.concatenate([s.similarities for s in supports]))
+        pooled_counts = np.bincount(rows, counts, len(heads)).astype(np.int64)
+        return Support(heads, pooled_counts, similarities, np.bincount(rows, shares, len(heads)))
+
     def pairs(self, slots: Ints, nouns: Ints) -> Floats:
         """The plausibility of `nouns[i]` in `slots[i]`."""
         scores = np.empty(len(slots), np.float32)

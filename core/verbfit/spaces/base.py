@@ -77,7 +77,9 @@ class Space(ABC):
             rows = np.flatnonzero(classes == word_class)
             others = self.candidates(words[rows[0]], reverse)
             for block in blocks(len(rows) if len(others) else 0, _BLOCK):
-                best, values = top_columns(self.similarities(words[rows[block]], others, reverse), k)
+                best, values = top_columns(
+                    self.similarities(words[rows[block]], others, reverse), k
+                )
                 ids[rows[block], : best.shape[1]] = np.where(values > 0, others[best], MISSING)
                 similarities[rows[block], : best.shape[1]] = np.maximum(values, 0)
         return Neighbours(ids, similarities)

@@ -1,12 +1,15 @@
 """What every transfer does: choose English slots for a source slot, then combine their scores."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from verbfit.arrays import Bools, Floats, Ints, Sparse
+from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.spaces.base import Neighbours, Space
 
@@ -40,10 +43,20 @@ class Plan:
     weight: Floats
 
 
+class Nouns(NamedTuple):
+    """Source nouns; and, by ranks, the English nouns in use for each and their weights."""
+
+    source: Ints
+    english: Ints
+    weights: Floats
+
+
 @dataclass(frozen=True)
 class Term:
-    """One addend of a plausibility: `weight` times the fit of an English noun in an English slot."""
+    """One addend of a plausibility: `weight` times the fit of a noun in a slot."""
 
+    language: str
+    preferences: Preferences
     slot: int
     noun: int
     weight: float
@@ -51,25 +64,50 @@ class Term:
 
 
 class Transfer(ABC):
+    # Whether every slot with a weight counts as chosen, or only each verb's heaviest.
+    uses_all_chosen = True
+
     def __init__(self, space: Space, preferences: Preferences) -> None:
         self.space = space
         self.preferences = preferences
+
+    @property
+    def monolingual(self) -> bool:
+        return self.space.source is self.space.target
 
     @abstractmethod
     def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
         """With `exhaustive`, slots that cannot be chosen get a mapping score too, for display."""
 
     @abstractmethod
-    def translate_nouns(self, nouns: Ints) -> tuple[Ints, Floats]:
-        """Nouns by ranks: the English nouns in use and their weights."""
+    def translate_nouns(self, nouns: Ints) -> Nouns: ...
 
     @abstractmethod
-    def scores(self, plan: Plan, query: Ints, english: Ints, weights: Floats) -> Floats:
-        """The plausibility of item i: query `query[i]` with the translations in row i. Or NaN."""
+    def scores(self, plan: Plan, query: Ints, nouns: Nouns) -> Floats:
+        """The plausibility of noun i in query `query[i]`, or NaN."""
 
     @abstractmethod
-    def terms(self, plan: Plan, english: Ints, weights: Floats) -> list[Term]:
-        """The addends of one item's score, for a plan with one query."""
+    def terms(self, plan: Plan, noun: Nouns) -> list[Term]:
+        """The addends of one noun's score, for a plan with one query."""
+
+    @abstractmethod
+    def remarks(self, plan: Plan, mapping: bool, terms: Sequence[Term]) -> Iterator[str]:
+        """The fallbacks behind one score."""
+
+    def slot_scores(self, plan: Plan, nouns: Nouns) -> Floats:
+        """The plausibility of many nouns, for a plan with one query."""
+        return self.scores(plan, np.zeros(len(nouns.source), np.intp), nouns)
+
+    @once
+    def common_nouns(self, count: int) -> Nouns:
+        nouns = self.space.source.common_nouns(count)
+        return self.translate_nouns(nouns[nouns < self.space.size()])
+
+    def with_space(self, space: Space) -> Self:
+        other = copy.copy(self)
+        other.space = space
+        vars(other).pop("_memo", None)
+        return other
 
     def english_slots(self, queries: Queries) -> tuple[Ints, Ints, Ints]:
         """Every slot with head words of every query's English verbs: query, rank and slot."""

@@ -1,5 +1,7 @@
 """The paper's transfer: the best score among k English verbs, for one English noun."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 from scipy import sparse
 
@@ -12,7 +14,7 @@ from verbfit.relations import (
     prepositional,
 )
 from verbfit.slots import Slots
-from verbfit.transfer.base import Plan, Queries, Term, Transfer, any_in_group, best_in_group
+from verbfit.transfer.base import Nouns, Plan, Queries, Term, Transfer, any_in_group, best_in_group
 
 MINIMUM_SHARE = 0.1
 
@@ -26,9 +28,8 @@ class MaximumTransfer(Transfer):
         verb = query * queries.translations.ids.shape[1] + rank
         eligible = slots.shares[slot] >= MINIMUM_SHARE
         fit = np.full(len(slot), np.nan, np.float32)
-        monolingual = self.space.source is self.space.target
-        used = same_position(slots, queries, query, verb, slot, monolingual)
-        if mapping and not monolingual:
+        used = same_position(slots, queries, query, verb, slot, self.monolingual)
+        if mapping and not self.monolingual:
             heads = self._translated_heads(queries.heads)
             informed = (np.diff(heads.indptr) > 0)[query]
             scored = informed & (eligible | exhaustive)
@@ -38,27 +39,36 @@ class MaximumTransfer(Transfer):
             used = slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0]
         return Plan(queries, query, rank, slot, fit, eligible, used.astype(np.float32))
 
-    def translate_nouns(self, nouns: Ints) -> tuple[Ints, Floats]:
+    def translate_nouns(self, nouns: Ints) -> Nouns:
         english = self.space.neighbours(nouns, 1).ids
-        return english, (english != MISSING).astype(np.float32)
+        known = (english != MISSING) & (english < self.preferences.words)
+        return Nouns(nouns, english, known.astype(np.float32))
 
-    def scores(self, plan: Plan, query: Ints, english: Ints, weights: Floats) -> Floats:
+    def scores(self, plan: Plan, query: Ints, nouns: Nouns) -> Floats:
         used = plan.weight > 0
         owners, slots = plan.query[used], plan.slot[used]
-        items = np.flatnonzero(weights[:, 0])
+        items = np.flatnonzero(nouns.weights[:, 0])
         routes, item_rows = expand_ranges(
             owners.searchsorted(query[items]), owners.searchsorted(query[items], "right")
         )
         items = items[item_rows]
         best = np.full(len(query), np.nan, np.float32)
-        np.fmax.at(best, items, self.preferences.pairs(slots[routes], english[items, 0]))
+        np.fmax.at(best, items, self.preferences.pairs(slots[routes], nouns.english[items, 0]))
         return best
 
-    def terms(self, plan: Plan, english: Ints, weights: Floats) -> list[Term]:
-        slots = plan.slot[plan.weight > 0]
-        values = self.preferences.table(slots, english[:1])[:, 0]
-        best = np.nanargmax(values)
-        return [Term(int(slots[best]), int(english[0]), 1.0, float(values[best]))]
+    def terms(self, plan: Plan, noun: Nouns) -> list[Term]:
+        slots, english = plan.slot[plan.weight > 0], noun.english[0, :1]
+        values = self.preferences.table(slots, english)[:, 0]
+        best, language = np.nanargmax(values), self.space.target.language
+        slot, value = int(slots[best]), float(values[best])
+        return [Term(language, self.preferences, slot, int(english[0]), 1.0, value)]
+
+    def remarks(self, plan: Plan, mapping: bool, terms: Sequence[Term]) -> Iterator[str]:
+        if mapping and not self.monolingual and np.isnan(plan.fit).all():
+            yield (
+                "No translatable head word was seen in this position, so it cannot be mapped and "
+                "keeps its place (Eq. 5)."
+            )
 
     def _translated_heads(self, heads: Sparse) -> Sparse:
         """Queries by English nouns: how many words in the set Seen translate to each."""

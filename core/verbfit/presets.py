@@ -1,0 +1,49 @@
+"""A preset names a space, an English model, a transfer between them, and their settings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from verbfit.bundle import Bundle
+from verbfit.errors import QueryError
+from verbfit.spaces.base import IdentitySpace
+from verbfit.transfer.base import Transfer
+from verbfit.transfer.maximum import MaximumTransfer
+from verbfit.vocabulary import ENGLISH
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    # The number of English verbs, unless the caller says otherwise.
+    k: int
+    # Whether a related word may stand in for one that is unknown or too rare.
+    fallbacks: bool
+    # The part, under a language's name, without which that language lacks the preset.
+    needs: str
+    transfer: Callable[[Bundle, str], Transfer]
+
+
+def _paper_transfer(bundle: Bundle, language: str) -> Transfer:
+    english = bundle.side(ENGLISH)
+    preferences = english.similarity_preferences()
+    if language == ENGLISH:
+        return MaximumTransfer(IdentitySpace(english.vocabulary(), preferences.words), preferences)
+    return MaximumTransfer(bundle.count_space(language), preferences)
+
+
+PAPER = Preset("paper", k=5, fallbacks=False, needs="contexts", transfer=_paper_transfer)
+# The first that a language has is its default.
+PRESETS = (PAPER,)
+
+
+def available_presets(bundle: Bundle, language: str) -> list[Preset]:
+    return [preset for preset in PRESETS if f"{language}/{preset.needs}" in bundle.store]
+
+
+def choose_preset(bundle: Bundle, language: str, name: str | None) -> Preset:
+    presets = available_presets(bundle, language)
+    for preset in presets:
+        if name is None or preset.name == str(name).strip().lower():
+            return preset
+    names = " or ".join(preset.name for preset in presets)
+    raise QueryError(f'This model has no preset "{name}" for {language}. Use {names}.')
