@@ -53,6 +53,10 @@ class Space(ABC):
     def size(self, reverse: bool = False) -> int:
         """How many of the most frequent words can be looked up."""
 
+    def comparable(self, reverse: bool = False) -> int:
+        """How many of those have a vector. The rest carry only their stored neighbours."""
+        return self.size(reverse)
+
     @abstractmethod
     def candidate_limit(self, reverse: bool = False) -> int:
         """How many of the other language's most frequent words can be a neighbour."""
