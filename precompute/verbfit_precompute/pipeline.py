@@ -5,11 +5,14 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+import numpy as np
+
 from verbfit_precompute.annotate import annotate_shard
 from verbfit_precompute.build import Build
 from verbfit_precompute.cache import checksum
 from verbfit_precompute.corpus import TextShard, interleave, shard_file
 from verbfit_precompute.counting.stage import count_parses, count_text
+from verbfit_precompute.lookup import look_up_shard, make_table
 from verbfit_precompute.paper import build_paper_space
 from verbfit_precompute.recipe import Recipe
 from verbfit_precompute.tokens import extract_shard
@@ -29,24 +32,34 @@ def run_recipe(recipe: Recipe, cache: Path) -> Build:
     return build
 
 
-def build_language(build: Build, recipe: Recipe, language: str) -> None:
+def build_language(build: Build, recipe: Recipe, language: str) -> dict[TextShard, Path]:
+    """Returns each text shard's token file, in an order that mixes the genres."""
     settings = recipe.languages[language]
     files = [shard_file(recipe.data / c.path, c.genre, build.cache) for c in settings.corpora]
     shards = interleave(files)
+    starts = np.cumsum([0] + [shard.words for shard in shards[:-1]])
+    sample = shards[: np.searchsorted(starts, settings.parsed_words or np.inf)]
     annotate = partial(parse_shard, language=language, parser=settings.parser, cache=build.cache)
-    paths = list(map_shards(annotate, shards, f"Parsing {language}"))
+    parsed = list(map_shards(annotate, sample, f"Parsing {language}"))
+    paths = list(parsed)
+    if rest := shards[len(sample) :]:
+        table = make_table(parsed, build.cache)
+        look_up = partial(look_up_shard, language=language, table=table, cache=build.cache)
+        paths += map_shards(look_up, rest, f"Lemmatising {language}")
     by_genre: dict[str, list[Path]] = {}
     for shard, path in zip(shards, paths, strict=True):
         by_genre.setdefault(shard.genre, []).append(path)
     count_text(build, language, by_genre, settings.words)
-    count_parses(build, language, paths, settings.words)
+    count_parses(build, language, parsed, settings.words)
     build.manifest["languages"][language] = asdict(settings) | {
+        "parsed_words": sum(shard.words for shard in sample),
         "corpora": [
             asdict(corpus)
             | {"sha256": checksum(recipe.data / corpus.path), "words": sum(s.words for s in file)}
             for corpus, file in zip(settings.corpora, files, strict=True)
-        ]
+        ],
     }
+    return dict(zip(shards, paths, strict=True))
 
 
 def parse_shard(shard: TextShard, language: str, parser: str, cache: Path) -> Path:

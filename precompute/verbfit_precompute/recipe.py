@@ -23,6 +23,8 @@ class LanguageRecipe:
     corpora: tuple[Corpus, ...]
     # How many of the most frequent words get a vector in the `paper` space.
     words: int = 40_000
+    # Parse only about this many words, and take the lemmas of the rest from that sample.
+    parsed_words: int | None = None
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,9 @@ def read_recipe(path: Path, data: Path | None = None) -> Recipe:
         sections = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         recipe_data = path.parent / sections.pop("data", ".")
         languages = {
-            code: LanguageRecipe(**table | {"corpora": tuple(Corpus(**c) for c in table["corpora"])})
+            code: LanguageRecipe(
+                **table | {"corpora": tuple(Corpus(**c) for c in table["corpora"])}
+            )
             for code, table in sections.pop("languages").items()
         }
     except OSError as error:

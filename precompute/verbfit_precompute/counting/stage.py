@@ -16,7 +16,7 @@ from verbfit_precompute.build import WORK, Build
 from verbfit_precompute.counting import dependencies, windows, words
 from verbfit_precompute.forms import build_forms
 from verbfit_precompute.tokens import Tokens
-from verbfit_precompute.word_list import lemma_table
+from verbfit_precompute.word_list import word_list
 
 REVISION = 1
 
@@ -40,8 +40,7 @@ def count_text(
 
     def make_vocabulary() -> Arrays:
         total = sum(by_genre().values(), Counter())
-        lemmas = frozenset(lemma_table(language).values())
-        return words.choose_vocabulary(total, language, lemmas).to_arrays()
+        return words.choose_vocabulary(total, language, word_list(language)).to_arrays()
 
     def make_genres() -> Arrays:
         groups = by_genre().values()
