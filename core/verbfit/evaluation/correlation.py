@@ -3,19 +3,15 @@
 An unscored item takes the median score, so that gaps in coverage cost. Unrated items are left out.
 """
 
-from __future__ import annotations
-
 import math
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from verbfit import relations
-
-if TYPE_CHECKING:
-    import pandas as pd
+from verbfit.arrays import Bools
 
 _Values = NDArray[np.float64]
 
@@ -23,7 +19,7 @@ _FEWEST_ITEMS = 3
 _RESAMPLES = 1_000
 _LARGEST_RESAMPLE = 5_000
 _RESAMPLES_AT_ONCE = 50
-_POSITIONS = (
+POSITIONS = (
     relations.SUBJECT,
     relations.OBJECT,
     relations.INDIRECT_OBJECT,
@@ -61,22 +57,27 @@ def correlate(ratings: ArrayLike, scores: ArrayLike) -> Correlation:
 
 
 def by_relation(scored: pd.DataFrame) -> pd.DataFrame:
-    """A `relation` column ("all", then each position present) beside the fields of Correlation.
-
-    All prepositions count as pobj. A row whose relation is unknown counts only under "all".
-    """
-    import pandas as pd
-
+    """A `relation` column ("all", then each position present) beside the fields of Correlation."""
     rated = scored[scored["rating"].notna()]
-    positions = rated["relation"].map({typed: _position(typed) for typed in set(rated["relation"])})
-    present = set(positions)
-    groups = {"all": rated} | {
-        position: rated[positions == position] for position in _POSITIONS if position in present
+    ratings, scores = rated["rating"].to_numpy(float), rated["plausibility"].to_numpy(float)
+    overall = correlate(ratings, scores)
+    found = {
+        name: overall if rows.all() else correlate(ratings[rows], scores[rows])
+        for name, rows in relation_groups(rated["relation"]).items()
     }
-    return pd.DataFrame(
-        {"relation": name, **asdict(correlate(group["rating"], group["plausibility"]))}
-        for name, group in groups.items()
-    )
+    return pd.DataFrame({"relation": name, **asdict(value)} for name, value in found.items())
+
+
+def relation_groups(typed: pd.Series) -> dict[str, Bools]:
+    """The rows of "all" and of each position. Prepositions are pobj; unknown ones only "all"."""
+    positions = positions_of(typed).to_numpy()
+    groups = {position: positions == position for position in POSITIONS}
+    return {"all": np.ones(len(typed), bool)} | {p: r for p, r in groups.items() if r.any()}
+
+
+def positions_of(typed: pd.Series) -> pd.Series:
+    """One of POSITIONS for each relation as typed, or ""."""
+    return typed.map({relation: _position(relation) for relation in set(typed)})
 
 
 def _position(typed: object) -> str:

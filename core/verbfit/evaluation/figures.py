@@ -1,0 +1,31 @@
+"""The figures that a build measured, kept in the model as small tables."""
+
+import pandas as pd
+
+from verbfit.arrays import Arrays
+from verbfit.bundle import Bundle
+from verbfit.encoding import pack_json, unpack_json
+from verbfit.memo import once
+
+PREFIX = "evaluation/"
+
+
+def pack_table(table: pd.DataFrame) -> Arrays:
+    """Four digits of each figure: more would only record rounding noise."""
+    columns = {
+        str(label): [float(f"{v:.4g}") if isinstance(v, float) else v for v in column.tolist()]
+        for label, column in table.items()
+    }
+    return {"table": pack_json(columns)}
+
+
+def stored_table(bundle: Bundle, name: str) -> pd.DataFrame:
+    """The part evaluation/NAME, or all parts below it joined; empty if the model has none."""
+    return _joined(bundle, PREFIX + name).copy()
+
+
+@once
+def _joined(bundle: Bundle, name: str) -> pd.DataFrame:
+    parts = sorted(part for part in bundle.store.parts if f"{part}/".startswith(f"{name}/"))
+    tables = [pd.DataFrame(unpack_json(bundle.store.read(part)["table"])) for part in parts]
+    return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
