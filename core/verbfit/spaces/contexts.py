@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import Arrays, Ints, Sparse, unit_rows
+from verbfit.arrays import Arrays, Ints, Sparse, unit_rows, with_values
 from verbfit.association import ppmi
 from verbfit.encoding import pack_counts, unpack_counts
 
 WINDOW = 4
 CONTEXT_SMOOTHING = 0.75
+CELLS_PER_WORD = 400
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,28 @@ class ContextTable:
     def weigh(self, counts: Sparse, word_totals: Ints) -> Sparse:
         """Positive PMI for any rows of counts over this table's contexts."""
         return ppmi(counts, CONTEXT_SMOOTHING, word_totals, self.context_totals)
+
+    def strengths(self, counts: Sparse, word_totals: Ints) -> Sparse:
+        """How sure each association is: PMI alone would favour contexts seen once."""
+        strengths = self.weigh(counts, word_totals)
+        strengths.data *= np.sqrt(counts.data, dtype=np.float32)
+        return strengths
+
+    def strongest(self, counts: Sparse, word_totals: Ints, cells: int = CELLS_PER_WORD) -> Sparse:
+        """The counts of each row's surest associations, without the rest."""
+        strength = self.strengths(counts, word_totals).data
+        kept = strength > 0
+        bounds = counts.indptr.tolist()
+        for row in np.flatnonzero(np.diff(bounds) > cells).tolist():
+            span = slice(bounds[row], bounds[row + 1])
+            weakest = np.partition(strength[span], -cells)[-cells]
+            stronger = strength[span] > weakest
+            # Of equally strong contexts, the more frequent ones stay.
+            stronger[np.flatnonzero(strength[span] == weakest)[: cells - stronger.sum()]] = True
+            kept[span] &= stronger
+        pruned = with_values(counts, counts.data * kept).copy()
+        pruned.eliminate_zeros()
+        return pruned
 
     def weights(self, words: Ints | slice) -> Sparse:
         return self.weigh(self.counts[words], self.word_totals[words])

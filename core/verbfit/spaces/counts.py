@@ -55,11 +55,12 @@ class CountSpace(Space):
         if len(words) >= _DENSE_FROM:
             return queries @ self.vectors(others, not reverse).toarray().T
         if len(others) >= _DENSE_FROM and others.max() < self.candidate_limit(reverse):
-            return (self._candidate_vectors(reverse) @ queries.T)[others].T
+            return (self.candidate_vectors(reverse) @ queries.T)[others].T
         return (self.vectors(others, not reverse) @ queries.T).T
 
     @once
-    def _candidate_vectors(self, reverse: bool) -> Sparse:
+    def candidate_vectors(self, reverse: bool) -> Sparse:
+        """The unit vectors of all words that can be a neighbour, by word id."""
         english = not reverse
         limit = slice(self.candidate_limit(reverse))
         return self.table(english).vectors(limit, self.dimensions[:, int(english)])
