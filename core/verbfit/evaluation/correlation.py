@@ -68,6 +68,20 @@ def by_relation(scored: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame({"relation": name, **asdict(value)} for name, value in found.items())
 
 
+def why_undefined(scored: pd.DataFrame) -> str | None:
+    """Why a scored table has no rho, if it has none."""
+    rated = scored[scored["rating"].notna()]
+    if len(rated) < _FEWEST_ITEMS:
+        return f"rho needs {_FEWEST_ITEMS} rated items or more, and there are {len(rated)}."
+    if rated["rating"].nunique() == 1:
+        return "all ratings are equal, so there is no order to compare."
+    if rated["plausibility"].nunique() > 1:
+        return None
+    unscored = rated["status"][rated["plausibility"].isna()]
+    cause = f" Line {unscored.index[0]}: {unscored.iloc[0]}" if len(unscored) else ""
+    return f"too few items have a score of their own. Is the language right?{cause}"
+
+
 def relation_groups(typed: pd.Series) -> dict[str, Bools]:
     """The rows of "all" and of each position. Prepositions are pobj; unknown ones only "all"."""
     positions = positions_of(typed).to_numpy()

@@ -1,14 +1,16 @@
 """Tables of verb, relation and noun, with or without ratings."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 
 import pandas as pd
 
+from verbfit.errors import InputError
 from verbfit.languages.terms import column_names
 from verbfit.relations import known_relation
 from verbfit.tables.files import Source, name_of
 from verbfit.tables.formulas import NUMBER
-from verbfit.tables.layout import Layout
+from verbfit.tables.layout import Layout, fold
 from verbfit.tables.ratings import TRIPLE, with_ratings
 from verbfit.tables.rows import read_rows
 
@@ -26,12 +28,30 @@ _ITEMS = Layout(
 )
 
 
-def read_items(source: Source, name: str | None = None) -> pd.DataFrame:
+def read_items(source: Source, name: str | None = None, check_ratings: bool = True) -> pd.DataFrame:
     """Every row and column as typed, indexed by line; only `rating` becomes a float.
 
     A row with an unknown relation or an empty word stays, for scoring to give it a status.
+    Without `check_ratings`, ratings that are not numbers stay text.
     """
-    return with_ratings(read_rows(source, _ITEMS, name), name_of(source, name))
+    rows = _make_room_for_scores(read_rows(source, _ITEMS, name))
+    with nullcontext() if check_ratings else suppress(InputError):
+        return with_ratings(rows, name_of(source, name))
+    return rows
+
+
+def _make_room_for_scores(rows: pd.DataFrame) -> pd.DataFrame:
+    """Scoring adds plausibility and status, and must not overwrite the user's own."""
+    judged = [label for label in rows if fold(str(label)) == "plausibility"]
+    # Beside a status, the plausibility is our own earlier output and no human rating.
+    if len(judged) == 1 and "rating" not in rows and "status" not in rows:
+        rows = rows.rename(columns={judged[0]: "rating"})
+    for column in ("plausibility", "status"):
+        label = column
+        while label in rows:
+            label += " (input)"
+        rows = rows.rename(columns={column: label})
+    return rows
 
 
 def read_pasted_items(text: str) -> pd.DataFrame:

@@ -17,6 +17,10 @@ TRIPLE = ("verb", "relation", "noun")
 _RATER_NAMES = ("r", *column_names("rater"), *column_names("rating"))
 _RATER_HEADER = re.compile(rf"(?:{'|'.join(map(fold, _RATER_NAMES))})\d+")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+# How R, Excel and people mark a rating that was not given.
+_NOT_GIVEN = frozenset({"", "na", "n/a", "nan", "#n/a", "#nv", "#n/d", "k.a.", "-", "–"})
+# Fewer repeats than this, with no rater named, are duplicates in a list of items.
+_REPEATS_OF_RATERS = 0.05
 
 
 def with_ratings(items: pd.DataFrame, name: str) -> pd.DataFrame:
@@ -34,13 +38,18 @@ def with_ratings(items: pd.DataFrame, name: str) -> pd.DataFrame:
 def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
     """One row per triple, at the index of its first, with the trimmed mean and `raters`.
 
-    Other columns stay if they never differ within a triple, so a rater's name goes.
+    Other columns stay if they never differ within a triple, so a rater's name goes. A table that
+    does not have a row per rater comes back as it is.
     """
-    items = with_ratings(items, "the table")
+    items = unpooled = with_ratings(items, "the table")
     spellings = {typed: known_relation(str(typed)) or typed for typed in set(items["relation"])}
     items = items.assign(relation=items["relation"].map(spellings))
     triples = items.groupby(list(TRIPLE), sort=False, dropna=False).ngroup().to_numpy()
-    ratings = items["rating"].to_numpy() if "rating" in items else np.full(len(items), np.nan)
+    repeats = len(triples) - len(set(triples))
+    names_raters = any(fold(str(label)) in map(fold, column_names("rater")) for label in items)
+    if "rating" not in items or repeats <= (0 if names_raters else _REPEATS_OF_RATERS * len(items)):
+        return unpooled
+    ratings = items["rating"].to_numpy()
     pooled = _trimmed_means(ratings, triples)
     if "raters" in items:  # Rows that were pooled before bring their own counts.
         counts = pd.to_numeric(items["raters"], errors="coerce").fillna(1).to_numpy(float)
@@ -69,7 +78,7 @@ def _numbers(column: pd.Series, name: str) -> np.ndarray:
         return column.to_numpy(float, na_value=np.nan)
     codes, distinct = pd.factorize(column.astype(object).where(column.notna(), ""))
     texts = [str(value).strip().replace("−", "-") for value in distinct]
-    both_marks = {".", ","} <= set("".join(texts))
+    both_marks = {".", ","} <= set("".join(filter(NUMBER.fullmatch, texts)))
     numbers = np.full(len(texts), np.nan)
 
     def refuse(at: int, reason: str) -> InputError:
@@ -79,7 +88,7 @@ def _numbers(column: pd.Series, name: str) -> np.ndarray:
     for at, text in enumerate(texts):
         if NUMBER.fullmatch(text) and math.isfinite(number := float(text.replace(",", "."))):
             numbers[at] = number
-        elif text:
+        elif text.lower() not in _NOT_GIVEN:
             raise refuse(at, f"is not a number. {_advice(text)}")
     for at, text in enumerate(texts if both_marks else ()):
         if _MAYBE_THOUSANDS.fullmatch(text):

@@ -1,0 +1,5 @@
+"""`python -m verbfit`."""
+
+from verbfit.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,54 @@
+"""Arguments that several subcommands share."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from verbfit.model import MAX_K, Model, load
+
+Subparsers: TypeAlias = "argparse._SubParsersAction[Any]"
+STANDARD_INPUT = "-"
+
+
+def add_command(
+    subparsers: Subparsers, name: str, summary: str, run: Callable[[argparse.Namespace], None]
+) -> argparse.ArgumentParser:
+    """A subcommand that takes the language first, and --preset and --model."""
+    parser: argparse.ArgumentParser = subparsers.add_parser(
+        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+    )
+    parser.add_argument("language", help="de, es, en, or a language of your own model")
+    parser.add_argument("--preset", help="tuned or paper (default: the best that the model has)")
+    parser.add_argument("--model", metavar="DIR", help="a model folder (default: the shipped one)")
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_scoring_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-k", type=int, metavar="N", help=f"English verbs, 1 to {MAX_K} (default: the preset's)"
+    )
+    parser.add_argument(
+        "--no-mapping",
+        dest="mapping",
+        action="store_false",
+        help="keep the argument position as it is (Eq. 5)",
+    )
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print everything as JSON")
+
+
+def load_model(options: argparse.Namespace) -> Model:
+    return load(options.language, options.preset, options.model)
+
+
+def table_source(argument: str) -> tuple[str | bytes, str]:
+    """A file argument as the readers take it, and what messages call it."""
+    from verbfit.tables import MAX_BYTES
+
+    if argument == STANDARD_INPUT:
+        return sys.stdin.buffer.read(MAX_BYTES + 1), "standard input"
+    return argument, argument
