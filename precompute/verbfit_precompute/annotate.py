@@ -3,6 +3,8 @@
 import functools
 import os
 from collections.abc import Iterable, Sequence
+from importlib.metadata import entry_points
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -95,6 +97,8 @@ class Parser:
 
 def load_pipeline(name: str) -> "Language":
     """Load an installed spaCy model, or one unpacked in the folder that MODELS_VARIABLE names."""
+    if find_spec("spacy") is None:
+        raise InputError(f'The parser "{name}" needs spaCy. Run: pip install "verbfit[build]"')
     import spacy
     from thinc.api import NumpyOps, set_current_ops
 
@@ -109,6 +113,12 @@ def load_pipeline(name: str) -> "Language":
             f'The spaCy model "{name}" is not installed. Run "python -m spacy download {name}", '
             f"or set {MODELS_VARIABLE} to a folder that holds it."
         ) from error
+
+
+def installed_pipeline(language: str) -> str | None:
+    """A spaCy model for the language that is installed as a package, if there is one."""
+    names = entry_points(group="spacy_models").names
+    return min((name for name in names if name.startswith(f"{language}_core_")), default=None)
 
 
 @functools.cache

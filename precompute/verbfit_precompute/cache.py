@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import os
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,7 +23,7 @@ def checksum(path: Path) -> str:
 def atomically(path: Path) -> Iterator[Path]:
     """Yield a scratch path that becomes `path` only once it is completely written."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{os.getpid()}.{path.name}")
+    scratch = path.with_name(f".{uuid.uuid4().hex[:12]}.{path.name}")
     try:
         yield scratch
         scratch.replace(path)

@@ -2,13 +2,13 @@
 
 import itertools
 import json
-import lzma
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
+from verbfit.errors import InputError
+from verbfit.texts.formats import read_text
 from verbfit_precompute.cache import cached, checksum, fingerprint
 
 SHARD_CHARACTERS = 2_000_000
@@ -30,21 +30,26 @@ class TextShard:
 
 
 def read_paragraphs(path: Path) -> Iterator[str]:
-    opener = lzma.open if path.suffix == ".xz" else open
-    with opener(path, "rt", encoding="utf-8-sig") as lines:
-        for line in lines:
-            if paragraph := " ".join(unicodedata.normalize("NFC", line).split()):
+    for block in read_text(path):
+        for line in block.text.split("\n"):
+            if paragraph := " ".join(line.split()):
                 yield paragraph
 
 
 def shard_file(path: Path, genre: str, cache: Path) -> list[TextShard]:
     def write_index(index: Path) -> None:
-        shards = [_store(text, genre, cache) for text in _chunks(read_paragraphs(path))]
+        shards = list(store_shards(read_paragraphs(path), genre, cache))
+        if not shards:
+            raise InputError(f"The corpus {path} is empty. Remove it from the recipe.")
         index.write_text(json.dumps([asdict(shard) for shard in shards]), encoding="utf-8")
 
     key = fingerprint(checksum(path), genre, SHARD_CHARACTERS)
     index = cached(cache / "text" / f"{key}.json", write_index)
     return [TextShard(**entry) for entry in json.loads(index.read_text(encoding="utf-8"))]
+
+
+def store_shards(paragraphs: Iterable[str], genre: str, cache: Path) -> Iterator[TextShard]:
+    return (_store(text, genre, cache) for text in _chunks(paragraphs))
 
 
 def interleave(groups: Iterable[Sequence[TextShard]]) -> list[TextShard]:

@@ -79,8 +79,8 @@ class Tokens:
             )
 
 
-def extract_shard(parsed: Path, language: str, cache: Path) -> Path:
+def extract_shard(parsed: Path, language: str, cache: Path, universal: bool = False) -> Path:
     return cached(
         cache / "tokens" / f"{fingerprint(parsed.stem, language, REVISION)}.npz",
-        lambda path: Tokens.from_parses(Parses.load(parsed), language).save(path),
+        lambda path: Tokens.from_parses(Parses.load(parsed), language, universal).save(path),
     )

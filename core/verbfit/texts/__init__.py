@@ -1,0 +1,1 @@
+"""Users' corpora: finding the files, reading them as a stream, and telling words apart."""
