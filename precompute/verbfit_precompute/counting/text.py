@@ -2,6 +2,8 @@
 
 import functools
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Protocol
 
 import numpy as np
@@ -23,6 +25,23 @@ class Text(Protocol):
     def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]: ...
 
     def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse: ...
+
+
+class TokenShards:
+    """Annotated shards by genre."""
+
+    def __init__(self, shards: Mapping[str, Sequence[Path]]) -> None:
+        self._shards = shards
+        self._paths = [path for group in shards.values() for path in group]
+
+    def count_words(self) -> dict[str, words.WordCounts]:
+        return {genre: words.count_words(group) for genre, group in self._shards.items()}
+
+    def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
+        return words.count_forms(self._paths, vocabulary)
+
+    def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse:
+        return windows.count_windows(self._paths, vocabulary, contexts)
 
 
 def add_text_parts(
