@@ -1,0 +1,3 @@
+from verbfit_dashboard.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Functions from the library's results to Plotly figures."""

@@ -1,0 +1,43 @@
+"""What the terms mean, for the `help=` of the place where each appears."""
+
+GLOSSARY = {
+    "language": "The language of the words that you type. Its triples are scored through English.",
+    "preset": "**paper** is Peirsman and Padó's method of 2010, errors included. **tuned** is our "
+    "best version of it. Neither uses a dictionary.",
+    "triple": "A verb, one of its argument positions, and a noun in that position.",
+    "relation": "The noun's position: subj, obj, iobj (dative), a preposition such as *an* or "
+    "*con*, or pobj for any preposition.",
+    "slot": "One position of one verb, such as the object of *shoot*.",
+    "head word": "The main noun of an argument: *deer* in *shot the old deer*.",
+    "k": "How many of the verb's nearest English verbs are consulted.",
+    "plausibility": "The model's raw score. Its scale differs between slots and between presets, "
+    "so compare percentiles.",
+    "percentile": "How many of 100 common nouns score lower in the same slot. The reference is "
+    "the language's 1,000 most frequent nouns.",
+    "similarity": "How alike two words' contexts are. Higher is closer.",
+    "frequency": "How often the word occurs in its language's corpus, in any form.",
+    "mapping": "A position need not survive translation: *teilnehmen an* is the object of "
+    "*attend*. Mapping picks the English position in which the nouns seen in the source slot are "
+    "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
+    "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for.",
+    "bilingual space": "Words of both languages as vectors over the same dimensions, so that a "
+    "word's nearest English neighbour can serve as its translation.",
+    "dimension": "A pair of context words taken to translate each other, such as "
+    "*heimlich/secretly*.",
+    "cognate": "A word spelled alike in both languages. Cognates are the first dimensions.",
+    "bootstrap": "Mutual nearest neighbours become the next round's dimensions, until they settle.",
+    "mutual": "Each of the two words is the other's nearest neighbour (Eq. 4).",
+    "hub": "A word that is the nearest neighbour of many words, most of which it does not "
+    "translate.",
+    "false friend": "A pair spelled alike that means different things, such as *Kind/kind*.",
+    "accuracy": "The share of words whose nearest English word is listed in the dictionary.",
+    "rho": "Spearman's rank correlation between scores and human ratings: 1 is the same order, 0 "
+    "no relation.",
+    "coverage": "The share of items that the model can score. The others take the median score.",
+    "interval": "The 95% interval: the range that other samples of such items would likely give.",
+}
+
+TRANSLATED_RATINGS = (
+    "The *translated* sets are English items translated by a language model, with the English "
+    "speakers' ratings. They are a proxy that favours transfer through English."
+)

@@ -1,0 +1,53 @@
+"""Links between pages. A parameter has the same name on every page."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from verbfit_dashboard import address, models, navigation
+
+
+def link(page: str, label: str, parameters: dict[str, address.Value], **style: Any) -> None:
+    """A link to a view of a page, if the model has that page. `label` is Markdown."""
+    if page in navigation.available(models.bundle()):
+        query = address.encode(parameters)
+        style = {"icon": ":material/arrow_forward:", **style}
+        st.page_link(navigation.streamlit_page(page), label=label, query_params=query, **style)
+
+
+def go(page: str, parameters: dict[str, address.Value]) -> None:
+    """Open that view now, as after a click on a point or a row."""
+    st.switch_page(navigation.streamlit_page(page), query_params=address.encode(parameters))
+
+
+def url(page: str, parameters: dict[str, address.Value]) -> str:
+    """A relative address, for a table's LinkColumn or a Markdown link."""
+    path = "" if page == navigation.HOME else page
+    return f"./{path}?{urlencode(address.encode(parameters), doseq=True)}"
+
+
+def triple(
+    language: str, verb: str, relation: str, noun: str, preset: str | None = None
+) -> dict[str, address.Value]:
+    """The parameters of "triple" and "map"."""
+    return {
+        "language": language,
+        "preset": preset,
+        "verb": verb,
+        "relation": relation,
+        "noun": noun,
+    }
+
+
+def word(
+    language: str, lemma: str, pos: str, preset: str | None = None, reverse: bool = False
+) -> dict[str, address.Value]:
+    """The parameters of "probe" and "map". With `reverse` the word is English."""
+    direction = "yes" if reverse else None
+    return {"language": language, "preset": preset, "word": lemma, "pos": pos, "reverse": direction}
+
+
+def slot(language: str, verb: str, relation: str) -> dict[str, address.Value]:
+    """The parameters of "classes"."""
+    return {"language": language, "verb": verb, "relation": relation}

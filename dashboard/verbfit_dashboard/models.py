@@ -1,0 +1,38 @@
+"""The model that this server was started with. All visitors share it."""
+
+from pathlib import Path
+
+from verbfit.bundle import Bundle, open_bundle
+from verbfit.languages import get_language
+from verbfit.model import Model, load_from
+from verbfit.presets import available_presets
+from verbfit.vocabulary import ENGLISH
+from verbfit_dashboard.options import content_options
+
+
+def bundle() -> Bundle:
+    return open_bundle(content_options().model)
+
+
+def model(language: str, preset: str | None = None) -> Model:
+    return load_from(bundle(), language, preset)
+
+
+def presets(language: str) -> list[str]:
+    """The default first."""
+    return [preset.name for preset in available_presets(bundle(), language)]
+
+
+def language_name(language: str) -> str:
+    return get_language(language).name
+
+
+def corpus_path(language: str) -> Path | None:
+    """The text given with --corpus for this language, if any."""
+    corpus: Path | None = content_options().corpus
+    if corpus is None:
+        return None
+    folders = {code: corpus / code for code in bundle().languages if (corpus / code).is_dir()}
+    if folders:
+        return folders.get(language)
+    return None if language == ENGLISH else corpus

@@ -1,0 +1,48 @@
+"""Words come from addresses, uploads and corpora. These functions keep them plain text."""
+
+import html
+import re
+
+from verbfit.relations import preposition_of
+
+_PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
+# Streamlit finds links, emoji and arrows after backslashes are gone. An invisible joiner at these
+# places stops it.
+_LIVE = re.compile(
+    r"(?<=:)(?=//|material[/_]|[\w+-]+:)|(?<=www)(?=\.)|(?<=\S)(?=@)|(?<=[-<>~])(?=[-=>])",
+    re.IGNORECASE,
+)
+_JOINER = "\u2060"
+_RELATIONS = {
+    "subj": "subject",
+    "obj": "object",
+    "iobj": "indirect object",
+    "pobj": "any preposition",
+}
+
+
+def markdown(text: object) -> str:
+    """For anything that renders Markdown: labels, captions, alerts, metrics, help and st.table."""
+    return _PUNCTUATION.sub(r"\\\1", _LIVE.sub(_JOINER, " ".join(str(text).split())))
+
+
+def plotly(text: object) -> str:
+    """For a chart's labels, titles and hover texts, which render some HTML and templates."""
+    return html.escape(str(text), quote=False).replace("%{", f"%{_JOINER}{{")
+
+
+def shorten(text: str, limit: int = 40) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def relation_name(relation: str) -> str:
+    """ "object" for obj, and "an …" for pobj:an."""
+    preposition = preposition_of(relation)
+    return f"{preposition} …" if preposition else _RELATIONS.get(relation, relation)
+
+
+def ordinal(percentile: float) -> str:
+    """ "93rd". No rank is below the 1st or above the 99th."""
+    rank = min(max(round(percentile), 1), 99)
+    suffix = "th" if rank // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    return f"{rank}{suffix}"

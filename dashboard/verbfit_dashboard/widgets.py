@@ -1,0 +1,151 @@
+"""The pieces that every page shares: heading, pickers, tables, charts and error messages."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import streamlit as st
+
+from verbfit import Model, UnknownWordError, VerbfitError
+from verbfit.reading import Reading, tidy
+from verbfit_dashboard import address, carried, models
+from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
+from verbfit_dashboard.text import markdown, shorten
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
+
+# The parameters that hold words of one language.
+WORDS = ("verb", "relation", "noun", "word")
+_LONGEST_MESSAGE = 600
+_MOST_BUTTONS = 4
+
+
+def heading(title: str, lead: str) -> None:
+    """The page's title and, on the same line, what it answers."""
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.title(title, anchor=False, width="content")
+        st.caption(lead, width="content")
+
+
+def controls() -> Any:
+    """A row for a page's inputs, which wraps on a narrow screen."""
+    return st.container(horizontal=True, vertical_alignment="bottom")
+
+
+def pick_language(
+    languages: Sequence[str] | None = None, *, english: bool = False, clears: Iterable[str] = ()
+) -> str:
+    """One of `languages`, by default the model's source languages. A change clears the words."""
+    bundle = models.bundle()
+    offered = languages or (bundle.languages if english else bundle.source_languages)
+    carried.drop_if_not_offered("language", offered, WORDS)
+    language = address.choice(
+        "Language",
+        "language",
+        offered,
+        widget=st.segmented_control if len(offered) <= _MOST_BUTTONS else st.selectbox,
+        format_func=lambda code: markdown(models.language_name(code)),
+        clears=(*WORDS, *clears),
+        help=GLOSSARY["language"],
+    )
+    carried.keep("language", language)
+    return language
+
+
+def pick_preset(language: str, *, clears: Iterable[str] = ()) -> str:
+    offered = models.presets(language)
+    carried.drop_if_not_offered("preset", offered)
+    preset = address.choice("Preset", "preset", offered, clears=clears, help=GLOSSARY["preset"])
+    carried.keep("preset", preset)
+    return preset
+
+
+def pick_model(*, english: bool = False, clears: Iterable[str] = ()) -> Model:
+    """Both pickers. `clears` names more parameters that a change of language makes meaningless."""
+    language = pick_language(english=english, clears=clears)
+    return models.model(language, pick_preset(language))
+
+
+def chart(figure: "go.Figure", name: str, alt: str, **options: Any) -> Any:
+    """`name` is the key and the SVG file's name; `alt` says what the chart shows."""
+    config = {
+        "displaylogo": False,
+        "toImageButtonOptions": {"format": "svg", "filename": name},
+        # A list of our own leaves out Plotly's button that uploads the chart.
+        "modeBarButtons": [["toImage", "zoom2d", "pan2d", "resetScale2d"]],
+        **options.pop("config", {}),
+    }
+    return st.plotly_chart(figure, key=name, alt=alt, config=config, **options)
+
+
+def table(frame: "pd.DataFrame", name: str, **options: Any) -> Any:
+    """A table, whose cells are never Markdown, and its download. Options go to st.dataframe."""
+    shown = st.dataframe(frame, key=name, **{"hide_index": True, "placeholder": "", **options})
+    download(lambda: frame, name)
+    return shown
+
+
+def download(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV") -> None:
+    """The file is made on the click. A German or Spanish browser gets what its Excel expects."""
+    decimal_comma = uses_decimal_comma(st.context.locale or "")
+
+    def content() -> bytes:
+        from verbfit.tables import to_csv
+
+        return to_csv(frame(), spreadsheet=True, decimal_comma=decimal_comma)
+
+    st.download_button(
+        label,
+        content,
+        file_name=f"{name}.csv",
+        mime="text/csv",
+        key=f"{name}-csv",
+        on_click="ignore",
+        type="tertiary",
+        icon=":material/download:",
+    )
+
+
+def uses_decimal_comma(locale: str) -> bool:
+    language, _, region = locale.partition("-")
+    return language in ("de", "es") and region not in ("419", "MX", "US")
+
+
+def readings(*words: Reading) -> None:
+    """Say how the typed words were read, if not as typed."""
+    if said := [word.description for word in words if word.description]:
+        st.caption(markdown(" ".join(said)))
+
+
+def translated_ratings_caveat() -> None:
+    st.caption(TRANSLATED_RATINGS)
+
+
+@contextmanager
+def errors_as_messages() -> Iterator[None]:
+    """Show a user's error in place of the rest of the block. The frame wraps each page in one."""
+    try:
+        yield
+    except VerbfitError as error:
+        show_error(error)
+
+
+def show_error(error: VerbfitError) -> None:
+    """The message and, for an unknown word, near spellings that replace it on a click."""
+    st.warning(markdown(shorten(str(error), _LONGEST_MESSAGE)), icon=":material/error:")
+    if not isinstance(error, UnknownWordError):
+        return
+    holders = [name for name in st.query_params if tidy(address.get(name)) == error.word]
+    if not holders or not error.suggestions:
+        return
+    name = error.kind if error.kind in holders else holders[0]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for spelling in dict.fromkeys(error.suggestions):
+            st.button(
+                markdown(spelling),
+                key=f"spelling-{name}-{spelling}",
+                on_click=address.update,
+                kwargs={name: spelling},
+            )
