@@ -67,7 +67,7 @@ def _rows(text: str, separator: str, name: str) -> Iterator[Row]:
             start, line = line, reader.line_num + 1
     except csv.Error as error:
         raise InputError(
-            f"{name}, line {line}: a cell is too long. Look for a quotation mark that is not closed."
+            f"{name}, line {line}: a cell is too long. Look for an unclosed quotation mark."
         ) from error
     if record:
         raise _open_quote(name, start)

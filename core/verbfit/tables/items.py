@@ -26,6 +26,11 @@ _ITEMS = Layout(
     synonyms={column: column_names(column) for column in (*TRIPLE, "rating")},
     is_entry=_is_item,
 )
+_TABLE_1_WORDS = {
+    "en": ("shoot", "hunter", "deer"),
+    "de": ("schießen", "Jäger", "Hirsch"),
+    "es": ("cazar", "cazador", "ciervo"),
+}
 
 
 def read_items(source: Source, name: str | None = None, check_ratings: bool = True) -> pd.DataFrame:
@@ -64,13 +69,11 @@ def name_columns(frame: pd.DataFrame) -> pd.DataFrame:
     return frame.set_axis([known.get(at, label) for at, label in enumerate(frame.columns)], axis=1)
 
 
-def template() -> pd.DataFrame:
-    """Examples from the paper, with the ratings left for the user to fill in."""
-    triples = [
-        ("schießen", "subj", "Jäger"),
-        ("schießen", "obj", "Jäger"),
-        ("schießen", "subj", "Hirsch"),
-        ("schießen", "obj", "Hirsch"),
-        ("schießen", "obj", "Brise"),
-    ]
-    return pd.DataFrame(triples, columns=list(TRIPLE)).assign(rating=float("nan"))
+def template(language: str) -> pd.DataFrame:
+    """The paper's Table 1, with its English speakers' ratings; no rows for another language."""
+    rows = []
+    if language in _TABLE_1_WORDS:
+        verb, hunter, deer = _TABLE_1_WORDS[language]
+        rows = [(verb, "subj", hunter, 6.9), (verb, "obj", hunter, 2.8)]
+        rows += [(verb, "subj", deer, 1.0), (verb, "obj", deer, 6.4)]
+    return pd.DataFrame(rows, columns=[*TRIPLE, "rating"])

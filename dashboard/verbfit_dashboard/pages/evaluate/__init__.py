@@ -1,0 +1,16 @@
+"""Evaluate: the stored results, the paper's tables, and a user's own items."""
+
+from verbfit.evaluation.report import Report
+from verbfit_dashboard import address, models, widgets
+from verbfit_dashboard.pages.evaluate import own, stored
+
+
+def render() -> None:
+    widgets.heading("Evaluate", "How well do the scores agree with human ratings?")
+    views = {"results": "Results", "tables": "The paper's Tables 3 to 6", "items": "Your items"}
+    report = Report(models.bundle())
+    if report.rows("ratings").empty and report.rows("translations").empty:
+        views = {"items": views["items"]}
+    view, container = address.tabs("view", views)
+    with container:
+        {"results": stored.results, "tables": stored.paper_tables, "items": own.render}[view]()

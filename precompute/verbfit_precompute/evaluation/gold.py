@@ -1,0 +1,70 @@
+"""The gold standards that a recipe's [evaluation.LANGUAGE] tables name."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import pandas as pd
+
+from verbfit.errors import InputError
+from verbfit.tables import Layout, pool_ratings, read_items, read_rows
+from verbfit_precompute.recipe import Recipe
+
+_TEST_WORDS = Layout(("word", "pos"))
+_POSITIONS = Layout(("verb", "relation", "english_verb", "english_relation", "shifted"))
+
+
+@dataclass(frozen=True)
+class Gold:
+    """One language's files. Each kind is optional."""
+
+    ratings: tuple[Path, ...] = ()
+    # Sets whose triples a model translated from English, and whose ratings are the English ones.
+    translated_ratings: tuple[Path, ...] = ()
+    dictionary: Path | None = None
+    test_words: Path | None = None
+    positions: Path | None = None
+    treebank: Path | None = None
+
+    @property
+    def rating_sets(self) -> tuple[Path, ...]:
+        return self.ratings + self.translated_ratings
+
+    def read_ratings(self) -> dict[str, pd.DataFrame]:
+        """By the set's name, with `translated` on every row."""
+        sets = {}
+        for path in self.rating_sets:
+            items = read_items(path)
+            if "rating" not in items:
+                raise InputError(f'{path} has no column headed "rating", so it cannot evaluate.')
+            translated = path in self.translated_ratings
+            sets[path.name.split(".")[0]] = pool_ratings(items).assign(translated=translated)
+        return sets
+
+    def read_test_words(self) -> pd.DataFrame | None:
+        return read_rows(self.test_words, _TEST_WORDS) if self.test_words else None
+
+
+def read_positions(path: Path) -> pd.DataFrame:
+    return read_rows(path, _POSITIONS)
+
+
+def find_gold(recipe: Recipe, language: str) -> Gold:
+    table = recipe.sections.get("evaluation", {}).get(language, {})
+    place = f"The recipe's [evaluation.{language}]"
+    kinds = {field.name: field.default for field in fields(Gold)}
+
+    def file(name: object) -> Path:
+        path = recipe.data / str(name)
+        if not path.is_file():
+            raise InputError(f"{place} names {path}, which does not exist. Check --data.")
+        return path
+
+    for key, value in table.items():
+        if key not in kinds:
+            raise InputError(f'{place} has the unknown key "{key}". Use {", ".join(kinds)}.')
+        if isinstance(value, list) != (kinds[key] == ()):
+            wanted = "one path" if isinstance(value, list) else "a list of paths"
+            raise InputError(f"{place} must give {key} as {wanted}.")
+    lists = {key: tuple(map(file, value)) for key, value in table.items() if kinds[key] == ()}
+    files = {key: file(value) for key, value in table.items() if key not in lists}
+    return Gold(**lists, **files)  # type: ignore[arg-type]

@@ -1,0 +1,129 @@
+"""The evaluation stage: the finished models and a recipe's gold standards in; figures out."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from verbfit import evaluation
+from verbfit.evaluation import systems
+from verbfit.evaluation.figures import PREFIX
+from verbfit.model import Model, load_from
+from verbfit.slots import Slots
+from verbfit.tables import read_dictionary
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.build import Build
+from verbfit_precompute.cache import checksum
+from verbfit_precompute.evaluation import measures
+from verbfit_precompute.evaluation.gold import Gold, find_gold, read_positions
+from verbfit_precompute.recipe import Recipe
+
+REVISION = 1
+_PROBE_WORDS = 20_000
+_Measure = Callable[[], pd.DataFrame]
+
+
+def build_evaluation(build: Build, recipe: Recipe) -> None:
+    for language in recipe.languages:
+        stage = _Stage(build, language, find_gold(recipe, language))
+        for preset in load_from(build.bundle, language).presets:
+            stage.measure_preset(load_from(build.bundle, language, preset))
+        stage.measure_baselines(load_from(build.bundle, language, "paper"))
+
+
+@dataclass
+class _Stage:
+    build: Build
+    language: str
+    gold: Gold
+
+    @cached_property
+    def sets(self) -> measures.RatingSets:
+        return self.gold.read_ratings()
+
+    @cached_property
+    def dictionary(self) -> evaluation.Dictionary:
+        assert self.gold.dictionary
+        return evaluation.Dictionary(read_dictionary(self.gold.dictionary))
+
+    @cached_property
+    def treebank(self) -> Slots:
+        assert self.gold.treebank
+        vocabulary = self.build.bundle.side(self.language).vocabulary()
+        return measures.treebank_slots(self.gold.treebank, vocabulary)
+
+    def measure_preset(self, model: Model) -> None:
+        store = self._storer(model, model.preset)
+        if self.sets:
+            store("ratings", lambda: measures.every_k(model, self.sets))
+        if self.language == ENGLISH:
+            return
+        if self.gold.dictionary:
+            store("translations", lambda: self._translations(model))
+        if not len(model.slots):
+            return
+        if self.sets:
+            store("curves", lambda: measures.learning_curves(model, self.sets))
+        if path := self.gold.positions:
+            store("positions", lambda: measures.positions(model, read_positions(path)))
+            store("position-curves", lambda: evaluation.position_curve(model, read_positions(path)))
+        if self.gold.treebank:
+            self._measure_treebank(model.with_slots(self.treebank))
+
+    def measure_baselines(self, paper: Model) -> None:
+        if not self.sets:
+            return
+        store = self._storer(paper, systems.SIMILARITY)
+        store("ratings", lambda: measures.plain_similarity(paper, self.sets))
+        for system, model in systems.baselines(paper):
+            self._storer(model, system)("ratings", partial(measures.default_k, model, self.sets))
+
+    def _measure_treebank(self, model: Model) -> None:
+        store = self._storer(model, systems.with_treebank(model.preset))
+        if self.sets:
+            store("ratings", lambda: measures.default_k(model, self.sets))
+        if path := self.gold.positions:
+            store("positions", lambda: measures.positions(model, read_positions(path)))
+
+    def _translations(self, model: Model) -> pd.DataFrame:
+        words = self.gold.read_test_words()
+        verdicts = evaluation.judge_translations(model, self.dictionary, words)
+        return evaluation.translation_accuracy(verdicts)
+
+    def _storer(self, model: Model, system: str) -> Callable[[str, _Measure], None]:
+        needs = [f"{code}/vocabulary" for code in (self.language, ENGLISH)]
+        settings = REVISION, self._gold_checksums, model.settings.k, self._behaviour(model)
+
+        def store(kind: str, measure: _Measure) -> None:
+            self.build.make(
+                f"{PREFIX}{kind}/{self.language}-{system}",
+                lambda: evaluation.pack_table(
+                    measure().assign(language=self.language, system=system)
+                ),
+                needs,
+                settings,
+            )
+
+        return store
+
+    @cached_property
+    def _gold_checksums(self) -> list[tuple[str, str, str]]:
+        return [
+            (kind, path.name, checksum(path))
+            for kind, paths in vars(self.gold).items()
+            for path in ([paths] if isinstance(paths, Path) else paths or ())
+        ]
+
+    def _behaviour(self, model: Model) -> str:
+        """A digest of the model's answers: its settings live in code, which no part reflects."""
+        digest = hashlib.sha256()
+        words = np.arange(min(model.space.size(), _PROBE_WORDS))
+        digest.update(model.space.neighbours(words, 1).ids.tobytes())
+        digest.update(model.slots.heads.data.tobytes())
+        for rated in self.sets.values():
+            digest.update(model.score_table(rated)["plausibility"].to_numpy().tobytes())
+        return digest.hexdigest()
