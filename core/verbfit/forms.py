@@ -33,7 +33,7 @@ class Forms:
         for written, word_id in pairs:
             form, lemma = written.lower(), vocabulary.lemmas[word_id].lower()
             if form != lemma:
-                stem = len(commonprefix([form, lemma]))
+                stem = len(commonprefix([form, lemma]))  # noqa: RUF071
                 cells.add((word_id, (lemma[stem:], form[stem:])))
         uses = Counter(change for _, change in cells)
         ranked = sorted(uses, key=lambda change: (-uses[change], change))

@@ -5,12 +5,13 @@ import functools
 import numpy as np
 
 from verbfit.arrays import Bools, Ints
+from verbfit_precompute.extraction.spanish import PARTICIPLE_ARGUMENTS
 from verbfit_precompute.lemmatisers import Lemma, get_lemmatiser
 from verbfit_precompute.parses import Analysis, Parses
 
 # "adj" includes adverbs; "other" is function words, auxiliaries, modals, numbers and junk.
 KINDS = ("noun", "name", "verb", "adj", "pronoun", "other", "punct")
-# The direct object in the ClearNLP, TIGER and UD schemes, and TIGER's label for an auxiliary's verb.
+# The direct object in ClearNLP, TIGER and UD, and TIGER's label for the verb under an auxiliary.
 _OBJECT_LABELS = ("dobj", "oa", "obj")
 _GOVERNED_VERB_LABELS = ("oc",)
 
@@ -40,6 +41,13 @@ def lemmatise(parses: Parses, language: str, particles: Ints) -> tuple[list[Lemm
     for verb in lemmatiser.auxiliaries_with_objects:
         if (verb, "other") in indexes:
             tokens[transitive & (tokens == indexes[verb, "other"])] = index(verb, "verb")
+
+    # Such a participle is a verb where it has arguments: "dirigida por Almodóvar".
+    is_adjective = np.array([analysis.upos == "ADJ" for analysis in parses.analyses], bool)
+    with_arguments = is_adjective[parses.analysis_ids] & _governs(parses, PARTICIPLE_ARGUMENTS)
+    for token in np.flatnonzero(with_arguments).tolist():
+        if verb := lemmatiser.participle_verb(parses.analyses[parses.analysis_ids[token]]):
+            tokens[token] = index(verb, "verb")
 
     for verb_token, particle_token in particles.tolist():
         verb, kind = lemmas[parses.analysis_ids[verb_token]]

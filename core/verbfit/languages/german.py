@@ -42,7 +42,9 @@ class German(Language):
     subject_pronouns = words("ich du er sie es wir ihr man")
     auxiliaries = words("hat haben hatte hatten ist sind war waren wird werden wurde wurden")
     particles = _COMPOUND_PARTICLES | words(
-        f"{_DIRECTIONS} auseinander bereit da dar davon dazwischen empor entgegen entlang fern "
+        f"{_DIRECTIONS} aneinander aufeinander aufrecht bekannt beisammen dahin daher gut "
+        "herbei hernieder lahm preis stand überein übrig vorüber zugrunde "
+        "auseinander bereit da dar davon dazwischen empor entgegen entlang fern "
         "fertig fest fort frei gegenüber heim her hin hinterher hinweg hoch kaputt kennen klar "
         "los mit nach nahe nieder offen sicher statt still teil tot umher voll wahr weg weiter "
         "wieder zurecht zurück zusammen"
@@ -72,6 +74,11 @@ class German(Language):
         ("ß", "ss"),
         ("(?<=..)ir(?=en|t|e$|ung|st)", "ier"),
         ("(?<=ni)ß$", "s"),
+        ("^ae", "ä"),
+        ("^oe", "ö"),
+        ("^ue", "ü"),
+        ("(?<=erw)ie(?=der)", "i"),
+        ("ph", "f"),
         ("ey", "ei"),
         ("c(?![hk])", "k"),
         ("c(?=[eiyä])", "z"),

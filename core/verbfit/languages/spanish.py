@@ -50,6 +50,7 @@ class Spanish(Language):
         ("(?<=[ae])i(?=d[oa]s?$|r$)", "í"),
         ("i(?=an?$|as$)", "í"),
         ("(?<=o)bs(?=c)", "s"),
+        ("^es(?=[cpt])", "ex"),
         ("x(?=[aeiou])", "j"),
         ("g(?=[ei])", "j"),
     )

@@ -1,5 +1,6 @@
 """English: spaCy's ClearNLP labels, participles and relative clauses without a pronoun."""
 
+from verbfit.languages.base import words
 from verbfit_precompute.extraction.tree import Tree
 from verbfit_precompute.extraction.universal import Clauses, Grammar
 
@@ -13,49 +14,11 @@ UNIVERSAL_LABELS = {
 }
 RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 # In "the day she left", the noun is no object.
-ADVERBIAL_NOUNS = [
-    "time",
-    "day",
-    "night",
-    "year",
-    "week",
-    "morning",
-    "evening",
-    "moment",
-    "minute",
-    "way",
-    "reason",
-    "place",
-]
-OBJECT_CONTROL = [
-    "advise",
-    "allow",
-    "ask",
-    "beg",
-    "cause",
-    "compel",
-    "convince",
-    "enable",
-    "encourage",
-    "force",
-    "hear",
-    "help",
-    "inspire",
-    "instruct",
-    "invite",
-    "let",
-    "make",
-    "oblige",
-    "order",
-    "permit",
-    "persuade",
-    "require",
-    "see",
-    "teach",
-    "tell",
-    "urge",
-    "watch",
-]
+ADVERBIAL_NOUNS = words("time day night year week morning evening moment minute way reason place")
+OBJECT_CONTROL = words(
+    "advise allow ask beg cause compel convince enable encourage force hear help inspire "
+    "instruct invite let make oblige order permit persuade require see teach tell urge watch"
+)
 
 
 def to_universal(tree: Tree) -> None:

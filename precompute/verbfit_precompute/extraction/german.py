@@ -1,5 +1,6 @@
 """German: spaCy's TIGER labels, auxiliaries, separable particles and contracted prepositions."""
 
+from verbfit.languages.base import words
 from verbfit_precompute.extraction.tree import Tree
 from verbfit_precompute.extraction.universal import Clauses, Grammar
 
@@ -50,75 +51,17 @@ CONTRACTIONS = {
 WERDEN_STEMS = ("werd", "wird", "wirst", "wurd", "würd", "ward", "word", "geword")
 HABEN_STEMS = ("hab", "hat", "hät", "hast", "gehabt")
 # After "sein", participles with these endings form a perfect; any other is a passive of state.
-PERFECTS_WITH_SEIN = tuple(
-    [
-        "begegnet",
-        "blieben",
-        "eilt",
-        "entstanden",
-        "erfolgt",
-        "erschienen",
-        "erwacht",
-        "fahren",
-        "fallen",
-        "flogen",
-        "flohen",
-        "flossen",
-        "folgt",
-        "gangen",
-        "gekehrt",
-        "gelangt",
-        "gelungen",
-        "geraten",
-        "gerathen",
-        "geschehen",
-        "gestanden",
-        "getaucht",
-        "kommen",
-        "krochen",
-        "landet",
-        "laufen",
-        "passiert",
-        "reist",
-        "rannt",
-        "ritten",
-        "rückt",
-        "scheitert",
-        "schlafen",
-        "schritten",
-        "schwommen",
-        "schwunden",
-        "sprungen",
-        "stiegen",
-        "storben",
-        "stürzt",
-        "sunken",
-        "treten",
-        "drungen",
-        "wachsen",
-        "wacht",
-        "wandert",
-        "wichen",
-    ]
+PERFECTS_WITH_SEIN = words(
+    "begegnet blieben eilt entstanden erfolgt erschienen erwacht fahren fallen flogen flohen "
+    "flossen folgt gangen gekehrt gelangt gelungen geraten gerathen geschehen gestanden "
+    "getaucht kommen krochen landet laufen passiert reist rannt ritten rückt scheitert schlafen "
+    "schritten schwommen schwunden sprungen stiegen storben stürzt sunken treten drungen "
+    "wachsen wacht wandert wichen"
 )
-OBJECT_CONTROL = [
-    "befehlen",
-    "bitten",
-    "empfehlen",
-    "erlauben",
-    "ermöglichen",
-    "ermutigen",
-    "gestatten",
-    "helfen",
-    "hören",
-    "raten",
-    "sehen",
-    "überreden",
-    "veranlassen",
-    "verpflichten",
-    "zwingen",
-    "auffordern",
-]
+OBJECT_CONTROL = words(
+    "befehlen bitten empfehlen erlauben ermöglichen ermutigen gestatten helfen hören raten "
+    "sehen überreden veranlassen verpflichten zwingen auffordern"
+)
 
 
 def to_universal(tree: Tree) -> None:
@@ -154,7 +97,7 @@ def _promote_main_verbs(tree: Tree) -> None:
     complements &= ~(with_zu & tree.under(haben & tree.has(label("oa"))))
     predicates = label("pd") & tree.under(sein | werden) & ~tree.has(complements)[tree.heads]
     passive = tree.has(complements & tag("VVPP")) & werden
-    states = tag("VVPP") & ~tree.form.where(lambda form: form.endswith(PERFECTS_WITH_SEIN))
+    states = tag("VVPP") & ~tree.form.where(lambda form: form.endswith(tuple(PERFECTS_WITH_SEIN)))
     passive |= tree.has((predicates | complements) & states) & ~haben & ~modals
     passive |= tree.has(complements & with_zu & ~tree.has(label("oa"))) & sein
     copulas = tree.has(predicates & ~verbs)

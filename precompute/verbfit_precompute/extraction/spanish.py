@@ -1,143 +1,36 @@
 """Spanish: the personal "a", clitics, the uses of "se", and passives."""
 
 from verbfit.arrays import MISSING
+from verbfit.languages.base import words
 from verbfit_precompute.extraction.tree import Tree
 from verbfit_precompute.extraction.universal import Clauses, Grammar
 
 CONTRACTIONS = {"al": "a", "del": "de", "á": "a"}
+# A participle is tagged as an adjective, but is a verb if it has one of these dependents.
+PARTICIPLE_ARGUMENTS = ("obj", "obl", "obl:arg", "obl:agent")
 # Verbs that govern "a" whatever the noun, and verbs that take it for the goal of their object.
-VERBS_WITH_A = [
-    "acceder",
-    "acudir",
-    "aludir",
-    "apelar",
-    "arribar",
-    "ascender",
-    "asistir",
-    "aspirar",
-    "bajar",
-    "caer",
-    "ceder",
-    "concurrir",
-    "contribuir",
-    "correr",
-    "corresponder",
-    "descender",
-    "emigrar",
-    "entrar",
-    "equivaler",
-    "escapar",
-    "faltar",
-    "huir",
-    "ir",
-    "jugar",
-    "llegar",
-    "marchar",
-    "obedecer",
-    "oler",
-    "pasar",
-    "pertenecer",
-    "proceder",
-    "recurrir",
-    "regresar",
-    "renunciar",
-    "responder",
-    "retornar",
-    "salir",
-    "sobrevivir",
-    "subir",
-    "sucumbir",
-    "tender",
-    "tornar",
-    "venir",
-    "viajar",
-    "volar",
-    "volver",
-]
-VERBS_WITH_GOAL = [
-    "acercar",
-    "adaptar",
-    "añadir",
-    "aplicar",
-    "arrojar",
-    "conducir",
-    "dirigir",
-    "echar",
-    "elevar",
-    "incorporar",
-    "lanzar",
-    "llevar",
-    "poner",
-    "reducir",
-    "someter",
-    "traducir",
-    "traer",
-    "trasladar",
-    "unir",
-]
+VERBS_WITH_A = words(
+    "acceder acudir aludir apelar arribar ascender asistir aspirar bajar caer ceder concurrir "
+    "contribuir correr corresponder descender emigrar entrar equivaler escapar faltar huir ir "
+    "jugar llegar marchar obedecer oler pasar pertenecer proceder recurrir regresar renunciar "
+    "responder retornar salir sobrevivir subir sucumbir tender tornar venir viajar volar volver"
+)
+VERBS_WITH_GOAL = words(
+    "acercar adaptar añadir aplicar arrojar conducir dirigir echar elevar incorporar lanzar "
+    "llevar poner reducir someter traducir traer trasladar unir"
+)
 # Verbs whose only "a" phrase is a recipient or an experiencer.
-DATIVE_VERBS = [
-    "agradar",
-    "bastar",
-    "comunicar",
-    "conceder",
-    "dar",
-    "decir",
-    "doler",
-    "encantar",
-    "entregar",
-    "gustar",
-    "importar",
-    "ocurrir",
-    "ofrecer",
-    "otorgar",
-    "parecer",
-    "pedir",
-    "preguntar",
-]
+DATIVE_VERBS = words(
+    "agradar bastar comunicar conceder dar decir doler encantar entregar gustar importar "
+    "ocurrir ofrecer otorgar parecer pedir preguntar"
+)
 # The parser often takes the "se" of these verbs for a passive.
-PRONOMINAL_VERBS = [
-    "acercar",
-    "apoderar",
-    "atrever",
-    "caracterizar",
-    "casar",
-    "convertir",
-    "dedicar",
-    "dirigir",
-    "encargar",
-    "encontrar",
-    "enfrentar",
-    "extender",
-    "hallar",
-    "ir",
-    "levantar",
-    "llamar",
-    "mudar",
-    "negar",
-    "oponer",
-    "quedar",
-    "quejar",
-    "referir",
-    "retirar",
-    "sentar",
-    "sentir",
-    "situar",
-    "trasladar",
-    "ubicar",
-    "unir",
-    "volver",
-]
-OBJECT_CONTROL = [
-    "dejar",
-    "impedir",
-    "invitar",
-    "obligar",
-    "ordenar",
-    "permitir",
-    "prohibir",
-    "ver",
-]
+PRONOMINAL_VERBS = words(
+    "acercar apoderar atrever caracterizar casar convertir dedicar dirigir encargar encontrar "
+    "enfrentar extender hallar ir levantar llamar mudar negar oponer quedar quejar referir "
+    "retirar sentar sentir situar trasladar ubicar unir volver"
+)
+OBJECT_CONTROL = words("dejar impedir invitar obligar ordenar permitir prohibir ver")
 
 
 def to_universal(tree: Tree) -> None:
@@ -148,6 +41,9 @@ def to_universal(tree: Tree) -> None:
 
 def refine(clauses: Clauses) -> None:
     tree, label = clauses.tree, clauses.tree.label
+    verbal = tree.upos("ADJ") & clauses.participles & tree.has(label(*PARTICIPLE_ARGUMENTS))
+    tree.upos.set(verbal, "VERB")
+    clauses.verbs |= verbal
     clauses.participles &= ~tree.has(label("aux") & tree.lemma("haber")) | tree.has(
         label("aux", "aux:pass", "cop") & tree.lemma("ser", "estar")
     )

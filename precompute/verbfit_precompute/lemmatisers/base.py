@@ -36,7 +36,7 @@ class Lemmatiser:
 
     def correct(self, analysis: Analysis) -> Lemma:
         form = _tidy(analysis.form)
-        if not any(character.isalnum() for character in form):
+        if not any(map(str.isalnum, form)):
             return "".join(analysis.form.split()) or "_", "punct"
         # Treebanks write "_" for no lemma and "a|b" for a choice.
         lemma = _tidy(analysis.lemma.split("|")[0]) or form
@@ -48,6 +48,10 @@ class Lemmatiser:
 
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         return analysis.lemma, kind
+
+    def participle_verb(self, analysis: Analysis) -> str:
+        """The verb of a participle that the tagger calls an adjective, or nothing."""
+        return ""
 
     def with_particle(self, verb: str, kind: str, particle: str) -> Lemma:
         return "".join(particle.lower().split()) + verb, kind
@@ -82,6 +86,8 @@ def _tidy(text: str) -> str:
 
 
 def _is_word(form: str) -> bool:
+    if form.isalpha():
+        return len(form) <= MAX_WORD_LENGTH
     parts = _JOINERS.split(form.replace(" ", "_"))
     return len(form) <= MAX_WORD_LENGTH and all(
         part.isalpha() or (part and all(unicodedata.category(c)[0] in "LM" for c in part))

@@ -14,12 +14,20 @@ _NEVER_CONTENT = words("be not can could would shall should must might ought can
 _PLURALS_ONLY = words(
     "species series clothes data media means news politics economics physics mathematics "
     "athletics ethics genetics electronics gymnastics linguistics trousers pants jeans scissors "
-    "pliers tweezers binoculars tongs goods thanks headquarters whereabouts outskirts diabetes"
+    "pliers tweezers binoculars tongs goods thanks headquarters whereabouts outskirts diabetes "
+    "earnings riches odds sunglasses pyjamas pajamas belongings surroundings goggles shears"
 )
-_IRREGULAR = table("taxes:tax axes:axe bases:base hath:have doth:do saith:say hast:have")
+_IRREGULAR = table(
+    "leaves:leaf taxes:tax axes:axe bases:base hath:have doth:do saith:say hast:have"
+)
 _COMPARED = table("better:good best:good worse:bad worst:bad further:further")
 _PLURAL_ENDINGS = (("ies$", "y"), ("(?<=[sxzh])es$", ""), ("(?<!s)s$", ""))
-_VERB_ENDINGS = ((r"(.)\1(ed|ing)$", r"\1"), ("ie[ds]$", "y"), ("(ed|ing)$", "e"), ("(ed|ing)$", ""))
+_VERB_ENDINGS = (
+    (r"(.)\1(ed|ing)$", r"\1"),
+    ("ie[ds]$", "y"),
+    ("(ed|ing)$", "e"),
+    ("(ed|ing)$", ""),
+)
 
 
 class EnglishLemmatiser(CheckedLemmatiser):

@@ -1,10 +1,10 @@
 """German lemmas: spaCy's edit trees guess well on ambiguous forms and badly on rare ones."""
 
 import re
-from functools import cached_property
 
 from verbfit.languages.base import rewrites, strip_accents, table, words
-from verbfit_precompute.lemmatisers.base import CheckedLemmatiser, Lemma, first
+from verbfit_precompute.lemmatisers.base import Lemma, first
+from verbfit_precompute.lemmatisers.german_nouns import ADJECTIVE_ENDING, GermanNouns, capitalise
 from verbfit_precompute.parses import Analysis
 
 _PRONOUNS = table(
@@ -15,7 +15,8 @@ _FUNCTION_TAGS = words("PROAV PAV PWAV PTKVZ PTKNEG PTKANT TRUNC")
 # Frequent forms that both the tagger and the word list get wrong.
 _VERB_FORMS = table(
     "gefällt:gefallen gegessen:essen möchte:mögen möchten:mögen weiß:wissen muss:müssen "
-    "ward:werden"
+    "ward:werden dachte:denken dachten:denken führe:führen führen:führen geborgen:bergen "
+    "geschworen:schwören"
 )
 _VERB_ENDINGS = (
     ("(?<=e[lr])(te?s?t?|ten|e|st|nd)$", "n"),
@@ -27,30 +28,18 @@ _VERB_ENDINGS = (
     ("(e?st|e|end)$", "en"),
     ("$", "en"),
 )
-_ADJECTIVE_ENDING = re.compile("e[mnrs]?$")
-_NOUN_ENDING = re.compile("(e|e?[ns]|ern?|ens|nen|se[ns]?)?")
 # Before 1996 ß also closed a short syllable. It has stayed after these long vowels.
 _SHORT_SYLLABLE = re.compile(
     "(?<!ei|ie|eu|äu|au)(?<!gr[oöuü]|bl[oö]|kl[oö]|st[oö]|sp[aä]|fr[aä]|fl[oö]|tra)"
     "(?<!m[aä]|f[uüä]|sü|b[uü])ß(?![aeiouäöü])"
 )
+_REGULAR_ENDING = re.compile("e?(n|s?t|te|ten|test)?")
+_LISTED_BUT_OLD = re.compile("^th[uüaäeo]|rth|[uo]th$|rathen$|iren$|irt$|niß|^[ou]e")
 _LONG_SYLLABLE = re.compile("(ei|ie|eu|äu|gr[oöuü]|blo|sto|spa|stra|fu|sü|mä)ss")
-MIN_HEAD = 4
-MIN_MODIFIER = 3
 
 
-class GermanLemmatiser(CheckedLemmatiser):
+class GermanLemmatiser(GermanNouns):
     auxiliaries_with_objects = ("haben",)
-
-    @cached_property
-    def verbs(self) -> frozenset[str]:
-        """The headwords that conjugate."""
-        return frozenset(
-            lemma
-            for form, lemma in self.table.items()
-            if form[-1] == "t" and lemma[-1] == "n" and lemma.islower()
-            if not form.startswith(lemma)
-        )
 
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         form, lemma = analysis.form.lower(), analysis.lemma.lower()
@@ -70,10 +59,10 @@ class GermanLemmatiser(CheckedLemmatiser):
         if kind == "other" or kind == "verb" or self._is_mistagged_verb(form, analysis):
             return self._verb_of_kind(form, lemma, kind)
         if kind == "noun":
-            noun = self._noun(form, lemma, "Number=Plur" in analysis.morph)
+            noun = self.noun(form, lemma, analysis.morph)
             if analysis.form.islower() and noun.capitalize() not in self.headwords:
                 return form, "other"
-            return _capitalise(self._sharp_s(noun), analysis.form), kind
+            return capitalise(self._sharp_s(noun), analysis.form), kind
         return self._sharp_s(self._adjective(form, lemma, analysis.tag)), kind
 
     def with_particle(self, verb: str, kind: str, particle: str) -> Lemma:
@@ -88,15 +77,16 @@ class GermanLemmatiser(CheckedLemmatiser):
 
     def _name(self, analysis: Analysis) -> str:
         name = self.name(analysis)
-        genitive = analysis.lemma + "s" == name and name not in self.headwords
-        return analysis.lemma if genitive else name
+        listed = "Case=Gen" in analysis.morph and self.table.get(name) == name[:-1]
+        guessed = analysis.lemma + "s" == name and name not in self.headwords
+        return name.removesuffix("s") if listed or guessed else name
 
     def _knows(self, word: str) -> bool:
         return self.is_known(word) or self.is_known(word.capitalize())
 
     def _modern(self, word: str) -> str:
         """Today's spelling, if the word list knows it. The list has a few old ones too."""
-        if self._knows(word) and not re.search("^th[uüaäeo]|rth|[uo]th$|iren$|irt$|niß", word):
+        if self._knows(word) and not _LISTED_BUT_OLD.search(word):
             return word
         for spelling in self.language.modern_spellings(word):
             if self._knows(spelling) and not self._is_current(word):
@@ -120,8 +110,8 @@ class GermanLemmatiser(CheckedLemmatiser):
         return (
             self.table.get(form) in self.verbs
             and form.capitalize() not in self.table
-            and not self._is_adjective(form)
-            and not self._is_adjective(_ADJECTIVE_ENDING.sub("", form))
+            and not self.is_adjective(form)
+            and not self.is_adjective(ADJECTIVE_ENDING.sub("", form))
             and (form.endswith("st") or form + "en" in self.verbs or form.endswith("te"))
             and form not in self.headwords
         )
@@ -132,7 +122,7 @@ class GermanLemmatiser(CheckedLemmatiser):
             return verb or lemma, "other"
         if verb:
             return verb, "verb"
-        if self._is_adjective(stem := _ADJECTIVE_ENDING.sub("", form)):
+        if self.is_adjective(stem := ADJECTIVE_ENDING.sub("", form)):
             return stem, "adj"
         plausible = lemma.endswith(("en", "eln", "ern")) and not self._knows(form)
         return (self._sharp_s(lemma), "verb") if plausible else (form, "other")
@@ -150,56 +140,24 @@ class GermanLemmatiser(CheckedLemmatiser):
         for length in range(len(form) - 3, 1, -1):
             particle, rest = form[:length], form[length:]
             if particle in self.language.particles:
-                verb = self._verb(rest, "") or self._verb(rest.removeprefix("zu"), "")
+                verb = self._verb(rest.removeprefix("zu"), "") or self._verb(rest, "")
                 if verb:
                     return particle + verb
         return ""
 
-    def _noun(self, form: str, lemma: str, plural: bool) -> str:
-        """The whole word if it is listed, else its longest listed head."""
-        starts = [0, form.rfind("-") + 1, *range(MIN_MODIFIER, len(form) - MIN_HEAD + 1)]
-        for start in starts:
-            head = form[start:]
-            if self.is_known(head.capitalize()):
-                return form[:start] + self._listed_noun(head, lemma[start:], plural)
-            if start == 0 and (nominalised := self._nominalised(form)):
-                return nominalised
-        return lemma if _declines(lemma, form) else form
-
-    def _listed_noun(self, form: str, lemma: str, plural: bool) -> str:
-        listed = self.table.get(form.capitalize(), form).lower()
-        if form.endswith(("in", "innen")) and listed == form.rpartition("in")[0]:
-            return listed + "in"
-        # Nouns that decline as adjectives take the form that follows "der" and "die".
-        if listed.endswith(("er", "es")) and self.is_known(listed[:-1].capitalize() + "m"):
-            return listed[:-1]
-        trusted = lemma.capitalize() in self.headwords and _declines(lemma, form)
-        if trusted and not (plural and lemma == form and len(listed) < len(form) - 0 and not form.endswith("er")):
-            return lemma
-        return listed
-
-    def _nominalised(self, form: str) -> str:
-        if form in self.verbs:
-            return form
-        stem = _ADJECTIVE_ENDING.sub("", form)
-        return stem + "e" if stem != form and self._is_adjective(stem) else ""
-
-    def _is_adjective(self, word: str) -> bool:
-        return len(word) > 2 and word + "em" in self.table
-
     def _adjective(self, form: str, lemma: str, tag: str) -> str:
         if tag == "ADV" and self.is_known(form):
             return form
-        stem = _ADJECTIVE_ENDING.sub("", form) if tag == "ADJA" else form
+        stem = ADJECTIVE_ENDING.sub("", form) if tag == "ADJA" else form
         listed = self.table.get(form, "")
         # The tagger gives ordinals and the like as erster, besonderer.
-        if lemma == stem + "er" and self._is_adjective(stem):
+        if lemma == stem + "er" and self.is_adjective(stem):
             lemma = stem
         for guess in (lemma, listed, stem):
-            if guess[:1] == form[:1] or guess == listed:
-                if guess in self.headwords and guess not in self.verbs:
-                    return guess
-        if self._is_adjective(stem):
+            related = guess[:1] == form[:1] or guess == listed
+            if related and guess in self.headwords and guess not in self.verbs:
+                return guess
+        if self.is_adjective(stem):
             return stem
         return lemma if form.startswith(lemma) and len(lemma) <= len(stem) + 1 else stem
 
@@ -207,23 +165,10 @@ class GermanLemmatiser(CheckedLemmatiser):
 def _inflects(verb: str, form: str, rival: str) -> bool:
     """Whether the form is a regular one of the verb, and hardly one of the rival."""
     stem = verb.removesuffix("n").removesuffix("e")
-    regular = re.fullmatch(f"{re.escape(stem)}e?(n|s?t|te|ten|test)?", form) is not None
-    return regular and strip_accents(rival)[:-2] != strip_accents(stem) and form[:2] != "ge" and (
-        rival.startswith(stem) or stem.startswith(rival[:-2])
+    return (
+        form.startswith(stem)
+        and _REGULAR_ENDING.fullmatch(form, len(stem)) is not None
+        and strip_accents(rival)[:-2] != strip_accents(stem)
+        and form[:2] != "ge"
+        and (rival.startswith(stem) or stem.startswith(rival[:-2]))
     )
-
-
-def _declines(noun: str, form: str) -> bool:
-    noun, form = (strip_accents(word).replace("ß", "ss") for word in (noun, form))
-    return form.startswith(noun) and _NOUN_ENDING.fullmatch(form[len(noun) :]) is not None
-
-
-def _capitalise(noun: str, form: str) -> str:
-    """Each part of a hyphenated noun keeps its capitals: EU-Kommission, Know-how."""
-    if form.isupper() and len(form) <= 4:
-        return form
-    *modifiers, head = noun.split("-")
-    *written, written_head = form.split("-")
-    if not modifiers or len(written) != len(modifiers):
-        return noun.capitalize()
-    return "-".join([*written, head if written_head.islower() else head.capitalize()])

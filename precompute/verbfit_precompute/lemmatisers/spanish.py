@@ -22,7 +22,22 @@ _VERB_ENDINGS = (
     ("(ad[oa]s?|ando|aba[ns]?|aron|ó|é|a[ns]?|o|amos|e[ns]?)$", "ar"),
     ("(id[oa]s?|iendo|ía[ns]?|ieron|ió|í|e[ns]?|o|emos|a[ns]?)$", "er"),
     ("(id[oa]s?|iendo|ía[ns]?|ieron|ió|í|e[ns]?|o|imos|a[ns]?)$", "ir"),
+    ("íd[oa]s?$", "ír"),
+    ("íd[oa]s?$", "er"),
 )
+_PARTICIPLES = (
+    ("puesto$", "poner"),
+    ("scrito$", "scribir"),
+    ("hecho$", "hacer"),
+    ("dicho$", "decir"),
+    ("visto$", "ver"),
+    ("bierto$", "brir"),
+    ("uelto$", "olver"),
+    ("^muerto$", "morir"),
+    ("^roto$", "romper"),
+)
+_VERBAL_ONLY = re.compile("(ó|aban?|aron|ieron|ían|ando|iendo|[^r]ía)$")
+_ROMAN_NUMERAL = re.compile("[IVX]+")
 _INFINITIVE = ("ar", "er", "ir", "ír")
 
 
@@ -46,8 +61,11 @@ class SpanishLemmatiser(CheckedLemmatiser):
             return lemma, "other"
         if kind == "name":
             return self.name(analysis), kind
-        if not self.is_known(form):
-            form = first(filter(self.is_known, self.language.modern_spellings(form)), form)
+        if _ROMAN_NUMERAL.fullmatch(analysis.form):
+            return form, "other"
+        form = self._modern(form)
+        if _VERBAL_ONLY.search(form) and form not in self.headwords and self._listed_verb(form):
+            kind = "other" if kind == "other" else "verb"
         if kind in ("verb", "other"):
             verb = self._verb(form, lemma)
             if verb in _AUXILIARIES or (kind == "other" and verb != "tener"):
@@ -57,12 +75,38 @@ class SpanishLemmatiser(CheckedLemmatiser):
             plausible = lemma.endswith(_INFINITIVE) and not self.is_known(form)
             return (lemma, kind) if plausible else (form, "other")
         # Verbs with clitics are often taken for nouns or adjectives.
-        if not self.is_known(form) and form != unstress(form) and (verb := self._with_clitics(form)):
+        if (
+            not self.is_known(form)
+            and form != unstress(form)
+            and (verb := self._with_clitics(form))
+        ):
             return verb, "other" if verb in _AUXILIARIES else "verb"
         if analysis.upos == "ADV":
             return form, kind
         singular = self._singular(form, lemma)
         return singular if kind == "noun" else self._masculine(singular, lemma), kind
+
+    def participle_verb(self, analysis: Analysis) -> str:
+        if "VerbForm=Part" not in analysis.morph:
+            return ""
+        form = self._modern(analysis.form.lower())
+        masculine = re.sub("[oa]s?$", "o", form)
+        irregular = (verb for verb in rewrites(masculine, _PARTICIPLES) if verb in self.verbs)
+        verb = first(irregular) or self._verb(masculine, "")
+        return "" if verb in _AUXILIARIES else verb
+
+    def _modern(self, form: str) -> str:
+        """Old books leave out accents that are written today, and add others."""
+        if self.is_known(form):
+            listed = self.table.get(form, form)
+            return listed if unstress(listed) == form and listed.endswith("ír") else form
+        plain = unstress(form)
+        stressed = (
+            plain[:i] + plain[i].translate(_STRESS) + plain[i + 1 :] for i in range(len(plain))
+        )
+        return first(filter(self.is_known, (plain, *stressed))) or first(
+            filter(self.is_known, self.language.modern_spellings(form)), form
+        )
 
     def _listed_verb(self, form: str) -> str:
         listed = self.table.get(form, form).removesuffix("se")
@@ -70,21 +114,26 @@ class SpanishLemmatiser(CheckedLemmatiser):
 
     def _verb(self, form: str, lemma: str) -> str:
         listed = self._listed_verb(form)
-        # These endings belong to one verb only, while "sale" is salir or salar.
-        certain = listed and re.match(f"{re.escape(listed[:-2])}(ab|ad|and|ar|iend)", form)
-        if lemma in self.verbs and not certain and lemma[0] in (form[0], listed[:1] or lemma[0], "i", "s"):
+        if lemma in self.verbs and not (listed and _belongs_only_to(listed, form, lemma)):
             return lemma
-        guesses = (guess for guess in rewrites(form, _VERB_ENDINGS) if guess in self.verbs)
-        return listed or self._with_clitics(form) or first(guesses)
+        return listed or self._with_clitics(form) or self._regular_verb(form)
+
+    def _regular_verb(self, form: str) -> str:
+        return first(guess for guess in rewrites(form, _VERB_ENDINGS) if guess in self.verbs)
 
     def _with_clitics(self, form: str) -> str:
-        hosts = self.language.without_clitics(form)
-        return first(host if host in self.verbs else self._listed_verb(host) for host in hosts)
+        hosts = [self._modern(host) for host in self.language.without_clitics(form)]
+        verb = first(host if host in self.verbs else self._listed_verb(host) for host in hosts)
+        # The list has "habla" as a noun only, but the accent of háblale shows an imperative.
+        return verb or (first(map(self._regular_verb, hosts)) if form != unstress(form) else "")
 
     def _singular(self, form: str, lemma: str) -> str:
         listed = self.table.get(form)
-        if not form.endswith(("as", "es", "os")) or lemma == form == listed:
+        # Only a singular has a plural: dios, dioses.
+        if not form.endswith("s") or lemma == form == listed or self.table.get(form + "es") == form:
             return form
+        if not form.endswith(("as", "es", "os")):
+            return listed if listed == form[:-1] else form
         singulars = _singulars(form)
         if listed in singulars:
             return listed
@@ -103,6 +152,18 @@ class SpanishLemmatiser(CheckedLemmatiser):
         if lemma == form and form in self.headwords and form[:-1] + "os" not in self.table:
             return form
         return first(filter(self.is_known, masculines), lemma if lemma in masculines else form)
+
+
+def _belongs_only_to(verb: str, form: str, rival: str) -> bool:
+    """ "sale" may be salir or salar, but most endings and stems suit one verb only."""
+    stem = verb[:-2]
+    if not form.startswith(stem):
+        return rival[0] not in (form[0], verb[0], "i", "s")
+    ending = form[len(stem) :]
+    if ending.startswith(("ab", "ad", "and", "ar")):
+        return True
+    unlike = not form.startswith(rival[:-3]) and not re.search("[iu]e", stem)
+    return rival.endswith("ar") and (unlike or ending.startswith(("iend", "ies", "ier", "ió")))
 
 
 def _singulars(plural: str) -> list[str]:
