@@ -7,14 +7,13 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import MISSING, Ints, Sparse, with_values
-from verbfit.spaces.contexts import WINDOW, ContextTable
+from verbfit.arrays import MISSING, Ints, Sparse
+from verbfit.spaces.contexts import CELLS_PER_WORD, WINDOW, ContextTable
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.counting.words import vocabulary_ids
 from verbfit_precompute.tokens import Tokens
 from verbfit_precompute.workers import batches, map_shards
 
-CELLS_PER_WORD = 400
 # A task carries the vocabulary there and a table back, so it takes several shards.
 _SHARDS_PER_TASK = 12
 _WEIGHT_BITS = WINDOW.bit_length()
@@ -60,19 +59,7 @@ def add_up(matrices: Iterable[Sparse]) -> Sparse:
 def context_table(counts: Sparse, words: int, cells: int = CELLS_PER_WORD) -> ContextTable:
     """The most frequent words, each with the contexts that it is most surely associated with."""
     full = ContextTable(counts[:words], counts.sum(axis=1)[:words], counts.sum(axis=0))
-    strength = full.weigh(full.counts, full.word_totals).data
-    strength *= np.sqrt(full.counts.data, dtype=np.float32)
-    kept = strength > 0
-    bounds = full.counts.indptr.tolist()
-    for row in np.flatnonzero(np.diff(bounds) > cells).tolist():
-        span = slice(bounds[row], bounds[row + 1])
-        weakest = np.partition(strength[span], -cells)[-cells]
-        stronger = strength[span] > weakest
-        # Of equally strong contexts, the more frequent ones stay.
-        stronger[np.flatnonzero(strength[span] == weakest)[: cells - stronger.sum()]] = True
-        kept[span] &= stronger
-    pruned = with_values(full.counts, full.counts.data * kept).copy()
-    pruned.eliminate_zeros()
+    pruned = full.strongest(full.counts, full.word_totals, cells)
     return ContextTable(pruned, full.word_totals, full.context_totals)
 
 
