@@ -68,7 +68,9 @@ def count_forms(paths: Iterable[Path], vocabulary: Vocabulary) -> Counter[tuple[
     counts: Counter[tuple[str, int]] = Counter()
     for tokens in map(Tokens.load, paths):
         ids = vocabulary_ids(tokens.words, vocabulary)[tokens.form_counts[:, 0]].tolist()
-        for form, word, count in zip(tokens.forms, ids, tokens.form_counts[:, 1].tolist(), strict=True):
+        for form, word, count in zip(
+            tokens.forms, ids, tokens.form_counts[:, 1].tolist(), strict=True
+        ):
             if word != MISSING:
                 counts[form, word] += count
     return counts
@@ -78,4 +80,6 @@ def frequencies_in(counts: WordCounts, vocabulary: Vocabulary) -> Ints:
     """The frequency of each vocabulary word in one part of the corpus."""
     ids = vocabulary_ids(counts, vocabulary)
     values = np.fromiter(counts.values(), np.int64, len(counts))
-    return np.bincount(ids[ids != MISSING], values[ids != MISSING], len(vocabulary)).astype(np.int32)
+    return np.bincount(ids[ids != MISSING], values[ids != MISSING], len(vocabulary)).astype(
+        np.int32
+    )
