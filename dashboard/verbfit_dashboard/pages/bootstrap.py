@@ -1,0 +1,153 @@
+"""Bootstrap: how the paper's space grows from cognates, and which pairs it learns and unlearns."""
+
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from verbfit.history import DROPPED, GAINED, REPLACED, History, bootstrap_history, matching
+from verbfit.presets import PAPER
+from verbfit_dashboard import address, links, models, widgets
+from verbfit_dashboard.charts.history import accuracy_chart, dimensions_chart
+from verbfit_dashboard.glossary import GLOSSARY
+
+_VIEWS = {"friends": "False friends", "changes": "Changes by round", "dimensions": "Dimensions"}
+_CORRECTED = "corrected"
+_CHANGES = {
+    GAINED: "The word had no pair in the round before.",
+    DROPPED: "The word is no longer a mutual neighbour, or no longer in the more frequent half.",
+    REPLACED: "The word has another English partner.",
+    _CORRECTED: "The dictionary rejects the word's old partner and lists its new one.",
+}
+_TABLE_HEIGHT = 318
+
+
+def render() -> None:
+    widgets.heading(
+        "Bootstrap", "How does the paper's space learn to translate without a dictionary?"
+    )
+    with widgets.controls():
+        language = widgets.pick_language(clears=("round", "find", "change"))
+        history = bootstrap_history(models.model(language, PAPER.name))
+        rounds, accuracy = history.rounds(), history.accuracy()
+        st.markdown(describe(rounds, accuracy), help=GLOSSARY["bootstrap"], width="stretch")
+        start = {"language": language, "preset": PAPER.name, "round": 0}
+        links.link("map", "Watch it on the map", dict(start))
+    _charts(rounds, accuracy)
+    view, tab = address.tabs("view", _VIEWS)
+    with tab:
+        sections = {"friends": _false_friends, "changes": _changes, "dimensions": _dimensions}
+        sections[view](history, not accuracy.empty)
+
+
+def describe(rounds: pd.DataFrame, accuracy: pd.DataFrame) -> str:
+    first, last = rounds.iloc[0], rounds.iloc[-1]
+    growth = (
+        f"By round {last['round']}, **{first['dimensions']:,} seed pairs** have given way to "
+        f"**{last['dimensions']:,} dimensions**, of which {last['seeds']:,} are still seeds."
+    )
+    if accuracy.empty:
+        return growth
+    overall = accuracy.loc[accuracy["pos"] == "all", "accuracy"]
+    return f"{growth} Accuracy goes from **{overall.iloc[0]:.0%}** to **{overall.iloc[-1]:.0%}**."
+
+
+def _charts(rounds: pd.DataFrame, accuracy: pd.DataFrame) -> None:
+    left, right = st.columns(2, gap="large")
+    with left:
+        widgets.chart(dimensions_chart(rounds), "dimensions-by-round", "Dimensions in each round")
+    with right:
+        if accuracy.empty:
+            st.info("This language was built without a dictionary, so its accuracy is unknown.")
+        else:
+            alt = "The share of first translations that are right, in each round"
+            widgets.chart(accuracy_chart(accuracy), "accuracy-by-round", alt)
+
+
+def _false_friends(history: History, judged: bool) -> None:
+    with widgets.controls():
+        wanted = _find()
+        confirmed = judged and address.toggle("Only if the dictionary agrees", "confirmed", True)
+    table = matching(history.false_friends(), wanted)
+    table = table[table["corrected"]] if confirmed else table
+    lead = f"{len(table):,} seeds that the final space overrules, the most decisive first."
+    st.caption(lead, help=GLOSSARY["false friend"])
+    _show(history, table, "false-friends", judged)
+
+
+def _changes(history: History, judged: bool) -> None:
+    with widgets.controls():
+        wanted = _find()
+        number = _pick_round(history, 1, 1)
+        changes = history.changes(number - 1, number)
+        masks = {kind: changes["change"] == kind for kind in (GAINED, DROPPED, REPLACED)}
+        masks |= {_CORRECTED: changes["corrected"]} if judged else {}
+        kind = address.choice("Pairs", "change", list(masks), format_func=str.capitalize)
+    table = matching(changes[masks[kind]], wanted).drop(columns="change")
+    st.caption(f"{len(table):,} pairs {kind} in round {number}. {_CHANGES[kind]}")
+    unused = {GAINED: ["before", "verdict_before"], DROPPED: ["after", "verdict_after"]}
+    _show(history, table.drop(columns=unused.get(kind, [])), f"pairs-{kind}", judged)
+
+
+def _dimensions(history: History, judged: bool) -> None:
+    with widgets.controls():
+        wanted = _find()
+        number = _pick_round(history, 0, len(history) - 1)
+    table = matching(history.dimensions(number), wanted)
+    st.caption(f"{len(table):,} dimensions of round {number}.", help=GLOSSARY["dimension"])
+    _show(history, table, "dimensions", judged)
+    widgets.download(history.rounds, "rounds", "CSV of the rounds")
+    if judged:
+        widgets.download(history.accuracy, "accuracy", "CSV of the accuracies")
+
+
+def _find() -> str:
+    return address.text_input("Find a word", "find", width=200, placeholder="either language")
+
+
+def _pick_round(history: History, first: int, default: int) -> int:
+    numbers = list(range(first, len(history)))
+    return address.choice("Round", "round", numbers, default, help=GLOSSARY["round"])
+
+
+def _show(history: History, table: pd.DataFrame, name: str, judged: bool) -> None:
+    """A table whose rows open the probe of their source word."""
+    hidden = [c for c in table if c == _CORRECTED or (str(c).startswith("verdict") and not judged)]
+    table = table.drop(columns=hidden)
+    if table.empty:
+        st.info("No pair matches.")
+        return
+    event = widgets.table(
+        table,
+        name,
+        height=_TABLE_HEIGHT if len(table) > 8 else "auto",
+        column_config=_columns(models.language_name(history.language)),
+        on_select="rerun",
+        selection_mode="single-cell",
+    )
+    for row, _ in event.selection.cells[:1]:
+        word, pos = table.iloc[row][["word", "pos"]]
+        links.go("probe", links.word(history.language, word, pos, PAPER.name))
+
+
+def _columns(language: str) -> dict[str, Any]:
+    def number(label: str, style: str, term: str) -> Any:
+        return st.column_config.NumberColumn(label, format=style, help=GLOSSARY[term])
+
+    return {
+        "word": st.column_config.TextColumn(language, help="Click a row to open its probe."),
+        "pos": "Part of speech",
+        "frequency": number("Frequency", "localized", "frequency"),
+        "english": "English",
+        "english_frequency": number("English frequency", "localized", "frequency"),
+        "since": number("Since round", "%d", "round"),
+        "seed": "Seed",
+        "seed_similarity": number("Seed's similarity", "%.2f", "similarity"),
+        "translation": "Final translation",
+        "similarity": number("Its similarity", "%.2f", "similarity"),
+        "before": "Before",
+        "after": "After",
+        "verdict": "Dictionary",
+        "verdict_before": "Dictionary, before",
+        "verdict_after": "Dictionary, after",
+    }
