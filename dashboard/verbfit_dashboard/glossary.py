@@ -20,12 +20,30 @@ GLOSSARY = {
     "*attend*. Mapping picks the English position in which the nouns seen in the source slot are "
     "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
     "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for.",
+    "class method": "**Resnik** ranks classes by how much more this verb takes them than other "
+    "verbs do. **Clark and Weir** generalise each noun as far as a chi-square test allows. The "
+    "others are from Agirre, Aldezabal and Pociello: **w2** counts the verb, **c2** a sense with "
+    "its synonyms and hyponyms, **s2** the tokens tagged with a sense; **semf** uses pairs of "
+    "domain and semantic file in place of the hierarchy.",
+    "sense": "A WordNet synset, shown by its English synonyms and hypernym. It matters for c2c, "
+    "s2c and s2semf, and for finding the verb in another language.",
+    "class of a noun": "Type a noun to see which of the listed classes contain one of its senses.",
+    "gold classes": "Name an English class by synonyms (*contest, competition*), by sense number "
+    "(*game#2*), by its WordNet 3.0 number (*07456188-n*) or, for the semf methods, as a pair "
+    "(*sport-event*).",
+    "correct": "Listed classes that are gold classes.",
+    "acceptable": "Listed classes within two hypernym links above or below a gold class.",
+    "missing": "Gold classes for which no listed class is correct or acceptable.",
     "bilingual space": "Words of both languages as vectors over the same dimensions, so that a "
     "word's nearest English neighbour can serve as its translation.",
     "dimension": "A pair of context words taken to translate each other, such as "
     "*heimlich/secretly*.",
     "cognate": "A word spelled alike in both languages. Cognates are the first dimensions.",
     "bootstrap": "Mutual nearest neighbours become the next round's dimensions, until they settle.",
+    "round": "Round 0 has only cognates as dimensions. Each later round takes the more frequent "
+    "half of the last round's mutual nearest neighbours.",
+    "map lines": "Lines join words to their final translations, in every round, so that you can "
+    "watch the same pairs approach.",
     "mutual": "Each of the two words is the other's nearest neighbour (Eq. 4).",
     "hub": "A word that is the nearest neighbour of many words, most of which it does not "
     "translate.",

@@ -31,7 +31,7 @@ PAGES = {
     "bootstrap": Page("Bootstrap", "How the space grows from cognates.", "*/paper/rounds"),
     "evaluate": Page("Evaluate", "Compare the model with human ratings, or with your own."),
     "curve": Page("Learning curve", "How much syntax and text the method needs."),
-    "classes": Page("Classes", "A verb's preferences as WordNet classes.", "*classes*"),
+    "classes": Page("Classes", "A verb's preferences as WordNet classes.", "classes/nouns"),
     "lesson": Page("Lesson", "The method in ten minutes, for a classroom."),
 }
 

@@ -1,39 +1,165 @@
 """The `verbfit-build` command."""
 
 import argparse
+import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor
 from pathlib import Path
+from zipfile import BadZipFile
 
-from joblib import parallel_config
 from platformdirs import user_cache_path
 
-from verbfit.errors import VerbfitError
+from verbfit.errors import InputError, VerbfitError
+from verbfit_precompute.own_language.request import NONE, TAGGED_WORDS, Request
 from verbfit_precompute.pack import check_destination, pack
-from verbfit_precompute.pipeline import run_recipe
-from verbfit_precompute.recipe import read_recipe
+from verbfit_precompute.workers import use_workers
+
+_USAGE = """%(prog)s --language CODE CORPUS... --out DIR [options]
+       %(prog)s RECIPE.toml --out DIR [--data DIR] [options]"""
+_RESUME = "Any previous model is whole, and the same command resumes the build."
+_OWN_LANGUAGE = (
+    *("encoding", "treebanks", "triples", "vectors", "seeds", "tagger", "tagged_words"),
+    *("lemmatise", "paper_only", "base"),
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="verbfit-build", description="Build a verbfit model.")
-    parser.add_argument("recipe", type=Path)
-    parser.add_argument("--out", type=Path, required=True, help="the model folder to write")
-    parser.add_argument("--data", type=Path, help="the folder that the recipe's paths start from")
-    parser.add_argument(
+    options = _parser().parse_intermixed_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The report quotes the corpus, whose script the terminal may lack.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        _build(options)
+    except VerbfitError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail(f"Interrupted. {_RESUME}", 130)
+    except (MemoryError, BrokenExecutor):
+        return _fail(f"A worker was killed or memory ran out. Try fewer --jobs. {_RESUME}")
+    except BadZipFile:
+        return _fail(f"A file in the cache is damaged. Delete {options.cache} and build again.")
+    except OSError as error:
+        place = error.filename or f"{options.out} or {options.cache}"
+        full = error.errno in (errno.ENOSPC, errno.EFBIG)
+        fix = "Make room" if full else "Check the path and its permissions"
+        return _fail(f"{place}: {error.strerror or error}. {fix}. {_RESUME}")
+    return 0
+
+
+def _build(options: argparse.Namespace) -> None:
+    given = {name: getattr(options, name) for name in _OWN_LANGUAGE if name in options}
+    out, cache = options.out.expanduser(), options.cache.expanduser().absolute()
+    check_destination(out)
+    if cache.resolve().is_relative_to(out.resolve()):
+        raise InputError(f"The cache {cache} lies inside --out. Give --cache another folder.")
+    with use_workers(options.jobs, options.scheduler):
+        if options.language:
+            from verbfit_precompute.own_language.pipeline import build_own_language
+
+            request = Request(
+                options.language, tuple(options.inputs), ignored=(out, cache), **given
+            )
+            build, report = build_own_language(request, cache)
+            pack(build, out)
+            print(f'{report}\nWrote the model. Explore it with: verbfit-dashboard --model "{out}"')
+        elif given or len(options.inputs) > 1 or options.inputs[0].suffix != ".toml":
+            raise InputError(
+                "Give one RECIPE.toml, or name the language of your text, as in: "
+                "verbfit-build --language pt CORPUS --out DIR"
+            )
+        else:
+            from verbfit_precompute.pipeline import run_recipe
+            from verbfit_precompute.recipe import read_recipe
+
+            pack(run_recipe(read_recipe(options.inputs[0], options.data), cache), out)
+            print(f"Wrote the model to {out}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "verbfit-build", _USAGE, "Build a verbfit model from your own text, or from a recipe."
+    )
+    add = parser.add_argument
+    add("inputs", type=Path, nargs="+", metavar="CORPUS", help="text files or folders; or a recipe")
+    add("--out", type=Path, required=True, metavar="DIR", help="the model folder to write")
+    add("--language", metavar="CODE", help="the language of the text, such as pt")
+    add("--data", type=Path, metavar="DIR", help="the folder that a recipe's paths start from")
+    add(
         "--cache",
         type=Path,
+        metavar="DIR",
         default=os.environ.get("VERBFIT_CACHE") or user_cache_path("verbfit"),
         help="where finished stages are kept (default: $VERBFIT_CACHE, or %(default)s)",
     )
-    parser.add_argument("--jobs", type=int, default=-1, help="worker processes (default: all cores)")
-    options = parser.parse_args(arguments)
-    try:
-        check_destination(options.out)
-        with parallel_config(n_jobs=options.jobs):
-            pack(run_recipe(read_recipe(options.recipe, options.data), options.cache), options.out)
-    except VerbfitError as error:
-        print(error, file=sys.stderr)
-        return 1
-    print(f"Wrote the model to {options.out}")
-    return 0
+    add("--jobs", type=_positive, default=-1, metavar="N", help="processes (default: all cores)")
+    add("--scheduler", metavar="ADDRESS", help="a Dask scheduler whose workers share the cache")
+
+    add = parser.add_argument_group(
+        "with --language", argument_default=argparse.SUPPRESS
+    ).add_argument
+    add("--encoding", metavar="NAME", help="if the text is not UTF-8, UTF-16 or Windows-1252")
+    add(
+        "--treebank",
+        dest="treebanks",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="CoNLL-U, for argument mapping and parts of speech; may be repeated",
+    )
+    add(
+        "--triples",
+        type=Path,
+        metavar="FILE",
+        help="a table of verb, relation and noun, for argument mapping",
+    )
+    add(
+        "--vectors",
+        type=Path,
+        metavar="FILE",
+        help="word2vec or fastText vectors, for the tuned preset",
+    )
+    add(
+        "--seeds",
+        type=Path,
+        metavar="FILE",
+        help="a table of source and target: words and their English translations",
+    )
+    add(
+        "--tagger",
+        metavar="NAME",
+        help=f'a spaCy model, or "{NONE}" (default: an installed one for the language)',
+    )
+    add(
+        "--tagged-words",
+        type=_positive,
+        metavar="N",
+        help=f"how much of the text it parses (default: {TAGGED_WORDS})",
+    )
+    add(
+        "--no-lemmatiser",
+        dest="lemmatise",
+        action="store_false",
+        help="keep word forms, even if simplemma knows the language",
+    )
+    add("--paper-only", action="store_true", help="leave out the tuned preset and the maps")
+    add(
+        "--base",
+        type=Path,
+        metavar="DIR",
+        help="the model whose English side is used (default: the shipped one)",
+    )
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a whole number from 1 up')
+    return int(text)
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print(message, file=sys.stderr)
+    return status

@@ -29,28 +29,37 @@ from verbfit_precompute.recipe import Recipe
 
 REVISION = 1
 SMALLEST = 1_000_000
-SMALLER_SIZES = 4
+# Each costs a whole bootstrap.
+SMALLER_SIZES = 3
 
 
 def build_corpus_sizes(
     build: Build, recipe: Recipe, language: str, shards: Mapping[TextShard, Path]
 ) -> None:
-    """`shards` gives each text shard's token file, in an order that mixes the genres."""
-    gold = find_gold(recipe, language)
-    lengths = prefix_lengths([shard.words for shard in shards])
-    if not lengths or not (gold.dictionary or gold.rating_sets):
+    """`shards` gives each text shard's token file."""
+    gold, order = find_gold(recipe, language), in_proportion(list(shards))
+    lengths = prefix_lengths([shard.words for shard in order])
+    samples = [[shards[shard] for shard in order[:length]] for length in lengths]
+    if not samples or not (gold.dictionary or gold.rating_sets):
         return
     full = load_from(build.bundle, language, PAPER.name)
     table_words = recipe.languages[language].words
 
     def compute() -> Arrays:
-        paths = list(shards.values())
-        smaller = (rebuild(build, full, paths[:length], table_words) for length in lengths)
+        smaller = (rebuild(build, full, paths, table_words) for paths in samples)
         return evaluation.pack_table(pd.DataFrame(_measure(smaller, full, gold)))
 
     needs = [*space_parts(language), f"{language}/slots", f"{ENGLISH}/slots", f"{ENGLISH}/syntax"]
     files = checksums([gold.dictionary, gold.test_words, *gold.rating_sets])
-    build.make(f"{PREFIX}{CORPUS_SIZES}/{language}", compute, needs, (REVISION, lengths, files))
+    settings = REVISION, [[path.stem for path in paths] for paths in samples], files
+    build.make(f"{PREFIX}{CORPUS_SIZES}/{language}", compute, needs, settings)
+
+
+def in_proportion(shards: Sequence[TextShard]) -> list[TextShard]:
+    """Each genre spread evenly, so that a prefix differs from the whole in size, not in mix."""
+    genres = pd.Series([shard.genre for shard in shards])
+    progress = (genres.groupby(genres).cumcount() + 0.5) / genres.map(genres.value_counts())
+    return [shards[i] for i in np.argsort(progress.to_numpy(), kind="stable")]
 
 
 def prefix_lengths(words: Sequence[int], smallest: int = SMALLEST) -> list[int]:

@@ -12,6 +12,7 @@ from verbfit_precompute.build import Build
 from verbfit_precompute.cache import checksum
 from verbfit_precompute.corpus import TextShard, interleave, shard_file
 from verbfit_precompute.counting.stage import count_parses, count_text
+from verbfit_precompute.evaluation import build_evaluation
 from verbfit_precompute.lookup import look_up_shard, make_table
 from verbfit_precompute.paper import build_paper_space
 from verbfit_precompute.recipe import Recipe
@@ -29,6 +30,7 @@ def run_recipe(recipe: Recipe, cache: Path) -> Build:
         build_language(build, recipe, language)
     for language in recipe.source_languages:
         build_paper_space(build, language)
+    build_evaluation(build, recipe)
     return build
 
 

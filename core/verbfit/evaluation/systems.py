@@ -2,12 +2,27 @@
 
 from collections.abc import Iterator
 
+from verbfit.classes import METHODS, class_preferences
+from verbfit.classes.sources import wordnet_languages
 from verbfit.model import Model
+from verbfit.vocabulary import ENGLISH
 
 MONOLINGUAL = "monolingual"
 SIMILARITY = "similarity"
 HEADLINE = ("tuned", "paper", MONOLINGUAL, SIMILARITY)
-_LABELS = {MONOLINGUAL: "Monolingual Eq. 1", SIMILARITY: "Verb-noun similarity"}
+# A class-based English model in place of Eq. 1, behind the `paper` space.
+THROUGH_ENGLISH = ("resnik", "clark-weir", "w2c")
+# The ontology baselines of Table 2, on a language's own triples and wordnet links.
+_OWN_ONTOLOGY = {f"{MONOLINGUAL}-{method}": method for method in ("resnik", "clark-weir")}
+OWN_ONTOLOGY = tuple(_OWN_ONTOLOGY)
+CLASS_BASED = (*THROUGH_ENGLISH, *OWN_ONTOLOGY)
+
+_LABELS = {
+    MONOLINGUAL: "Monolingual Eq. 1",
+    SIMILARITY: "Verb-noun similarity",
+    **{method: f"English {METHODS[method].short_title}" for method in THROUGH_ENGLISH},
+    **{name: f"Monolingual {METHODS[m].short_title}" for name, m in _OWN_ONTOLOGY.items()},
+}
 
 
 def label(system: str) -> str:
@@ -21,5 +36,12 @@ def with_treebank(preset: str) -> str:
 
 def baselines(paper: Model) -> Iterator[tuple[str, Model]]:
     """Each baseline that the model has the parts for."""
+    bundle, linked = paper.bundle, wordnet_languages(paper.bundle)
     if len(paper.slots):
         yield MONOLINGUAL, paper.monolingual()
+    if ENGLISH in linked:
+        for method in THROUGH_ENGLISH:
+            yield method, paper.with_preferences(class_preferences(bundle, ENGLISH, method))
+    if paper.language != ENGLISH and paper.language in linked and len(paper.slots):
+        for system, method in _OWN_ONTOLOGY.items():
+            yield system, paper.monolingual(class_preferences(bundle, paper.language, method))

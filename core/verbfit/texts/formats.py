@@ -1,11 +1,11 @@
-"""The running text of a corpus file, without the markup of its format. Lines keep their numbers."""
+"""The running text of a corpus file, without its format's markup. Lines keep their numbers."""
 
 import html
 import json
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -26,14 +26,17 @@ _OPENINGS = {
 }
 
 
-def find_files(path: Path) -> list[Path]:
+def find_files(path: Path, ignored: Iterable[Path] = ()) -> list[Path]:
     """The file, or the files in and below the folder, hidden ones apart, in a fixed order."""
     if not path.exists():
         raise InputError(f"The corpus {path} does not exist. Check the path.")
     files = [path]
     if path.is_dir():
-        files = []
+        files, skipped = [], {folder.resolve() for folder in ignored}
         for folder, subfolders, names in os.walk(path):
+            if Path(folder).resolve() in skipped:
+                subfolders.clear()
+                continue
             subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
             files += [Path(folder, name) for name in sorted(names) if not _is_clutter(name)]
     if not files:

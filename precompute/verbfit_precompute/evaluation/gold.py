@@ -49,8 +49,14 @@ def read_positions(path: Path) -> pd.DataFrame:
 
 
 def find_gold(recipe: Recipe, language: str) -> Gold:
-    table = recipe.sections.get("evaluation", {}).get(language, {})
-    place = f"The recipe's [evaluation.{language}]"
+    tables = recipe.sections.get("evaluation", {})
+    for code, table in tables.items():
+        if not isinstance(table, dict):
+            raise InputError(
+                f'The recipe\'s [evaluation] has the key "{code}". Put it under a language, as in '
+                "[evaluation.de]."
+            )
+    table, place = tables.get(language, {}), f"The recipe's [evaluation.{language}]"
     kinds = {field.name: field.default for field in fields(Gold)}
 
     def file(name: object) -> Path:

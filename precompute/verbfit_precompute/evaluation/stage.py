@@ -28,8 +28,11 @@ _Measure = Callable[[], pd.DataFrame]
 
 
 def build_evaluation(build: Build, recipe: Recipe) -> None:
+    """Run it last: it measures every preset and baseline that the earlier stages made."""
     for language in recipe.languages:
-        stage = _Stage(build, language, find_gold(recipe, language))
+        if (gold := find_gold(recipe, language)) == Gold():
+            continue
+        stage = _Stage(build, language, gold)
         for preset in load_from(build.bundle, language).presets:
             stage.measure_preset(load_from(build.bundle, language, preset))
         stage.measure_baselines(load_from(build.bundle, language, "paper"))
@@ -59,7 +62,8 @@ class _Stage:
     def measure_preset(self, model: Model) -> None:
         store = self._storer(model, model.preset)
         if self.sets:
-            store("ratings", lambda: measures.every_k(model, self.sets))
+            measure = measures.default_k if self.language == ENGLISH else measures.every_k
+            store("ratings", lambda: measure(model, self.sets))
         if self.language == ENGLISH:
             return
         if self.gold.dictionary:

@@ -1,0 +1,191 @@
+"""The top classes of a verb's position, by any method and from any corpus."""
+
+import os
+from typing import cast
+
+from verbfit.bundle import Bundle, open_bundle
+from verbfit.classes import members, selection
+from verbfit.classes.base import MAX_CLASSES
+from verbfit.classes.cases import BASQUE, CASES, parse_case
+from verbfit.classes.methods import DEFAULT_METHOD, METHODS, Method, get_method, without_tags
+from verbfit.classes.parts import GENERAL, SEMCOR
+from verbfit.classes.resnik import Resnik
+from verbfit.classes.results import LOW_COUNT, NounClass, Profile, Sense, format_count
+from verbfit.classes.sample import ANY_POSITION, Sample, pooled
+from verbfit.classes.selection import Selection
+from verbfit.classes.sources import language_name, sources_of
+from verbfit.classes.verbs import choose_sense, read_verb, verb_senses
+from verbfit.errors import QueryError
+from verbfit.preferences.base import Preferences
+from verbfit.relations import OBJECT, parse_relation
+from verbfit.vocabulary import ENGLISH
+
+
+class Classes:
+    """Class-based preferences in one language. Safe to share between threads."""
+
+    def __init__(self, bundle: Bundle, language: str) -> None:
+        self.sources = sources_of(bundle)
+        self.language = self.sources.language_code(language)
+
+    @property
+    def methods(self) -> list[Method]:
+        return [m for m in METHODS.values() if m.unit != "sense" or self.language == ENGLISH]
+
+    @property
+    def object_position(self) -> str:
+        return CASES["Abs"] if self.language == BASQUE else OBJECT
+
+    def corpora(self, method: str = DEFAULT_METHOD) -> list[str]:
+        """Those that the method can use, its default first."""
+        corpora = self.sources.corpora(self.language)
+        tagged = get_method(method).unit == "sense"
+        return [name for name in corpora if name == SEMCOR or not tagged]
+
+    def read_corpus(self, method: str, typed: str | None) -> str:
+        usable = self.corpora(method)
+        name = next(iter(usable), "") if typed is None else typed.strip().lower()
+        if name in usable:
+            return name
+        if not usable or name in self.corpora():
+            raise QueryError(
+                f"{method} needs sense tags, which only the English corpus {SEMCOR} has. "
+                f"Use that corpus, or the method {without_tags(get_method(method)).name}."
+            )
+        raise QueryError(
+            f'There is no {language_name(self.language)} corpus "{typed}". Use {", ".join(usable)}.'
+        )
+
+    def senses(self, verb: str) -> list[Sense]:
+        """Empty for a verb that a corpus has and WordNet lacks."""
+        return verb_senses(
+            self.sources, self.language, read_verb(self.sources, self.language, verb)
+        )
+
+    def select(
+        self,
+        verb: str,
+        method: str = DEFAULT_METHOD,
+        corpus: str | None = None,
+        sense: int | None = None,
+    ) -> Selection:
+        """The verb's arguments in all its positions, as the method counts them."""
+        chosen = get_method(method)
+        lemma = read_verb(self.sources, self.language, verb)
+        sample = self.sources.sample(self.language, self.read_corpus(method, corpus))
+        return _select(sample, lemma, self._sense(lemma, chosen, sense), chosen, ANY_POSITION)
+
+    def top(
+        self,
+        verb: str,
+        relation: str,
+        method: str = DEFAULT_METHOD,
+        corpus: str | None = None,
+        sense: int | None = None,
+        count: int = 10,
+    ) -> Profile:
+        """A method that tells senses apart takes sense 1 unless it is given another."""
+        if not isinstance(count, int) or not 1 <= count <= MAX_CLASSES:
+            raise QueryError(f"Cannot list {count!r} classes. Ask for 1 to {MAX_CLASSES}.")
+        chosen = get_method(method)
+        corpus = self.read_corpus(method, corpus)
+        lemma = read_verb(self.sources, self.language, verb)
+        meant = self._sense(lemma, chosen, sense)
+        sample = self.sources.sample(self.language, corpus)
+        found = _select(sample, lemma, meant, chosen, self._relation(sample, lemma, relation))
+        nouns = float(found.slots @ sample.noun_tokens)
+        resnik = cast(Resnik, self.sources.model(self.language, corpus, Resnik))
+        position = pooled(found.relation)
+        notes = [] if lemma == verb.lower() else [f'Read "{verb}" as "{lemma}".']
+        if not verb_senses(self.sources, self.language, lemma):
+            notes.append(f'WordNet lacks the verb "{lemma}", so its senses cannot be told apart.')
+        if sense is not None and meant is None:
+            notes.append(f"{chosen.name} mixes all senses of the verb; c2c tells them apart.")
+        return Profile(
+            language=self.language,
+            verb=lemma,
+            relation=found.relation,
+            method=chosen,
+            corpus=corpus,
+            sense=meant,
+            classes=self._classes(found, chosen, corpus, count) if nouns else (),
+            nouns=nouns,
+            pronouns=float(found.slots @ sample.slots.people),
+            names=float(found.slots @ sample.slots.names),
+            not_in_wordnet=float(found.heads.data @ ~sample.in_wordnet[found.heads.indices]),
+            strength=float(resnik.strength(found.counts, position)[0]) if nouns else None,
+            notes=(*notes, *_evidence_notes(found, lemma, meant, corpus, nouns)),
+            selection=found,
+        )
+
+    def _classes(
+        self, found: Selection, method: Method, corpus: str, count: int
+    ) -> tuple[NounClass, ...]:
+        if method.model is None:
+            ranking = members.rank_pairs(found)
+        else:
+            model = self.sources.model(self.language, corpus, method.model)
+            ranking = model.rank(found.counts, pooled(found.relation))
+        best = ranking.classes[:count], ranking.weights[:count]
+        return members.noun_classes(found, *best, pairs=method.model is None)
+
+    def _sense(self, lemma: str, method: Method, number: int | None) -> Sense | None:
+        if number is None and method.unit == "word":
+            return None
+        sense = choose_sense(self.sources, self.language, lemma, 1 if number is None else number)
+        return None if method.unit == "word" else sense
+
+    def _relation(self, sample: Sample, lemma: str, typed: str) -> str:
+        if self.language == BASQUE:
+            return parse_case(typed)
+        verb = int(next(iter(sample.verb_ids(lemma)), len(sample.vocabulary)))
+        return sample.slots.stored_relation(verb, parse_relation(typed), self.language)
+
+
+def _select(
+    sample: Sample, lemma: str, sense: Sense | None, method: Method, relation: str
+) -> Selection:
+    if sense is None:
+        weights = selection.of_word(sample, lemma)
+    elif method.unit == "sense":
+        weights = selection.of_sense(sample, sense.id)
+    else:
+        weights = selection.of_class(sample, sense.id, relation)
+    return Selection(sample, weights, relation)
+
+
+def _evidence_notes(
+    found: Selection, lemma: str, sense: Sense | None, corpus: str, nouns: float
+) -> list[str]:
+    notes = []
+    subject = f'"{lemma}"' if sense is None else f'sense {sense.number} of "{lemma}"'
+    if not nouns:
+        others = ", ".join(list(found.positions())[:6])
+        hint = f"Its positions there: {others}." if others else "Try another corpus or method."
+        notes.append(
+            f"The {corpus} corpus has no noun known to WordNet as {found.relation} of {subject}. "
+            + hint
+        )
+    elif nouns < LOW_COUNT:
+        notes.append(
+            f"Too few nouns to trust these classes: {format_count(nouns)}, under {LOW_COUNT}."
+        )
+    if sense and nouns and not found.has_sense(sense.id):
+        notes.append(f"The corpus lacks {subject} here, so the nouns are those of related verbs.")
+    return notes
+
+
+def load_classes(language: str = ENGLISH, path: str | os.PathLike[str] | None = None) -> Classes:
+    """Class-based preferences in "en", "de", "es" or "eu", from the shipped model or `path`."""
+    return Classes(open_bundle(path), language)
+
+
+def class_preferences(bundle: Bundle, language: str, method: str) -> Preferences:
+    """A plausibility model over the language's own slots: "resnik", "clark-weir" or "w2c"."""
+    chosen = get_method(method)
+    if chosen.model is None or chosen.unit != "word":
+        raise QueryError(f"{chosen.name} does not score nouns. Use resnik, clark-weir or w2c.")
+    sources = sources_of(bundle)
+    return sources.model(
+        sources.language_code(bundle.language_code(language)), GENERAL, chosen.model
+    )

@@ -1,0 +1,66 @@
+"""Classes as a reader sees them: their words, and the nouns of a slot that belong to them."""
+
+from collections import Counter
+
+import numpy as np
+
+from verbfit.arrays import Floats, Ints, Sparse, row_entries
+from verbfit.classes.base import Ranking
+from verbfit.classes.results import Member, NounClass
+from verbfit.classes.sample import shares
+from verbfit.classes.selection import Selection
+from verbfit.classes.taxonomy import Taxonomy, synset_key
+
+MEMBERS = 8
+
+
+def first_hypernym(taxonomy: Taxonomy, synset: int) -> str:
+    return next((taxonomy.words(up)[0] for up in taxonomy.hypernyms(synset)), "")
+
+
+def pair_counts(taxonomy: Taxonomy, counts: Sparse) -> Sparse:
+    """From synsets to pairs of domain and semantic file. Several domains share a count."""
+    used = np.unique(counts.indices)
+    return counts[:, used] @ shares(taxonomy.pairs[used])
+
+
+def rank_pairs(selection: Selection) -> Ranking:
+    return Ranking.of(
+        *row_entries(pair_counts(selection.sample.wordnet.nouns, selection.counts), 0)
+    )
+
+
+def noun_classes(
+    selection: Selection, classes: Ints, weights: Floats, pairs: bool = False
+) -> tuple[NounClass, ...]:
+    sample, taxonomy = selection.sample, selection.sample.wordnet.nouns
+    heads, seen = row_entries(selection.heads, 0)
+    senses = sample.noun_senses[heads]
+    inside = pair_counts(taxonomy, senses) if pairs else taxonomy.propagate(senses)
+    described = []
+    for i, weight, counts in zip(
+        classes.tolist(), weights.tolist(), inside[:, classes].toarray().T * seen, strict=True
+    ):
+        if pairs:
+            key, words, hypernym = taxonomy.pair_names[i], (taxonomy.pair_names[i],), ""
+        else:
+            key = synset_key(taxonomy.offsets[i], "noun")
+            words, hypernym = taxonomy.words(i), first_hypernym(taxonomy, i)
+        members = _members(sample.vocabulary.lemmas, heads, counts)
+        described.append(NounClass(key, words, hypernym, weight, float(counts.sum()), members, i))
+    return tuple(described)
+
+
+def frequent_nouns(selection: Selection, in_wordnet: bool = True) -> tuple[Member, ...]:
+    heads, seen = row_entries(selection.heads, 0)
+    wanted = selection.sample.in_wordnet[heads] == in_wordnet
+    return _members(selection.sample.vocabulary.lemmas, heads, seen * wanted)
+
+
+def _members(lemmas: list[str], heads: Ints, counts: Floats) -> tuple[Member, ...]:
+    # A tagged corpus lists a lemma once for each of its senses.
+    totals: Counter[str] = Counter()
+    for at in np.flatnonzero(counts).tolist():
+        totals[lemmas[heads[at]]] += counts[at]
+    ranked = sorted(totals, key=lambda noun: (-totals[noun], noun))
+    return tuple(Member(noun, float(totals[noun])) for noun in ranked[:MEMBERS])

@@ -1,0 +1,54 @@
+"""A method says whose arguments are counted, and what they are generalised to."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from verbfit.classes.base import ClassModel
+from verbfit.classes.clark_weir import ClarkWeir
+from verbfit.classes.resnik import Resnik
+from verbfit.classes.word_to_class import WordToClass
+from verbfit.errors import QueryError
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    title: str
+    unit: Literal["word", "class", "sense"]
+    # None for the methods that use pairs of domain and semantic file in place of the hierarchy.
+    model: type[ClassModel] | None
+    # What the weight of a class is.
+    weight: str
+
+    @property
+    def short_title(self) -> str:
+        """Agirre, Aldezabal and Pociello's methods go by their abbreviations."""
+        return self.name if "2" in self.name else self.title
+
+
+METHODS = {
+    method.name: method
+    for method in (
+        Method("resnik", "Resnik", "word", Resnik, "association"),
+        Method("clark-weir", "Clark and Weir", "word", ClarkWeir, "share"),
+        Method("w2c", "Word to class", "word", WordToClass, "probability"),
+        Method("c2c", "Class to class", "class", WordToClass, "probability"),
+        Method("s2c", "Sense to class", "sense", WordToClass, "probability"),
+        Method("w2semf", "Word to semantic file", "word", None, "frequency"),
+        Method("s2semf", "Sense to semantic file", "sense", None, "frequency"),
+    )
+}
+DEFAULT_METHOD = "resnik"
+
+
+def get_method(name: str) -> Method:
+    if method := METHODS.get(name.strip().lower()):
+        return method
+    raise QueryError(f'The method "{name}" is unknown. Use {", ".join(METHODS)}.')
+
+
+def without_tags(method: Method) -> Method:
+    """The nearest method that can do without sense tags."""
+    if method.unit != "sense":
+        return method
+    return next(m for m in METHODS.values() if m.unit == "word" and m.model is method.model)

@@ -1,0 +1,83 @@
+"""The wordnets and corpora of one model. Each loads when it is first needed."""
+
+from verbfit.bundle import Bundle
+from verbfit.classes import parts
+from verbfit.classes.base import ClassModel
+from verbfit.classes.cases import BASQUE
+from verbfit.classes.lexicon import Lexicon
+from verbfit.classes.sample import Sample, Wordnet
+from verbfit.classes.taxonomy import Taxonomy
+from verbfit.errors import ModelError, QueryError
+from verbfit.languages import get_language
+from verbfit.memo import once
+from verbfit.slots import Slots
+from verbfit.vocabulary import ENGLISH, Vocabulary
+
+
+def language_name(code: str) -> str:
+    return "Basque" if code == BASQUE else get_language(code).name
+
+
+def wordnet_languages(bundle: Bundle) -> list[str]:
+    """Those that have links to WordNet and a corpus, English first."""
+    has_basque = parts.triples_part(BASQUE, parts.TREEBANK) in bundle.store
+    codes = dict.fromkeys([ENGLISH, *bundle.languages, *[BASQUE] * has_basque])
+    return [code for code in codes if parts.lexicon_part(code, "noun") in bundle.store]
+
+
+class Sources:
+    """Safe to share between threads."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        if parts.taxonomy_part("noun") not in bundle.store:
+            raise ModelError(
+                "This model was built without WordNet, so it has no classes. Use the shipped "
+                "model, or add the [classes] table of assets/recipe.toml to your recipe."
+            )
+        self.bundle = bundle
+        self.store = bundle.store
+        self.languages = wordnet_languages(bundle)
+
+    def language_code(self, typed: str) -> str:
+        for code in self.languages:
+            if typed.strip().lower() in (code, language_name(code).lower()):
+                return code
+        raise QueryError(
+            f'This model has no wordnet for the language "{typed}". '
+            f"Use {', '.join(self.languages)}."
+        )
+
+    def corpora(self, language: str) -> list[str]:
+        prefix = parts.triples_part(language, "")
+        own = [name.removeprefix(prefix) for name in self.store.parts if name.startswith(prefix)]
+        own.sort(key=lambda name: (name != parts.SEMCOR, name))
+        return [parts.GENERAL, *own] if language in self.bundle.languages else own
+
+    @once
+    def taxonomy(self, pos: str) -> Taxonomy:
+        return Taxonomy.from_arrays(self.store.read(parts.taxonomy_part(pos)))
+
+    @once
+    def wordnet(self, language: str) -> Wordnet:
+        lexicons = (self.store.read(parts.lexicon_part(language, pos)) for pos in ("noun", "verb"))
+        nouns, verbs = map(Lexicon.from_arrays, lexicons)
+        return Wordnet(self.taxonomy("noun"), self.taxonomy("verb"), nouns, verbs)
+
+    @once
+    def sample(self, language: str, corpus: str) -> Sample:
+        if corpus == parts.GENERAL:
+            side = self.bundle.side(language)
+            return Sample(self.wordnet(language), side.vocabulary(), side.slots())
+        arrays = self.store.read(parts.triples_part(language, corpus))
+        words = {n.removeprefix(parts.WORDS): a for n, a in arrays.items() if parts.WORDS in n}
+        vocabulary, slots = Vocabulary.from_arrays(language, words), Slots.from_arrays(arrays)
+        return Sample(self.wordnet(language), vocabulary, slots, arrays.get("tags"))
+
+    @once
+    def model(self, language: str, corpus: str, kind: type[ClassModel]) -> ClassModel:
+        return kind(self.sample(language, corpus))
+
+
+@once
+def sources_of(bundle: Bundle) -> Sources:
+    return Sources(bundle)

@@ -1,0 +1,154 @@
+"""WordNet's nouns or verbs as a hierarchy, and the propagation of counts that all methods share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, row_entries, row_ids, with_values
+from verbfit.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
+
+_SEPARATOR = ", "
+
+
+class Entry(NamedTuple):
+    """A synset as WordNet lists it. Hypernyms are offsets too."""
+
+    offset: int
+    words: Sequence[str]
+    hypernyms: Sequence[int] = ()
+    # The semantic file, such as "food", and the labels from WordNet Domains, such as "sport".
+    file: str = ""
+    domains: Sequence[str] = ("factotum",)
+    is_instance: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Taxonomy:
+    """Synsets are numbered in the order of their offsets. Matrices have a row for each."""
+
+    offsets: Ints
+    names: list[str]
+    is_instance: Bools
+    parents: Sparse
+    # A synset counts among its own ancestors.
+    ancestors: Sparse
+    # Pairs of domain and semantic file, such as "sport-event", and the synsets in each.
+    pair_names: list[str]
+    pairs: Sparse
+
+    def __len__(self) -> int:
+        return len(self.offsets)
+
+    def propagate(self, counts: Sparse, shared: bool = False) -> Sparse:
+        """Carry rows of counts from synsets up to the classes that contain them.
+
+        Every ancestor gets the whole count, once even if two paths lead to it. With `shared`, the
+        ancestors get equal parts of it, so that a row keeps its sum.
+        """
+        if shared:
+            counts = with_values(counts, counts.data / self.depths[counts.indices])
+        return counts @ self.ancestors
+
+    def totals(self, counts: Floats, shared: bool = False) -> Floats:
+        """`propagate` for a single dense row."""
+        return self.propagate(sparse.csr_array(counts[None]), shared).toarray()[0]
+
+    @cached_property
+    def depths(self) -> Ints:
+        """The number of ancestors, which is higher for a synset than for any of its parents."""
+        return np.diff(self.ancestors.indptr)
+
+    def find(self, offset: int) -> int | None:
+        at = int(self.offsets.searchsorted(offset))
+        return at if at < len(self) and self.offsets[at] == offset else None
+
+    def words(self, synset: int) -> tuple[str, ...]:
+        return tuple(self.names[synset].split(_SEPARATOR))
+
+    def hypernyms(self, synset: int) -> list[int]:
+        return list(row_entries(self.parents, synset)[0].tolist())
+
+    def above(self, synset: int) -> Ints:
+        return row_entries(self.ancestors, synset)[0]
+
+    def within(self, lower: int, upper: int, links: int) -> bool:
+        """Whether at most this many hypernym links lead from one synset up to the other."""
+        return lower == upper or (
+            links > 0 and any(self.within(up, upper, links - 1) for up in self.hypernyms(lower))
+        )
+
+    def descent(self, classes: Ints) -> list[tuple[Ints, Ints, bool]]:
+        """The links among sorted classes that include all their ancestors, from the root down.
+
+        Each step gives the positions of some children, those of their parents, and whether these
+        are the children's first parents. No step names a child twice.
+        """
+        links = self.parents[classes]
+        children, parents = row_ids(links), classes.searchsorted(links.indices)
+        ranks = np.arange(links.nnz) - links.indptr[children]
+        keys = self.depths[classes[children]] * (ranks.max(initial=0) + 1) + ranks
+        steps = (np.flatnonzero(keys == key) for key in np.unique(keys))
+        return [(children[step], parents[step], ranks[step[0]] == 0) for step in steps]
+
+    @classmethod
+    def from_entries(cls, entries: Sequence[Entry]) -> "Taxonomy":
+        entries = sorted(entries, key=lambda entry: entry.offset)
+        ids = {entry.offset: i for i, entry in enumerate(entries)}
+        parents = _incidence([[ids[up] for up in entry.hypernyms] for entry in entries], len(ids))
+        ancestors = _incidence([[i] for i in ids.values()], len(ids))
+        while (wider := ancestors + ancestors @ parents).nnz > ancestors.nnz:
+            ancestors = wider.sign()
+        ancestors.sort_indices()
+        labels = [[f"{domain}-{entry.file}" for domain in entry.domains] for entry in entries]
+        codes = {name: i for i, name in enumerate(sorted({n for row in labels for n in row}))}
+        return cls(
+            offsets=np.array(list(ids), np.int32),
+            names=[_SEPARATOR.join(entry.words) for entry in entries],
+            is_instance=np.array([entry.is_instance for entry in entries], bool),
+            parents=parents,
+            ancestors=ancestors,
+            pair_names=list(codes),
+            pairs=_incidence([[codes[name] for name in row] for row in labels], len(codes)),
+        )
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "offset_gaps": np.diff(self.offsets, prepend=0).astype(np.int32),
+            "names": pack_strings(self.names),
+            "is_instance": self.is_instance,
+            "pair_names": pack_strings(self.pair_names),
+            **pack_counts("parents", self.parents),
+            **pack_counts("ancestors", self.ancestors),
+            **pack_counts("pairs", self.pairs),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Taxonomy":
+        def matrix(name: str) -> Sparse:
+            cells = unpack_counts(name, arrays)
+            return with_values(cells, np.ones(cells.nnz))
+
+        return cls(
+            offsets=arrays["offset_gaps"].cumsum(),
+            names=unpack_strings(arrays["names"]),
+            is_instance=arrays["is_instance"],
+            parents=matrix("parents"),
+            ancestors=matrix("ancestors"),
+            pair_names=unpack_strings(arrays["pair_names"]),
+            pairs=matrix("pairs"),
+        )
+
+
+def synset_key(offset: int, pos: str) -> str:
+    """The name by which wordnets refer to a synset, such as "01072949-v"."""
+    return f"{offset:08}-{pos[0]}"
+
+
+def _incidence(rows: Sequence[Sequence[int]], width: int) -> Sparse:
+    columns = np.array([column for row in rows for column in sorted(set(row))], np.int32)
+    indptr = np.cumsum([0, *(len(set(row)) for row in rows)], dtype=np.int32)
+    return sparse.csr_array((np.ones(len(columns)), columns, indptr), shape=(len(rows), width))

@@ -1,0 +1,92 @@
+"""What the corpus says about one word: how often, in which genres, and beside which words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import Floats, Ints, Sparse, row_entries
+from verbfit.bundle import Bundle
+from verbfit.spaces.contexts import ContextTable
+from verbfit.vocabulary import Word
+
+MILLION = 1_000_000
+# Each tier's name and the least number of occurrences per million words that it takes.
+TIERS = (("very frequent", 100), ("frequent", 10), ("infrequent", 1), ("rare", 0))
+
+
+@dataclass(frozen=True)
+class Collocate:
+    word: str
+    pos: str
+    # Co-occurrences within the window, nearer ones counting more.
+    count: int
+    strength: float
+
+
+@dataclass(frozen=True)
+class GenreUse:
+    genre: str
+    count: int
+    per_million: float
+
+
+@dataclass(frozen=True)
+class Profile:
+    """`genres` and `collocates` are empty for a word too rare to have them stored."""
+
+    word: Word
+    per_million: float
+    tier: str
+    genres: tuple[GenreUse, ...]
+    collocates: tuple[Collocate, ...]
+
+
+def profile(bundle: Bundle, word: Word, collocates: int = 20) -> Profile:
+    rate = per_million(bundle, word)
+    uses, company = _genre_uses(bundle, word), _collocates(bundle, word, collocates)
+    return Profile(word, rate, tier(rate), uses, company)
+
+
+def per_million(bundle: Bundle, word: Word) -> float:
+    return word.frequency * MILLION / bundle.side(word.language).vocabulary().tokens
+
+
+def tier(rate: float) -> str:
+    return next(name for name, least in TIERS if rate >= least)
+
+
+def strongest_contexts(strengths: Sparse, row: int, word: int, count: int) -> tuple[Ints, Floats]:
+    """The contexts of one row of `ContextTable.strengths`, best first, but for the word itself."""
+    contexts, values = row_entries(strengths, row)
+    order = np.argsort(-values, kind="stable")
+    best = order[(contexts[order] != word) & (values[order] > 0)][:count]
+    return contexts[best], values[best]
+
+
+def context_strengths(table: ContextTable, words: Ints) -> Sparse:
+    return table.strengths(table.counts[words], table.word_totals[words])
+
+
+def _collocates(bundle: Bundle, word: Word, count: int) -> tuple[Collocate, ...]:
+    table, vocabulary = bundle.contexts(word.language), bundle.side(word.language).vocabulary()
+    if word.id >= table.words:
+        return ()
+    strengths = context_strengths(table, np.array([word.id]))
+    contexts, values = strongest_contexts(strengths, 0, word.id, count)
+    counts = table.counts[[word.id]].toarray()[0]
+    return tuple(
+        Collocate(vocabulary.lemmas[i], vocabulary[i].pos, int(counts[i]), strength)
+        for i, strength in zip(contexts.tolist(), values.tolist(), strict=True)
+    )
+
+
+def _genre_uses(bundle: Bundle, word: Word) -> tuple[GenreUse, ...]:
+    genres = bundle.side(word.language).genres()
+    if word.id >= genres.frequencies.shape[1]:
+        return ()
+    counts, sizes = genres.frequencies[:, word.id].tolist(), genres.tokens.tolist()
+    return tuple(
+        GenreUse(name, count, count * MILLION / size)
+        for name, count, size in zip(genres.names, counts, sizes, strict=True)
+        if size
+    )

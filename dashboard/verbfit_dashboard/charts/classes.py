@@ -1,0 +1,81 @@
+"""Charts of class-based preferences."""
+
+import numpy as np
+import plotly.graph_objects as go
+
+from verbfit.classes.correspondence import Correspondence
+from verbfit.classes.outline import Branch
+from verbfit.classes.results import format_count
+from verbfit_dashboard import theme
+from verbfit_dashboard.charts.layout import figure
+from verbfit_dashboard.text import plotly, relation_name
+
+
+def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
+    """A box is as tall as its share of the slot's nouns. The listed classes are coloured."""
+    listed = theme.translucent(theme.language_colour(language), 0.45)
+    trace = go.Icicle(
+        ids=[branch.key for branch in branches],
+        parents=[branch.parent for branch in branches],
+        labels=[_label(branch) for branch in branches],
+        values=[branch.own for branch in branches],
+        hovertext=[
+            f"{plotly(', '.join(b.words))}<br>{format_count(b.count)} nouns, {b.share:.0%}"
+            for b in branches
+        ],
+        hoverinfo="text",
+        marker={"colors": [listed if branch.rank else theme.FAINT for branch in branches]},
+        leaf={"opacity": 1},
+        maxdepth=levels,
+        tiling={"orientation": "h", "pad": 1},
+    )
+    return figure([trace], height=480)
+
+
+def position_grid(positions: Correspondence, source: str, target: str) -> go.Figure:
+    """Each cell gives the similarity and the nouns behind it. Thin cells stay uncoloured."""
+    labels = [
+        [_cell(positions, row, column) for column in range(len(positions.target))]
+        for row in range(len(positions.source))
+    ]
+    trace = go.Heatmap(
+        z=np.where(positions.too_few, 0, positions.similarity),
+        x=[plotly(relation_name(name)) for name in positions.target],
+        y=[plotly(relation_name(name)) for name in positions.source],
+        text=labels,
+        texttemplate="%{text}",
+        textfont={"size": 12},
+        hovertemplate="%{y} and %{x}<br>%{text}<extra></extra>",
+        colorscale=[
+            [0, theme.translucent(theme.ACCENT, 0)],
+            [1, theme.translucent(theme.ACCENT, 0.75)],
+        ],
+        zmin=0.2,
+        zmax=1,
+        showscale=False,
+        xgap=2,
+        ygap=2,
+    )
+    return figure(
+        [trace],
+        height=90 + 44 * len(positions.source),
+        xaxis={"side": "top", "title": plotly(target), "showgrid": False, "type": "category"},
+        yaxis={"autorange": "reversed", "title": plotly(source), "showgrid": False},
+    )
+
+
+def _label(branch: Branch) -> str:
+    word = plotly(branch.words[0])
+    return f"<b>{branch.rank}. {word}</b>" if branch.rank else word
+
+
+def _cell(positions: Correspondence, row: int, column: int) -> str:
+    count, similarity = positions.counts[row, column], positions.similarity[row, column]
+    if not count:
+        return "–"
+    shown = f"{similarity:.2f}"
+    if positions.too_few[row, column]:
+        shown = f"({shown})"
+    elif positions.best(positions.source[row]) == positions.target[column]:
+        shown = f"<b>{shown}</b>"
+    return f"{shown}<br>n={format_count(count)}"

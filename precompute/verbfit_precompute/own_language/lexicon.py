@@ -1,0 +1,113 @@
+"""The lemma of each word form: from annotation, from simplemma's table, or the form itself."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from verbfit.arrays import MISSING, Arrays, Ints
+from verbfit.encoding import pack_strings, unpack_strings
+from verbfit_precompute.lemmatisers.base import MAX_WORD_LENGTH
+from verbfit_precompute.own_language.shards import FormCounts, FormNumbers, positions_in
+
+MAX_FORMS = 300_000
+MINIMUM_FORM_COUNT = 2
+# A capital counts as spelling if the form keeps it inside sentences this often, against the
+# same form in lower case. That keeps the German noun Leben apart from the verb leben.
+_OWN_CAPITAL_SHARE = 0.1
+_WORD = r"^\p{L}[^\p{N}]*$"
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """Lemmas are numbered from the most frequent down."""
+
+    forms: list[str]
+    lemma_ids: Ints
+    lemmas: list[str]
+    # Genres by forms, and each genre's running words, with numbers and the rarest forms.
+    form_counts: Ints
+    tokens: Ints
+
+    @cached_property
+    def frequencies(self) -> Ints:
+        return self.by_lemma(self.form_counts.sum(axis=0))
+
+    def by_lemma(self, form_counts: Ints) -> Ints:
+        return np.bincount(self.lemma_ids, form_counts, len(self.lemmas)).astype(np.int64)
+
+    def reader(self, numbers: Ints) -> FormNumbers:
+        """Reads shards with each token replaced by a number from its lemma's row."""
+        rows = np.vstack([numbers[self.lemma_ids], np.full(numbers.shape[1], MISSING)])
+        return FormNumbers(pa.array(self.forms, pa.string()), rows.astype(np.int32))
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "forms": pack_strings(self.forms),
+            "lemmas": pack_strings(self.lemmas),
+            **{name: getattr(self, name) for name in ("lemma_ids", "form_counts", "tokens")},
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Lexicon":
+        forms, lemmas = unpack_strings(arrays["forms"]), unpack_strings(arrays["lemmas"])
+        return cls(forms, arrays["lemma_ids"], lemmas, arrays["form_counts"], arrays["tokens"])
+
+
+def build_lexicon(genres: Sequence[FormCounts], tables: Sequence[Mapping[str, str]]) -> Lexicon:
+    """`tables` give lemmas for forms, the most trusted first."""
+    total = _frequent_words(FormCounts.merge(genres) if len(genres) > 1 else genres[0])
+    spellings = _usual_spellings(total)
+    counts = dict(zip(total.forms.to_pylist(), total.counts[:, 0].tolist(), strict=True))
+    numbers: dict[str, int] = {}
+    lemmas = (_lemma(spelling, tables, counts) for spelling in spellings)
+    ids = np.array([numbers.setdefault(lemma, len(numbers)) for lemma in lemmas], np.int32)
+    order = np.argsort(-np.bincount(ids, total.counts[:, 0]), kind="stable")
+    unranked = list(numbers)
+    form_counts = np.zeros((len(genres), len(ids) + 1), np.int64)
+    for row, genre in zip(form_counts, genres, strict=True):
+        row[positions_in(total.forms, genre.forms)] = genre.counts[:, 0]
+    return Lexicon(
+        forms=list(counts),
+        lemma_ids=np.argsort(order).astype(np.int32)[ids],
+        lemmas=[unranked[i] for i in order.tolist()],
+        form_counts=form_counts[:, :-1],
+        tokens=np.array([genre.counts[:, 0].sum() for genre in genres]),
+    )
+
+
+def _frequent_words(table: FormCounts) -> FormCounts:
+    frequent = np.flatnonzero(table.counts[:, 0] >= MINIMUM_FORM_COUNT)
+    forms = table.forms.take(frequent)
+    short = pc.less_equal(pc.utf8_length(forms), MAX_WORD_LENGTH)
+    words = frequent[np.asarray(pc.and_(short, pc.match_substring_regex(forms, _WORD)))]
+    kept = words[np.argsort(-table.counts[words, 0], kind="stable")[:MAX_FORMS]]
+    return FormCounts(table.forms.take(kept), table.counts[kept])
+
+
+def _usual_spellings(table: FormCounts) -> list[str]:
+    """Each form without the capitals that it owes to a sentence's start or to a heading."""
+    inner = table.counts[:, 0] - table.counts[:, 1]
+    groups = pc.utf8_lower(table.forms).dictionary_encode().indices.to_numpy()
+    by_use = np.argsort(-inner, kind="stable")
+    usual = by_use[np.unique(groups[by_use], return_index=True)[1]][groups]
+    often_inner = (inner >= _OWN_CAPITAL_SHARE * inner[usual]) & (inner > table.counts[:, 1])
+    own = np.asarray(pc.utf8_is_lower(table.forms))
+    own = own | (often_inner & ~np.asarray(pc.utf8_is_upper(table.forms)))
+    spellings: list[str] = table.forms.take(np.where(own, np.arange(len(own)), usual)).to_pylist()
+    return spellings
+
+
+def _lemma(form: str, tables: Sequence[Mapping[str, str]], counts: Mapping[str, int]) -> str:
+    for table in tables:
+        if lemma := table.get(form):
+            return lemma
+    if "'" in form:
+        # l'homme and Ankara'da hold a word that is more frequent alone; Ukrainian м'ясо does not.
+        host = max(reversed(form.split("'")), key=len)
+        if counts.get(host, 0) > counts[form]:
+            return _lemma(host, tables, counts)
+    return form

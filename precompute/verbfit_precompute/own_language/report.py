@@ -1,0 +1,94 @@
+"""What an own-language build made, and whether to trust it."""
+
+import textwrap
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import MISSING
+from verbfit.bundle import Bundle
+from verbfit.spaces.counts import CountSpace
+from verbfit.vocabulary import PARTS_OF_SPEECH
+
+ENOUGH_WORDS = 3_000_000
+ENOUGH_RECOVERED = 0.15
+SAMPLES = 6
+# The very commonest words are vague, and some are function words that slipped through.
+_SAMPLE_STEP = 20
+
+
+@dataclass(frozen=True)
+class Report:
+    tokens: int
+    vocabulary: dict[str, int]
+    # Dimensions in each round, from the seeds on.
+    rounds: list[int]
+    # The share of seed pairs in which the final space ranks the English word among its ten nearest.
+    recovered: float
+    triples: int
+    samples: dict[str, list[tuple[str, str]]]
+    notes: list[str]
+
+    @property
+    def warnings(self) -> list[str]:
+        warnings = []
+        if self.tokens < ENOUGH_WORDS:
+            warnings.append(
+                f"The corpus is too small: with {self.tokens:,} words, expect most translations "
+                f"to be wrong. Give {ENOUGH_WORDS:,} words at least; ten times that is good."
+            )
+        if self.recovered < ENOUGH_RECOVERED:
+            warnings.append(
+                f"The bootstrap did not take hold: the final space finds only {self.recovered:.0%} "
+                "of its own seeds again, so do not rely on its translations. Give more text, or a "
+                "few hundred frequent words and their English translations with --seeds."
+            )
+        return warnings
+
+    def __str__(self) -> str:
+        rows = {
+            "Tokens": f"{self.tokens:,}",
+            "Vocabulary": ", ".join(f"{n:,} {pos}" for pos, n in self.vocabulary.items()),
+            "Seeds": f"{self.rounds[0]:,}, of which the final space finds {self.recovered:.0%} again",
+            "Rounds": f"{len(self.rounds) - 1}, ending with {self.rounds[-1]:,} dimensions",
+            "Triples": f"{self.triples:,}, so argument mapping is on for their verbs"
+            if self.triples
+            else "none, so no argument mapping (add --treebank or --triples)",
+            **{
+                f"Sample {pos}": ", ".join(f"{word} = {english}" for word, english in pairs)
+                for pos, pairs in self.samples.items()
+            },
+        }
+        lines = [f"{label:<13}{text}" for label, text in rows.items()]
+        lines += [f"{'Note':<13}{note}" for note in self.notes]
+        lines += [f"{'WARNING':<13}{warning}" for warning in self.warnings]
+        return "\n".join(textwrap.fill(line, 100, subsequent_indent=" " * 13) for line in lines)
+
+
+def make_report(bundle: Bundle, language: str, notes: list[str]) -> Report:
+    space, rounds = bundle.count_space(language), bundle.rounds(language)
+    seeds = rounds[0]
+    found = (space.neighbours(seeds[:, 0], 10).ids == seeds[:, 1:]).any(axis=1)
+    return Report(
+        tokens=space.source.tokens,
+        vocabulary={pos: len(space.source.ids(pos)) for pos in PARTS_OF_SPEECH},
+        rounds=[len(pairs) for pairs in rounds],
+        recovered=float(found.mean()),
+        triples=int(bundle.side(language).slots().heads.sum()),
+        samples={pos: _samples(space, pos) for pos in PARTS_OF_SPEECH},
+        notes=notes,
+    )
+
+
+def _samples(space: CountSpace, pos: str) -> list[tuple[str, str]]:
+    """Chosen by frequency alone, so the errors show too."""
+    words = space.source.ids(pos, space.size())
+    words = words[~space.source.is_name[words]][: (SAMPLES + 1) * _SAMPLE_STEP]
+    words = words[
+        np.unique(np.linspace(0, len(words), SAMPLES + 2).astype(int)[1:-1])[: len(words)]
+    ]
+    translations = space.neighbours(words, 1).ids[:, 0]
+    return [
+        (space.source.lemmas[word], "?" if other == MISSING else space.target.lemmas[other])
+        for word, other in zip(words.tolist(), translations.tolist(), strict=True)
+    ]

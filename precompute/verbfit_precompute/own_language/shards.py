@@ -1,0 +1,120 @@
+"""Raw text as shards of word forms. They are cut once, whatever is later learnt about the words."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from verbfit.arrays import Ints
+from verbfit.texts.formats import read_text
+from verbfit_precompute.build import save_arrays
+from verbfit_precompute.cache import cached, fingerprint
+from verbfit_precompute.own_language.tokeniser import tokenise
+from verbfit_precompute.workers import batches, map_shards
+
+REVISION = 1
+SHARD_CHARACTERS = 8_000_000
+_SHARDS_PER_MERGE = 16
+
+
+@dataclass(frozen=True)
+class FormCounts:
+    forms: pa.Array
+    # A row for each form: its occurrences, and how many of them open a sentence.
+    counts: Ints
+
+    @classmethod
+    def merge(cls, tables: Sequence["FormCounts"]) -> "FormCounts":
+        encoded = pa.concat_arrays([table.forms for table in tables]).dictionary_encode()
+        columns = np.concatenate([table.counts for table in tables]).T
+        ids, size = encoded.indices.to_numpy(), len(encoded.dictionary)
+        sums = [np.bincount(ids, column, size).astype(np.int64) for column in columns]
+        return cls(encoded.dictionary, np.column_stack(sums))
+
+    @classmethod
+    def load(cls, path: Path) -> "FormCounts":
+        with np.load(path) as arrays:
+            offsets, letters = map(pa.py_buffer, (arrays["offsets"], arrays["letters"]))
+            counts = arrays["counts"]
+        return cls(pa.StringArray.from_buffers(len(counts), offsets, letters), counts)
+
+
+@dataclass(frozen=True)
+class FormNumbers:
+    """Reads shards with each token replaced by the number that its form has here."""
+
+    forms: pa.Array
+    # A row for each form, and a last one for all other forms. Tokens take its columns in turn.
+    numbers: Ints
+
+    def __call__(self, path: Path) -> tuple[Ints, Ints]:
+        numbers = self.numbers[positions_in(self.forms, FormCounts.load(path).forms)]
+        with np.load(path) as arrays:
+            ids, bounds = arrays["ids"], arrays["bounds"]
+        turns = numbers.shape[1]
+        for turn in range(turns):
+            ids[turn::turns] = numbers[:, turn].take(ids[turn::turns])
+        return ids, bounds
+
+
+def positions_in(known: pa.Array, forms: pa.Array) -> Ints:
+    """Where each form stands among the known ones; -1 if nowhere."""
+    return np.asarray(pc.index_in(forms, value_set=known).fill_null(-1).to_numpy())
+
+
+def shard_text(files: Sequence[Path], encoding: str | None, cache: Path, name: str) -> list[Path]:
+    blocks = (block.text for file in files for block in read_text(file, encoding))
+    return list(map_shards(partial(_cut, cache=cache), _gather(blocks), f"Reading {name}"))
+
+
+def count_forms(shards: Sequence[Path]) -> FormCounts:
+    total = FormCounts(pa.array([], pa.string()), np.empty((0, 2), np.int64))
+    for batch in batches(shards, _SHARDS_PER_MERGE):
+        total = FormCounts.merge([total, *map(FormCounts.load, batch)])
+    return total
+
+
+def _gather(blocks: Iterable[str]) -> Iterator[list[str]]:
+    shard: list[str] = []
+    size = 0
+    for block in blocks:
+        shard.append(block)
+        size += len(block) + 1
+        if size >= SHARD_CHARACTERS:
+            yield shard
+            shard, size = [], 0
+    if shard:
+        yield shard
+
+
+def _cut(blocks: list[str], cache: Path) -> Path:
+    digest = hashlib.sha256()
+    for block in blocks:
+        digest.update(f"{block}\n".encode())
+    key = fingerprint(digest.hexdigest(), REVISION)
+    return cached(cache / "forms" / f"{key}.npz", partial(_write, blocks))
+
+
+def _write(blocks: list[str], path: Path) -> None:
+    words, starts, tokens = [], [], 0
+    for block_words, block_starts in map(tokenise, blocks):
+        words.append(block_words)
+        starts.append(block_starts + tokens)
+        tokens += len(block_words)
+    encoded = pa.concat_arrays(words).dictionary_encode()
+    forms, ids, firsts = encoded.dictionary, encoded.indices.to_numpy(), np.concatenate(starts)
+    counts = [np.bincount(chosen, minlength=len(forms)) for chosen in (ids, ids[firsts])]
+    _, offsets, letters = forms.buffers()
+    arrays = {
+        "offsets": np.frombuffer(offsets, np.int32, len(forms) + 1),
+        "letters": np.frombuffer(letters or b"", np.uint8),
+        "counts": np.column_stack(counts).astype(np.int32),
+        "ids": ids,
+        "bounds": np.append(firsts, tokens).astype(np.int32),
+    }
+    save_arrays(path, arrays, compress=False)

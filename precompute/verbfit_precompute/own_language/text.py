@@ -1,0 +1,71 @@
+"""Raw text whose words a lexicon has found, as the count stage reads it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Ints, Sparse
+from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.counting import windows
+from verbfit_precompute.counting.words import WordCounts, vocabulary_ids
+from verbfit_precompute.own_language.kinds import FUNCTION_WORD, KINDS
+from verbfit_precompute.own_language.lexicon import Lexicon
+from verbfit_precompute.workers import batches
+
+_SHARDS_PER_TASK = 4
+
+
+@dataclass(frozen=True)
+class RawText:
+    shards: Mapping[str, Sequence[Path]]
+    lexicon: Lexicon
+    # Two kinds for each lemma, mostly the same. Two different ones share its occurrences equally.
+    kinds: Ints
+
+    def count_words(self) -> dict[str, WordCounts]:
+        genres = zip(self.shards, self.lexicon.form_counts, self.lexicon.tokens, strict=True)
+        return {genre: self._count(forms, int(tokens)) for genre, forms, tokens in genres}
+
+    def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
+        lexicon = self.lexicon
+        ids = self._ids(vocabulary)[lexicon.lemma_ids].tolist()
+        rows = zip(lexicon.forms, ids, lexicon.form_counts.sum(axis=0).tolist(), strict=True)
+        return Counter(
+            {
+                (form, word): count
+                for form, words, count in rows
+                for word in words
+                if word != MISSING and form != vocabulary.lemmas[word]
+            }
+        )
+
+    def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse:
+        tasks = batches(
+            [path for group in self.shards.values() for path in group], _SHARDS_PER_TASK
+        )
+        read = self.lexicon.reader(self._ids(vocabulary))
+        return windows.count_shards(read, tasks, (len(vocabulary), contexts))
+
+    def _count(self, form_counts: Ints, tokens: int) -> WordCounts:
+        frequencies = self.lexicon.by_lemma(form_counts)
+        seconds = np.where(self.kinds[:, 0] != self.kinds[:, 1], frequencies // 2, 0)
+        counts = Counter({("", KINDS[FUNCTION_WORD]): tokens - int(frequencies.sum())})
+        for kinds, shares in zip(self.kinds.T, (frequencies - seconds, seconds), strict=True):
+            seen = np.flatnonzero(shares)
+            dict.update(counts, zip(self._words(seen, kinds), shares[seen].tolist(), strict=True))
+        return counts
+
+    def _ids(self, vocabulary: Vocabulary) -> Ints:
+        firsts, seconds = self.kinds.T
+        ids = vocabulary_ids(self._words(np.arange(len(firsts)), firsts), vocabulary)
+        both = np.column_stack([ids, ids])
+        ambiguous = np.flatnonzero(firsts != seconds)
+        both[ambiguous, 1] = vocabulary_ids(self._words(ambiguous, seconds), vocabulary)
+        return both
+
+    def _words(self, lemma_ids: Ints, kinds: Ints) -> list[tuple[str, str]]:
+        pairs = zip(lemma_ids.tolist(), kinds[lemma_ids].tolist(), strict=True)
+        return [(self.lexicon.lemmas[lemma], KINDS[kind]) for lemma, kind in pairs]
