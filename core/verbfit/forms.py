@@ -57,6 +57,10 @@ class Forms:
             return None
         return lemma.lower().removesuffix(self.lemma_endings[change]) + self.form_endings[change]
 
+    def all_of(self, word_id: int, lemma: str) -> list[str]:
+        changes = row_entries(self.changes, word_id)[0].tolist()
+        return [form for change in changes if (form := self.inflect(word_id, lemma, change))]
+
     @cached_property
     def _by_form_ending(self) -> dict[str, list[tuple[str, int]]]:
         index = defaultdict(list)

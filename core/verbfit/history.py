@@ -24,7 +24,7 @@ from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
 KEPT, GAINED, REPLACED, DROPPED = "kept", "gained", "replaced", "dropped"
 # The tables that the build stores for each language.
 ACCURACY, VERDICTS, CORPUS_SIZES = "rounds", "pairs", "corpus-sizes"
-_WORD_COLUMNS = ["word", "english", "before", "after", "seed", "translation"]
+_WORD_COLUMNS = ["word", "english", "before", "after", "seed", "translation", "expected"]
 
 
 class History:
@@ -180,7 +180,9 @@ def matching(table: pd.DataFrame, typed: str) -> pd.DataFrame:
     """
     if not (spelling := fold(tidy(typed))):
         return table
-    words = table[table.columns.intersection(_WORD_COLUMNS)].map(fold).to_numpy(str)
+    cells = table[table.columns.intersection(_WORD_COLUMNS)].to_numpy(object)
+    folded = fold("".join(f"{word}\n" for word in cells.ravel())).split("\n")[:-1]
+    words = np.array(folded, str).reshape(cells.shape)
     exact, partial = (
         (words == spelling).any(axis=1),
         (np.strings.find(words, spelling) >= 0).any(axis=1),

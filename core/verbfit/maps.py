@@ -1,6 +1,5 @@
 """Both languages on one plane: the layouts that the build stored, and words placed among them."""
 
-import contextlib
 import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,12 +10,11 @@ import pandas as pd
 from scipy import sparse
 
 from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, top_columns
-from verbfit.errors import ModelError, QueryError, UnknownWordError
+from verbfit.errors import ModelError, QueryError
 from verbfit.history import check_round
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.presets import PAPER
-from verbfit.reading import Reading
 from verbfit.spaces.base import Space
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
@@ -182,21 +180,6 @@ def word_map(model: Model, round: int | None = None) -> WordMap:
     """The map of the model's space, or under `paper` that of an earlier bootstrap round."""
     maps = _maps(model)
     return maps[check_round(round, len(maps))]
-
-
-def search(model: Model, typed: str) -> list[Reading]:
-    """Every word of either language that the text can mean, the most literal first."""
-    found = []
-    for english in (False, True):
-        for pos in PARTS_OF_SPEECH:
-            with contextlib.suppress(UnknownWordError):
-                found.append(model.read(typed, pos, english, suggest=False))
-    # With no reading at all, the source noun's error has the near spellings.
-    found = found or [model.read(typed, "noun")]
-    return sorted(
-        found,
-        key=lambda r: (bool(r.fallback), r.word.lemma != typed.strip(), len(r.steps), r.word.id),
-    )
 
 
 def has_map(model: Model) -> bool:

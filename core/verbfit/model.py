@@ -1,6 +1,8 @@
 """One language under one preset: the library's public face."""
 
+import contextlib
 import dataclasses
+import itertools
 import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -10,7 +12,7 @@ import numpy as np
 from verbfit import batch, explain
 from verbfit.arrays import Floats, Ints, Sparse
 from verbfit.bundle import Bundle, open_bundle
-from verbfit.errors import QueryError
+from verbfit.errors import QueryError, UnknownWordError
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.presets import Preset, available_presets, choose_preset
@@ -22,7 +24,7 @@ from verbfit.slots import Slots
 from verbfit.spaces.base import STORED_NEIGHBOURS, IdentitySpace, Space
 from verbfit.transfer.base import Queries, Transfer
 from verbfit.transfer.maximum import MaximumTransfer
-from verbfit.vocabulary import ENGLISH, Vocabulary
+from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Vocabulary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -107,6 +109,17 @@ class Model:
         limit, fallbacks = self.space.size(reverse), self.settings.fallbacks
         reader = self.bundle.side(language).reader()
         return reader.read(typed, pos, limit=limit, fallbacks=fallbacks, suggest=suggest)
+
+    def search(self, typed: str) -> list[Reading]:
+        """Every word of either language that the text can mean, the most literal first."""
+        found = []
+        for english, pos in itertools.product((False, True), PARTS_OF_SPEECH):
+            with contextlib.suppress(UnknownWordError):
+                found.append(self.read(typed, pos, english, suggest=False))
+        return sorted(
+            found,
+            key=lambda r: (bool(r.fallback), r.word.lemma != typed.strip(), len(r.steps), r.word.id),
+        )
 
     def read_relation(self, verb: int, typed: str) -> str:
         """The position as the model stores it: "im" is pobj:in, and a personal a is obj."""

@@ -107,6 +107,11 @@ class Reader:
                 found.setdefault(word_id, name)
         return list(found.items())
 
+    def forms_of(self, word: Word) -> set[str]:
+        """The lemma and its inflected forms, in lower case and with a capital."""
+        forms = {word.lemma, *self._lexicon.forms.all_of(word.id, word.lemma)}
+        return forms | {form[0].upper() + form[1:] for form in forms if form}
+
     def _find(self, typed: str, pos: str, limit: int, fall_back: bool) -> Reading | None:
         """The best reading under the limit, else the best one beyond it."""
         text = tidy(typed)

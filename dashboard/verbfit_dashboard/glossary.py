@@ -20,6 +20,14 @@ GLOSSARY = {
     "*attend*. Mapping picks the English position in which the nouns seen in the source slot are "
     "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
     "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for.",
+    "translations": "The nearest English words, each with its frequency. The score rests on those "
+    "with a dark bar.",
+    "tier": "Very frequent: over 100 per million words. Frequent: over 10. Infrequent: over 1.",
+    "collocate": "A word that occurs within four words of this one more often than chance has it.",
+    "uses": "The collocates, divided into the two groups that are least alike, and what the "
+    "**paper** preset would translate each group as. A word with one sense is divided too.",
+    "cause": "Signals measured on the corpus that often accompany an error. They suggest a cause "
+    "and do not prove it: words that are translated right show some of them too.",
     "class method": "**Resnik** ranks classes by how much more this verb takes them than other "
     "verbs do. **Clark and Weir** generalise each noun as far as a chi-square test allows. The "
     "others are from Agirre, Aldezabal and Pociello: **w2** counts the verb, **c2** a sense with "

@@ -8,6 +8,7 @@ import streamlit as st
 
 from verbfit import Model, UnknownWordError, VerbfitError
 from verbfit.reading import Reading, tidy
+from verbfit.vocabulary import ENGLISH, Word
 from verbfit_dashboard import address, carried, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
 from verbfit_dashboard.text import markdown, shorten
@@ -108,6 +109,25 @@ def download(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV")
     )
 
 
+def download_rows(
+    rows: Sequence[Sequence[object]], columns: list[str], name: str, label: str = "CSV"
+) -> None:
+    """pandas is imported on the click, so that a page without tables starts without it."""
+
+    def frame() -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame(rows, columns=columns)
+
+    download(frame, name, label)
+
+
+def download_records(records: Sequence[Any], name: str, label: str = "CSV") -> None:
+    """A column for each field of the dataclasses, but for the model's own word ids."""
+    columns = [field for field in vars(records[0]) if field != "id"] if records else []
+    download_rows([[vars(r)[field] for field in columns] for r in records], columns, name, label)
+
+
 def uses_decimal_comma(locale: str) -> bool:
     language, _, region = locale.partition("-")
     return language in ("de", "es") and region not in ("419", "MX", "US")
@@ -117,6 +137,20 @@ def readings(*words: Reading) -> None:
     """Say how the typed words were read, if not as typed."""
     if said := [word.description for word in words if word.description]:
         st.caption(markdown(" ".join(said)))
+
+
+def other_readings(model: Model, typed: str, shown: Word | None = None) -> None:
+    """Buttons for what else the text can mean: another part of speech, or the other language."""
+    with st.container(horizontal=True, width="content"):
+        for word in (reading.word for reading in model.search(typed)):
+            if word != shown:
+                reverse = "yes" if word.language == ENGLISH else None
+                st.button(
+                    markdown(f"{word.lemma} ({models.language_name(word.language)} {word.pos})"),
+                    icon=":material/search:",
+                    on_click=address.update,
+                    kwargs={"pos": word.pos, "reverse": reverse},
+                )
 
 
 def translated_ratings_caveat() -> None:

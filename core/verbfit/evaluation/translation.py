@@ -31,9 +31,9 @@ class Dictionary:
         """The word's English translations in lower case; empty if it is not listed."""
         return self._targets.get((word, pos), []) + self._targets.get((word, _ANY_POS), [])
 
-    def words(self, model: Model) -> pd.DataFrame:
+    def words(self, model: Model, limit: int | None = None) -> pd.DataFrame:
         """The model's words that this dictionary lists, from the most frequent down."""
-        vocabulary, size = model.space.source, model.space.size()
+        vocabulary, size = model.space.source, limit or model.space.size()
         tags = [PARTS_OF_SPEECH[code] for code in vocabulary.pos_codes[:size].tolist()]
         known = zip(vocabulary.lemmas[:size], tags, strict=True)
         return pd.DataFrame([w for w in known if self.accepted(*w)], columns=["word", "pos"])

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, islice, pairwise
 from types import MappingProxyType
 
@@ -109,12 +109,12 @@ class Language:
         """What the word might be in today's spelling. Only a word list can tell which is real."""
         return respellings(word, self.old_letters)
 
-    def fold_spelling(self, lemma: str) -> str:
-        """A normal form in which cognates of different languages look alike."""
-        folded = fold(lemma)
+    def fold_spellings(self, lemmas: Iterable[str]) -> list[str]:
+        """Normal forms in which cognates of different languages look alike."""
+        folded = fold("".join(f"{lemma}\n" for lemma in lemmas))
         for pattern, new in (*self.correspondences, *_SHARED_CORRESPONDENCES):
-            folded = re.sub(pattern, new, folded)
-        return folded
+            folded = re.sub(pattern, new, folded, flags=re.MULTILINE)
+        return folded.split("\n")[:-1]
 
     def head(self, parts: list[str], pos: str) -> str:
         """The word that a phrase or a hyphenated word is a kind of."""

@@ -60,6 +60,11 @@ class SimilarityPreferences(Preferences):
         similarities = self._dot(heads, self._vectors[[noun]].toarray())[:, 0]
         return Support(heads, counts, similarities, similarities * counts / counts.sum())
 
+    def cosines(self, nouns: Ints, others: Ints) -> Floats:
+        """Of `nouns[i]` and `others[i]`; NaN for a word without syntactic contexts."""
+        products = (self._vectors[nouns] * self._vectors[others]).sum(axis=1)
+        return np.where(self._has_vector[nouns] & self._has_vector[others], products, np.nan)
+
     def _head_weights(self, slots: Ints) -> Sparse:
         """w(h') over the sum of w, for the head words that have a vector."""
         heads = self.slots.heads[slots][:, : self.words]

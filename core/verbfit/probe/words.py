@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries
 from verbfit.bundle import Bundle
@@ -42,17 +43,16 @@ class Profile:
 
 
 def profile(bundle: Bundle, word: Word, collocates: int = 20) -> Profile:
-    rate = per_million(bundle, word)
+    tokens = bundle.side(word.language).vocabulary().tokens
+    rate, tier = word.frequency * MILLION / tokens, str(tiers(np.array(word.frequency), tokens))
     uses, company = _genre_uses(bundle, word), _collocates(bundle, word, collocates)
-    return Profile(word, rate, tier(rate), uses, company)
+    return Profile(word, rate, tier, uses, company)
 
 
-def per_million(bundle: Bundle, word: Word) -> float:
-    return word.frequency * MILLION / bundle.side(word.language).vocabulary().tokens
-
-
-def tier(rate: float) -> str:
-    return next(name for name, least in TIERS if rate >= least)
+def tiers(frequencies: Ints, tokens: int) -> NDArray[np.str_]:
+    """The name of each word's tier, in a corpus of so many words."""
+    reached = [frequencies * MILLION / tokens >= least for _, least in TIERS]
+    return np.select(reached, [name for name, _ in TIERS], "")
 
 
 def strongest_contexts(strengths: Sparse, row: int, word: int, count: int) -> tuple[Ints, Floats]:

@@ -10,7 +10,7 @@ from verbfit.encoding import pack_counts, unpack_counts
 
 WINDOW = 4
 CONTEXT_SMOOTHING = 0.75
-CELLS_PER_WORD = 400
+CELLS_PER_WORD = 250
 
 
 @dataclass(frozen=True, eq=False)

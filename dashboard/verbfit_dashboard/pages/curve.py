@@ -8,6 +8,7 @@ from verbfit.evaluation.report import Report, figure, set_label
 from verbfit_dashboard import address, links, widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections.corpus_size import corpus_size_section
 
 _FEW = "5"
 # Smaller changes of rho than this are not worth a word.
@@ -27,6 +28,7 @@ def render() -> None:
         _show(curve, report.rows("position-curves", system=model.preset))
     own = {"language": model.language, "preset": model.preset, "view": "items", "detail": "curve"}
     links.link("evaluate", "Draw this curve for your own ratings", dict(own))
+    corpus_size_section(model)
 
 
 def _pick_curve(curves: pd.DataFrame) -> pd.DataFrame:

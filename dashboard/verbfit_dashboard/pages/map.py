@@ -78,7 +78,8 @@ def _words_in_focus(model: Model) -> list[Reading]:
     if not typed:
         return [model.read(address.get(pos), pos) for pos in ("verb", "noun") if address.get(pos)]
     if not address.get("pos"):
-        return maps.search(model, typed)[:1]
+        # With no reading at all, the source noun's error has the near spellings.
+        return model.search(typed)[:1] or [model.read(typed, "noun")]
     english = address.read_choice("reverse", ["no", "yes"]) == "yes"
     return [model.read(typed, address.read_choice("pos", PARTS_OF_SPEECH), english)]
 
@@ -127,7 +128,7 @@ def _footnotes(shown: WordMap, readings: Sequence[Reading], focus: Sequence[Focu
             st.caption(markdown(f"{said} {neighbours}."))
     with st.container(horizontal=True, vertical_alignment="center"):
         if address.get("word").strip() and readings:
-            _other_readings(shown.model, readings[0])
+            widgets.other_readings(shown.model, address.get("word"), readings[0].word)
         elif len(readings) == 2 and address.get("relation"):
             model, typed = shown.model, map(address.get, ("verb", "relation", "noun"))
             links.link(
@@ -138,14 +139,3 @@ def _footnotes(shown: WordMap, readings: Sequence[Reading], focus: Sequence[Focu
         f"{len(shown.words()):,} frequent words, flattened by UMAP. Trust which words lie "
         "together, not the distances between groups. Drag to move."
     )
-
-
-def _other_readings(model: Model, chosen: Reading) -> None:
-    for word in (reading.word for reading in maps.search(model, address.get("word"))):
-        if word != chosen.word:
-            st.button(
-                markdown(f"{word.lemma} ({models.language_name(word.language)} {word.pos})"),
-                icon=":material/search:",
-                on_click=address.update,
-                kwargs={"pos": word.pos, "reverse": "yes" if word.language == ENGLISH else None},
-            )

@@ -1,0 +1,106 @@
+"""What can be measured about a word, its nearest neighbour and the translation one expected.
+
+Each function takes arrays of word ids, and gives NaN where a word lacks the data.
+"""
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Bools, Floats, Ints, row_ids, unit_rows
+from verbfit.languages import get_language
+from verbfit.memo import once
+from verbfit.probe.senses import separations
+from verbfit.probe.words import context_strengths
+from verbfit.side import Side
+
+# Fewer occurrences than this say nothing about how a word spreads over genres.
+_FEWEST_FOR_GENRES = 20
+
+
+def separation_part(language: str) -> str:
+    return f"{language}/separations"
+
+
+def frequency(side: Side, words: Ints) -> Floats:
+    return np.where(words == MISSING, np.nan, side.vocabulary().frequencies[words])
+
+
+def spelled_alike(own: Side, words: Ints, other: Side, partners: Ints) -> Bools:
+    def spellings(side: Side, ids: Ints) -> list[str]:
+        lemmas = side.vocabulary().lemmas
+        return get_language(side.language).fold_spellings([lemmas[i] for i in ids.tolist()])
+
+    return np.equal(np.array(spellings(own, words), str), np.array(spellings(other, partners), str))
+
+
+def genre_gap(own: Side, words: Ints, other: Side, partners: Ints) -> Floats:
+    """How differently two words spread over the genres that both corpora have, from 0 to 1."""
+    shared = [name for name in own.genres().names if name in other.genres().names]
+    if len(shared) < 2:
+        return np.full(len(words), np.nan)
+    gaps = _genre_shares(own, words, shared) - _genre_shares(other, partners, shared)
+    return np.asarray(np.abs(gaps).sum(axis=0) / 2)
+
+
+def separation(side: Side, words: Ints) -> Floats:
+    """How cleanly each word's collocates fall into two groups, from 0 to 1."""
+    stored = _stored_separations(side)
+    values = np.full(len(words), np.nan)
+    listed = (words != MISSING) & (words < len(stored))
+    values[listed] = stored[words[listed]]
+    if (rest := (words >= len(stored)) & (words < side.contexts().words)).any():
+        values[rest] = separations(side.contexts(), words[rest])
+    return values
+
+
+def topical_similarity(side: Side, words: Ints, others: Ints) -> Floats:
+    """The cosine of two words of one language, by the words near them."""
+    table = side.contexts()
+    known = _both_below(words, others, table.words)
+    first, second = (unit_rows(table.weights(ids[known])) for ids in (words, others))
+    return _spread((first * second).sum(axis=1), known)
+
+
+def syntactic_similarity(side: Side, words: Ints, others: Ints) -> Floats:
+    """The cosine of two nouns of one language, by the verbs and modifiers that they take."""
+    if not len(side.slots()):
+        return np.full(len(words), np.nan)
+    preferences = side.similarity_preferences()
+    known = _both_below(words, others, preferences.words)
+    return _spread(preferences.cosines(words[known], others[known]), known)
+
+
+def collocate_rank(side: Side, words: Ints, others: Ints) -> Floats:
+    """Where each of the `others` ranks among the collocates of its word; inf if it is none."""
+    table = side.contexts()
+    known = _both_below(words, others, table.words)
+    strengths = context_strengths(table, words[known])
+    rows, count = row_ids(strengths), int(known.sum())
+    own = np.bincount(rows, strengths.data * (strengths.indices == others[known][rows]), count)
+    ranks = np.bincount(rows, strengths.data >= own[rows], count)
+    return _spread(np.where(own > 0, ranks, np.inf), known)
+
+
+def _genre_shares(side: Side, words: Ints, names: list[str]) -> Floats:
+    genres = side.genres()
+    rows = [genres.names.index(name) for name in names]
+    known = (words != MISSING) & (words < genres.frequencies.shape[1])
+    counts = genres.frequencies[rows][:, np.where(known, words, 0)]
+    rates = counts / genres.tokens[rows, None]
+    enough = known & (counts.sum(axis=0) >= _FEWEST_FOR_GENRES)
+    return np.asarray(rates / np.where(enough, rates.sum(axis=0), np.nan))
+
+
+@once
+def _stored_separations(side: Side) -> Floats:
+    part = separation_part(side.language)
+    return side.store.read(part)["percent"] / 100 if part in side.store else np.empty(0)
+
+
+def _both_below(words: Ints, others: Ints, limit: int) -> Bools:
+    return np.asarray((np.minimum(words, others) != MISSING) & (np.maximum(words, others) < limit))
+
+
+def _spread(values: Floats, known: Bools) -> Floats:
+    spread = np.full(len(known), np.nan)
+    spread[known] = values
+    return spread

@@ -1,0 +1,100 @@
+"""Every word that a dictionary can judge, with the likely causes of each error."""
+
+from dataclasses import asdict
+
+import numpy as np
+import pandas as pd
+
+from verbfit.arrays import MISSING, Arrays
+from verbfit.errors import InputError
+from verbfit.evaluation import Dictionary, judge_translations, rank_accepted
+from verbfit.evaluation.shares import accuracy
+from verbfit.evaluation.translation import RIGHT, UNKNOWN, WRONG
+from verbfit.memo import once
+from verbfit.model import Model
+from verbfit.probe.diagnosis import CAUSES, Suspects
+from verbfit.vocabulary import PARTS_OF_SPEECH
+
+UNEXPLAINED = "no clear signal"
+_BANDS = (0, 30, 100, 300, 1_000, 3_000, 10_000, np.inf)
+
+
+def verdict_part(model: Model) -> str:
+    return f"{model.language}/{model.preset}/verdicts"
+
+
+def judge_dictionary(model: Model, entries: pd.DataFrame) -> pd.DataFrame:
+    """Like `stored_verdicts`, by the entries of `tables.read_dictionary`."""
+    return _table(model, pack_verdicts(model, Dictionary(entries)))
+
+
+def stored_verdicts(model: Model) -> pd.DataFrame:
+    """A row for each word: `pos`, `frequency`, `translation`, `verdict`, the best-ranked accepted
+    translation (`expected`) with its `rank`, the leading `diagnosis`, and a flag for each cause.
+
+    Empty for a model that was built without a dictionary.
+    """
+    return _stored(model).copy()
+
+
+def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
+    """For the words whose contexts the model keeps, as only they can be diagnosed."""
+    words = dictionary.words(model, model.side.contexts().words)
+    if words.empty:
+        examples = ", ".join(model.vocabulary.lemmas[i] for i in model.vocabulary.common_nouns(3))
+        raise InputError(
+            f"The dictionary lists none of the model's words, such as {examples}. Check the "
+            "language, and that the source words are lemmas and come first."
+        )
+    judged = judge_translations(model, dictionary, words).drop_duplicates("id")
+    judged = rank_accepted(model, dictionary, judged[judged["verdict"] != UNKNOWN])
+    ids, nearest, expected = (judged[c].to_numpy() for c in ("id", "translation_id", "expected_id"))
+    flags = Suspects(model, ids, nearest, expected, expected == MISSING).flags()
+    return {
+        "words": ids.astype(np.int32),
+        "expected": expected.astype(np.int32),
+        "ranks": judged["rank"].fillna(0).to_numpy(np.int32),
+        "causes": np.packbits([flags[cause] for cause in CAUSES], axis=0),
+    }
+
+
+def accuracy_by_frequency(verdicts: pd.DataFrame) -> pd.DataFrame:
+    """For each band of frequency that has words: its label, and the fields of Accuracy."""
+    bands = np.searchsorted(_BANDS, verdicts["frequency"], "right") - 1
+    right = (verdicts["verdict"] == RIGHT).to_numpy()
+    return pd.DataFrame(
+        {"band": _band_label(band), **asdict(accuracy(own, np.ones(len(own))))}
+        for band in np.unique(bands).tolist()
+        for own in [right[bands == band]]
+    )
+
+
+@once
+def _stored(model: Model) -> pd.DataFrame:
+    store, part = model.bundle.store, verdict_part(model)
+    return _table(model, store.read(part)) if part in store else pd.DataFrame()
+
+
+def _table(model: Model, arrays: Arrays) -> pd.DataFrame:
+    source, words, ranks = model.space.source, arrays["words"], arrays["ranks"]
+    english = np.array([*model.space.target.lemmas, ""], object)
+    flags = np.unpackbits(arrays["causes"], axis=0, count=len(CAUSES)).astype(bool)
+    leading = np.where(flags.any(axis=0), np.array(CAUSES)[flags.argmax(axis=0)], UNEXPLAINED)
+    return pd.DataFrame(
+        {
+            "word": [source.lemmas[i] for i in words.tolist()],
+            "pos": np.array(PARTS_OF_SPEECH)[source.pos_codes[words]],
+            "frequency": source.frequencies[words],
+            "translation": english[model.space.neighbours(words, 1).ids[:, 0]],
+            "verdict": np.where(ranks == 1, RIGHT, WRONG),
+            "expected": english[arrays["expected"]],
+            "rank": np.where(ranks > 0, ranks, np.nan),
+            "diagnosis": np.where(ranks == 1, "", leading),
+            **dict(zip(CAUSES, flags, strict=True)),
+        }
+    )
+
+
+def _band_label(band: int) -> str:
+    low, high = _BANDS[band : band + 2]
+    return f"under {high:,}" if not low else f"{low:,}+"

@@ -1,0 +1,165 @@
+"""One word under the microscope."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from verbfit.arrays import MISSING
+from verbfit.errors import QueryError, UnknownWordError
+from verbfit.model import Model
+from verbfit.presets import PAPER
+from verbfit.probe import dimensions, sparsity
+from verbfit.probe.diagnosis import Finding, Suspects
+from verbfit.probe.hubs import hub_counts
+from verbfit.probe.ranking import Ranking
+from verbfit.probe.rounds import Round, rank_by_round
+from verbfit.probe.senses import Use, two_uses
+from verbfit.probe.words import Profile, profile
+from verbfit.results import Translation
+from verbfit.vocabulary import ENGLISH, Word
+
+
+@dataclass(frozen=True)
+class Pair:
+    """The probed word and one word of the other language."""
+
+    other: Profile
+    # The other word's own nearest neighbour, and whether each is the other's (Eq. 4).
+    back: Translation | None
+    mutual: bool
+    # How many frequent words have the other word as their nearest neighbour.
+    choosers: int
+    split: dimensions.Split
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """An expected translation against the nearest neighbour. No candidate has no `rank`."""
+
+    expected: Word
+    rank: int | None
+    candidates: int
+    similarity: float | None
+    differences: tuple[dimensions.Difference, ...]
+
+
+class WordProbe:
+    """`reverse` probes an English word. Dimensions, rounds and thinning are the paper's space."""
+
+    def __init__(self, model: Model, word: str, pos: str = "noun", reverse: bool = False) -> None:
+        if model.language == ENGLISH:
+            raise QueryError("Load a source language, and probe English words with reverse=True.")
+        self.model = model
+        self.reverse = reverse
+        self.reading = model.read(word, pos, reverse)
+        self.word = self.reading.word
+        self.neighbours = model.translate(word, pos, reverse=reverse)
+        if not self.neighbours:
+            raise QueryError(f'"{self.word.lemma}" has no neighbour: its contexts are too few.')
+        self._counts = model.bundle.count_space(model.language)
+        self._others = model.space.source if reverse else model.space.target
+
+    @cached_property
+    def profile(self) -> Profile:
+        return profile(self.model.bundle, self.word)
+
+    @property
+    def has_contexts(self) -> bool:
+        """False for a rare word that `tuned` knows and whose contexts the model does not keep."""
+        return self.word.id < self._counts.table(self.reverse).words
+
+    def pair(self, other: str | None = None) -> Pair:
+        """Why this neighbour: by default, the nearest."""
+        partner = self._others[self.neighbours[0].id] if other is None else self._read(other)
+        found = self.model.translate(partner.lemma, partner.pos, 1, not self.reverse)
+        back = found[0] if found else None
+        chosen = hub_counts(self.model, self.reverse)
+        exact = self.model.settings is PAPER
+        return Pair(
+            other=profile(self.model.bundle, partner),
+            back=back,
+            mutual=partner.id == self.neighbours[0].id and bool(back and back.id == self.word.id),
+            choosers=int(chosen[partner.id]) if partner.id < len(chosen) else 0,
+            split=dimensions.split(self._counts, self.word.id, partner.id, self.reverse, exact),
+        )
+
+    def why_not(self, expected: str) -> Rivalry:
+        rival, nearest = self._read(expected), self.neighbours[0].id
+        listed = {t.id: (rank, t.similarity) for rank, t in enumerate(self.neighbours, 1)}
+        rank, similarity = listed.get(rival.id) or self._place(rival.id)
+        return Rivalry(
+            expected=rival,
+            rank=rank,
+            candidates=len(self.model.space.candidates(self.word.id, self.reverse)),
+            similarity=similarity,
+            differences=dimensions.differences(
+                self._counts, self.word.id, nearest, rival.id, self.reverse
+            ),
+        )
+
+    def diagnose(self, expected: str | None = None) -> list[Finding]:
+        """The causes that the signals point to. Without `expected` they are risks, not errors."""
+        rival, absent = MISSING, False
+        if expected is not None:
+            try:
+                rival = self._read(expected).id
+                absent = rival not in self.model.space.candidates(self.word.id, self.reverse)
+            except UnknownWordError:
+                absent = True
+        ids = np.array([[self.word.id], [self.neighbours[0].id], [rival]])
+        suspects = Suspects(self.model, ids[0], ids[1], ids[2], np.array([absent]), self.reverse)
+        return list(suspects.findings())
+
+    def rounds(self, expected: str | None = None, k: int = 5) -> list[Round]:
+        self._need_contexts()
+        bundle, language = self.model.bundle, self.model.language
+        rival = MISSING if expected is None else self._read(expected).id
+        rankings = rank_by_round(bundle, language, self.word.id, self.reverse)
+        return [
+            Round(number, len(pairs), ranking.best(k), ranking.rank(rival))
+            for number, (pairs, ranking) in enumerate(
+                zip(bundle.rounds(language), rankings, strict=True)
+            )
+        ]
+
+    def uses(self) -> tuple[Use, ...]:
+        return two_uses(self._counts, self.word.id, self.reverse) if self.has_contexts else ()
+
+    def thin(
+        self, sizes: Sequence[int] = sparsity.SIZES, draws: int = sparsity.DRAWS
+    ) -> list[sparsity.Thinning]:
+        """The fate of the paper's translation with fewer occurrences; all of them come last."""
+        self._need_contexts()
+        if draws < 1 or min(sizes, default=1) < 1:
+            raise QueryError("Keep at least one occurrence, and draw at least once.")
+        full = int(self._counts.neighbours(np.array([self.word.id]), 1, self.reverse).ids[0, 0])
+        if full == MISSING:
+            raise QueryError(f'"{self.word.lemma}" has no neighbour in the paper\'s space.')
+        fewer = sorted({size for size in sizes if size < self.word.frequency})
+        return [
+            sparsity.thin(self._counts, self.word, full, size, self.reverse, draws)
+            for size in (*fewer, self.word.frequency)
+        ]
+
+    def _read(self, typed: str) -> Word:
+        """Any word of the other language's corpus, and never a stand-in."""
+        reader = self.model.bundle.side(self._others.language).reader()
+        return reader.read(typed, self.word.pos).word
+
+    def _place(self, rival: int) -> tuple[int | None, float | None]:
+        space = self.model.space
+        if self.word.id >= space.comparable(self.reverse):
+            return None, None
+        candidates = space.candidates(self.word.id, self.reverse)
+        row = space.similarities(np.array([self.word.id]), candidates, self.reverse)[0]
+        rank = Ranking(self._others, candidates, row).rank(rival)
+        return rank, None if rank is None else float(row[candidates == rival][0])
+
+    def _need_contexts(self) -> None:
+        if not self.has_contexts:
+            raise QueryError(
+                f'"{self.word.lemma}" is too rare for the paper\'s space: the corpus has it '
+                f"{self.word.frequency:,} times."
+            )

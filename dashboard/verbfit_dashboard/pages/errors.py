@@ -1,0 +1,134 @@
+"""Errors: every word that a dictionary can judge, and the cases that the paper reports."""
+
+import functools
+
+import pandas as pd
+import streamlit as st
+
+from verbfit import Model
+from verbfit.evaluation.translation import RIGHT, WRONG
+from verbfit.history import matching
+from verbfit.probe import CAUSES, accuracy_by_frequency, judge_dictionary, stored_verdicts
+from verbfit.probe.verdicts import UNEXPLAINED
+from verbfit.probe.words import TIERS, tiers
+from verbfit.tables import read_dictionary
+from verbfit.vocabulary import PARTS_OF_SPEECH
+from verbfit_dashboard import address, links, models, widgets
+from verbfit_dashboard.charts.probe import causes_chart, frequency_chart
+from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections.paper_cases import paper_cases_section
+from verbfit_dashboard.text import markdown, shorten
+
+_ALL = "all"
+_DICTIONARY = "own-dictionary"
+# A file's name and content.
+_Upload = tuple[str, bytes]
+
+
+def render() -> None:
+    widgets.heading("Errors", "Which translations go wrong, and why?")
+    view, tab = address.tabs("view", {"words": "Judged words", "cases": "The paper's cases"})
+    with tab:
+        (_browse if view == "words" else paper_cases_section)()
+
+
+def _browse() -> None:
+    with widgets.controls():
+        model = widgets.pick_model()
+        pos = address.choice("Part of speech", "pos", [_ALL, *PARTS_OF_SPEECH])
+        tier = _select("Frequency", "tier", [name for name, _ in TIERS], 150, "tier")
+        upload = _pick_dictionary()
+    judged = {
+        preset: _verdicts(models.model(model.language, preset), upload)
+        for preset in models.presets(model.language)
+    }
+    if judged[model.preset].empty:
+        st.info("This language was built without a dictionary. Load your own to judge its words.")
+        return
+    for preset, rows in judged.items():
+        rows = rows if pos == _ALL else rows[rows["pos"] == pos]
+        in_tier = tiers(rows["frequency"].to_numpy(), model.vocabulary.tokens) == tier
+        judged[preset] = rows if tier == _ALL else rows[in_tier]
+    if (verdicts := judged[model.preset]).empty:
+        st.info("The dictionary has no such word.")
+        return
+    overview, words = st.columns([2, 3], gap="medium")
+    with overview:
+        _overview(judged, verdicts)
+    with words:
+        _words(model, verdicts)
+
+
+def _select(label: str, name: str, options: list[str], width: int, term: str) -> str:
+    style = {"widget": st.selectbox, "width": width, "help": GLOSSARY[term]}
+    return address.choice(label, name, [_ALL, *options], **style)  # type: ignore[arg-type]
+
+
+def _pick_dictionary() -> _Upload | None:
+    upload: _Upload | None = st.session_state.get(_DICTIONARY)
+
+    def keep() -> None:
+        file = st.session_state["dictionary-file"]
+        st.session_state[_DICTIONARY] = file and (file.name, file.getvalue())
+
+    with st.popover(markdown(shorten(upload[0], 20)) if upload else "Your dictionary"):
+        st.file_uploader(
+            "CSV, TSV or xlsx with the columns source, target and, if you like, pos",
+            key="dictionary-file",
+            on_change=keep,
+        )
+    if upload:
+        st.button("Remove", on_click=st.session_state.pop, args=(_DICTIONARY,))
+    return upload
+
+
+def _verdicts(model: Model, upload: _Upload | None) -> pd.DataFrame:
+    if upload is None:
+        return stored_verdicts(model)
+    with st.spinner("Judging the words"):
+        return _judge(model, upload)
+
+
+@functools.lru_cache(maxsize=4)
+def _judge(model: Model, upload: _Upload) -> pd.DataFrame:
+    return judge_dictionary(model, read_dictionary(upload[1], upload[0]))
+
+
+def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame) -> None:
+    right = verdicts["verdict"] == RIGHT
+    st.markdown(
+        f"**{right.mean():.0%}** of {len(verdicts):,} words are translated right.",
+        help=GLOSSARY["accuracy"],
+    )
+    bands = {preset: accuracy_by_frequency(rows) for preset, rows in judged.items() if len(rows)}
+    widgets.chart(frequency_chart(bands), "accuracy-by-frequency", "Accuracy against frequency")
+    if not right.all():
+        widgets.chart(causes_chart(verdicts[~right]), "causes", "Errors by diagnosis")
+
+
+def _words(model: Model, verdicts: pd.DataFrame) -> None:
+    with widgets.controls():
+        verdict = address.choice("Verdict", "verdict", [WRONG, RIGHT, _ALL])
+        cause = _select("Diagnosis", "cause", [*CAUSES, UNEXPLAINED], 250, "cause")
+        wanted = address.text_input("Find a word", "find", width=150)
+    rows = verdicts if verdict == _ALL else verdicts[verdicts["verdict"] == verdict]
+    if cause != _ALL:
+        rows = rows[rows[cause] if cause in CAUSES else rows["diagnosis"] == cause]
+    rows = matching(rows.drop(columns=list(CAUSES)), wanted)
+    st.caption(f"{len(rows):,} words. Click one to open its probe.")
+    event = widgets.table(
+        rows,
+        "verdicts",
+        height=350,
+        on_select="rerun",
+        selection_mode="single-cell",
+        column_order=[name for name in rows if name != "verdict" or verdict == _ALL],
+        column_config={
+            "frequency": st.column_config.NumberColumn(format="localized"),
+            "expected": st.column_config.TextColumn(help="The best-ranked listed translation."),
+        },
+    )
+    for row, _ in event.selection.cells[:1]:
+        word, pos, expected = rows.iloc[row][["word", "pos", "expected"]]
+        parameters = links.word(model.language, word, pos, model.preset)
+        links.go("probe", parameters | {"expected": expected or None})

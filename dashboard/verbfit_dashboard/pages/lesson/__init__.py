@@ -1,0 +1,42 @@
+"""Lesson: the paper's method in seven steps, each with its formula and a live figure."""
+
+import streamlit as st
+
+from verbfit.presets import PAPER
+from verbfit_dashboard import address, models, widgets
+from verbfit_dashboard.pages.lesson import figures
+from verbfit_dashboard.pages.lesson.script import STEPS
+
+_INPUTS = ("other", "word", "round", "k")
+
+
+def render() -> None:
+    widgets.heading("Lesson", "From hunter and deer to Eq. 6, in ten minutes.")
+    numbers = list(range(1, len(STEPS) + 1))
+    with widgets.controls():
+        number = address.choice(
+            "Step",
+            "step",
+            numbers,
+            format_func=lambda n: f"{n}. {STEPS[n - 1].short}",
+            clears=(*widgets.WORDS, *_INPUTS),
+        )
+        language = widgets.pick_language(clears=_INPUTS)
+    step = STEPS[number - 1]
+    words, figure = st.columns([2, 3], gap="large")
+    with words:
+        st.subheader(step.title, anchor=False)
+        st.markdown(step.text)
+        st.latex(step.formula)
+        st.info(f"**Try it.** {step.task}")
+        with widgets.controls():
+            for label, other in (("Back", number - 1), ("Next", number + 1)):
+                st.button(
+                    label,
+                    type="primary" if label == "Next" else "secondary",
+                    disabled=other not in numbers,
+                    on_click=address.update,
+                    kwargs={**dict.fromkeys((*widgets.WORDS, *_INPUTS)), "step": other},
+                )
+    with figure, widgets.errors_as_messages():
+        figures.FIGURES[number - 1](models.model(language, PAPER.name))

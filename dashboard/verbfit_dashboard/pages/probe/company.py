@@ -1,0 +1,61 @@
+"""The company that a word keeps: collocates, genres, its two uses, and lines from the corpus."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from verbfit.concordance import Concordance
+from verbfit.probe import WordProbe
+from verbfit_dashboard import models, theme, widgets
+from verbfit_dashboard.charts.probe import collocates_chart, genres_chart
+from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.text import markdown
+
+_COLLOCATES_OF_A_USE = 7
+
+
+def show(probe: WordProbe, expected: str | None) -> None:
+    _example_lines(probe)
+    if not probe.has_contexts:
+        st.info("The word is too rare for the model to keep its collocates and genres.")
+        return
+    profiles = [probe.profile, probe.pair(expected).other]
+    *columns, genres = st.columns([3, 3, 4], gap="medium")
+    for number, (column, profile) in enumerate(zip(columns, profiles, strict=True)):
+        with column:
+            word = theme.word(profile.word.lemma, profile.word.language)
+            st.markdown(f"Collocates of {word}", help=GLOSSARY["collocate"])
+            widgets.chart(collocates_chart(profile), f"collocates-{number}", "Strongest collocates")
+            widgets.download_records(profile.collocates, f"collocates-{profile.word.language}")
+    with genres:
+        st.markdown("Frequency by genre")
+        widgets.chart(genres_chart(profiles), "genres", "Both words' frequency in each genre")
+        rows = [(p.word.lemma, u.genre, u.count, u.per_million) for p in profiles for u in p.genres]
+        widgets.download_rows(rows, ["word", "genre", "count", "per million"], "genres")
+    if uses := probe.uses():
+        st.markdown("**If the word had two senses**", help=GLOSSARY["uses"])
+    for use in uses:
+        collocates = ", ".join(use.collocates[:_COLLOCATES_OF_A_USE])
+        found = ", ".join(translation.word for translation in use.translations)
+        st.markdown(f"{use.share:.0%} beside {markdown(collocates)} → **{markdown(found)}**")
+
+
+def _example_lines(probe: WordProbe) -> None:
+    word = probe.word
+    if (corpus := models.corpus_path(word.language)) is None:
+        return
+    forms = probe.model.bundle.side(word.language).reader().forms_of(word)
+    concordance = _concordance(corpus)
+    examples = concordance.examples(forms)
+    lines = [
+        f"{markdown(e.left)} {theme.word(e.word, word.language)} {markdown(e.right)} "
+        f":small[:gray[{markdown(e.file)}, line {e.line:,}]]"
+        for e in examples
+    ]
+    searched = "corpus" if concordance.complete else "searched opening of the corpus"
+    st.markdown("  \n".join(lines) or f"The {searched} has no line with this word.")
+
+
+@st.cache_resource(show_spinner="Reading the corpus")
+def _concordance(corpus: Path) -> Concordance:
+    return Concordance(corpus)

@@ -1,0 +1,29 @@
+"""Triple, the home page: one plausibility, and every step that led to it."""
+
+import importlib
+
+from verbfit_dashboard import address, widgets
+from verbfit_dashboard.pages.triple.answer import show_answer
+from verbfit_dashboard.pages.triple.question import ask
+
+# The key is the view's module, which is imported when someone opens it.
+_VIEWS = {
+    "steps": "Steps",
+    "whatif": "What if",
+    "compare": "Compare",
+    "sketch": "Verb sketch",
+    "settling": "Learning curve",
+}
+
+
+def render() -> None:
+    widgets.heading("Triple", "How plausible is this noun in this position of this verb?")
+    question = ask()
+    result = show_answer(question)
+    if result is None:
+        return
+    translated = not question.model.transfer.monolingual
+    views = {name: label for name, label in _VIEWS.items() if translated or name != "settling"}
+    view, tab = address.tabs("view", views)
+    with tab, widgets.errors_as_messages():
+        importlib.import_module(f"{__name__}.{view}").show(question, result)

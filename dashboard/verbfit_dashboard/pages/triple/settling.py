@@ -1,0 +1,36 @@
+"""This verb's mapping, settling as head words are added."""
+
+import streamlit as st
+
+from verbfit import Result
+from verbfit.whatif import settle_mapping
+from verbfit.whatif.settling import DRAWS
+from verbfit_dashboard import address, widgets
+from verbfit_dashboard.charts.steps import settling_chart
+from verbfit_dashboard.pages.triple.question import Question
+from verbfit_dashboard.text import markdown, relation_name
+
+
+def show(question: Question, result: Result) -> None:
+    verbs = list(dict.fromkeys(position.verb for position in result.positions))
+    english = address.choice(
+        "English verb", "english", verbs, widget=st.pills, format_func=markdown
+    )
+    steps = settle_mapping(question.model, question.verb, question.relation, english)
+    chart, words = st.columns([2, 1], gap="large")
+    with chart:
+        alt = "How often each English position is chosen, by the number of head words"
+        widgets.chart(settling_chart(steps), "settling", alt)
+    with words:
+        last = steps[-1]
+        if final := max(last.shares, key=last.shares.__getitem__, default=None):
+            unsure = [i for i, step in enumerate(steps[:-1]) if step.shares[final] < 0.9]
+            settled = steps[max(unsure, default=-1) + 1].occurrences
+            st.markdown(
+                f"With all {last.occurrences:,} head words, the position maps to "
+                f"**{markdown(relation_name(final))}** of {markdown(english)}. From "
+                f"**{settled:,}** on, nine draws in ten agree."
+            )
+        st.caption(f"Each point is {DRAWS} random draws from the nouns seen in the source slot.")
+        rows = [(s.occurrences, name, share) for s in steps for name, share in s.shares.items()]
+        widgets.download_rows(rows, ["head words", "position", "chosen"], "settling")

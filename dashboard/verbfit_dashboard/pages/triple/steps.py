@@ -1,0 +1,76 @@
+"""From the source words to the score: translate, map the position, weigh the evidence."""
+
+import streamlit as st
+
+from verbfit import Result
+from verbfit.presets import PAPER
+from verbfit.reading import Reading
+from verbfit.vocabulary import ENGLISH
+from verbfit_dashboard import links, theme, widgets
+from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
+from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.pages.triple.question import Question
+from verbfit_dashboard.text import markdown, relation_name
+
+_RUNNERS_UP = 5
+
+
+def show(question: Question, result: Result) -> None:
+    if result.language == ENGLISH:
+        with st.columns(2)[0]:
+            st.markdown(f"{_named(result.verb)} &ensp; {_named(result.noun)}")
+            _evidence(result, "")
+    else:
+        verb, noun, mapping, evidence = st.columns([4, 4, 7, 5], gap="medium")
+        with verb:
+            st.markdown(f"**1.** Translate {_named(result.verb)}", help=GLOSSARY["frequency"])
+            chart = translations_chart(result.verb_translations)
+            widgets.chart(chart, "verbs", "The nearest English verbs and their similarities")
+        with noun:
+            st.markdown(f"**2.** and {_named(result.noun)}", help=GLOSSARY["translations"])
+            chart = translations_chart(result.noun_translations[:_RUNNERS_UP])
+            widgets.chart(chart, "nouns", "The noun's translation and its runners-up")
+        with mapping:
+            _mapping(result)
+        with evidence:
+            _evidence(result, "**4.** ")
+    _further(result)
+
+
+def _named(reading: Reading) -> str:
+    word = reading.word
+    return f"{theme.word(word.lemma, word.language)} :small[:gray[{word.frequency:,}]]"
+
+
+def _mapping(result: Result) -> None:
+    position = markdown(relation_name(result.relation))
+    st.markdown(f"**3.** Map the position: **{position}**", help=GLOSSARY["mapping"])
+    alt = "Mapping scores by English verb and position"
+    widgets.chart(mapping_chart(result.positions), "mapping", alt)
+    grey = "under 10% of the verb's arguments" if result.preset == PAPER.name else "too rare"
+    st.caption(
+        f"Framed: chosen, from {result.seen_heads:,} head words of the source slot. Grey: {grey}."
+    )
+
+
+def _evidence(result: Result, number: str) -> None:
+    st.markdown(f"{number}Compare with the slot's head words", help=GLOSSARY["evidence"])
+    widgets.chart(evidence_chart(result), "evidence", "The head words that contributed most")
+
+
+def _further(result: Result) -> None:
+    language, preset, verb, noun = result.language, result.preset, result.verb, result.noun
+    triple = links.triple(language, verb.word.lemma, result.relation, noun.word.lemma, preset)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if language != ENGLISH:
+            for word in (verb.word, noun.word):
+                parameters = links.word(language, word.lemma, word.pos, preset)
+                links.link("probe", f"Probe {markdown(word.lemma)}", parameters)
+            links.link("map", "On the map", triple)
+        links.link("classes", "As classes", links.slot(language, verb.word.lemma, result.relation))
+        widgets.download_records(
+            [*result.verb_translations, *result.noun_translations], "translations", "Translations"
+        )
+        widgets.download_records(result.positions, "positions", "Positions")
+        widgets.download_records(result.parts, "parts", "Parts of the score")
+        widgets.download_records(result.evidence, "head-words", "Head words")
