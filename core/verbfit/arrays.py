@@ -62,6 +62,10 @@ def top_columns(scores: Floats, k: int) -> tuple[Ints, Floats]:
     return np.take_along_axis(best, order, axis=1), np.take_along_axis(values, order, axis=1)
 
 
+def group_sums(groups: Ints, values: NDArray[Any], count: int) -> Floats:
+    return np.asarray(np.bincount(groups, values, count), np.float64)
+
+
 def blocks(length: int, size: int) -> list[slice]:
     return [slice(start, min(start + size, length)) for start in range(0, length, size)]
 

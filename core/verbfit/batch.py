@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from verbfit import notes
 from verbfit.arrays import MISSING, Floats, Ints, Sparse
 from verbfit.errors import InputError, QueryError
-from verbfit.transfer.base import Nouns, Plan
+from verbfit.transfer.base import Plan
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -88,7 +88,7 @@ def score_table(model: "Model", frame: "pd.DataFrame", k: int, mapping: bool) ->
     failed = np.flatnonzero(np.isnan(scores) & (items.slots != MISSING))
     nouns = model.transfer.translate_nouns(items.nouns[failed])
     for i, row in enumerate(failed.tolist()):
-        noun = Nouns(*(column[i : i + 1] for column in nouns))
+        noun = nouns.select(slice(i, i + 1))
         statuses[row] = notes.why_unscored(model, plan, items.slots[row], noun)
     return frame.assign(plausibility=scores.astype(float), status=statuses)
 

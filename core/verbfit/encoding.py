@@ -1,4 +1,4 @@
-"""Strings and sparse counts as plain arrays that compress well and need no pickle."""
+"""Strings, vectors and sparse counts as plain arrays that compress well and need no pickle."""
 
 import json
 from collections.abc import Sequence
@@ -8,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from verbfit.arrays import Arrays, Ints, Sparse
+from verbfit.arrays import Arrays, Floats, Ints, Sparse, unit_vectors
 
 _ESCAPE = 255
+# Steps to a standard deviation: about four bits a value, which moves a cosine by under .01.
+_VECTOR_STEPS = 3.5
 
 
 def pack_strings(strings: Sequence[str]) -> NDArray[np.uint8]:
@@ -28,6 +30,16 @@ def pack_json(value: object) -> NDArray[np.uint8]:
 
 def unpack_json(packed: NDArray[np.uint8]) -> Any:
     return json.loads(packed.tobytes())
+
+
+def pack_vectors(vectors: Floats) -> NDArray[np.int8]:
+    """Only the directions survive."""
+    scaled = unit_vectors(vectors) * (_VECTOR_STEPS * vectors.shape[1] ** 0.5)
+    return np.asarray(np.rint(scaled).clip(-127, 127), np.int8)
+
+
+def unpack_vectors(packed: NDArray[np.int8]) -> Floats:
+    return unit_vectors(packed)
 
 
 def pack_counts(name: str, matrix: Sparse) -> Arrays:

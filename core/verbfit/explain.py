@@ -121,9 +121,7 @@ def percentile(value: float, reference: Floats) -> float:
 
 def _score(model: "Model", plan: Plan, nouns: Nouns) -> Score | None:
     common = model.transfer.common_nouns(COMMON_NOUNS)
-    scores = model.transfer.slot_scores(
-        plan, Nouns(*map(np.concatenate, zip(nouns, common, strict=True)))
-    )
+    scores = model.transfer.slot_scores(plan, nouns.followed_by(common))
     if np.isnan(scores[0]):
         return None
     return Score(float(scores[0]), percentile(scores[0], scores[1:]))

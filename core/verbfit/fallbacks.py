@@ -42,9 +42,9 @@ def _relatives_to_second_degree(lexicon: Lexicon, word: str, pos: str) -> Iterat
         first.append(relative)
         yield relative
     for between, name in first:
-        for relative, second in _relatives(lexicon, between, pos):
+        for further, second in _relatives(lexicon, between, pos):
             if name != COMPOUND or second != COMPOUND:
-                yield relative, name if second == name else f"{name}, then {second}"
+                yield further, name if second == name else f"{name}, then {second}"
     if pos == "noun" and lexicon.language.closed_compounds and word.isalpha():
         for cut in range(MIN_PART + 1, min(len(word), MAX_WORD) - MIN_LONE_HEAD + 1):
             yield word[cut:], COMPOUND

@@ -187,7 +187,7 @@ def matching(table: pd.DataFrame, typed: str) -> pd.DataFrame:
         (words == spelling).any(axis=1),
         (np.strings.find(words, spelling) >= 0).any(axis=1),
     )
-    return pd.concat([table[exact], table[partial & ~exact]])
+    return pd.DataFrame(pd.concat([table[exact], table[partial & ~exact]]))
 
 
 def check_round(number: int | None, rounds: int) -> int:

@@ -118,7 +118,12 @@ class Model:
                 found.append(self.read(typed, pos, english, suggest=False))
         return sorted(
             found,
-            key=lambda r: (bool(r.fallback), r.word.lemma != typed.strip(), len(r.steps), r.word.id),
+            key=lambda r: (
+                bool(r.fallback),
+                r.word.lemma != typed.strip(),
+                len(r.steps),
+                r.word.id,
+            ),
         )
 
     def read_relation(self, verb: int, typed: str) -> str:

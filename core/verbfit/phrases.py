@@ -21,7 +21,7 @@ def bare_words(phrase: str, pos: str, language: Language) -> Iterator[Candidate]
         else {"article": language.articles}
     )
     steps: list[str] = []
-    kept = []
+    kept: list[str] = []
     for position, word in enumerate(words):
         kind = next((kind for kind, members in kinds.items() if word in members), None)
         # The last word is the content word or a particle (hört zu), unless it is a reflexive.

@@ -42,7 +42,7 @@ class Slots:
         return len(self.verbs)
 
     def relation(self, slot: int | np.integer) -> str:
-        return self.relations[self.relation_ids[slot]]
+        return self.relations[int(self.relation_ids[slot])]
 
     def of_verbs(self, verbs: Ints) -> tuple[Ints, Ints]:
         """All slots of the verbs, and for each the index of its verb in `verbs`."""
@@ -120,4 +120,4 @@ class Slots:
     def empty(cls, words: int) -> "Slots":
         """The slots of a language for which nothing was parsed."""
         columns = dict.fromkeys(_COLUMNS, np.empty(0, np.int32))
-        return cls(relations=[], heads=sparse.csr_array((0, words), dtype=np.int32), **columns)
+        return cls(relations=[], heads=sparse.csr_array(np.empty((0, words), np.int32)), **columns)

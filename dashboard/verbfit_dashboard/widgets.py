@@ -42,11 +42,12 @@ def pick_language(
     bundle = models.bundle()
     offered = languages or (bundle.languages if english else bundle.source_languages)
     carried.drop_if_not_offered("language", offered, WORDS)
+    widget: Any = st.segmented_control if len(offered) <= _MOST_BUTTONS else st.selectbox
     language = address.choice(
         "Language",
         "language",
         offered,
-        widget=st.segmented_control if len(offered) <= _MOST_BUTTONS else st.selectbox,
+        widget=widget,
         format_func=lambda code: markdown(models.language_name(code)),
         clears=(*WORDS, *clears),
         help=GLOSSARY["language"],

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -76,7 +76,7 @@ class Parser:
         return Parses(
             analyses=self._apply_rules(list(distinct.itertuples(index=False, name=None))),
             labels=[self.nlp.vocab.strings[label] for label in labels.tolist()],
-            analysis_ids=analysis_ids.to_numpy(np.int32),
+            analysis_ids=np.asarray(analysis_ids, np.int32),
             label_ids=label_ids.astype(np.int32),
             heads=(tokens["HEAD"].to_numpy().astype(np.int64) + tokens.index).to_numpy(np.int32),
             bounds=np.append(starts, len(tokens)).astype(np.int32),
@@ -87,7 +87,8 @@ class Parser:
 
         if new := [key for key in keys if key not in self._analyses]:
             doc = Doc(self.nlp.vocab, [self.nlp.vocab.strings[key[0]] for key in new])
-            doc.from_array(ANALYSIS_ATTRIBUTES[1:], np.array(new, np.uint64)[:, 1:].copy())
+            values: Any = np.array(new, np.uint64)[:, 1:].copy()
+            doc.from_array([*ANALYSIS_ATTRIBUTES[1:]], values)
             for rule in self._rules:
                 doc = rule(doc)
             for key, t in zip(new, doc, strict=True):

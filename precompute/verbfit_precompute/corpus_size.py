@@ -69,7 +69,7 @@ def prefix_lengths(words: Sequence[int], smallest: int = SMALLEST) -> list[int]:
         return []
     targets = np.geomspace(smallest, totals[-1], SMALLER_SIZES + 1)[:-1]
     lengths = np.abs(totals - targets[:, None]).argmin(axis=1) + 1
-    return np.unique(lengths[lengths < len(words)]).tolist()
+    return sorted(set(lengths[lengths < len(words)].tolist()))
 
 
 def rebuild(build: Build, full: Model, paths: Sequence[Path], table_words: int) -> Model:

@@ -55,9 +55,9 @@ def lemmatise(parses: Parses, language: str, particles: Ints) -> tuple[list[Lemm
         tokens[verb_token] = index(*lemmatiser.with_particle(verb, kind, form))
         tokens[particle_token] = index(lemmas[parses.analysis_ids[particle_token]][0], "other")
 
-    used, tokens = np.unique(tokens, return_inverse=True)
+    used, numbers = np.unique(tokens, return_inverse=True)
     distinct = list(indexes)
-    return [distinct[i] for i in used.tolist()], tokens.astype(np.int32)
+    return [distinct[i] for i in used.tolist()], numbers.astype(np.int32)
 
 
 def _governs(parses: Parses, labels: tuple[str, ...]) -> Bools:

@@ -32,7 +32,9 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
     for preset in available_presets(build.bundle, language):
         model = load_from(build.bundle, language, preset.name)
         needs = [*space_parts(language), f"{language}/{preset.needs}"]
-        build.make(hub_part(language, preset.name), partial(pack_hubs, model.space), needs, REVISION)
+        build.make(
+            hub_part(language, preset.name), partial(pack_hubs, model.space), needs, REVISION
+        )
         if dictionary:
             settings = REVISION, checksums([dictionary])
             build.make(verdict_part(model), partial(_judge, model, dictionary), needs, settings)

@@ -143,7 +143,9 @@ def test_word_to_class():
 
 def test_word_to_class_lists_classes_that_do_not_contain_one_another():
     ranking = WordToClass(MEALS).rank(objects(MEALS, "eat").counts, "obj")
-    assert ranking.classes.tolist() == [BREAD, MEAT, BIRD]
+    # The bird has 17/120, just under half of animal's 7/24, so animal does not give way.
+    assert ranking.classes.tolist() == [BREAD, ANIMAL, MEAT]
+    assert ranking.weights == pytest.approx([5 / 12, 7 / 24, 5 / 24])
 
 
 def test_word_to_semantic_file():
@@ -177,7 +179,7 @@ def test_a_sense_has_the_tagged_tokens_of_all_its_synonyms_and_no_others():
 def test_class_to_class_mixes_the_classes_above_a_sense():
     sample = corpus(("eat", "bread", 1), ("devour", "bread", 1), ("drink", "dog", 6))
     counts = Selection(sample, selection.of_class(sample, EAT, "obj"), "obj").counts
-    # eat is all bread, and has weight 1; consume is 2/8 bread, and has weight P(eat | consume) = 2/8.
+    # eat is all bread, with weight 1; consume is 2/8 bread, with weight P(eat | consume) = 2/8.
     bread, dog = 1 + (2 / 8) * (2 / 8), (2 / 8) * (6 / 8)
     assert row(counts) == pytest.approx([0, 0, 0, 2 * bread, 0, 0, 2 * dog])
 

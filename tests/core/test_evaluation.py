@@ -10,8 +10,6 @@ from scipy import sparse
 from verbfit import evaluation
 from verbfit.evaluation.curve import SIZES, sample_heads
 
-from .test_equations import bundle, german  # noqa: F401
-
 DICTIONARY = evaluation.Dictionary(
     pd.DataFrame(
         [

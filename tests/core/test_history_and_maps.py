@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from scipy import sparse
 
-from verbfit import ModelError, QueryError, UnknownWordError, maps
+from verbfit import ModelError, QueryError, maps
 from verbfit.evaluation import Dictionary, pack_table
 from verbfit.forms import Forms
 from verbfit.history import bootstrap_history, compare, corpus_sizes, matching
@@ -195,7 +195,6 @@ def test_a_distant_second_sense_does_not_pull_a_word_into_empty_space():
 
 
 def test_search_reads_both_languages_and_prefers_the_exact_spelling(model):
-    assert [r.word.lemma for r in maps.search(model, "gift")] == ["gift", "Gift"]
-    assert [r.word.lemma for r in maps.search(model, "Gift")] == ["Gift", "gift"]
-    with pytest.raises(UnknownWordError, match="Hirsch"):
-        maps.search(model, "Hirsck")
+    assert [r.word.lemma for r in model.search("gift")] == ["gift", "Gift"]
+    assert [r.word.lemma for r in model.search("Gift")] == ["Gift", "gift"]
+    assert model.search("Hirsck") == []

@@ -98,4 +98,4 @@ def best_sense(senses: Sparse, classes: Ints, scores: Floats) -> Floats:
 
 def dense_columns(matrix: Sparse, columns: Ints) -> Floats:
     """The chosen columns as rows, so that a step down the hierarchy reads contiguous memory."""
-    return matrix[:, columns].T.astype(np.float32).toarray(order="C")
+    return np.asarray(matrix[:, columns].T.astype(np.float32).toarray(order="C"))

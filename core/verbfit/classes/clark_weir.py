@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import chdtri
 
-from verbfit.arrays import Floats, Ints, Sparse, row_entries, with_values
+from verbfit.arrays import Floats, Ints, Sparse, group_sums, row_entries, with_values
 from verbfit.classes.base import ClassModel, Ranking, best_sense, dense_columns
 from verbfit.memo import once
 
@@ -68,7 +68,7 @@ class ClarkWeir(ClassModel):
         classes = self._classes_above(senses)
         tops = self.generalise(counts, position, classes)[classes.searchsorted(senses), 0]
         favoured = self._lift(counts, position, classes)[:, 0] > 1 + 1e-5
-        return Ranking.of(classes, np.bincount(tops, seen / seen.sum(), len(classes)) * favoured)
+        return Ranking.of(classes, group_sums(tops, seen / seen.sum(), len(classes)) * favoured)
 
     def _scores(self, counts: Sparse, position: str, nouns: Ints) -> Floats:
         senses = self.sample.noun_senses[nouns]

@@ -41,6 +41,7 @@ def noun_classes(
     for i, weight, counts in zip(
         classes.tolist(), weights.tolist(), inside[:, classes].toarray().T * seen, strict=True
     ):
+        words: tuple[str, ...]
         if pairs:
             key, words, hypernym = taxonomy.pair_names[i], (taxonomy.pair_names[i],), ""
         else:

@@ -77,7 +77,7 @@ class Sample:
     def position_counts(self, position: str) -> Floats:
         """How often each synset fills this position of any verb."""
         heads = self.heads(self.in_relation(position).astype(np.float64))
-        return (heads @ self.noun_senses).toarray()[0]
+        return np.asarray((heads @ self.noun_senses).toarray()[0])
 
     @cached_property
     def _verbs(self) -> Ints:

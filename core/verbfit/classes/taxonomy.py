@@ -55,7 +55,7 @@ class Taxonomy:
 
     def totals(self, counts: Floats, shared: bool = False) -> Floats:
         """`propagate` for a single dense row."""
-        return self.propagate(sparse.csr_array(counts[None]), shared).toarray()[0]
+        return self.propagate(sparse.csr_array(counts[None]), shared).toarray().ravel()
 
     @cached_property
     def depths(self) -> Ints:

@@ -33,7 +33,7 @@ class WordToClass(ClassModel):
         lower, upper = lower[lower != upper], upper[lower != upper]
         free = np.ones(len(classes), bool)
         free[upper[weights[lower] > weights[upper] * _GIVE_WAY]] = False
-        listed = []
+        listed: list[int] = []
         while len(listed) < MAX_CLASSES and free.any():
             best = int(np.where(free, weights, -1).argmax())
             listed.append(best)

@@ -129,7 +129,7 @@ def _centred_ranks(levels: NDArray[np.intp]) -> _Values:
     cells = levels + width * np.arange(rows)[:, None]
     counts = np.bincount(cells.ravel(), minlength=rows * width).reshape(rows, width)
     ranks: _Values = counts.cumsum(axis=1) - (counts + items) / 2
-    return ranks.ravel()[cells]
+    return np.asarray(ranks.ravel()[cells])
 
 
 def _rhos(human: NDArray[np.intp], model: NDArray[np.intp]) -> _Values:

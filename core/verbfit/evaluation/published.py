@@ -1,5 +1,7 @@
 """Tables 3 to 6 of Peirsman and Padó (2010). They were measured on other corpora and ratings."""
 
+from typing import Any
+
 import pandas as pd
 
 CAVEAT = (
@@ -10,7 +12,7 @@ CAVEAT = (
 GAPS = "A dash is a figure that the paper does not give, or that our copy does not show legibly."
 
 _BY_K = ["Data", "Relation", "1-best", "2-best", "3-best", "4-best", "5-best"]
-_TABLES = {
+_TABLES: dict[int, tuple[list[str], Any]] = {
     3: (
         ["Data", "all", "subj", "obj", "pobj"],
         [

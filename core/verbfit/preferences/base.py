@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints, Sparse, blocks, expand_ranges
+from verbfit.arrays import Floats, Ints, Sparse, blocks, expand_ranges, group_sums
 from verbfit.slots import Slots
 
 _SLOT_BLOCK = 256
@@ -45,7 +45,7 @@ class Preferences(ABC):
         similarities = np.full(len(heads), -np.inf)
         np.maximum.at(similarities, rows, np.concatenate([s.similarities for s in supports]))
         pooled_counts = np.bincount(rows, counts, len(heads)).astype(np.int64)
-        return Support(heads, pooled_counts, similarities, np.bincount(rows, shares, len(heads)))
+        return Support(heads, pooled_counts, similarities, group_sums(rows, shares, len(heads)))
 
     def pairs(self, slots: Ints, nouns: Ints) -> Floats:
         """The plausibility of `nouns[i]` in `slots[i]`."""

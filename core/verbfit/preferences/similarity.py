@@ -42,7 +42,7 @@ class SimilarityPreferences(Preferences):
     def totals(self, slots: Ints, nouns: Sparse, rows: Ints) -> Floats:
         nouns = nouns[:, : self.words]
         if nouns.shape[0] == 1:
-            return self._head_weights(slots) @ (self._vectors @ self._combine(nouns)[0])
+            return np.asarray(self._head_weights(slots) @ (self._vectors @ self._combine(nouns)[0]))
         distinct, slot_rows = np.unique(slots, return_inverse=True)
         centroids = self._combine(self._head_weights(distinct))
         totals = np.empty(len(slots), np.float32)

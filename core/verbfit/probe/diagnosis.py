@@ -115,7 +115,7 @@ class Suspects:
             collocate = self._own.vocabulary().lemmas[self._back[0]]
             return (
                 f"{neighbour} translates back to {collocate}, which is collocate number "
-                f"{self._collocate_rank[0]:.0f} of {word}: the topic fits, but perhaps not the type."
+                f"{self._collocate_rank[0]:.0f} of {word}: the topic fits, the type may not."
             )
         said = f"{neighbour} and {partner} share their topic (cosine {self._topical[0]:.2f})"
         if cause == SIMILAR:

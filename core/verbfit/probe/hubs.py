@@ -23,7 +23,10 @@ def count_choices(space: Space, reverse: bool) -> Ints:
     # A block of one class is compared with that class's candidates alone.
     words = words[np.argsort(classes, kind="stable")]
     nearest = np.concatenate(
-        [space.neighbours(words[block], 1, reverse).ids[:, 0] for block in blocks(len(words), _BLOCK)]
+        [
+            space.neighbours(words[block], 1, reverse).ids[:, 0]
+            for block in blocks(len(words), _BLOCK)
+        ]
     )
     return np.bincount(nearest[nearest != MISSING], minlength=space.candidate_limit(reverse))
 

@@ -62,4 +62,5 @@ def _lengths(bundle: Bundle, language: str, reverse: bool) -> Floats:
     for number, pairs in enumerate(rounds):
         in_round[pairs[:, int(not reverse)], number] = 1
     weights = (table.weights(block) for block in blocks(space.candidate_limit(reverse), _BLOCK))
-    return np.sqrt(np.concatenate([with_values(w, w.data**2) @ in_round for w in weights]))
+    squares = np.concatenate([with_values(w, w.data**2) @ in_round for w in weights])
+    return np.asarray(np.sqrt(squares))

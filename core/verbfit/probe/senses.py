@@ -76,7 +76,9 @@ def two_uses(space: CountSpace, word: int, reverse: bool, k: int = 3) -> tuple[U
     sides[contexts.searchsorted(collocates)] = in_second
     masks = np.array([sides == 0, sides == 1])
     weights = table.weights(np.array([word, word]))
-    rankings = rank_contexts(space, word, with_values(weights, weights.data * masks.ravel()), reverse)
+    rankings = rank_contexts(
+        space, word, with_values(weights, weights.data * masks.ravel()), reverse
+    )
     lemmas = (space.target if reverse else space.source).lemmas
     uses = [
         Use(

@@ -29,7 +29,8 @@ def spelled_alike(own: Side, words: Ints, other: Side, partners: Ints) -> Bools:
         lemmas = side.vocabulary().lemmas
         return get_language(side.language).fold_spellings([lemmas[i] for i in ids.tolist()])
 
-    return np.equal(np.array(spellings(own, words), str), np.array(spellings(other, partners), str))
+    pairs = zip(spellings(own, words), spellings(other, partners), strict=True)
+    return np.array([first == second for first, second in pairs], bool)
 
 
 def genre_gap(own: Side, words: Ints, other: Side, partners: Ints) -> Floats:
@@ -57,7 +58,7 @@ def topical_similarity(side: Side, words: Ints, others: Ints) -> Floats:
     table = side.contexts()
     known = _both_below(words, others, table.words)
     first, second = (unit_rows(table.weights(ids[known])) for ids in (words, others))
-    return _spread((first * second).sum(axis=1), known)
+    return _spread((first * second).sum(axis=1).astype(float), known)
 
 
 def syntactic_similarity(side: Side, words: Ints, others: Ints) -> Floats:

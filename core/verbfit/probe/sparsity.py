@@ -55,7 +55,9 @@ def thinned_rankings(
     if occurrences >= word.frequency:
         return rank_contexts(space, word.id, table.weights(np.array([word.id])), reverse) * draws
     share = occurrences / word.frequency
-    counts = sample_counts(table, word.id, share, draws, np.random.default_rng([word.id, occurrences]))
+    counts = sample_counts(
+        table, word.id, share, draws, np.random.default_rng([word.id, occurrences])
+    )
     totals = np.full(draws, max(1, round(share * table.word_totals[word.id])))
     weights = table.weigh(table.strongest(counts, totals), totals)
     return rank_contexts(space, word.id, weights, reverse)

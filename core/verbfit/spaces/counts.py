@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from verbfit.arrays import Floats, Ints, Sparse
 from verbfit.memo import once
 from verbfit.spaces.base import Neighbours, Space
@@ -55,7 +57,7 @@ class CountSpace(Space):
         if len(words) >= _DENSE_FROM:
             return queries @ self.vectors(others, not reverse).toarray().T
         if len(others) >= _DENSE_FROM and others.max() < self.candidate_limit(reverse):
-            return (self.candidate_vectors(reverse) @ queries.T)[others].T
+            return np.asarray(self.candidate_vectors(reverse) @ queries.T)[others].T
         return (self.vectors(others, not reverse) @ queries.T).T
 
     @once

@@ -55,7 +55,7 @@ def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
         counts = pd.to_numeric(items["raters"], errors="coerce").fillna(1).to_numpy(float)
         pooled["raters"] = np.bincount(triples, np.where(np.isnan(ratings), 0, counts))
     agreed = items.groupby(triples).nunique(dropna=False).le(1).all()
-    kept = [label for label in items if agreed[label] or label == "rating"]
+    kept = [label for label in items if agreed[str(label)] or label == "rating"]
     firsts = np.unique(triples, return_index=True)[1]
     return items.iloc[firsts][kept].assign(
         rating=pooled["rating"].to_numpy(), raters=pooled["raters"].to_numpy(int)
@@ -82,7 +82,7 @@ def _numbers(column: pd.Series, name: str) -> np.ndarray:
     numbers = np.full(len(texts), np.nan)
 
     def refuse(at: int, reason: str) -> InputError:
-        line = column.index[np.argmax(codes == at)]
+        line = column.index[int(np.argmax(codes == at))]
         return InputError(f"{name}, line {line}: rating {quote(texts[at])} {reason}")
 
     for at, text in enumerate(texts):

@@ -5,6 +5,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
@@ -68,7 +69,8 @@ def _column_number(letters: bytes) -> int:
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:
-    for line, values in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+    cell_rows: Any = sheet.iter_rows(preserve_errors=True)
+    for line, values in enumerate(cell_rows, 1):
         cells = [value.strip() if isinstance(value, str) else _text(value) for value in values]
         if any(cells):
             yield line, cells

@@ -50,6 +50,12 @@ class Nouns(NamedTuple):
     english: Ints
     weights: Floats
 
+    def select(self, rows: Ints | slice) -> "Nouns":
+        return Nouns(self.source[rows], self.english[rows], self.weights[rows])
+
+    def followed_by(self, others: "Nouns") -> "Nouns":
+        return Nouns._make(np.concatenate(pair) for pair in zip(self, others, strict=True))
+
 
 @dataclass(frozen=True)
 class Term:

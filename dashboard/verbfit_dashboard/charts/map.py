@@ -49,7 +49,7 @@ class View:
         return cls((low + high - size) / 2, size)
 
     def pixels(self, coordinates: Floats) -> Floats:
-        return (coordinates - self.low) / self.size * _PIXELS
+        return np.asarray((coordinates - self.low) / self.size * _PIXELS)
 
 
 def view_of(shown: WordMap, places: Sequence[Place] = ()) -> View:
@@ -74,11 +74,11 @@ def map_chart(
     callouts = _callouts(places, view, canvas)
     labelled = _labelled(shown, points, kept, view, canvas, places)
     pixels = view.pixels(shown.coordinates)
-    crowded = ((pixels >= 0) & (pixels <= _PIXELS)).all(axis=1)[kept].sum() > 1_000
+    inside = np.asarray(((pixels >= 0) & (pixels <= _PIXELS)).all(axis=1))
+    crowded = inside[kept].sum() > 1_000
     links = shown.links()[kept[shown.links()[:, 0]] & lines]
     if not crowded:
         # Up close, lines that only pass through would hide the words.
-        inside = ((pixels >= 0) & (pixels <= _PIXELS)).all(axis=1)
         links = links[inside[links].all(axis=1)]
     ends = [[(f.place.x, f.place.y), (t.x, t.y)] for f in focus for t in f.translations]
     languages = (shown.model.language, ENGLISH)

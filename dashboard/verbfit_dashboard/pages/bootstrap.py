@@ -31,8 +31,8 @@ def render() -> None:
         history = bootstrap_history(models.model(language, PAPER.name))
         rounds, accuracy = history.rounds(), history.accuracy()
         st.markdown(describe(rounds, accuracy), help=GLOSSARY["bootstrap"], width="stretch")
-        start = {"language": language, "preset": PAPER.name, "round": 0}
-        links.link("map", "Watch it on the map", dict(start))
+        start: dict[str, address.Value] = {"language": language, "preset": PAPER.name, "round": 0}
+        links.link("map", "Watch it on the map", start)
     _charts(rounds, accuracy)
     view, tab = address.tabs("view", _VIEWS)
     with tab:

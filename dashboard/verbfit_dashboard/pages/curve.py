@@ -52,7 +52,8 @@ def _pick_curve(curves: pd.DataFrame) -> pd.DataFrame:
         format_func=lambda choice: str(ks[0] if choice == "one" else ks[-1]),
         help=f"{GLOSSARY['k']} The paper's Figure 3 uses one.",
     )
-    return curves[(curves["group"] == group) & (curves["k"] == ks[0 if verbs == "one" else -1])]
+    k = ks[0 if verbs == "one" else -1]
+    return pd.DataFrame(curves[(curves["group"] == group) & (curves["k"] == k)])
 
 
 def _show(curve: pd.DataFrame, positions: pd.DataFrame) -> None:
@@ -89,8 +90,8 @@ def describe_positions(positions: pd.DataFrame) -> str:
     means = positions.pivot(index="heads", columns="group", values="mean")
     meanings = {"shifted": "differ in English", "unshifted": "stay the same"}
     changes = [
-        f"of the positions that {meaning}, {means.at['0', group]:.0%} are right with no head word, "
-        f"{means.at[_FEW, group]:.0%} with {_FEW} and {means.at[ALL, group]:.0%} with all"
+        f"of the positions that {meaning}, {means[group]['0']:.0%} are right with no head word, "
+        f"{means[group][_FEW]:.0%} with {_FEW} and {means[group][ALL]:.0%} with all"
         for group, meaning in meanings.items()
         if group in means
     ]

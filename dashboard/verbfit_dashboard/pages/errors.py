@@ -60,8 +60,9 @@ def _browse() -> None:
 
 
 def _select(label: str, name: str, options: list[str], width: int, term: str) -> str:
-    style = {"widget": st.selectbox, "width": width, "help": GLOSSARY[term]}
-    return address.choice(label, name, [_ALL, *options], **style)  # type: ignore[arg-type]
+    return address.choice(
+        label, name, [_ALL, *options], widget=st.selectbox, width=width, help=GLOSSARY[term]
+    )
 
 
 def _pick_dictionary() -> _Upload | None:

@@ -98,8 +98,10 @@ def _pick_zoom(focus: Sequence[Focus]) -> Sequence[Focus]:
         choices |= {each.place.word.pos: [each] for each in focus}
         names |= {each.place.word.pos: markdown(each.place.word.lemma) for each in focus}
         names[_FOCUS] = "Triple"
-    style = {"format_func": names.get, "label_visibility": "collapsed"}
-    return choices[address.choice("Zoom", "zoom", list(choices), _FOCUS, **style)]
+    zoom = address.choice(
+        "Zoom", "zoom", list(choices), _FOCUS, format_func=names.get, label_visibility="collapsed"
+    )
+    return choices[zoom]
 
 
 def _describe(shown: WordMap, focus: Sequence[Focus]) -> str:
@@ -131,9 +133,9 @@ def _footnotes(shown: WordMap, readings: Sequence[Reading], focus: Sequence[Focu
             widgets.other_readings(shown.model, address.get("word"), readings[0].word)
         elif len(readings) == 2 and address.get("relation"):
             model, typed = shown.model, map(address.get, ("verb", "relation", "noun"))
-            links.link(
-                "triple", "Score this triple", links.triple(model.language, *typed, model.preset)
-            )
+            verb, relation, noun = typed
+            triple = links.triple(model.language, verb, relation, noun, model.preset)
+            links.link("triple", "Score this triple", triple)
         widgets.download(shown.points, "map-points", "CSV of all points")
     st.caption(
         f"{len(shown.words()):,} frequent words, flattened by UMAP. Trust which words lie "

@@ -32,7 +32,7 @@ def paper_cases_section() -> None:
     st.markdown("\n".join(lines))
     st.caption(
         "The paper used other corpora, so its errors need not recur, and none is planted. The "
-        "probe's sparsity experiment thins any word to the 180 occurrences that the paper's Tau had."
+        "probe's sparsity experiment thins any word to the 180 occurrences of the paper's Tau."
     )
     widgets.download_rows(rows, header, "paper-cases")
 

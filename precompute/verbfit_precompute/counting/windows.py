@@ -103,5 +103,6 @@ def _lower_triangle(ids: Ints, bounds: Ints, shape: tuple[int, int]) -> Sparse:
 
 def _mirror(lower: Sparse) -> Sparse:
     upper = lower[: lower.shape[1]].T.tocsr()
-    upper.resize(lower.shape)
-    return lower + upper
+    indptr = np.pad(upper.indptr, (0, lower.shape[0] - upper.shape[0]), "edge")
+    mirrored: Sparse = lower + sparse.csr_array((upper.data, upper.indices, indptr), lower.shape)
+    return mirrored

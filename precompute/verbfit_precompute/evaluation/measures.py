@@ -65,6 +65,6 @@ def treebank_slots(path: Path, vocabulary: Vocabulary) -> Slots:
 
 def _by_set(sets: RatingSets, measure: Callable[[pd.DataFrame], pd.DataFrame]) -> pd.DataFrame:
     return pd.concat(
-        measure(rated).assign(set=name, translated=rated["translated"].all())
+        measure(rated).assign(set=name, translated=bool(rated["translated"].all()))
         for name, rated in sets.items()
     )

@@ -45,9 +45,8 @@ class Clauses:
     object_gaps: Bools
 
     def introduced_by(self, *prepositions: str) -> Bools:
-        return self.preposition_names(*prepositions)[self.prepositions] & (
-            self.prepositions != MISSING
-        )
+        named = self.preposition_names(*prepositions)[self.prepositions]
+        return np.asarray(named & (self.prepositions != MISSING))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import TypeVar
 
 from verbfit.languages import get_language
 from verbfit_precompute.parses import Analysis
@@ -25,6 +26,7 @@ _TYPOGRAPHY = str.maketrans({"ſ": "s", "’": "'", "‐": "-", "‑": "-", "\xa
 # Tokenisers leave dashes and quotation marks on words in dialogue.
 _EDGES = re.compile(r"^[-–—_*\"'«»“”„‘¡¿(\[.]+|[-–—_*\"'«»“”‘!?)\],;:]+$")
 _JOINERS = re.compile("[-'_]")
+Word = TypeVar("Word", bound=str | None)
 
 
 class Lemmatiser:
@@ -77,8 +79,8 @@ class CheckedLemmatiser(Lemmatiser):
         return form.title() if form.isupper() and len(form) > 4 else form
 
 
-def first(words: Iterable[str | None], default: str = "") -> str:
-    return next(filter(None, words), default)
+def first(words: Iterable[Word], default: str = "") -> str:
+    return next((word for word in words if word), default)
 
 
 def _tidy(text: str) -> str:

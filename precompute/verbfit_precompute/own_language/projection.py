@@ -6,8 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, top_columns
-from verbfit.association import ppmi
+from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
 from verbfit.side import Side
 from verbfit.spaces.bootstrap import bootstrap, cognate_seeds, frequent_words
 from verbfit.spaces.counts import CountSpace
@@ -19,7 +18,6 @@ from verbfit_precompute.own_language.seeds import Pair, seed_ids
 WORDS = 4_000
 ROUNDS = 3
 VOTERS = 5
-MINIMUM_SEEDS = 10
 
 
 @dataclass(frozen=True)
@@ -27,8 +25,6 @@ class Projection:
     lemma_ids: Ints
     # For each of those lemmas, each word class's share of its English neighbours' votes.
     votes: Floats
-    similarities: Floats
-    information: Floats
 
 
 def project_classes(
@@ -54,18 +50,9 @@ def project_classes(
     *_, dimensions = islice(steps, ROUNDS + 1)
     space = CountSpace(source, target, tables.__getitem__, dimensions)
     words, others = np.arange(min(size, WORDS)), np.arange(min(space.size(reverse=True), WORDS))
-    nearest, similarities = top_columns(space.similarities(words, others), VOTERS)
+    nearest, _ = top_columns(space.similarities(words, others), VOTERS)
     votes = np.eye(4)[target.classes[nearest]] / np.arange(1, nearest.shape[1] + 1)[:, None]
-    top = counts[: len(words)]
-    info = (ppmi(top, 1.0, top.sum(axis=1), counts.sum(axis=0)) * top).sum(axis=1) / np.maximum(
-        top.sum(axis=1), 1
-    )
-    return Projection(
-        lemma_ids[words],
-        votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None],
-        similarities[:, 0],
-        info,
-    )
+    return Projection(lemma_ids[words], votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None])
 
 
 def _classless(lexicon: Lexicon, lemma_ids: Ints, language: str) -> Vocabulary:

@@ -49,7 +49,7 @@ class Report:
         rows = {
             "Tokens": f"{self.tokens:,}",
             "Vocabulary": ", ".join(f"{n:,} {pos}" for pos, n in self.vocabulary.items()),
-            "Seeds": f"{self.rounds[0]:,}, of which the final space finds {self.recovered:.0%} again",
+            "Seeds": f"{self.rounds[0]:,}; the final space finds {self.recovered:.0%} again",
             "Rounds": f"{len(self.rounds) - 1}, ending with {self.rounds[-1]:,} dimensions",
             "Triples": f"{self.triples:,}, so argument mapping is on for their verbs"
             if self.triples

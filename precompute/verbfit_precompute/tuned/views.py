@@ -46,20 +46,22 @@ def spacy_view(parser: str, forms: Mapping[tuple[str, int], int], vocabulary: Vo
     """The mean vector of a word's forms, which sets the verb shoot apart from the noun."""
     vectors = load_pipeline(parser).vocab.vectors
     pairs = [*forms, *((lemma, word) for word, lemma in enumerate(vocabulary.lemmas))]
-    counts = np.append(np.fromiter(forms.values(), np.float32), np.ones(len(vocabulary), np.float32))
+    counts = np.append(
+        np.fromiter(forms.values(), np.float32), np.ones(len(vocabulary), np.float32)
+    )
     rows = np.asarray(vectors.find(keys=[form for form, _ in pairs]))
     words = np.array([word for _, word in pairs])
     known = rows >= 0
     shape = (len(vocabulary), vectors.shape[0])
     uses = sparse.csr_array((counts[known], (words[known], rows[known])), shape=shape)
     # A form counts less for a word as it serves other words more.
-    uses.data = np.sqrt(uses.data) * uses.data / uses.sum(axis=0)[uses.indices]
+    uses.data *= np.sqrt(uses.data) / uses.sum(axis=0)[uses.indices]
     return centred(uses @ unit_vectors(np.asarray(vectors.data)))
 
 
 def centred(vectors: Floats) -> Floats:
     vectors = unit_vectors(vectors)
-    known = vectors.any(axis=1)
+    known = np.asarray(vectors.any(axis=1))
     frequent = vectors[:_FITTED_WORDS][known[:_FITTED_WORDS]]
     return unit_vectors((vectors - frequent.sum(axis=0) / max(len(frequent), 1)) * known[:, None])
 

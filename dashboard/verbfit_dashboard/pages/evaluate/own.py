@@ -3,6 +3,7 @@
 import functools
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import pandas as pd
 import streamlit as st
@@ -143,7 +144,7 @@ def _misses(study: _Study) -> None:
         )
         for verb, relation, noun, *_ in misses.itertuples(index=False)
     ]
-    rank = {"min_value": 0, "max_value": 100, "format": "%.0f"}
+    rank: dict[str, Any] = {"min_value": 0, "max_value": 100, "format": "%.0f"}
     columns = {
         "steps": st.column_config.LinkColumn("steps", display_text="Open the triple"),
         "rating_rank": st.column_config.ProgressColumn("rank by raters", **rank),

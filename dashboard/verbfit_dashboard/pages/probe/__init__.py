@@ -68,6 +68,10 @@ def _summary(probe: WordProbe) -> None:
 
 
 def _diagnosis(probe: WordProbe, expected: str | None) -> None:
-    lines = [f"**{f.cause.capitalize()}.** {markdown(f.evidence)}" for f in probe.diagnose(expected)]
+    lines = [
+        f"**{f.cause.capitalize()}.** {markdown(f.evidence)}" for f in probe.diagnose(expected)
+    ]
     hint = "" if expected else " Type the translation that you expected for a sharper diagnosis."
-    st.markdown("  \n".join(lines) or f"No signal points to an error.{hint}", help=GLOSSARY["cause"])
+    st.markdown(
+        "  \n".join(lines) or f"No signal points to an error.{hint}", help=GLOSSARY["cause"]
+    )

@@ -1,0 +1,114 @@
+"""The tuned space: dense vectors of two languages, turned until their directions agree."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import Floats, Ints
+from verbfit.languages import get_language
+from verbfit.memo import once
+from verbfit.spaces.base import Neighbours, Space
+from verbfit.vocabulary import Vocabulary
+
+HUB_PENALTY = 0.5
+SPELLING_BONUS = 0.2
+# Unrelated words of two languages often share this much of their spelling by chance.
+CHANCE_SPELLING = 0.5
+# What a candidate loses for each factor of e between its frequency rank and the word's.
+RANK_PENALTY = 0.02
+_RANK_SMOOTHING = 300
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """One language's most frequent words in the shared space, by word id."""
+
+    vectors: Floats
+    # How much nearer than the average word each lies to its neighbours in the other language.
+    hubness: Floats
+
+
+class DenseSpace(Space):
+    """Similarity is the cosine, corrected for hubs, spelling and frequency.
+
+    `load_points(english)` is called on first need: stored neighbours answer most questions.
+    """
+
+    def __init__(
+        self,
+        source: Vocabulary,
+        target: Vocabulary,
+        load_points: Callable[[bool], Points],
+        sizes: tuple[int, int],
+        stored: Neighbours | None = None,
+    ) -> None:
+        self.source = source
+        self.target = target
+        self.stored = stored
+        self._load_points = load_points
+        self._sizes = sizes
+
+    def size(self, reverse: bool = False) -> int:
+        if self.stored is not None and not reverse:
+            return len(self.stored.ids)
+        return self.comparable(reverse)
+
+    def comparable(self, reverse: bool = False) -> int:
+        return self._sizes[reverse]
+
+    def candidate_limit(self, reverse: bool = False) -> int:
+        return self._sizes[not reverse]
+
+    @once
+    def points(self, english: bool) -> Points:
+        return self._load_points(english)
+
+    def vectors(self, words: Ints, english: bool) -> Floats:
+        """A word too rare to have a vector of its own lies amid its stored neighbours."""
+        own = self.points(english).vectors
+        vectors = own[np.minimum(words, len(own) - 1)]
+        if self.stored is not None and (rare := words >= len(own)).any():
+            nearest = self.stored.select(words[rare], 3)
+            around = self.points(True).vectors[nearest.ids]
+            vectors[rare] = (around * nearest.similarities[..., None]).mean(axis=1)
+        return vectors
+
+    def similarities(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
+        candidates = self.points(not reverse)
+        queries = self.vectors(words, reverse)
+        if len(words) == 1 and others.max(initial=0) < len(candidates.vectors):
+            # One pass over all vectors is faster than gathering thousands of them.
+            values = (queries @ candidates.vectors.T)[:, others]
+        else:
+            values = queries @ self.vectors(others, not reverse).T
+        values -= HUB_PENALTY * candidates.hubness[np.minimum(others, len(candidates.hubness) - 1)]
+        if self.source is not self.target:
+            values += self.priors(words, others, reverse)
+        return values
+
+    def priors(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
+        """What speaks for a pair apart from its contexts: like spelling and like frequency."""
+        from rapidfuzz import distance, process
+
+        own, other = self._spellings(reverse), self._spellings(not reverse)
+        priors: Floats = process.cdist(
+            [own[word] for word in words.tolist()],
+            [other[word] for word in others.tolist()],
+            scorer=distance.Levenshtein.normalized_similarity,
+            dtype=np.float32,
+        )
+        priors -= CHANCE_SPELLING
+        priors = priors.clip(0, out=priors) * np.float32(SPELLING_BONUS / (1 - CHANCE_SPELLING))
+        ranks = [
+            RANK_PENALTY * np.log(np.minimum(ids, min(self._sizes)) + _RANK_SMOOTHING, dtype="f4")
+            for ids in (words, others)
+        ]
+        priors -= np.abs(ranks[0][:, None] - ranks[1])
+        return priors
+
+    @once
+    def _spellings(self, english: bool) -> list[str]:
+        vocabulary = self.target if english else self.source
+        lemmas = vocabulary.lemmas[: self.size(english)]
+        return get_language(vocabulary.language).fold_spellings(lemmas)

@@ -1,0 +1,96 @@
+"""Turning a source language's vectors towards the English ones, by pairs that the model finds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import Floats, Ints, blocks, unit_vectors
+from verbfit.spaces.bootstrap import mutual_neighbours
+from verbfit.spaces.dense import HUB_PENALTY, DenseSpace, Points
+from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.tuned.views import principal_axes
+
+DIMENSIONS = 256
+# Each round pairs up words among this many of the most frequent on either side.
+ROUND_WORDS = (6_000, 10_000, 15_000, 20_000, 20_000)
+# Added to the variances before whitening, as a share of their mean.
+RIDGE = 0.1
+# A direction counts by its canonical correlation, raised to this power.
+POWER = 1.0
+HUB_NEIGHBOURS = 10
+_HUB_WORDS = 20_000
+_BLOCK = 2_048
+
+
+@dataclass(frozen=True)
+class Alignment:
+    """Each language's way into the shared space, and the pairs that it was fitted to."""
+
+    source: Floats
+    english: Floats
+    pairs: Ints
+
+
+def align(
+    source: Vocabulary, target: Vocabulary, features: Floats, english: Floats, seeds: Ints
+) -> Alignment:
+    """Fit to the pairs, then take the mutual nearest neighbours as the next pairs, and again."""
+    alignment = correlate(features, english, seeds)
+    for words in ROUND_WORDS:
+        sides = project(alignment, features[:words], english[:words])
+        pairs = _mutual_pairs(source, target, *sides)
+        alignment = correlate(features, english, pairs if len(pairs) else seeds)
+    return alignment
+
+
+def correlate(features: Floats, english: Floats, pairs: Ints) -> Alignment:
+    """Canonical correlation analysis with a ridge."""
+    rows = features[pairs[:, 0]], english[pairs[:, 1]]
+    first, second = map(_whitening, rows)
+    covariance = (rows[0] @ first).T @ (rows[1] @ second) / len(pairs)
+    left, correlations, right = np.linalg.svd(covariance, full_matrices=False)
+    weights = correlations[:DIMENSIONS] ** POWER
+    return Alignment(
+        first @ left[:, :DIMENSIONS] * weights, second @ right[:DIMENSIONS].T * weights, pairs
+    )
+
+
+def project(alignment: Alignment, features: Floats, english: Floats) -> tuple[Floats, Floats]:
+    return unit_vectors(features @ alignment.source), unit_vectors(english @ alignment.english)
+
+
+def hubness(vectors: Floats, others: Floats) -> Floats:
+    """Each word's mean cosine with its nearest frequent words of the other language, centred."""
+    count = min(HUB_NEIGHBOURS, len(others))
+    means = np.concatenate(
+        [
+            np.partition(vectors[block] @ others[:_HUB_WORDS].T, -count)[:, -count:].mean(axis=1)
+            for block in blocks(len(vectors), _BLOCK)
+        ]
+    )
+    return np.asarray(means - means.mean())
+
+
+def space_of(source: Vocabulary, target: Vocabulary, own: Points, english: Points) -> DenseSpace:
+    sizes = len(own.vectors), len(english.vectors)
+    return DenseSpace(source, target, lambda side: english if side else own, sizes)
+
+
+def _whitening(rows: Floats) -> Floats:
+    variances, directions = principal_axes(rows, rows.shape[1])
+    return np.asarray(directions / np.sqrt(variances + RIDGE * variances.mean()))
+
+
+def _mutual_pairs(source: Vocabulary, target: Vocabulary, own: Floats, english: Floats) -> Ints:
+    """Eq. 4 in the tuned space, with the hub penalty on both sides."""
+    points = Points(own, hubness(own, english)), Points(english, hubness(english, own))
+    space = space_of(source, target, *points)
+    classes = source.classes[: len(own)], target.classes[: len(english)]
+    pairs = [np.empty((0, 2), np.intp)]
+    for word_class in np.intersect1d(*classes):
+        rows, columns = (np.flatnonzero(side == word_class) for side in classes)
+        similarities = space.similarities(rows, columns)
+        similarities -= HUB_PENALTY * points[0].hubness[rows, None]
+        mutual = mutual_neighbours(similarities)
+        pairs.append(np.column_stack([rows[mutual[:, 0]], columns[mutual[:, 1]]]))
+    return np.concatenate(pairs)
