@@ -135,7 +135,7 @@ class Model:
     ) -> Queries:
         """Source slots ready for `transfer.plan`. `heads` replaces their seen head words."""
         seen = self.slots.seen(verbs, relations) if heads is None else heads
-        return Queries(verbs, relations, self.space.neighbours(verbs, k), seen)
+        return Queries(verbs, relations, self.space.neighbours(verbs, k), seen, self.slots)
 
     def score_nouns(
         self, verb: int, relation: str, nouns: Ints, k: int | None = None, mapping: bool = True

@@ -1,18 +1,16 @@
 """Treebanks in the CoNLL-U format."""
 
-import lzma
 import re
 import unicodedata
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from xopen import xopen
 
 from verbfit.errors import InputError
+from verbfit.texts.streams import read_blocks
 from verbfit_precompute.parses import Analysis, Parses
 
 COLUMNS = 10
@@ -92,19 +90,8 @@ def _sentences(path: Path) -> Iterator[list[_Line]]:
 
 
 def _numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
-    number = 0
-    try:
-        with xopen(path, "rb", threads=0) as lines:
-            for number, line in enumerate(lines, 1):
-                yield number, unicodedata.normalize("NFC", line.decode("utf-8-sig")).rstrip("\r\n")
-    except UnicodeDecodeError as error:
-        raise InputError(
-            f"{path}, line {number}: the text is not UTF-8, which CoNLL-U requires. Convert it."
-        ) from error
-    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        raise InputError(
-            f"{path} cannot be read: {error}. Check the name, and that the file is complete."
-        ) from error
+    for block in read_blocks(path):
+        yield from enumerate(unicodedata.normalize("NFC", block.text).split("\n"), block.line)
 
 
 def _analysis(word: _Line) -> Analysis:

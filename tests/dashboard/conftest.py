@@ -1,7 +1,6 @@
 """One server and one browser for the whole run; a fresh visitor for each test."""
 
 import contextlib
-import os
 import shutil
 import socket
 import subprocess
@@ -104,10 +103,10 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(missing):
     chromium = shutil.which("chromium")
     if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on the PATH")
+        missing("chromium is not on the PATH")
     expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

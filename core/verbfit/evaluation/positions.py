@@ -35,7 +35,8 @@ class PositionTest:
         """What `map_argument` ranks first for each row, or "". `heads` replaces the seen words."""
         seen = self.model.slots.seen(self.verbs, self.relations) if heads is None else heads
         transfer = self.model.transfer
-        plan = transfer.plan(Queries(self.verbs, self.relations, self._english, seen), mapping)
+        queries = Queries(self.verbs, self.relations, self._english, seen, self.model.slots)
+        plan = transfer.plan(queries, mapping)
         slots = transfer.preferences.slots
         order = np.lexsort((slots.tokens[plan.slot], np.nan_to_num(plan.fit), plan.weight))
         answers = [""] * len(self._accepted)

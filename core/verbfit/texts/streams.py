@@ -2,14 +2,12 @@
 
 import codecs
 import io
-import lzma
 import re
-import zlib
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from xopen import xopen
 
@@ -31,17 +29,41 @@ class Block(NamedTuple):
     text: str
 
 
-@contextmanager
-def open_bytes(path: Path) -> Iterator[BinaryIO]:
+class _Unpacked(io.RawIOBase):
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._files = ExitStack()
+        with self._reporting():
+            self._file = self._files.enter_context(xopen(path, "rb", threads=0))
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        with self._reporting():
+            data = self._file.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+    def close(self) -> None:
+        self._files.close()
+        super().close()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        # xopen picks among several decompressors, and their errors share no other base.
+        except Exception as error:
+            raise InputError(
+                f"{self._path} cannot be read: {getattr(error, 'strerror', None) or error}. "
+                "Check the name, and that the file is complete."
+            ) from error
+
+
+def open_bytes(path: Path) -> BinaryIO:
     """The file's content, unpacked if it is gz, bz2, xz or zst."""
-    try:
-        with xopen(path, "rb", threads=0) as file:
-            yield file
-    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        raise InputError(
-            f"{path} cannot be read: {getattr(error, 'strerror', None) or error}. "
-            "Check the name, and that the file is complete."
-        ) from error
+    return io.BufferedReader(_Unpacked(path))
 
 
 def read_blocks(path: Path, encoding: str | None = None) -> Generator[Block, None, None]:

@@ -11,6 +11,7 @@ import numpy as np
 from verbfit.arrays import Bools, Floats, Ints, Sparse
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
+from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 
 
@@ -22,6 +23,8 @@ class Queries:
     relations: Sequence[str]
     translations: Neighbours
     heads: Sparse
+    # All slots of the source language.
+    syntax: Slots
     # An English position that the user has chosen in place of the model's.
     forced: str | None = None
 

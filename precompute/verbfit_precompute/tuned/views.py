@@ -15,6 +15,7 @@ from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.annotate import load_pipeline
 from verbfit_precompute.counting.dependencies import Dependencies, syntactic_contexts
 
+WINDOW, SYNTAX, PRETRAINED = "window", "syntax", "pretrained"
 DIMENSIONS = 300
 SYNTACTIC_CONTEXTS = 40_000
 # The directions are fitted on the frequent words; the others are only projected onto them.
@@ -56,7 +57,7 @@ def spacy_view(parser: str, forms: Mapping[tuple[str, int], int], vocabulary: Vo
     uses = sparse.csr_array((counts[known], (words[known], rows[known])), shape=shape)
     # A form counts less for a word as it serves other words more.
     uses.data *= np.sqrt(uses.data) / uses.sum(axis=0)[uses.indices]
-    return centred(uses @ unit_vectors(np.asarray(vectors.data)))
+    return np.asarray(uses @ unit_vectors(np.asarray(vectors.data)))
 
 
 def centred(vectors: Floats) -> Floats:

@@ -1,0 +1,230 @@
+"""The tuned transfer: a weighted mean over verbs, positions and nouns, and the source slot."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from verbfit.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    blocks,
+    expand_ranges,
+    group_sums,
+    row_ids,
+    unit_vectors,
+)
+from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.spaces.base import Space
+from verbfit.transfer.base import Nouns, Plan, Queries, Term, Transfer
+from verbfit.transfer.maximum import same_position
+from verbfit.transfer.positions import PositionPrior, free_shares
+
+# A route with less than this share of the heaviest one's weight is left out.
+NEGLIGIBLE = 0.03
+_BLOCK = 8_192
+
+
+@dataclass(frozen=True)
+class Weighting:
+    nouns: int = 5
+    # A translation's weight falls by a factor of e with this much less similarity.
+    verb_scale: float = 0.06
+    noun_scale: float = 0.05
+    # The same for a position, by the cosine of its head words with the source slot's.
+    fit_scale: float = 0.15
+    # A slot seen with this many nouns is trusted by half.
+    half_trust: float = 10
+    # The share of the score that a fully trusted source slot gets.
+    source_share: float = 0.4
+
+
+@dataclass(frozen=True)
+class _Routes:
+    """Slots of one language in use, ordered by query. A query's weights add up to one."""
+
+    preferences: PrototypePreferences
+    query: Ints
+    slot: Ints
+    weight: Floats
+
+
+class WeightedTransfer(Transfer):
+    """`own` models the source language's slots, if it has any. Without a `prior`, mapping keeps
+    to the positions of Eq. 5.
+    """
+
+    uses_all_chosen = False
+    preferences: PrototypePreferences
+
+    def __init__(
+        self,
+        space: Space,
+        preferences: PrototypePreferences,
+        own: PrototypePreferences | None = None,
+        prior: PositionPrior | None = None,
+        weighting: Weighting = Weighting(),
+    ) -> None:
+        super().__init__(space, preferences)
+        self.own = own
+        self.prior = prior
+        self.weighting = weighting
+
+    def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
+        slots = self.preferences.slots
+        query, rank, slot = self.english_slots(queries)
+        verb = query * queries.translations.ids.shape[1] + rank
+        maps = mapping and self.prior is not None
+        if self.prior is not None and mapping:
+            lifts = self.prior.lifts[
+                self.prior.rows(queries.relations)[query], slots.relation_ids[slot]
+            ]
+            odds = lifts * free_shares(slots, queries, query, slot)
+        else:
+            odds = slots.shares[slot] * same_position(
+                slots, queries, query, verb, slot, self.monolingual
+            )
+        odds = odds * self.preferences.informed(slot)
+        eligible = _without_negligible(verb, odds) > 0
+        odds *= eligible
+        if maps:
+            fits = self.fits(queries.heads, query[eligible], slot[eligible])
+            odds[eligible] *= np.exp(fits / self.weighting.fit_scale)
+        fit = _normalised(verb, odds) if maps else np.full(len(slot), np.nan)
+        if queries.forced:
+            forced = slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0]
+            odds = 1.0 * (forced & self.preferences.informed(slot))
+        similarities = queries.translations.similarities[query, rank].astype(float)
+        weight = _normalised(verb, odds) * group_sums(verb, odds, 0)[verb] ** AVAIL
+        weight *= self._trust(self.preferences, slot)
+        weight *= np.exp(similarities / self.weighting.verb_scale)
+        weight = _normalised(query, _without_negligible(query, weight))
+        return Plan(queries, query, rank, slot, fit, eligible, weight)
+
+    def fits(self, heads: Sparse, query: Ints, slot: Ints) -> Floats:
+        """The cosine of English slots with the translated head words of their source slots."""
+        english = self.space.neighbours(heads.indices, 1).ids[:, 0]
+        weights = np.sqrt(heads.data, dtype=np.float32) * (english >= 0)
+        shape = heads.shape[0], self.preferences.words
+        translated = sparse.csr_array((weights, english.clip(0), heads.indptr), shape)
+        # A few head words say less than many: the sum stays short until it has enough of them.
+        sums = self.preferences.combine(translated)
+        tokens = heads.sum(axis=1)
+        centres = unit_vectors(sums) * (tokens / (tokens + FEW)).astype(np.float32)[:, None]
+        distinct, rows = np.unique(slot, return_inverse=True)
+        return _dots(centres, query, unit_vectors(self.preferences.prototypes(distinct)), rows)
+
+    def translate_nouns(self, nouns: Ints) -> Nouns:
+        found = self.space.neighbours(nouns, self.weighting.nouns)
+        weights = np.exp(found.similarities / self.weighting.noun_scale)
+        weights *= self.preferences.knows(found.ids)
+        weights *= weights >= NEGLIGIBLE * weights.max(axis=1, keepdims=True)
+        return Nouns(nouns, found.ids, weights / weights.sum(axis=1, keepdims=True).clip(1e-30))
+
+    def scores(self, plan: Plan, query: Ints, nouns: Nouns) -> Floats:
+        scores = np.zeros(len(query))
+        sides = self._sides(plan, query, nouns)
+        for routes, words, weights, share in sides:
+            scores += share * _mean_scores(routes, len(plan.queries.verbs), query, words, weights)
+        return np.where(sum(side[3] for side in sides) > 0, scores, np.nan).astype(np.float32)
+
+    def terms(self, plan: Plan, noun: Nouns) -> list[Term]:
+        terms = []
+        languages = self.space.target.language, self.space.source.language
+        sides = self._sides(plan, np.zeros(1, np.intp), noun)
+        for language, (routes, words, weights, share) in zip(languages, sides, strict=False):
+            used = weights[0] * share[0] > 0
+            values = routes.preferences.table(routes.slot, words[0, used]).tolist()
+            shares = (np.outer(routes.weight, weights[0, used]) * share[0]).tolist()
+            terms += [
+                Term(language, routes.preferences, slot, word, shares[i][j], values[i][j])
+                for i, slot in enumerate(routes.slot.tolist())
+                for j, word in enumerate(words[0, used].tolist())
+            ]
+        return sorted(terms, key=lambda term: -term.weight)
+
+    def remarks(self, plan: Plan, mapping: bool, terms: Sequence[Term]) -> Iterator[str]:
+        queries, lemmas = plan.queries, self.space.target.lemmas
+        if not any(term.language == self.space.target.language for term in terms):
+            yield "No English slot fits, so the score rests on the source language's own triples."
+            return
+        if mapping and not self.monolingual and not queries.heads.nnz:
+            yield "No head word was seen in this position, so " + (
+                "it is mapped as it is for other verbs."
+                if self.prior is not None
+                else "it cannot be mapped and keeps its place (Eq. 5)."
+            )
+        if not plan.weight[plan.rank == 0].any():
+            nearest = lemmas[queries.translations.ids[0, 0]]
+            yield f"The corpus has too little on this position of {nearest}: similar verbs stand in."
+
+    def _sides(
+        self, plan: Plan, query: Ints, nouns: Nouns
+    ) -> list[tuple[_Routes, Ints, Floats, Floats]]:
+        """For English, then for the source language: the slots in use, each item's nouns and
+        their weights, and the language's share of each item's score.
+        """
+        used, queries = plan.weight > 0, plan.queries
+        english = _Routes(self.preferences, plan.query[used], plan.slot[used], plan.weight[used])
+        usable = np.isin(query, english.query) & nouns.weights.any(axis=1)
+        if self.own is None or not self.weighting.source_share:
+            return [(english, nouns.english, nouns.weights, 1.0 * usable)]
+        matches = self.own.slots.matching(queries.verbs, queries.relations)
+        owners, slots = row_ids(matches), matches.indices
+        trust = self._trust(self.own, slots) * self.own.informed(slots)
+        owners, slots, trust = owners[trust > 0], slots[trust > 0], trust[trust > 0]
+        own = _Routes(self.own, owners, slots, _normalised(owners, self.own.slots.shares[slots]))
+        share = group_sums(owners, trust * own.weight, len(queries.verbs))[query]
+        share *= self.own.knows(nouns.source)
+        share = np.where(usable, self.weighting.source_share * share, share > 0)
+        return [
+            (english, nouns.english, nouns.weights, usable * (1 - share)),
+            (own, nouns.source[:, None], np.ones((len(query), 1), np.float32), share),
+        ]
+
+    def _trust(self, preferences: PrototypePreferences, slots: Ints) -> Floats:
+        nouns = np.diff(preferences.slots.heads.indptr)[slots]
+        return np.asarray(nouns / (nouns + self.weighting.half_trust))
+
+
+AVAIL = 0.3
+FEW = 3
+
+
+def _mean_scores(
+    routes: _Routes, queries: int, query: Ints, words: Ints, weights: Floats
+) -> Floats:
+    """The model is linear in both, so the mean over slots and nouns takes one dot product."""
+    model = routes.preferences
+    distinct, columns = np.unique(routes.slot, return_inverse=True)
+    mixture = sparse.csr_array((routes.weight, (routes.query, columns)), (queries, len(distinct)))
+    centres = mixture.astype(np.float32) @ model.prototypes(distinct)
+    item, rank = np.nonzero(weights)
+    nouns, shares = words[item, rank], weights[item, rank]
+    vocabulary, rows = np.unique(nouns, return_inverse=True)
+    values = _dots(centres, query[item], model.vectors(vocabulary), rows).astype(float)
+    bounds = routes.query.searchsorted(np.arange(queries + 1))
+    route, pair = expand_ranges(bounds[query[item]], bounds[query[item] + 1])
+    bonuses = routes.weight[route] * model.bonuses(routes.slot[route], nouns[pair])
+    return group_sums(item, shares * (values + group_sums(pair, bonuses, len(item))), len(query))
+
+
+def _dots(first: Floats, first_rows: Ints, second: Floats, second_rows: Ints) -> Floats:
+    if len(first) == 1:
+        return np.asarray(second @ first[0])[second_rows]
+    products = np.empty(len(first_rows), np.float32)
+    for block in blocks(len(products), _BLOCK):
+        products[block] = np.vecdot(first[first_rows[block]], second[second_rows[block]])
+    return products
+
+
+def _normalised(groups: Ints, values: Floats) -> Floats:
+    return values / group_sums(groups, values, 0)[groups].clip(1e-300)
+
+
+def _without_negligible(groups: Ints, values: Floats) -> Floats:
+    highest = np.zeros(groups.max(initial=0) + 1)
+    np.maximum.at(highest, groups, values)
+    return np.asarray(values * (values >= NEGLIGIBLE * highest[groups]))

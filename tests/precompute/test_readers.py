@@ -1,0 +1,195 @@
+"""Corpora, treebanks and vectors as users have them, and damaged."""
+
+import bz2
+import contextlib
+import gzip
+import json
+import lzma
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from verbfit import InputError
+from verbfit.concordance import Concordance
+from verbfit.texts.formats import find_files, read_text
+from verbfit.texts.streams import MAX_LINE_CHARACTERS
+from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.conllu import read_conllu
+from verbfit_precompute.counting.windows import window_counts
+from verbfit_precompute.own_language.tokeniser import tokenise
+from verbfit_precompute.own_language.vectors import read_vectors
+from verbfit_precompute.recipe import read_recipe
+from verbfit_precompute.tokens import Tokens
+
+LINES = ["O caçador viu o veado.", "As crianças comem maçãs à tarde."]
+TEXT = "\n".join(LINES) + "\n"
+CONLLU = (
+    "# text = Cães ladram\n"
+    "1\tCães\tcão\tNOUN\t_\t_\t2\tnsubj\t_\t_\n"
+    "2\tladram\tladrar\tVERB\t_\t_\t0\troot\t_\t_\n\n"
+)
+WORDS = Vocabulary("pt", ["cão", "gato", "rato"], np.zeros(3), np.ones(3), np.zeros(3, bool), 3)
+VECTORS = "2 2\ncão 1 0.5\nGato -1 2\n"
+BINARY_VECTORS = b"2 2\n" + b"".join(
+    f"{word} ".encode() + np.array(row, "<f4").tobytes() + b"\n"
+    for word, row in (("cão", [1, 0.5]), ("Gato", [-1, 2]))
+)
+SAVED = {
+    "plain.txt": TEXT.encode(),
+    "marked.txt": TEXT.encode("utf-8-sig"),
+    "windows.txt": TEXT.replace("\n", "\r\n").encode("cp1252"),
+    "wide.txt": TEXT.encode("utf-16"),
+    "packed.txt.gz": gzip.compress(TEXT.encode(), mtime=0),
+    "packed.txt.bz2": bz2.compress(TEXT.encode()),
+    "packed.txt.xz": lzma.compress(TEXT.encode()),
+    "wiki_00": f'<doc id="1" url="u" title="T">\n{TEXT}</doc>\n'.encode(),
+    "wiki_01": "".join(json.dumps({"text": line}) + "\n" for line in LINES).encode(),
+    "por-sentences.txt": "".join(f"{n}\t{line}\n" for n, line in enumerate(LINES)).encode(),
+}
+
+
+def saved(folder, name, content):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder / name
+
+
+def lines_of(path):
+    return [line for block in read_text(path) for line in block.text.split("\n") if line]
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_every_format_gives_the_same_text(tmp_path, name):
+    assert lines_of(saved(tmp_path, name, SAVED[name])) == LINES
+
+
+def test_a_treebank_is_a_corpus_too(tmp_path):
+    assert lines_of(saved(tmp_path, "bank.conllu", CONLLU)) == ["Cães ladram"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"text\n" * 20_000 + b"\0\1", "line 20001: this is binary"),
+        ("ação\n".encode() * 20_000 + b"caf\xe9\n", "line 20001: the text is not utf_8"),
+        ("Охотник видел оленя\n".encode("cp1251") * 9, "line 1: .*--encoding"),
+        (b"a\n" + b"word " * MAX_LINE_CHARACTERS, "line 2: the line is longer"),
+        (gzip.compress(TEXT.encode() * 99)[:-20], "cannot be read"),
+    ],
+    ids=["binary", "mixed", "cyrillic", "long line", "cut short"],
+)
+def test_a_bad_corpus_gets_file_and_line(tmp_path, content, message):
+    with pytest.raises(InputError, match=f"corpus.*{message}"):
+        lines_of(saved(tmp_path, "corpus", content))
+
+
+def test_a_folder_gives_its_text_files_in_order_without_clutter(tmp_path):
+    (tmp_path / "AA").mkdir()
+    for name in ("b.txt", "a.txt", ".DS_Store", "por-words.txt", "AA/wiki_00"):
+        saved(tmp_path, name, TEXT)
+    assert [path.name for path in find_files(tmp_path)] == ["a.txt", "b.txt", "wiki_00"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("\tnsubj\t_\t_", "\tnsubj", "line 2: found 8 columns"),
+        ("\t2\tnsubj", "\t7\tnsubj", 'line 2: the head "7"'),
+        ("\t0\troot", "\t1\troot", "own ancestor"),
+        ("2\tladram", "3\tladram", "line 3: the word number"),
+    ],
+)
+def test_a_malformed_treebank_gets_file_and_line(tmp_path, old, new, message):
+    with pytest.raises(InputError, match=f"bank.conllu.*{message}"):
+        read_conllu(saved(tmp_path, "bank.conllu", CONLLU.replace(old, new)))
+
+
+def test_a_treebank_on_one_endless_line_is_refused(tmp_path):
+    with pytest.raises(InputError, match="line 1: the line is longer"):
+        read_conllu(saved(tmp_path, "bank.conllu", b"word " * MAX_LINE_CHARACTERS))
+
+
+@pytest.mark.parametrize("content", [VECTORS, VECTORS.partition("\n")[2], BINARY_VECTORS])
+def test_vectors_read_alike_as_text_and_binary(tmp_path, content):
+    found = read_vectors(saved(tmp_path, "vectors", content), WORDS)
+    assert found.tolist() == [[1, 0.5], [-1, 2], [0, 0]]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (VECTORS.replace("-1 2", "-1"), "line 3: 1 values"),
+        (VECTORS.replace("0.5", "nan"), "line 2: a value is infinite"),
+        (VECTORS.replace("2 2", "5 2"), "announces 5 words"),
+        (BINARY_VECTORS[:-4], "word 2: the file ends early"),
+    ],
+)
+def test_malformed_vectors_get_file_and_place(tmp_path, content, message):
+    with pytest.raises(InputError, match=f"vectors.*{message}"):
+        read_vectors(saved(tmp_path, "vectors", content), WORDS)
+
+
+def treebank_triples(path):
+    return Tokens.from_parses(read_conllu(path), "pt", universal=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "read"),
+    [
+        *((name, content, lines_of) for name, content in SAVED.items()),
+        ("bank.conllu", CONLLU.encode() * 2, lines_of),
+        ("bank.conllu", CONLLU.encode() * 2, treebank_triples),
+        ("text.vec", VECTORS.encode(), lambda path: read_vectors(path, WORDS)),
+        ("binary.bin", BINARY_VECTORS, lambda path: read_vectors(path, WORDS)),
+        (
+            "recipe.toml",
+            b'[languages.en]\nparser = "p"\ncorpora = [{ path = "recipe.toml", genre = "g" }]',
+            read_recipe,
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_random_damage_gives_a_result_or_our_error(tmp_path, name, content, read):
+    assert read(saved(tmp_path, name, content)) is not None
+    chance = random.Random(0)
+    for _ in range(150):
+        damaged = bytearray(content)
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(damaged))
+            new = chance.choice([b"", b"\t", b"\n", b"0", b"-", b'"', chance.randbytes(1)])
+            damaged[at : at + chance.randint(0, 2)] = new
+        with contextlib.suppress(InputError):
+            read(saved(tmp_path, name, bytes(damaged)))
+
+
+def test_words_keep_inner_hyphens_and_apostrophes_and_sentences_end():
+    words, starts = tokenise("L’homme est-il là? Да -- नमस्ते.")
+    assert words.to_pylist() == ["L'homme", "est-il", "là", "Да", "नमस्ते"]
+    assert starts.tolist() == [0, 3]
+
+
+@given(st.text())
+def test_the_tokeniser_loses_no_letter(text):
+    letters = "".join(tokenise(text)[0].to_pylist())
+    assert [c for c in letters if c.isalpha()] == [c for c in text.replace("ſ", "s") if c.isalpha()]
+
+
+@given(st.lists(st.lists(st.integers(-1, 5), min_size=1, max_size=9), min_size=1, max_size=5))
+def test_window_counts_equal_a_plain_loop(sentences):
+    expected = np.zeros((6, 6), int)
+    for sentence in sentences:
+        words = [word for word in sentence if word >= 0]
+        for i, word in enumerate(words):
+            for j, other in enumerate(words):
+                expected[word, other] += 5 - abs(i - j) if 0 < abs(i - j) <= 4 else 0
+    ids, bounds = np.concatenate(sentences), np.cumsum([0, *map(len, sentences)])
+    assert (window_counts(ids, bounds, (6, 4)).toarray() == expected[:, :4]).all()
+
+
+def test_example_lines_are_whole_words_with_their_place(tmp_path):
+    saved(tmp_path, "text.txt", "Os veados fogem.\nO caçador viu o veado. Depois saiu.\n")
+    [example] = Concordance(tmp_path).examples(["veado"])
+    assert (example.left, example.word, example.right) == ("O caçador viu o ", "veado", ".")
+    assert (example.file, example.line) == ("text.txt", 2)
