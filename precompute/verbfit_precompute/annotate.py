@@ -40,6 +40,9 @@ class Parser:
         self._rules = [pipe for name, pipe in self.nlp.pipeline if is_rule[name]]
         self._analyses: dict[tuple[int, ...], Analysis] = {}
 
+    def is_one_token(self, text: str) -> bool:
+        return len(self.nlp.make_doc(text)) == 1
+
     def parse_text(self, paragraphs: Iterable[str]) -> Parses:
         return self._parse([self.nlp.make_doc(paragraph) for paragraph in paragraphs])
 
@@ -96,8 +99,13 @@ class Parser:
         return [self._analyses[key] for key in keys]
 
 
+def model_location(name: str) -> str | Path:
+    """A spaCy model unpacked in the folder that MODELS_VARIABLE names, or else an installed one."""
+    folder = os.environ.get(MODELS_VARIABLE)
+    return max(Path(folder).glob(f"{name}/{name}-*"), default=name) if folder else name
+
+
 def load_pipeline(name: str) -> "Language":
-    """Load an installed spaCy model, or one unpacked in the folder that MODELS_VARIABLE names."""
     if find_spec("spacy") is None:
         raise InputError(f'The parser "{name}" needs spaCy. Run: pip install "verbfit[build]"')
     import spacy
@@ -105,10 +113,8 @@ def load_pipeline(name: str) -> "Language":
 
     # NumPy's BLAS multiplies these matrices about twice as fast as the one that thinc bundles.
     set_current_ops(NumpyOps(use_blis=False))
-    folder = os.environ.get(MODELS_VARIABLE)
-    unpacked = sorted(Path(folder).glob(f"{name}/{name}-*")) if folder else []
     try:
-        return spacy.load(unpacked[-1] if unpacked else name, exclude=["ner", "senter"])
+        return spacy.load(model_location(name), exclude=["ner", "senter"])
     except OSError as error:
         raise InputError(
             f'The spaCy model "{name}" is not installed. Run "python -m spacy download {name}", '

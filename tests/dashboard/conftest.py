@@ -1,17 +1,13 @@
 """One server and one browser for the whole run; a fresh visitor for each test."""
 
-import contextlib
 import shutil
-import socket
-import subprocess
-import sys
-import time
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-TIMEOUT_SECONDS = 90
+from .server import TIMEOUT_SECONDS, serving
+
 # Streamlit has finished the page's script, and has drawn every element that it sent.
 SETTLED = """() => document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
     && document.querySelector('[data-testid=stElementContainer]')
@@ -67,39 +63,10 @@ class Visitor:
         return [url for url in remote if urlsplit(url).hostname != "127.0.0.1"]
 
 
-@contextlib.contextmanager
-def serving(*options):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "verbfit_dashboard", "--no-browser", f"--port={port}"]
-    with subprocess.Popen([*command, *map(str, options)]) as process:
-        try:
-            deadline = time.monotonic() + TIMEOUT_SECONDS
-            while not _listening(port):
-                assert process.poll() is None, "the dashboard did not start"
-                assert time.monotonic() < deadline, "the dashboard did not answer"
-                time.sleep(0.1)
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.kill()
-
-
-def _listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-@pytest.fixture(scope="session")
-def serve():
-    """`with serve("--model", folder) as address:` for a server with other options."""
-    return serving
-
-
 @pytest.fixture(scope="session")
 def server():
-    with serving() as address:
-        yield address
+    with serving() as running:
+        yield running.address
 
 
 @pytest.fixture(scope="session")

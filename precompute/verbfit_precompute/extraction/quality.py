@@ -20,7 +20,7 @@ Triple = tuple[int, str, int]
 def measure(gold: Treebank, language: str, parser_name: str) -> pd.DataFrame:
     """Parse the treebank's text and `compare` its triples with those of the gold trees."""
     parser = get_parser(parser_name)
-    sentences, positions = surface_tokens(gold, lambda form: len(parser.nlp.make_doc(form)) == 1)
+    sentences, positions = surface_tokens(gold, parser.is_one_token)
     parses = parser.parse_tokens(sentences)
     return compare_parses(gold, parses, positions, language)
 

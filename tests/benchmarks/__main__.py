@@ -1,0 +1,42 @@
+"""`python -m tests.benchmarks DATA [NAME...]`: verbfit beside its peers, in one run."""
+
+import argparse
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from . import building, queries, serving
+
+BENCHMARKS = {
+    "lexicon": building.lexicon,
+    "counts": building.counts,
+    "parsing": building.parsing,
+    "neighbours": queries.neighbours,
+    "scoring": queries.scoring,
+    "command": queries.cold_start,
+    "features": queries.features,
+    "start": serving.first_result,
+    "pages": serving.interactions,
+    "class": serving.classroom,
+    "scale": building.scale,
+    "unknown": building.unknown_language,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder that holds corpora/")
+    parser.add_argument("names", nargs="*", help=f"default: all of {', '.join(BENCHMARKS)}")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(BENCHMARKS):
+        parser.error(f"no benchmark is called {', '.join(unknown)}")
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    for name in options.names or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as scratch:
+            for line in BENCHMARKS[name](options.data, Path(scratch)):
+                print(f"{name:<11}{line}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

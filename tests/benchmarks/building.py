@@ -1,0 +1,149 @@
+"""From text to a model."""
+
+import itertools
+import os
+
+import verbfit
+from verbfit import evaluation
+from verbfit.tables import read_dictionary
+from verbfit_precompute.annotate import get_parser, model_location
+from verbfit_precompute.conllu import read_conllu
+from verbfit_precompute.corpus import read_paragraphs
+from verbfit_precompute.evaluation.gold import Gold
+from verbfit_precompute.extraction import extract, quality
+
+from .timing import duration, faster, seconds, watched
+
+PARSERS = {"en": "en_core_web_lg", "de": "de_core_news_lg", "es": "es_core_news_md"}
+WORD2VEC = """
+import sys
+from gensim.models import Word2Vec
+from gensim.models.word2vec import LineSentence
+Word2Vec(LineSentence(sys.argv[1]), workers=int(sys.argv[2]))
+"""
+# Both start from the raw file, and keep every word with five occurrences.
+OUR_COUNTS = """
+import sys
+from pathlib import Path
+import numpy as np
+from verbfit.association import ppmi
+from verbfit_precompute.counting.windows import count_shards
+from verbfit_precompute.own_language.shards import FormNumbers, count_forms, shard_text
+from verbfit_precompute.workers import use_workers
+with use_workers(-1):
+    shards = shard_text([Path(sys.argv[1])], None, Path(sys.argv[2]), "text")
+    table = count_forms(shards)
+    kept = np.argsort(-table.counts[:, 0])[: (table.counts[:, 0] >= 5).sum()]
+    numbers = np.append(np.arange(len(kept)), -1).astype(np.int32)[:, None]
+    read = FormNumbers(table.forms.take(kept), numbers)
+    ppmi(count_shards(read, [[shard] for shard in shards], (len(kept), len(kept))), 0.75)
+"""
+HYPERHYPER = """
+import sys
+import hyperhyper
+corpus = hyperhyper.Corpus.from_file(sys.argv[1], no_below=5, keep_n=None)
+hyperhyper.Bunch(sys.argv[2], corpus).pmi_matrix(pair_args={"window": 4, "subsample": None})
+"""
+
+
+def write_text(data, language, words, path):
+    """So many words from all of a language's corpora in turn, repeated if need be."""
+    files = sorted((data / "corpora" / language).iterdir())
+    turns = itertools.zip_longest(*map(read_paragraphs, files))
+    with path.open("w", encoding="utf-8") as text:
+        for paragraph in itertools.cycle(filter(None, itertools.chain.from_iterable(turns))):
+            text.write(f"{paragraph}\n")
+            if (words := words - paragraph.count(" ") - 1) <= 0:
+                return path
+
+
+def build(language, text, scratch, *options):
+    out = ["--out", scratch / "model", "--cache", scratch / "cache", "--tagger", "none"]
+    return watched("-m", "verbfit_precompute", "--language", language, text, *out, *options)
+
+
+def lexicon(data, scratch):
+    text = write_text(data, "es", 30_000_000, scratch / "es.txt")
+    ours, _ = build("es", text, scratch, "--paper-only")
+    theirs, _ = watched("-c", WORD2VEC, text, os.cpu_count())
+    yield faster("30M raw words to a paper lexicon", ours, "gensim Word2Vec", theirs)
+
+
+def counts(data, scratch):
+    text = write_text(data, "es", 10_000_000, scratch / "es.txt")
+    ours, our_peak = watched("-c", OUR_COUNTS, text, scratch / "ours")
+    theirs, their_peak = watched("-c", HYPERHYPER, text, scratch / "theirs")
+    memory = f"{our_peak:,.0f} MB against {their_peak:,.0f} MB"
+    yield f"{faster('10M words to PPMI', ours, 'hyperhyper', theirs)}; {memory}"
+
+
+def parsing(data, scratch):
+    import spacy
+    from spacy.tokens import Doc
+    from thinc.api import use_ops
+
+    for language, name in PARSERS.items():
+        path = write_text(data, language, 100_000, scratch / "text.txt")
+        paragraphs = list(read_paragraphs(path))
+        parser, default = get_parser(name), spacy.load(model_location(name))
+        ours = seconds(lambda: extract(parser.parse_text(paragraphs), language))
+        gold = read_conllu(data / "treebanks" / f"{language}-pud.conllu.xz")
+        sentences, positions = quality.surface_tokens(gold, parser.is_one_token)
+        starts = [[i == 0 for i in range(len(words))] for words in sentences]
+        docs = [
+            Doc(default.vocab, w, sent_starts=s) for w, s in zip(sentences, starts, strict=True)
+        ]
+        with use_ops("numpy"):
+            theirs = seconds(lambda: list(default.pipe(paragraphs)))
+            plain = as_parses(list(default.pipe(docs)))
+        scores = [
+            quality.compare_parses(gold, parses, positions, language)["f1"][0]
+            for parses in (parser.parse_tokens(sentences), plain)
+        ]
+        work = f"100,000 {language} words to triples"
+        yield f"{faster(work, ours, 'spaCy', theirs)}; F1 {scores[0]:.3f} against {scores[1]:.3f}"
+
+
+def as_parses(docs):
+    import numpy as np
+
+    from verbfit_precompute.parses import Analysis, Parses
+
+    bounds = np.cumsum([0, *map(len, docs)])
+    tokens = [(token, start) for doc, start in zip(docs, bounds, strict=False) for token in doc]
+    return Parses(
+        analyses=[Analysis(t.text, t.lemma_, t.pos_, t.tag_, str(t.morph)) for t, _ in tokens],
+        labels=[token.dep_ for token, _ in tokens],
+        analysis_ids=np.arange(len(tokens)),
+        label_ids=np.arange(len(tokens)),
+        heads=np.array([token.head.i + start for token, start in tokens]),
+        bounds=bounds,
+    )
+
+
+def scale(data, scratch):
+    for words in (3_000_000, 30_000_000, 300_000_000):
+        (folder := scratch / str(words)).mkdir()
+        text = write_text(data, "de", words, folder / "de.txt")
+        time, peak = build("de", text, folder, "--paper-only")
+        repeated = ", the same 34M repeated" if words > 34_000_000 else ""
+        yield f"{words:,} words{repeated}: {duration(time)}, peak {peak:,.0f} MB in all processes"
+
+
+def unknown_language(data, scratch):
+    """German under the code "xx" has no lemmatiser, tagger or spelling rules."""
+    dictionary = evaluation.Dictionary(read_dictionary(data / "dictionaries" / "de-en.tsv.xz"))
+    words = Gold(test_words=data / "dictionaries" / "de-test-words.tsv").read_test_words()
+
+    def accuracies(language, path=None):
+        models = (verbfit.load(language, preset, path) for preset in ("paper", "tuned"))
+        verdicts = (evaluation.judge_translations(model, dictionary, words) for model in models)
+        return "paper {:.3f}, tuned {:.3f}".format(
+            *(evaluation.translation_accuracy(each)["accuracy"][0] for each in verdicts)
+        )
+
+    yield f"shipped German: {accuracies('de')}"
+    for language, kind in (("xx", "plain forms"), ("de", "simplemma's lemmas")):
+        folder = scratch / language
+        time, _ = build(language, data / "corpora" / "de", folder)
+        yield f"{kind}, no tagger: {accuracies(language, folder / 'model')}; {duration(time)}"

@@ -1,0 +1,103 @@
+"""Questions to a finished model, through the library and the command."""
+
+import numpy as np
+import pandas as pd
+
+import verbfit
+from verbfit import whatif
+from verbfit.probe import WordProbe
+
+from ..core import direct
+from .timing import duration, faster, overhead, python, seconds
+
+PRESETS = ("paper", "tuned")
+
+
+def random_triples(model, count, seed=1):
+    """Slots as often as the corpus has them, each with any of 10,000 frequent nouns."""
+    random, slots, lemmas = np.random.default_rng(seed), model.slots, model.vocabulary.lemmas
+    weights = slots.tokens * (slots.verbs < 20_000)
+    chosen = random.choice(len(slots), count, p=weights / weights.sum())
+    nouns = random.choice(model.vocabulary.common_nouns(10_000), count)
+    return pd.DataFrame(
+        {
+            "verb": [lemmas[verb] for verb in slots.verbs[chosen]],
+            "relation": [slots.relation(slot) for slot in chosen],
+            "noun": [lemmas[noun] for noun in nouns],
+        }
+    )
+
+
+def each(call, items):
+    """Seconds for one item, when none is asked twice."""
+    return seconds(lambda: [call(item) for item in items]) / len(items)
+
+
+def neighbours(data, scratch):
+    from gensim.models import KeyedVectors
+
+    model = verbfit.load("de", "tuned")
+    space, ids = model.space, model.vocabulary.common_nouns(10_000)
+    words = [model.vocabulary.lemmas[i] for i in ids]
+    nouns, queries = space.candidates(ids[0]), space.vectors(ids, False)
+    peer = KeyedVectors(queries.shape[1])
+    peer.add_vectors([space.target.lemmas[i] for i in nouns], space.vectors(nouns, True))
+    model.translate("Haus"), peer.most_similar(queries[0])
+    ours, theirs = each(model.translate, words[:500]), each(peer.most_similar, queries[:500])
+    yield faster("ten translations of one word", ours, "gensim most_similar", theirs)
+    ours = seconds(lambda: [model.translate(word) for word in words])
+    theirs = seconds(lambda: [peer.most_similar(query) for query in queries])
+    yield faster("of 10,000 words", ours, "gensim most_similar", theirs)
+    english = [space.target.lemmas[i] for i in nouns[:500]]
+    back = each(lambda word: model.translate(word, reverse=True), english)
+    yield f"from English, which is searched and not stored: {duration(back)} a word"
+
+
+def scoring(data, scratch):
+    for preset in PRESETS:
+        model = verbfit.load("es", preset)
+        triples = random_triples(model, 100_000)
+        ours = seconds(lambda: model.score_table(triples))
+        loop, sample = direct.scorer(model), list(triples[:100].itertuples(index=False))
+        theirs = each(lambda triple: loop(*triple), sample) * len(triples)
+        yield faster(f"100,000 triples, {preset}", ours, "a plain loop, from 100 of them,", theirs)
+
+
+def cold_start(data, scratch):
+    floor = seconds(lambda: python("-c", "import pandas, scipy.sparse"), 9)
+    for preset in PRESETS:
+        command = ["-m", "verbfit", "score", "de", "lesen", "obj", "Zeitung", "--preset", preset]
+        ours = seconds(lambda: python(*command), 9)
+        yield overhead(f"verbfit score, {preset}", ours, "importing pandas and scipy", floor)
+    for rows in (100, 100_000):
+        random_triples(verbfit.load("de"), rows).to_csv(path := scratch / "items.csv", index=False)
+        time = seconds(lambda: python("-m", "verbfit", "batch", "de", path))
+        yield f"verbfit batch, {rows:,} rows: {duration(time)}"
+    time = seconds(lambda: python("-m", "verbfit", "classes", "en", "read", "obj"), 3)
+    yield f"verbfit classes: {duration(time)}"
+
+
+def features(data, scratch):
+    """The median warm call, on words that no earlier call has seen."""
+    for preset in PRESETS:
+        model = verbfit.load("de", preset)
+        triples = random_triples(model, 200, seed=2).drop_duplicates("verb")
+        triples = triples[model.score_table(triples)["plausibility"].notna()].to_numpy().tolist()
+        calls = {
+            "explained score": lambda triple: model.score(*triple),
+            "probe": lambda triple: WordProbe(model, triple[2]).pair(),
+            "verb sketch": lambda triple: whatif.sketch_verb(model, triple[0]),
+        }
+        for name, call in calls.items():
+            yield f"{name}, {preset}: {_spread(call, triples[:40])}"
+    classes = verbfit.load_classes("en")
+    verbs = "take read build carry find open sell break cut raise meet join".split()  # noqa: SIM905
+    for method in classes.methods:
+        spread = _spread(lambda verb: classes.top(verb, "obj", method.name), verbs)
+        yield f"classes, {method.name}: {spread}"
+
+
+def _spread(call, items):
+    call(items[0])
+    times = [seconds(lambda item=item: call(item)) for item in items[1:]]
+    return f"median {duration(np.median(times))}, slowest {duration(max(times))}"
