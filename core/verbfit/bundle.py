@@ -4,7 +4,10 @@ import functools
 import os
 from pathlib import Path
 
-from verbfit.arrays import Ints
+import numpy as np
+
+from verbfit.arrays import Floats, Ints, unit_vectors
+from verbfit.encoding import unpack_vectors
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.memo import once
@@ -13,6 +16,7 @@ from verbfit.spaces.base import Neighbours
 from verbfit.spaces.bootstrap import unpack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
+from verbfit.spaces.dense import DenseSpace, Points
 from verbfit.store import MANIFEST, Store, shipped_folder
 from verbfit.vocabulary import ENGLISH
 
@@ -65,6 +69,33 @@ class Bundle:
             self.rounds(language)[-1],
             Neighbours.from_arrays(self.store.read(f"{language}/paper/translations")),
         )
+
+    @once
+    def dense_space(self, language: str) -> DenseSpace:
+        """The tuned space. That of English relates English words to each other."""
+
+        def load_points(english: bool) -> Points:
+            if language == ENGLISH:
+                vectors = self.english_vectors()
+                return Points(vectors, np.zeros(len(vectors), np.float32))
+            arrays = self.store.read(f"{language}/tuned/vectors")
+            if not english:
+                return Points(unpack_vectors(arrays["vectors"]), arrays["hubness"])
+            projected = self.english_vectors() @ arrays["english.projection"].astype(np.float32)
+            return Points(unit_vectors(projected), arrays["english.hubness"])
+
+        stored = self.store.read(f"{language}/tuned/translations")
+        return DenseSpace(
+            self.side(language).vocabulary(),
+            self.side(ENGLISH).vocabulary(),
+            load_points,
+            tuple(stored["sizes"].tolist()),
+            Neighbours.from_arrays(stored),
+        )
+
+    def english_vectors(self) -> Floats:
+        """What every source language is aligned with."""
+        return unpack_vectors(self.store.read(f"{ENGLISH}/tuned/vectors")["vectors"])
 
 
 def open_bundle(path: str | os.PathLike[str] | None = None) -> Bundle:

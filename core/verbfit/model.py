@@ -108,7 +108,13 @@ class Model:
         language = (self.space.target if reverse else self.space.source).language
         limit, fallbacks = self.space.size(reverse), self.settings.fallbacks
         reader = self.bundle.side(language).reader()
-        return reader.read(typed, pos, limit=limit, fallbacks=fallbacks, suggest=suggest)
+        reading = reader.read(typed, pos, limit=limit, fallbacks=fallbacks, suggest=suggest)
+        if fallbacks and not reverse and not self.space.translates(reading.word.id):
+            for word, name in reader.stand_ins(reading.word.lemma, pos, limit):
+                if self.space.translates(word):
+                    both = ", then ".join(dict.fromkeys(filter(None, (reading.fallback, name))))
+                    return dataclasses.replace(reading, word=self.vocabulary[word], fallback=both)
+        return reading
 
     def search(self, typed: str) -> list[Reading]:
         """Every word of either language that the text can mean, the most literal first."""

@@ -8,6 +8,8 @@ from verbfit.errors import QueryError
 from verbfit.spaces.base import IdentitySpace
 from verbfit.transfer.base import Transfer
 from verbfit.transfer.maximum import MaximumTransfer
+from verbfit.transfer.positions import PositionPrior
+from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 
 
@@ -31,9 +33,18 @@ def _paper_transfer(bundle: Bundle, language: str) -> Transfer:
     return MaximumTransfer(bundle.count_space(language), preferences)
 
 
+def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
+    space, english = bundle.dense_space(language), bundle.side(ENGLISH).prototype_preferences()
+    if f"{language}/tuned/positions" not in bundle.store:
+        return WeightedTransfer(space, english)
+    prior = PositionPrior.from_arrays(bundle.store.read(f"{language}/tuned/positions"))
+    return WeightedTransfer(space, english, bundle.side(language).prototype_preferences(), prior)
+
+
+TUNED = Preset("tuned", k=10, fallbacks=True, needs="tuned/translations", transfer=_tuned_transfer)
 PAPER = Preset("paper", k=5, fallbacks=False, needs="contexts", transfer=_paper_transfer)
 # The first that a language has is its default.
-PRESETS = (PAPER,)
+PRESETS = (TUNED, PAPER)
 
 
 def available_presets(bundle: Bundle, language: str) -> list[Preset]:

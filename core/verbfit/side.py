@@ -6,6 +6,7 @@ from verbfit.arrays import Ints
 from verbfit.encoding import unpack_counts, unpack_strings
 from verbfit.forms import Forms
 from verbfit.memo import once
+from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.preferences.similarity import SimilarityPreferences
 from verbfit.reading import Reader
 from verbfit.slots import Slots
@@ -58,6 +59,11 @@ class Side:
         """Eq. 1 on this language's own triples."""
         syntax = unpack_counts("counts", self.store.read(self._part("syntax")))
         return SimilarityPreferences(self.slots(), syntax)
+
+    @once
+    def prototype_preferences(self) -> PrototypePreferences:
+        arrays = self.store.read(self._part("tuned/preferences"))
+        return PrototypePreferences.from_arrays(self.slots(), arrays)
 
     def _part(self, name: str) -> str:
         return f"{self.language}/{name}"

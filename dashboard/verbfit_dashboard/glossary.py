@@ -23,7 +23,7 @@ GLOSSARY = {
     "translations": "The nearest English words, each with its frequency. The score rests on those "
     "with a dark bar.",
     "tier": "Very frequent: over 100 per million words. Frequent: over 10. Infrequent: over 1.",
-    "collocate": "A word that occurs within four words of this one more often than chance has it.",
+    "collocate": "A word that occurs within three words of this one more often than chance has it.",
     "uses": "The collocates, divided into the two groups that are least alike, and what the "
     "**paper** preset would translate each group as. A word with one sense is divided too.",
     "cause": "Signals measured on the corpus that often accompany an error. They suggest a cause "

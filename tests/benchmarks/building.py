@@ -42,7 +42,7 @@ HYPERHYPER = """
 import sys
 import hyperhyper
 corpus = hyperhyper.Corpus.from_file(sys.argv[1], no_below=5, keep_n=None)
-hyperhyper.Bunch(sys.argv[2], corpus).pmi_matrix(pair_args={"window": 4, "subsample": None})
+hyperhyper.Bunch(sys.argv[2], corpus).pmi_matrix(pair_args={"window": 3, "subsample": None})
 """
 
 

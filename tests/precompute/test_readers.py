@@ -183,7 +183,7 @@ def test_window_counts_equal_a_plain_loop(sentences):
         words = [word for word in sentence if word >= 0]
         for i, word in enumerate(words):
             for j, other in enumerate(words):
-                expected[word, other] += 5 - abs(i - j) if 0 < abs(i - j) <= 4 else 0
+                expected[word, other] += 4 - abs(i - j) if 0 < abs(i - j) <= 3 else 0
     ids, bounds = np.concatenate(sentences), np.cumsum([0, *map(len, sentences)])
     assert (window_counts(ids, bounds, (6, 4)).toarray() == expected[:, :4]).all()
 

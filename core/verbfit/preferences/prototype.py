@@ -11,7 +11,7 @@ from verbfit.encoding import pack_counts, pack_vectors, unpack_counts, unpack_ve
 from verbfit.preferences.base import Preferences, Support
 from verbfit.slots import Slots
 
-SEEN_BONUS = 0.3
+SEEN_BONUS = 1.0
 _WEIGHT_STEPS = 60
 
 

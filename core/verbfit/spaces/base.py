@@ -65,6 +65,10 @@ class Space(ABC):
     def similarities(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
         """Words by words of the other language."""
 
+    def translates(self, word: int) -> bool:
+        """False for a source word that the build stored no neighbour for."""
+        return self.stored is None or bool(self.stored.ids[word, 0] != MISSING)
+
     def candidates(self, word: int, reverse: bool = False) -> Ints:
         """The words of the other language that compete to be this word's translation."""
         own, other = (self.target, self.source) if reverse else (self.source, self.target)

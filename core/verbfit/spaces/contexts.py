@@ -8,7 +8,7 @@ from verbfit.arrays import Arrays, Ints, Sparse, unit_rows, with_values
 from verbfit.association import ppmi
 from verbfit.encoding import pack_counts, unpack_counts
 
-WINDOW = 4
+WINDOW = 3
 CONTEXT_SMOOTHING = 0.75
 CELLS_PER_WORD = 250
 

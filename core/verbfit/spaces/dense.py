@@ -17,7 +17,8 @@ SPELLING_BONUS = 0.2
 CHANCE_SPELLING = 0.5
 # What a candidate loses for each factor of e between its frequency rank and the word's.
 RANK_PENALTY = 0.02
-_RANK_SMOOTHING = 300
+# Ranks outside these bounds say little.
+_RANKS = (300, 30_000)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,8 +102,7 @@ class DenseSpace(Space):
         priors -= CHANCE_SPELLING
         priors = priors.clip(0, out=priors) * np.float32(SPELLING_BONUS / (1 - CHANCE_SPELLING))
         ranks = [
-            RANK_PENALTY * np.log(np.minimum(ids, min(self._sizes)) + _RANK_SMOOTHING, dtype="f4")
-            for ids in (words, others)
+            RANK_PENALTY * np.log(np.clip(ids, *_RANKS), dtype="f4") for ids in (words, others)
         ]
         priors -= np.abs(ranks[0][:, None] - ranks[1])
         return priors

@@ -11,7 +11,7 @@ import numpy as np
 from verbfit.arrays import Arrays, Sparse
 from verbfit.encoding import pack_counts, pack_strings, unpack_counts
 from verbfit.spaces.bootstrap import frequent_words
-from verbfit.spaces.contexts import CELLS_PER_WORD
+from verbfit.spaces.contexts import CELLS_PER_WORD, WINDOW
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.build import WORK, Build
 from verbfit_precompute.counting import windows, words
@@ -83,5 +83,5 @@ def add_text_parts(
     build.make(vocabulary, make_vocabulary, settings=settings)
     build.make(f"{language}/genres", make_genres, [vocabulary], (settings, table_words))
     build.make(f"{language}/forms", make_forms, [vocabulary], settings)
-    build.make(counts, make_windows, [vocabulary], (settings, table_words))
+    build.make(counts, make_windows, [vocabulary], (settings, table_words, WINDOW))
     build.make(f"{language}/contexts", make_table, [counts], (table_words, CELLS_PER_WORD))

@@ -1,20 +1,23 @@
 """The tuned stage: counts, parses and pretrained vectors in; the parts of `tuned` out."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from verbfit.arrays import Arrays, Floats
 from verbfit.encoding import unpack_counts
+from verbfit.transfer.weighted import WeightedTransfer
+from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.build import WORK, Build
 from verbfit_precompute.counting.dependencies import Dependencies
-from verbfit_precompute.tuned import views
+from verbfit_precompute.tuned import spaces, views
+from verbfit_precompute.tuned.preferences import make_preferences
+from verbfit_precompute.tuned.prior import learn_prior
 
 REVISION = 1
-# English words that can be a translation, and source words that keep their vector.
-ENGLISH_WORDS = 30_000
-SOURCE_WORDS = 20_000
-ENGLISH_DIMENSIONS = 400
+# How many of a source language's most frequent words its own slots can judge.
+OWN_WORDS = 45_000
 
 
 def build_views(
@@ -34,4 +37,67 @@ def build_views(
         return {name: view.astype(np.float16) for name, view in found.items()}
 
     needs = [name for name in (f"{language}/vocabulary", windows, parses) if name in build.parts]
-    build.make(f"{WORK}{language}/views", compute, needs, (REVISION, origin))
+    build.make(views_part(language), compute, needs, (REVISION, origin))
+
+
+def build_tuned(build: Build, language: str) -> None:
+    """English comes first. Each language needs its views."""
+    build_space(build, language)
+    if f"{language}/slots" in build.parts:
+        build_preferences(build, language)
+        if language != ENGLISH:
+            build_prior(build, language)
+
+
+def views_part(language: str) -> str:
+    return f"{WORK}{language}/views"
+
+
+def build_space(build: Build, language: str) -> None:
+    side, english = build.bundle.side(language), build.bundle.side(ENGLISH)
+
+    def compute() -> Arrays:
+        found = build.read(views_part(language))
+        if language == ENGLISH:
+            return spaces.english_space(found, side)
+        seeds = build.bundle.rounds(language)[-1]
+        vectors = build.bundle.english_vectors()
+        return spaces.source_space(found, side, english.vocabulary(), vectors, seeds)
+
+    needs = [views_part(language), f"{language}/forms"]
+    if language != ENGLISH:
+        needs += [f"{language}/paper/rounds", f"{ENGLISH}/tuned/vectors"]
+    # The translations are a part of their own, as scoring needs nothing else of the space.
+    whole = f"{WORK}{language}/tuned-space"
+    build.make(whole, compute, needs, REVISION)
+    for name, stored in (("translations", True), ("vectors", False)):
+        build.make(f"{language}/tuned/{name}", partial(_select, build, whole, stored), [whole])
+
+
+def _select(build: Build, part: str, translations: bool) -> Arrays:
+    arrays = build.read(part).items()
+    return {k: v for k, v in arrays if (k in ("neighbours", "drops", "sizes")) == translations}
+
+
+def build_preferences(build: Build, language: str) -> None:
+    side = build.bundle.side(language)
+    words = spaces.ENGLISH_WORDS if language == ENGLISH else OWN_WORDS
+
+    def compute() -> Arrays:
+        found = build.read(views_part(language))
+        return make_preferences(found, side.vocabulary(), side.slots(), words)
+
+    needs = [views_part(language), f"{language}/slots"]
+    build.make(f"{language}/tuned/preferences", compute, needs, (REVISION, words))
+
+
+def build_prior(build: Build, language: str) -> None:
+    bundle = build.bundle
+
+    def compute() -> Arrays:
+        preferences = bundle.side(ENGLISH).prototype_preferences()
+        transfer = WeightedTransfer(bundle.dense_space(language), preferences)
+        return learn_prior(transfer, bundle.side(language).slots()).to_arrays()
+
+    needs = [f"{language}/slots", f"{language}/tuned/translations", f"{ENGLISH}/tuned/preferences"]
+    build.make(f"{language}/tuned/positions", compute, needs, REVISION)

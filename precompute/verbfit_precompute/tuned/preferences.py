@@ -1,0 +1,106 @@
+"""Head-word weights and noun vectors for one language's slots."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from verbfit.arrays import (
+    Arrays,
+    Floats,
+    Ints,
+    Sparse,
+    blocks,
+    divide_rows,
+    row_ids,
+    unit_vectors,
+    with_values,
+)
+from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.slots import Slots
+from verbfit.vocabulary import Vocabulary, pos_code
+from verbfit_precompute.tuned.views import PRETRAINED, SYNTAX, WINDOW, principal_axes
+
+# Syntactic contexts say what type of thing a noun is; the other two views, what it goes with.
+VIEW_WEIGHTS = {WINDOW: 0.5, SYNTAX: 1.6, PRETRAINED: 1.0}
+WHITENING = 0.2
+# A head word weighs its count to the first power, over its count in all slots to the second.
+COUNT_POWER, COMMONNESS_POWER = 0.75, 0.25
+HEAD_WORDS = 100
+# A prepositional slot with this share of its verb's arguments is halfway to being an adjunct.
+ADJUNCT_SHARE = 0.15
+_REFERENCE_NOUNS = 5_000
+_BLOCK = 8_192
+
+
+@dataclass(frozen=True)
+class Settings:
+    dimensions: int = 256
+    # The verb's own weight among the head words of a pure adjunct: one stirs with a spoon.
+    verb_weight: float = 0.85
+    calibrated: bool = True
+
+
+def make_preferences(
+    views: Mapping[str, Floats],
+    vocabulary: Vocabulary,
+    slots: Slots,
+    words: int,
+    settings: Settings = Settings(),
+) -> Arrays:
+    """Only the `words` most frequent words get a vector."""
+    reference = vocabulary.common_nouns(_REFERENCE_NOUNS)
+    reference = reference[reference < words]
+    vectors = np.zeros((len(vocabulary), settings.dimensions), np.float32)
+    found = _vectors(views, vocabulary, words, reference, settings.dimensions)
+    vectors[: len(found), : found.shape[1]] = found
+    known = vectors.any(axis=1)
+
+    def scaled(weights: Sparse) -> Sparse:
+        return _calibrated(weights, vectors, reference) if settings.calibrated else weights
+
+    heads = scaled(_head_weights(slots.heads, known))
+    own = (1.0 * known[slots.verbs], slots.verbs, np.arange(len(slots) + 1))
+    verbs = scaled(sparse.csr_array(own, heads.shape))
+    adjunct = slots.prepositional * ADJUNCT_SHARE / (ADJUNCT_SHARE + slots.shares)
+    share = (settings.verb_weight * adjunct)[:, None]
+    return PrototypePreferences.pack(vectors, sparse.csr_array(heads * (1 - share) + verbs * share))
+
+
+def _vectors(
+    views: Mapping[str, Floats], vocabulary: Vocabulary, words: int, reference: Ints, size: int
+) -> Floats:
+    """For nouns and verbs, about the mean of the common nouns."""
+    codes = vocabulary.pos_codes[:words, None]
+    noun, verb = codes == pos_code("noun"), codes == pos_code("verb")
+    # A verb's syntactic contexts are not of the same kind as a noun's.
+    features = np.hstack(
+        [
+            view[:words] * (VIEW_WEIGHTS[name] * (noun | verb & (name != SYNTAX))).astype("f4")
+            for name, view in views.items()
+        ]
+    )
+    features = unit_vectors(features)
+    features -= features[reference].mean(axis=0) * features.any(axis=1)[:, None]
+    variances, directions = principal_axes(features[noun[:, 0]][: 2 * _REFERENCE_NOUNS], size)
+    vectors = unit_vectors(features @ (directions / variances**WHITENING))
+    return unit_vectors(vectors - vectors[reference].mean(axis=0) * vectors.any(axis=1)[:, None])
+
+
+def _head_weights(counts: Sparse, known: np.ndarray) -> Sparse:
+    commonness = (counts.sum(axis=0) + 5.0) ** -COMMONNESS_POWER * known
+    weights = with_values(counts, counts.data**COUNT_POWER * commonness[counts.indices]).copy()
+    rows = row_ids(weights)
+    order = np.lexsort((-weights.data, rows))
+    weights.data[order[np.arange(len(rows)) - weights.indptr[rows] >= HEAD_WORDS]] = 0
+    weights.eliminate_zeros()
+    return divide_rows(weights, weights.sum(axis=1))
+
+
+def _calibrated(weights: Sparse, vectors: Floats, reference: Ints) -> Sparse:
+    """Scaled so that every slot's scores for the common nouns have a standard deviation of one."""
+    covariance = np.cov(vectors[reference], rowvar=False).astype(np.float32)
+    prototypes = (weights[block] @ vectors for block in blocks(weights.shape[0], _BLOCK))
+    variances = np.concatenate([np.vecdot(block @ covariance, block) for block in prototypes])
+    return divide_rows(weights, np.sqrt(variances.clip(0)))
