@@ -11,8 +11,8 @@ from scipy import sparse
 from verbfit.arrays import Arrays, Floats, Ints, Sparse, unit_vectors
 
 _ESCAPE = 255
-# Steps to a standard deviation: about four bits a value, which moves a cosine by under .01.
-_VECTOR_STEPS = 3.5
+# Steps to a standard deviation: about three bits a value, which moves a cosine by about .01.
+_VECTOR_STEPS = 2.2
 
 
 def pack_strings(strings: Sequence[str]) -> NDArray[np.uint8]:

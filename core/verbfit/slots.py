@@ -13,6 +13,7 @@ from verbfit.languages import get_language
 from verbfit.relations import (
     ANY_PREPOSITION,
     OBJECT,
+    SUBJECT,
     is_prepositional,
     preposition_of,
     prepositional,
@@ -94,8 +95,22 @@ class Slots:
         ]
 
     @cached_property
+    def opposites(self) -> Ints:
+        """For a subject slot, its verb's object slot, and the reverse; otherwise MISSING."""
+        codes = self.relation_codes([SUBJECT, OBJECT])
+        subjects, objects = (np.flatnonzero(self.relation_ids == code) for code in codes)
+        _, i, j = np.intersect1d(self.verbs[subjects], self.verbs[objects], return_indices=True)
+        opposites = np.full(len(self), MISSING)
+        opposites[subjects[i]], opposites[objects[j]] = objects[j], subjects[i]
+        return opposites
+
+    @cached_property
     def has_heads(self) -> Bools:
-        return np.diff(self.heads.indptr) > 0
+        return self.distinct_heads > 0
+
+    @cached_property
+    def distinct_heads(self) -> Ints:
+        return np.diff(self.heads.indptr)
 
     @cached_property
     def _codes(self) -> dict[str, int]:

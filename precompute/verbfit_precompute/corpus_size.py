@@ -21,10 +21,11 @@ from verbfit.spaces.counts import CountSpace
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.build import Build
+from verbfit_precompute.cache import checksums
 from verbfit_precompute.corpus import TextShard
 from verbfit_precompute.counting.stage import count_parses, count_text
 from verbfit_precompute.evaluation.gold import Gold, find_gold
-from verbfit_precompute.history import checksums, space_parts
+from verbfit_precompute.history import space_parts
 from verbfit_precompute.recipe import Recipe
 
 REVISION = 1

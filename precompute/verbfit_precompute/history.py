@@ -1,8 +1,6 @@
 """The history stage: the bootstrap's rounds and a dictionary in; accuracies and verdicts out."""
 
 import functools
-from collections.abc import Iterable
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -17,7 +15,7 @@ from verbfit.presets import PAPER
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.build import Build
-from verbfit_precompute.cache import checksum
+from verbfit_precompute.cache import checksums
 from verbfit_precompute.evaluation.gold import find_gold
 from verbfit_precompute.recipe import Recipe
 
@@ -76,7 +74,3 @@ def space_parts(language: str) -> list[str]:
         f"{code}/{part}" for code in (language, ENGLISH) for part in ("vocabulary", "contexts")
     ]
     return [*tables, f"{language}/paper/rounds"]
-
-
-def checksums(paths: Iterable[Path | None]) -> list[tuple[str, str]]:
-    return [(path.name, checksum(path)) for path in paths if path]

@@ -31,7 +31,7 @@ def build_maps(build: Build, language: str) -> None:
     """Add a map for each preset that the language has so far."""
     for preset in available_presets(build.bundle, language):
         model = load_from(build.bundle, language, preset.name)
-        sources = ("vocabulary", preset.needs, f"{preset.name}/")
+        sources = ("vocabulary", preset.needs, f"{preset.name}/rounds", f"{preset.name}/vectors")
         prefixes = tuple(f"{code}/{part}" for code in (language, ENGLISH) for part in sources)
         name = map_part(model)
         needs = sorted(part for part in build.parts if part.startswith(prefixes) and part != name)

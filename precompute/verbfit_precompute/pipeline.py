@@ -3,34 +3,62 @@
 from dataclasses import asdict
 from functools import partial
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 
+from verbfit.errors import InputError
+from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.annotate import annotate_shard
 from verbfit_precompute.build import Build
 from verbfit_precompute.cache import checksum
+from verbfit_precompute.classes.stage import build_classes
 from verbfit_precompute.corpus import TextShard, interleave, shard_file
+from verbfit_precompute.corpus_size import build_corpus_sizes
 from verbfit_precompute.counting.stage import count_parses, count_text
 from verbfit_precompute.evaluation import build_evaluation
+from verbfit_precompute.evaluation.ablation import build_ablation
+from verbfit_precompute.evaluation.gold import find_gold
+from verbfit_precompute.history import build_history
 from verbfit_precompute.lookup import look_up_shard, make_table
+from verbfit_precompute.maps import build_maps
 from verbfit_precompute.paper import build_paper_space
+from verbfit_precompute.probe import build_probe, build_separations
 from verbfit_precompute.recipe import Recipe
 from verbfit_precompute.tokens import extract_shard
+from verbfit_precompute.tuned.stage import build_tuned, build_views
+from verbfit_precompute.tuned.views import spacy_view
 from verbfit_precompute.workers import map_shards
 
-TOOLS = ("verbfit", "numpy", "scipy", "simplemma", "spacy")
+TOOLS = ("verbfit", "numpy", "scipy", "simplemma", "spacy", "umap-learn")
 
 
 def run_recipe(recipe: Recipe, cache: Path) -> Build:
+    if missing := [name for name in ("spacy", "umap", "nltk") if not find_spec(name)]:
+        raise InputError(f'A recipe needs {missing[0]}. Run: pip install ".[build]"')
     build = Build(cache)
     build.manifest["tools"] = {tool: version(tool) for tool in TOOLS}
     build.manifest["settings"] = recipe.sections
-    for language in recipe.languages:
-        build_language(build, recipe, language)
+    shards = {language: build_language(build, recipe, language) for language in recipe.languages}
     for language in recipe.source_languages:
         build_paper_space(build, language)
+    for language in (ENGLISH, *recipe.source_languages):
+        parser, paths = recipe.languages[language].parser, list(shards[language].values())
+        vocabulary = build.bundle.side(language).vocabulary()
+        build_views(build, language, partial(spacy_view, parser, paths, vocabulary), parser)
+        build_tuned(build, language)
+        build_separations(build, language)
+    if "classes" in recipe.sections:
+        build_classes(build, recipe)
+    for language in recipe.source_languages:
+        build_maps(build, language)
+        build_probe(build, language, find_gold(recipe, language).dictionary)
+        build_history(build, recipe, language)
+        build_corpus_sizes(build, recipe, language, shards[language])
     build_evaluation(build, recipe)
+    if "ablation" in recipe.sections:
+        build_ablation(build, recipe)
     return build
 
 

@@ -15,8 +15,10 @@ from verbfit.probe.signals import separation_part
 from verbfit.probe.verdicts import pack_verdicts, verdict_part
 from verbfit.spaces.contexts import ContextTable
 from verbfit.tables import read_dictionary
+from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.build import Build
-from verbfit_precompute.history import checksums, space_parts
+from verbfit_precompute.cache import checksums
+from verbfit_precompute.history import space_parts
 
 REVISION = 1
 _BLOCK = 4_096
@@ -31,7 +33,12 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
     """Each preset's hubs and, with a dictionary, its verdicts."""
     for preset in available_presets(build.bundle, language):
         model = load_from(build.bundle, language, preset.name)
-        needs = [*space_parts(language), f"{language}/{preset.needs}"]
+        needs = [
+            *space_parts(language),
+            f"{language}/{preset.needs}",
+            f"{language}/slots",
+            f"{ENGLISH}/syntax",
+        ]
         build.make(
             hub_part(language, preset.name), partial(pack_hubs, model.space), needs, REVISION
         )

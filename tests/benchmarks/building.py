@@ -54,7 +54,8 @@ def write_text(data, language, words, path):
         for paragraph in itertools.cycle(filter(None, itertools.chain.from_iterable(turns))):
             text.write(f"{paragraph}\n")
             if (words := words - paragraph.count(" ") - 1) <= 0:
-                return path
+                break
+    return path
 
 
 def build(language, text, scratch, *options):

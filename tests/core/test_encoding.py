@@ -21,4 +21,4 @@ def test_counts_survive_exactly(counts):
 def test_packing_vectors_hardly_moves_their_cosines():
     vectors = unit_vectors(np.random.default_rng(0).standard_normal((200, 256)))
     restored = unpack_vectors(pack_vectors(vectors))
-    assert np.abs(restored @ restored.T - vectors @ vectors.T).mean() < 0.01
+    assert np.abs(restored @ restored.T - vectors @ vectors.T).mean() < 0.012

@@ -109,6 +109,16 @@ class Report:
         labels = ["Language", "Preset", "Positions", "Items"]
         return _spread(rows, labels, "source", _SYNTAX_SOURCES)
 
+    def extraction(self) -> pd.DataFrame:
+        """Precision and recall of the triples from automatic parses: treebanks by relations."""
+        rows = [
+            row
+            | {"Treebank": row["treebank"]}
+            | {"cell": f"{figure(row['precision'])} / {figure(row['recall'])}"}
+            for row in _records(self.rows("extraction"))
+        ]
+        return _spread(rows, ["Treebank"], "relation", ("all", *POSITIONS))
+
     def ablation(self) -> pd.DataFrame:
         rows = [
             row | {"Variant": row["variant"], "cell": figure(row["value"], 3)}

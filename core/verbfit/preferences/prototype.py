@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, group_sums, row_ids
+from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, group_sums, row_ids, unit_vectors
 from verbfit.encoding import pack_counts, pack_vectors, unpack_counts, unpack_vectors
 from verbfit.preferences.base import Preferences, Support
 from verbfit.slots import Slots
@@ -17,7 +17,8 @@ _WEIGHT_STEPS = 60
 
 class PrototypePreferences(Preferences):
     """The score of noun n is the sum over head words h of weight(slot, h) cos(h, n), plus
-    `seen_bonus` times log(1 + count(slot, n)).
+    `seen_bonus` times log(1 + count(slot, n)). That count is less `confusion` times the noun's
+    count in the opposite slot.
 
     Word `w` has the vector `packed[rows[w]]`; row 0 is empty. A head word's weight is its number
     of `steps` times its slot's `scale`.
@@ -30,11 +31,12 @@ class PrototypePreferences(Preferences):
         packed: NDArray[np.int8],
         steps: Sparse,
         scales: Floats,
-        seen_bonus: float = SEEN_BONUS,
+        confusion: float,
     ) -> None:
         self.slots = slots
         self.words = len(rows)
-        self.seen_bonus = seen_bonus
+        self.seen_bonus = SEEN_BONUS
+        self.confusion = confusion
         self._rows = rows
         self._packed = packed
         self._steps = steps
@@ -44,10 +46,10 @@ class PrototypePreferences(Preferences):
     def from_arrays(cls, slots: Slots, arrays: Arrays) -> "PrototypePreferences":
         rows = arrays["known"].cumsum(dtype=np.int32) * arrays["known"]
         steps, scales = unpack_counts("steps", arrays), arrays["scales"].astype(np.float32)
-        return cls(slots, rows, arrays["vectors"], steps, scales)
+        return cls(slots, rows, arrays["vectors"], steps, scales, float(arrays["confusion"]))
 
     @staticmethod
-    def pack(vectors: Floats, weights: Sparse) -> Arrays:
+    def pack(vectors: Floats, weights: Sparse, confusion: float) -> Arrays:
         """`vectors` has a row for each word id, and `weights` one for each slot."""
         known = np.asarray(vectors.any(axis=1))
         scales = (weights.max(axis=1).toarray().ravel() / _WEIGHT_STEPS).astype(np.float16)
@@ -57,6 +59,7 @@ class PrototypePreferences(Preferences):
             "known": known,
             "vectors": pack_vectors(np.vstack([0 * vectors[:1], vectors[known]])),
             "scales": scales,
+            "confusion": np.array(confusion),
             **pack_counts("steps", steps.astype(np.int32)),
         }
 
@@ -80,13 +83,23 @@ class PrototypePreferences(Preferences):
     def prototypes(self, slots: Ints) -> Floats:
         return self.combine(self._steps[slots]) * self._scales[slots, None]
 
+    def noun_centres(self, slots: Ints) -> Floats:
+        """The direction of each slot's head nouns, without the verb that an adjunct leans on."""
+        steps = self._steps[slots]
+        steps.data *= steps.indices != self.slots.verbs[slots][row_ids(steps)]
+        return unit_vectors(self.combine(steps))
+
     def bonuses(self, slots: Ints, nouns: Ints) -> Floats:
         """For `nouns[i]` in `slots[i]`."""
-        return np.asarray(self.seen_bonus * np.log1p(self.counts(slots, nouns), dtype=np.float32))
+        slots, nouns = np.broadcast_arrays(slots, nouns)
+        counts = self.counts(slots, nouns).astype(np.float32)
+        seen = counts > 0
+        counts[seen] -= self.confusion * self.counts(self.slots.opposites[slots[seen]], nouns[seen])
+        return np.asarray(self.seen_bonus * np.log1p(counts.clip(0)))
 
     def counts(self, slots: Ints, nouns: Ints) -> Ints:
         keys = slots.astype(np.int64) * self.words + nouns
-        places = self._seen_keys[:-1].searchsorted(keys)
+        places = self._seen_keys.searchsorted(keys)
         return np.where(
             self._seen_keys[places] == keys, self.slots.heads.data.take(places, mode="clip"), 0
         )
@@ -118,4 +131,4 @@ class PrototypePreferences(Preferences):
     def _seen_keys(self) -> Ints:
         """Slot and word of each seen pair as one ascending number, and a last that is no pair."""
         heads = self.slots.heads
-        return np.append(row_ids(heads) * np.int64(self.words) + heads.indices, -1)
+        return np.append(row_ids(heads) * np.int64(self.words) + heads.indices, np.iinfo(int).max)

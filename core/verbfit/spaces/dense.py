@@ -11,14 +11,17 @@ from verbfit.memo import once
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.vocabulary import Vocabulary
 
-HUB_PENALTY = 0.5
-SPELLING_BONUS = 0.2
 # Unrelated words of two languages often share this much of their spelling by chance.
 CHANCE_SPELLING = 0.5
-# What a candidate loses for each factor of e between its frequency rank and the word's.
-RANK_PENALTY = 0.02
-# Ranks outside these bounds say little.
-_RANKS = (300, 30_000)
+
+
+@dataclass(frozen=True)
+class Corrections:
+    hub_penalty: float = 0.5
+    spelling_bonus: float = 0.2
+
+
+CORRECTIONS = Corrections()
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +34,7 @@ class Points:
 
 
 class DenseSpace(Space):
-    """Similarity is the cosine, corrected for hubs, spelling and frequency.
+    """Similarity is the cosine, corrected for hubs and spelling.
 
     `load_points(english)` is called on first need: stored neighbours answer most questions.
     """
@@ -43,7 +46,9 @@ class DenseSpace(Space):
         load_points: Callable[[bool], Points],
         sizes: tuple[int, int],
         stored: Neighbours | None = None,
+        corrections: Corrections = CORRECTIONS,
     ) -> None:
+        self.corrections = corrections
         self.source = source
         self.target = target
         self.stored = stored
@@ -83,29 +88,26 @@ class DenseSpace(Space):
             values = (queries @ candidates.vectors.T)[:, others]
         else:
             values = queries @ self.vectors(others, not reverse).T
-        values -= HUB_PENALTY * candidates.hubness[np.minimum(others, len(candidates.hubness) - 1)]
+        hubness = candidates.hubness.take(others, mode="clip").astype(np.float32)
+        values -= self.corrections.hub_penalty * hubness
         if self.source is not self.target:
-            values += self.priors(words, others, reverse)
+            values += self.corrections.spelling_bonus * self._likeness(words, others, reverse)
         return values
 
-    def priors(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
-        """What speaks for a pair apart from its contexts: like spelling and like frequency."""
+    def _likeness(self, words: Ints, others: Ints, reverse: bool) -> Floats:
+        """From 0, for spellings that agree no more than by chance, to 1 for the same spelling."""
         from rapidfuzz import distance, process
 
         own, other = self._spellings(reverse), self._spellings(not reverse)
-        priors: Floats = process.cdist(
+        likeness: Floats = process.cdist(
             [own[word] for word in words.tolist()],
             [other[word] for word in others.tolist()],
             scorer=distance.Levenshtein.normalized_similarity,
             dtype=np.float32,
         )
-        priors -= CHANCE_SPELLING
-        priors = priors.clip(0, out=priors) * np.float32(SPELLING_BONUS / (1 - CHANCE_SPELLING))
-        ranks = [
-            RANK_PENALTY * np.log(np.clip(ids, *_RANKS), dtype="f4") for ids in (words, others)
-        ]
-        priors -= np.abs(ranks[0][:, None] - ranks[1])
-        return priors
+        likeness -= CHANCE_SPELLING
+        likeness /= 1 - CHANCE_SPELLING
+        return likeness.clip(0, out=likeness)
 
     @once
     def _spellings(self, english: bool) -> list[str]:

@@ -12,8 +12,8 @@ from verbfit.slots import Slots
 from verbfit.transfer.base import Queries
 
 CORE = (SUBJECT, OBJECT, INDIRECT_OBJECT)
-# An English position that the source verb's own seems to fill keeps this much of its share.
-LEAST_FREE = 0.1
+# The share that a source position is granted beyond the one that was counted.
+_UNSEEN = 0.01
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +37,11 @@ class PositionPrior:
         return cls(unpack_strings(arrays["relations"]), arrays["lifts"].astype(np.float32))
 
 
-def free_shares(english: Slots, queries: Queries, query: Ints, slot: Ints) -> Floats:
+def free_shares(english: Slots, queries: Queries, query: Ints, slot: Ints, least: float) -> Floats:
     """Each English slot's share of its verb, less what the source verb's other positions claim.
 
-    teilnehmen has no object, so the object of attend is free to stand for its "an".
+    teilnehmen has no object, so the object of attend is free to stand for its "an". A source
+    position takes no more room than its own share, so an instrument is not drawn to the subject.
     """
     source = queries.syntax
     own, owners = source.of_verbs(queries.verbs)
@@ -52,4 +53,5 @@ def free_shares(english: Slots, queries: Queries, query: Ints, slot: Ints) -> Fl
         claims[owners[same]] = source.shares[own[same]]
         claims[asked == relation] = 0
         free -= claims[query] * (english.relation_ids[slot] == english.relation_codes([relation]))
-    return np.asarray(np.maximum(free, LEAST_FREE * shares))
+    own_shares = source.matching(queries.verbs, queries.relations) @ source.shares
+    return np.asarray(np.maximum(free, least * shares).clip(max=own_shares[query] + _UNSEEN))

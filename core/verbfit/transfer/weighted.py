@@ -32,13 +32,15 @@ class Weighting:
     nouns: int = 5
     # A translation's weight falls by a factor of e with this much less similarity.
     verb_scale: float = 0.06
-    noun_scale: float = 0.05
+    noun_scale: float = 0.07
     # The same for a position, by the cosine of its head words with the source slot's.
-    fit_scale: float = 0.15
-    # A slot seen with this many nouns is trusted by half.
-    half_trust: float = 10
+    fit_scale: float = 0.1
+    # A slot seen with this many different nouns is trusted by half.
+    half_trust: float = 5
     # The share of the score that a fully trusted source slot gets.
-    source_share: float = 0.4
+    source_share: float = 0.45
+    # An English position that the source verb's own seems to fill keeps this much of its share.
+    least_free: float = 0.1
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ class WeightedTransfer(Transfer):
             lifts = self.prior.lifts[
                 self.prior.rows(queries.relations)[query], slots.relation_ids[slot]
             ]
-            odds = lifts * free_shares(slots, queries, query, slot)
+            odds = lifts * free_shares(slots, queries, query, slot, self.weighting.least_free)
         else:
             odds = slots.shares[slot] * same_position(
                 slots, queries, query, verb, slot, self.monolingual
@@ -97,8 +99,7 @@ class WeightedTransfer(Transfer):
             forced = slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0]
             odds = 1.0 * (forced & self.preferences.informed(slot))
         similarities = queries.translations.similarities[query, rank].astype(float)
-        weight = _normalised(verb, odds) * group_sums(verb, odds, 0)[verb] ** AVAIL
-        weight *= self._trust(self.preferences, slot)
+        weight = _normalised(verb, odds) * self._trust(slots.distinct_heads[slot])
         weight *= np.exp(similarities / self.weighting.verb_scale)
         weight = _normalised(query, _without_negligible(query, weight))
         return Plan(queries, query, rank, slot, fit, eligible, weight)
@@ -109,12 +110,10 @@ class WeightedTransfer(Transfer):
         weights = np.sqrt(heads.data, dtype=np.float32) * (english >= 0)
         shape = heads.shape[0], self.preferences.words
         translated = sparse.csr_array((weights, english.clip(0), heads.indptr), shape)
-        # A few head words say less than many: the sum stays short until it has enough of them.
-        sums = self.preferences.combine(translated)
-        tokens = heads.sum(axis=1)
-        centres = unit_vectors(sums) * (tokens / (tokens + FEW)).astype(np.float32)[:, None]
+        centres = unit_vectors(self.preferences.combine(translated))
+        centres *= self._trust(np.diff(heads.indptr))[:, None]
         distinct, rows = np.unique(slot, return_inverse=True)
-        return _dots(centres, query, unit_vectors(self.preferences.prototypes(distinct)), rows)
+        return _dots(centres, query, self.preferences.noun_centres(distinct), rows)
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
         found = self.space.neighbours(nouns, self.weighting.nouns)
@@ -156,9 +155,9 @@ class WeightedTransfer(Transfer):
                 if self.prior is not None
                 else "it cannot be mapped and keeps its place (Eq. 5)."
             )
-        if not plan.weight[plan.rank == 0].any():
+        if not plan.eligible[plan.rank == 0].any() and not queries.forced:
             nearest = lemmas[queries.translations.ids[0, 0]]
-            yield f"The corpus has too little on this position of {nearest}: similar verbs stand in."
+            yield f"The corpus lacks this position of {nearest}, so similar verbs stand in."
 
     def _sides(
         self, plan: Plan, query: Ints, nouns: Nouns
@@ -173,7 +172,7 @@ class WeightedTransfer(Transfer):
             return [(english, nouns.english, nouns.weights, 1.0 * usable)]
         matches = self.own.slots.matching(queries.verbs, queries.relations)
         owners, slots = row_ids(matches), matches.indices
-        trust = self._trust(self.own, slots) * self.own.informed(slots)
+        trust = self._trust(self.own.slots.distinct_heads[slots]) * self.own.informed(slots)
         owners, slots, trust = owners[trust > 0], slots[trust > 0], trust[trust > 0]
         own = _Routes(self.own, owners, slots, _normalised(owners, self.own.slots.shares[slots]))
         share = group_sums(owners, trust * own.weight, len(queries.verbs))[query]
@@ -184,13 +183,8 @@ class WeightedTransfer(Transfer):
             (own, nouns.source[:, None], np.ones((len(query), 1), np.float32), share),
         ]
 
-    def _trust(self, preferences: PrototypePreferences, slots: Ints) -> Floats:
-        nouns = np.diff(preferences.slots.heads.indptr)[slots]
+    def _trust(self, nouns: Ints) -> Floats:
         return np.asarray(nouns / (nouns + self.weighting.half_trust))
-
-
-AVAIL = 0.3
-FEW = 3
 
 
 def _mean_scores(

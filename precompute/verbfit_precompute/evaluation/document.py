@@ -19,6 +19,8 @@ _METHOD = """\
 - Accuracies have 95% Wilson intervals. A word or position without an answer counts as wrong.
 - Ratings and dictionaries never train a model. The [model card](../assets/README.md) names their
   sources. The dashboard's Evaluate page has every k, relation and p.
+- The settings of `tuned`, and the window of `paper`, were chosen on these same sets: see
+  [how](tuned.md#how-the-settings-were-chosen). Expect a little less on other data.
 - `verbfit-build` measures the figures and stores them in the model.
   `python -m verbfit_precompute.evaluation` writes this page from them."""
 
@@ -38,11 +40,27 @@ def results_page(bundle: Bundle) -> str:
         "## Method",
         _METHOD,
         *_section(
+            "## Class-based models",
+            "The English ones take the place of Eq. 1 behind the `paper` space, with Eq. 6. The "
+            "monolingual ones are the ontology baselines of the paper's Table 2, on the language's "
+            "own parse and wordnet links.",
+            report.comparison(systems.CLASS_BASED),
+        ),
+        *_section(
             "## Ablation of `tuned`",
-            "The first row is the whole preset. Each other row changes one thing.",
+            "The first row is the whole preset, and each other row takes one thing away. The rho "
+            "columns are means over their rating sets; the position columns, over both languages. "
+            "Changes to the space are judged by first-translation accuracy alone.",
             report.ablation(),
         ),
         *_mapping_sections(report),
+        *_section(
+            "## Triple extraction",
+            "Precision / recall of the triples from spaCy's parse of a treebank's text, against "
+            "those that the same rules take from its gold trees. Verb, relation and head word must "
+            "all match. The Spanish parser was trained on AnCora, so es-pud is the fair figure.",
+            report.extraction(),
+        ),
         *_paper_sections(report),
     ]
     return "\n\n".join(blocks) + "\n"

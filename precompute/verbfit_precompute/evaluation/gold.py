@@ -7,6 +7,7 @@ import pandas as pd
 
 from verbfit.errors import InputError
 from verbfit.tables import Layout, pool_ratings, read_items, read_rows
+from verbfit_precompute.cache import checksums
 from verbfit_precompute.recipe import Recipe
 
 _TEST_WORDS = Layout(("word", "pos"))
@@ -23,7 +24,10 @@ class Gold:
     dictionary: Path | None = None
     test_words: Path | None = None
     positions: Path | None = None
+    # A small source of head words for the mapping, to set against the large automatic parse.
     treebank: Path | None = None
+    # Treebanks whose triples show how well those from automatic parses are extracted.
+    parses: tuple[Path, ...] = ()
 
     @property
     def rating_sets(self) -> tuple[Path, ...]:
@@ -39,6 +43,12 @@ class Gold:
             translated = path in self.translated_ratings
             sets[path.name.split(".")[0]] = pool_ratings(items).assign(translated=translated)
         return sets
+
+    def checksums(self) -> dict[str, list[tuple[str, str]]]:
+        return {
+            kind: checksums(paths if isinstance(paths, tuple) else [paths])
+            for kind, paths in vars(self).items()
+        }
 
     def read_test_words(self) -> pd.DataFrame | None:
         return read_rows(self.test_words, _TEST_WORDS) if self.test_words else None

@@ -4,22 +4,25 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from verbfit import evaluation
+from verbfit.arrays import Arrays
 from verbfit.evaluation import systems
 from verbfit.evaluation.figures import PREFIX
 from verbfit.model import Model, load_from
 from verbfit.slots import Slots
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
+from verbfit_precompute import tokens
 from verbfit_precompute.build import Build
-from verbfit_precompute.cache import checksum
+from verbfit_precompute.cache import checksums
+from verbfit_precompute.conllu import read_conllu
 from verbfit_precompute.evaluation import measures
 from verbfit_precompute.evaluation.gold import Gold, find_gold, read_positions
+from verbfit_precompute.extraction import quality
 from verbfit_precompute.recipe import Recipe
 
 REVISION = 1
@@ -36,6 +39,23 @@ def build_evaluation(build: Build, recipe: Recipe) -> None:
         for preset in load_from(build.bundle, language).presets:
             stage.measure_preset(load_from(build.bundle, language, preset))
         stage.measure_baselines(load_from(build.bundle, language, "paper"))
+        if gold.parses:
+            parser = recipe.languages[language].parser
+            build.make(
+                f"{PREFIX}extraction/{language}",
+                partial(_measure_extraction, gold, language, parser),
+                settings=(REVISION, tokens.REVISION, parser, checksums(gold.parses)),
+            )
+
+
+def _measure_extraction(gold: Gold, language: str, parser: str) -> Arrays:
+    tables = (
+        quality.measure(read_conllu(path), language, parser).assign(
+            language=language, treebank=path.name.split(".")[0]
+        )
+        for path in gold.parses
+    )
+    return evaluation.pack_table(pd.concat(tables))
 
 
 @dataclass
@@ -100,7 +120,7 @@ class _Stage:
 
     def _storer(self, model: Model, system: str) -> Callable[[str, _Measure], None]:
         needs = [f"{code}/vocabulary" for code in (self.language, ENGLISH)]
-        settings = REVISION, self._gold_checksums, model.settings.k, self._behaviour(model)
+        settings = REVISION, self.gold.checksums(), model.settings.k, behaviour(model, self.sets)
 
         def store(kind: str, measure: _Measure) -> None:
             self.build.make(
@@ -114,20 +134,13 @@ class _Stage:
 
         return store
 
-    @cached_property
-    def _gold_checksums(self) -> list[tuple[str, str, str]]:
-        return [
-            (kind, path.name, checksum(path))
-            for kind, paths in vars(self.gold).items()
-            for path in ([paths] if isinstance(paths, Path) else paths or ())
-        ]
 
-    def _behaviour(self, model: Model) -> str:
-        """A digest of the model's answers: its settings live in code, which no part reflects."""
-        digest = hashlib.sha256()
-        words = np.arange(min(model.space.size(), _PROBE_WORDS))
-        digest.update(model.space.neighbours(words, 1).ids.tobytes())
-        digest.update(model.slots.heads.data.tobytes())
-        for rated in self.sets.values():
-            digest.update(model.score_table(rated)["plausibility"].to_numpy().tobytes())
-        return digest.hexdigest()
+def behaviour(model: Model, sets: measures.RatingSets) -> str:
+    """A digest of the model's answers: its settings live in code, which no part reflects."""
+    digest = hashlib.sha256()
+    words = np.arange(min(model.space.size(), _PROBE_WORDS))
+    digest.update(model.space.neighbours(words, 1).ids.tobytes())
+    digest.update(model.slots.heads.data.tobytes())
+    for rated in sets.values():
+        digest.update(model.score_table(rated)["plausibility"].to_numpy().round(4).tobytes())
+    return digest.hexdigest()

@@ -25,8 +25,9 @@ from verbfit_precompute.own_language.request import NONE, TABLE_WORDS, Request
 from verbfit_precompute.own_language.seeds import Pair, read_seeds, seed_ids
 from verbfit_precompute.own_language.shards import count_forms, shard_text
 from verbfit_precompute.own_language.text import RawText
-from verbfit_precompute.own_language.vectors import check_vectors
+from verbfit_precompute.own_language.vectors import check_vectors, read_vectors
 from verbfit_precompute.paper import build_paper_space
+from verbfit_precompute.tuned.stage import build_tuned, build_views
 from verbfit_precompute.word_list import lemma_table
 
 REVISION = 1
@@ -163,6 +164,14 @@ def _count(
 
 
 def _add_extras(build: Build, request: Request, notes: list[str]) -> None:
+    language, path = request.language, request.vectors
+    vocabulary = build.bundle.side(language).vocabulary()
+    if f"{ENGLISH}/tuned/vectors" in build.parts:
+        origin = path and checksum(path)
+        build_views(
+            build, language, lambda: read_vectors(path, vocabulary) if path else None, origin
+        )
+        build_tuned(build, language)
     if find_spec("umap"):
         from verbfit_precompute.maps import build_maps
 

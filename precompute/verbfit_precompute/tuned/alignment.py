@@ -1,12 +1,13 @@
 """Turning a source language's vectors towards the English ones, by pairs that the model finds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, blocks, unit_vectors
 from verbfit.spaces.bootstrap import mutual_neighbours
-from verbfit.spaces.dense import HUB_PENALTY, DenseSpace, Points
+from verbfit.spaces.dense import CORRECTIONS, Corrections, DenseSpace, Points
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.tuned.views import principal_axes
 
@@ -15,8 +16,6 @@ DIMENSIONS = 256
 ROUND_WORDS = (6_000, 10_000, 15_000, 20_000, 20_000)
 # Added to the variances before whitening, as a share of their mean.
 RIDGE = 0.1
-# A direction counts by its canonical correlation, raised to this power.
-POWER = 1.0
 HUB_NEIGHBOURS = 10
 _HUB_WORDS = 20_000
 _BLOCK = 2_048
@@ -32,11 +31,16 @@ class Alignment:
 
 
 def align(
-    source: Vocabulary, target: Vocabulary, features: Floats, english: Floats, seeds: Ints
+    source: Vocabulary,
+    target: Vocabulary,
+    features: Floats,
+    english: Floats,
+    seeds: Ints,
+    round_words: Sequence[int] = ROUND_WORDS,
 ) -> Alignment:
     """Fit to the pairs, then take the mutual nearest neighbours as the next pairs, and again."""
     alignment = correlate(features, english, seeds)
-    for words in ROUND_WORDS:
+    for words in round_words:
         sides = project(alignment, features[:words], english[:words])
         pairs = _mutual_pairs(source, target, *sides)
         alignment = correlate(features, english, pairs if len(pairs) else seeds)
@@ -44,12 +48,12 @@ def align(
 
 
 def correlate(features: Floats, english: Floats, pairs: Ints) -> Alignment:
-    """Canonical correlation analysis with a ridge."""
+    """Canonical correlation analysis with a ridge. A direction counts by its correlation."""
     rows = features[pairs[:, 0]], english[pairs[:, 1]]
     first, second = map(_whitening, rows)
     covariance = (rows[0] @ first).T @ (rows[1] @ second) / len(pairs)
     left, correlations, right = np.linalg.svd(covariance, full_matrices=False)
-    weights = correlations[:DIMENSIONS] ** POWER
+    weights = correlations[:DIMENSIONS]
     return Alignment(
         first @ left[:, :DIMENSIONS] * weights, second @ right[:DIMENSIONS].T * weights, pairs
     )
@@ -71,9 +75,17 @@ def hubness(vectors: Floats, others: Floats) -> Floats:
     return np.asarray(means - means.mean())
 
 
-def space_of(source: Vocabulary, target: Vocabulary, own: Points, english: Points) -> DenseSpace:
+def space_of(
+    source: Vocabulary,
+    target: Vocabulary,
+    own: Points,
+    english: Points,
+    corrections: Corrections = CORRECTIONS,
+) -> DenseSpace:
     sizes = len(own.vectors), len(english.vectors)
-    return DenseSpace(source, target, lambda side: english if side else own, sizes)
+    return DenseSpace(
+        source, target, lambda side: english if side else own, sizes, None, corrections
+    )
 
 
 def _whitening(rows: Floats) -> Floats:
@@ -90,7 +102,7 @@ def _mutual_pairs(source: Vocabulary, target: Vocabulary, own: Floats, english: 
     for word_class in np.intersect1d(*classes):
         rows, columns = (np.flatnonzero(side == word_class) for side in classes)
         similarities = space.similarities(rows, columns)
-        similarities -= HUB_PENALTY * points[0].hubness[rows, None]
+        similarities -= space.corrections.hub_penalty * points[0].hubness[rows, None]
         mutual = mutual_neighbours(similarities)
         pairs.append(np.column_stack([rows[mutual[:, 0]], columns[mutual[:, 1]]]))
     return np.concatenate(pairs)

@@ -8,6 +8,7 @@ from scipy import sparse
 
 from verbfit.arrays import (
     Arrays,
+    Bools,
     Floats,
     Ints,
     Sparse,
@@ -20,52 +21,57 @@ from verbfit.arrays import (
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.slots import Slots
 from verbfit.vocabulary import Vocabulary, pos_code
+from verbfit_precompute.tuned.spaces import ENGLISH_WORDS
 from verbfit_precompute.tuned.views import PRETRAINED, SYNTAX, WINDOW, principal_axes
 
-# Syntactic contexts say what type of thing a noun is; the other two views, what it goes with.
-VIEW_WEIGHTS = {WINDOW: 0.5, SYNTAX: 1.6, PRETRAINED: 1.0}
+# Syntactic contexts say what type of thing a noun is; the other views, what it goes with.
+VIEW_WEIGHTS = {WINDOW: 1.0, SYNTAX: 1.6, PRETRAINED: 1.0}
 WHITENING = 0.2
 # A head word weighs its count to the first power, over its count in all slots to the second.
-COUNT_POWER, COMMONNESS_POWER = 0.75, 0.25
-HEAD_WORDS = 100
+COUNT_POWER, COMMONNESS_POWER = 0.5, 0.25
+HEAD_WORDS = 300
 # A prepositional slot with this share of its verb's arguments is halfway to being an adjunct.
-ADJUNCT_SHARE = 0.15
+ADJUNCT_SHARE = 0.25
 _REFERENCE_NOUNS = 5_000
 _BLOCK = 8_192
 
 
 @dataclass(frozen=True)
 class Settings:
-    dimensions: int = 256
+    # Only this many of the most frequent words get a vector.
+    words: int = ENGLISH_WORDS
+    dimensions: int = 384
     # The verb's own weight among the head words of a pure adjunct: one stirs with a spoon.
     verb_weight: float = 0.85
     calibrated: bool = True
+    # Parsers take some objects for subjects and the reverse, so that books seem to read. A count
+    # loses this share of the noun's count in the opposite slot.
+    confusion: float = 0.2
 
 
 def make_preferences(
     views: Mapping[str, Floats],
     vocabulary: Vocabulary,
     slots: Slots,
-    words: int,
     settings: Settings = Settings(),
 ) -> Arrays:
-    """Only the `words` most frequent words get a vector."""
     reference = vocabulary.common_nouns(_REFERENCE_NOUNS)
-    reference = reference[reference < words]
+    reference = reference[reference < settings.words]
     vectors = np.zeros((len(vocabulary), settings.dimensions), np.float32)
-    found = _vectors(views, vocabulary, words, reference, settings.dimensions)
+    found = _vectors(views, vocabulary, settings.words, reference, settings.dimensions)
     vectors[: len(found), : found.shape[1]] = found
     known = vectors.any(axis=1)
 
     def scaled(weights: Sparse) -> Sparse:
         return _calibrated(weights, vectors, reference) if settings.calibrated else weights
 
-    heads = scaled(_head_weights(slots.heads, known))
+    heads = scaled(_head_weights(_without_confusions(slots, settings.confusion), known))
     own = (1.0 * known[slots.verbs], slots.verbs, np.arange(len(slots) + 1))
     verbs = scaled(sparse.csr_array(own, heads.shape))
-    adjunct = slots.prepositional * ADJUNCT_SHARE / (ADJUNCT_SHARE + slots.shares)
+    adjunct = slots.prepositional / (1 + (slots.shares / ADJUNCT_SHARE) ** 2)
     share = (settings.verb_weight * adjunct)[:, None]
-    return PrototypePreferences.pack(vectors, sparse.csr_array(heads * (1 - share) + verbs * share))
+    weights = sparse.csr_array(heads * (1 - share) + verbs * share)
+    return PrototypePreferences.pack(vectors, weights, settings.confusion)
 
 
 def _vectors(
@@ -79,6 +85,7 @@ def _vectors(
         [
             view[:words] * (VIEW_WEIGHTS[name] * (noun | verb & (name != SYNTAX))).astype("f4")
             for name, view in views.items()
+            if name != WINDOW or PRETRAINED not in views
         ]
     )
     features = unit_vectors(features)
@@ -88,7 +95,13 @@ def _vectors(
     return unit_vectors(vectors - vectors[reference].mean(axis=0) * vectors.any(axis=1)[:, None])
 
 
-def _head_weights(counts: Sparse, known: np.ndarray) -> Sparse:
+def _without_confusions(slots: Slots, share: float) -> Sparse:
+    opposite = slots.heads[slots.opposites] * (share * (slots.opposites >= 0))[:, None]
+    counts = sparse.csr_array(slots.heads - opposite)
+    return with_values(counts, counts.data.clip(0))
+
+
+def _head_weights(counts: Sparse, known: Bools) -> Sparse:
     commonness = (counts.sum(axis=0) + 5.0) ** -COMMONNESS_POWER * known
     weights = with_values(counts, counts.data**COUNT_POWER * commonness[counts.indices]).copy()
     rows = row_ids(weights)

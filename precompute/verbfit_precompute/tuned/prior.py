@@ -3,20 +3,19 @@
 import numpy as np
 
 from verbfit.arrays import Floats, group_sums
-from verbfit.relations import is_prepositional
+from verbfit.relations import ANY_PREPOSITION, is_prepositional
 from verbfit.slots import Slots
 from verbfit.transfer.base import Queries
-from verbfit.transfer.positions import PositionPrior, free_shares
+from verbfit.transfer.positions import CORE, PositionPrior, free_shares
 from verbfit.transfer.weighted import WeightedTransfer
 
 ROUNDS = 5
 VERBS = 3
 FEWEST_HEADS = 5
 # The starting guess: most positions stay, and a preposition tends to stay a preposition.
-SAME, BOTH_PREPOSITIONAL, OTHER = 1.0, 0.3, 0.05
+SAME, BOTH_PREPOSITIONAL, OTHER = 1.0, 0.3, 0.02
 # The starting guess counts as much as this many slots.
 SMOOTHING = 3.0
-_ANY_PREPOSITION = "pobj"
 
 
 def learn_prior(transfer: WeightedTransfer, source: Slots) -> PositionPrior:
@@ -27,10 +26,10 @@ def learn_prior(transfer: WeightedTransfer, source: Slots) -> PositionPrior:
     translations = transfer.space.neighbours(verbs, VERBS)
     queries = Queries(verbs, relations, translations, source.heads[taught], source)
     query, rank, slot = transfer.english_slots(queries)
-    pair, names = query * VERBS + rank, sorted({*relations, "subj", "obj", "iobj"})
-    start = PositionPrior(names, _first_guess([*names, _ANY_PREPOSITION], english.relations))
+    pair, names = query * VERBS + rank, sorted({*relations, *CORE})
+    start = first_guess(names, english.relations)
     cells = start.rows(relations)[query] * len(english.relations) + english.relation_ids[slot]
-    shares = free_shares(english, queries, query, slot)
+    shares = free_shares(english, queries, query, slot, transfer.weighting.least_free)
     evidence = np.exp(transfer.fits(queries.heads, query, slot) / transfer.weighting.fit_scale)
 
     def counts(odds: Floats) -> Floats:
@@ -44,10 +43,11 @@ def learn_prior(transfer: WeightedTransfer, source: Slots) -> PositionPrior:
     return PositionPrior(names, lifts.reshape(start.lifts.shape))
 
 
-def _first_guess(source: list[str], english: list[str]) -> Floats:
+def first_guess(source: list[str], english: list[str]) -> PositionPrior:
     def lift(own: str, other: str) -> float:
         if is_prepositional(own) and is_prepositional(other):
             return BOTH_PREPOSITIONAL
         return SAME if own == other else OTHER
 
-    return np.array([[lift(own, other) for other in english] for own in source])
+    rows = [[lift(own, other) for other in english] for own in (*source, ANY_PREPOSITION)]
+    return PositionPrior(source, np.array(rows))

@@ -21,7 +21,8 @@ ENGLISH_DIMENSIONS = 320
 HALF_TRUSTED = 10
 # Below this frequency, a word without a pretrained vector leaves the field to its stand-in.
 RARE_BELOW = 20
-# Nouns and adjectives past SOURCE_WORDS keep this many translations.
+# Past this many words, nouns and adjectives keep only their first few translations.
+FULLY_LISTED = 40_000
 RARE_NEIGHBOURS = 5
 _SIMILARITY_STEP = 0.002
 
@@ -94,7 +95,7 @@ def _translations(space: Space, wanted: Bools) -> Neighbours:
     similarities = np.zeros(ids.shape, np.float32)
     found = space.neighbours(np.flatnonzero(wanted), STORED_NEIGHBOURS)
     ids[wanted], similarities[wanted] = found.ids, found.similarities
-    brief = np.setdiff1d(np.arange(40_000, len(ids)), space.source.ids("verb"))
+    brief = np.setdiff1d(np.arange(FULLY_LISTED, len(ids)), space.source.ids("verb"))
     ids[brief, RARE_NEIGHBOURS:], similarities[brief, RARE_NEIGHBOURS:] = MISSING, 0
     return Neighbours(
         ids, (np.ceil(similarities / _SIMILARITY_STEP) * _SIMILARITY_STEP).clip(0, 1.09)

@@ -7,21 +7,20 @@ import numpy as np
 
 from verbfit.arrays import Arrays, Floats
 from verbfit.encoding import unpack_counts
-from verbfit.transfer.weighted import WeightedTransfer
+from verbfit.spaces.dense import CORRECTIONS
+from verbfit.transfer.weighted import WeightedTransfer, Weighting
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.build import WORK, Build
 from verbfit_precompute.counting.dependencies import Dependencies
 from verbfit_precompute.tuned import spaces, views
-from verbfit_precompute.tuned.preferences import make_preferences
+from verbfit_precompute.tuned.preferences import Settings, make_preferences
 from verbfit_precompute.tuned.prior import learn_prior
 
 REVISION = 1
-# How many of a source language's most frequent words its own slots can judge.
-OWN_WORDS = 45_000
 
 
 def build_views(
-    build: Build, language: str, pretrained: Callable[[], Floats] | None, origin: object
+    build: Build, language: str, pretrained: Callable[[], Floats | None], origin: object
 ) -> None:
     """`origin` identifies the pretrained vectors."""
     windows, parses = (f"{WORK}{language}/{name}" for name in ("windows", "dependencies"))
@@ -32,8 +31,8 @@ def build_views(
         if parses in build.parts:
             dependencies = Dependencies.from_arrays(build.read(parses))
             found[views.SYNTAX] = views.syntax_view(dependencies, counts.shape[0])
-        if pretrained:
-            found[views.PRETRAINED] = views.centred(pretrained())
+        if (vectors := pretrained()) is not None:
+            found[views.PRETRAINED] = views.centred(vectors)
         return {name: view.astype(np.float16) for name, view in found.items()}
 
     needs = [name for name in (f"{language}/vocabulary", windows, parses) if name in build.parts]
@@ -69,7 +68,7 @@ def build_space(build: Build, language: str) -> None:
         needs += [f"{language}/paper/rounds", f"{ENGLISH}/tuned/vectors"]
     # The translations are a part of their own, as scoring needs nothing else of the space.
     whole = f"{WORK}{language}/tuned-space"
-    build.make(whole, compute, needs, REVISION)
+    build.make(whole, compute, needs, (REVISION, CORRECTIONS))
     for name, stored in (("translations", True), ("vectors", False)):
         build.make(f"{language}/tuned/{name}", partial(_select, build, whole, stored), [whole])
 
@@ -81,14 +80,13 @@ def _select(build: Build, part: str, translations: bool) -> Arrays:
 
 def build_preferences(build: Build, language: str) -> None:
     side = build.bundle.side(language)
-    words = spaces.ENGLISH_WORDS if language == ENGLISH else OWN_WORDS
 
     def compute() -> Arrays:
         found = build.read(views_part(language))
-        return make_preferences(found, side.vocabulary(), side.slots(), words)
+        return make_preferences(found, side.vocabulary(), side.slots())
 
     needs = [views_part(language), f"{language}/slots"]
-    build.make(f"{language}/tuned/preferences", compute, needs, (REVISION, words))
+    build.make(f"{language}/tuned/preferences", compute, needs, (REVISION, Settings()))
 
 
 def build_prior(build: Build, language: str) -> None:
@@ -100,4 +98,4 @@ def build_prior(build: Build, language: str) -> None:
         return learn_prior(transfer, bundle.side(language).slots()).to_arrays()
 
     needs = [f"{language}/slots", f"{language}/tuned/translations", f"{ENGLISH}/tuned/preferences"]
-    build.make(f"{language}/tuned/positions", compute, needs, REVISION)
+    build.make(f"{language}/tuned/positions", compute, needs, (REVISION, Weighting()))

@@ -3,7 +3,8 @@
 A view has a unit row for each word id, or a zero row where it knows nothing of the word.
 """
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from scipy import linalg, sparse
@@ -14,6 +15,7 @@ from verbfit.spaces.contexts import CONTEXT_SMOOTHING
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.annotate import load_pipeline
 from verbfit_precompute.counting.dependencies import Dependencies, syntactic_contexts
+from verbfit_precompute.counting.words import count_forms
 
 WINDOW, SYNTAX, PRETRAINED = "window", "syntax", "pretrained"
 DIMENSIONS = 300
@@ -43,9 +45,11 @@ def syntax_view(dependencies: Dependencies, words: int) -> Floats:
     return count_view(syntactic_contexts(dependencies, np.arange(words), words, SYNTACTIC_CONTEXTS))
 
 
-def spacy_view(parser: str, forms: Mapping[tuple[str, int], int], vocabulary: Vocabulary) -> Floats:
+def spacy_view(parser: str, shards: Sequence[Path], vocabulary: Vocabulary) -> Floats | None:
     """The mean vector of a word's forms, which sets the verb shoot apart from the noun."""
-    vectors = load_pipeline(parser).vocab.vectors
+    vectors, forms = load_pipeline(parser).vocab.vectors, count_forms(shards, vocabulary)
+    if not vectors.size:
+        return None
     pairs = [*forms, *((lemma, word) for word, lemma in enumerate(vocabulary.lemmas))]
     counts = np.append(
         np.fromiter(forms.values(), np.float32), np.ones(len(vocabulary), np.float32)

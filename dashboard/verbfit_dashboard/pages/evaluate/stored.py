@@ -37,6 +37,8 @@ def results() -> None:
         + (f"{PROXY_MARK} {PROXY}" if rows["translated"].any() else "")
     )
     _section("All figures", _CELLS, report.comparison(systems.HEADLINE), "results-table")
+    lead = "With WordNet classes in place of Eq. 1: behind the paper's space, or untranslated."
+    _section("Class-based models", lead, report.comparison(systems.CLASS_BASED), "class-based")
     _section(
         "Where the mapping gets its head words",
         "The share of positions mapped to the right English one; shifted ones differ in English. "

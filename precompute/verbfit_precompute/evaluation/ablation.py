@@ -1,0 +1,178 @@
+"""The ablation stage: what each piece of `tuned` is worth."""
+
+import copy
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, cast
+
+import numpy as np
+import pandas as pd
+
+from verbfit import evaluation
+from verbfit.arrays import Arrays
+from verbfit.evaluation.figures import PREFIX
+from verbfit.languages import get_language
+from verbfit.model import Model, load_from
+from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.presets import TUNED
+from verbfit.spaces.base import Space
+from verbfit.spaces.dense import Corrections, Points
+from verbfit.tables import read_dictionary
+from verbfit.transfer.positions import PositionPrior
+from verbfit.transfer.weighted import WeightedTransfer
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.build import Build
+from verbfit_precompute.evaluation.gold import Gold, find_gold, read_positions
+from verbfit_precompute.evaluation.stage import behaviour
+from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.tuned import alignment, prior, spaces, views
+from verbfit_precompute.tuned.preferences import Settings, make_preferences
+from verbfit_precompute.tuned.stage import views_part
+
+REVISION = 1
+WHOLE = "Whole preset"
+# A variant, a measure, and one language's or one rating set's value.
+_Row = tuple[str, str, float]
+
+
+def build_ablation(build: Build, recipe: Recipe) -> None:
+    models = {code: load_from(build.bundle, code, TUNED.name) for code in recipe.languages}
+    golds = {code: find_gold(recipe, code) for code in models}
+
+    def compute() -> Arrays:
+        rows = [
+            row
+            for variant, change in _changes(build).items()
+            for code, model in models.items()
+            for row in _agreement(variant, change(model), golds[code])
+        ]
+        for code in recipe.source_languages:
+            rows += _accuracies(build, models[code], golds[code])
+        table = pd.DataFrame(rows, columns=["variant", "measure", "value"])
+        means = table.groupby(["variant", "measure"], sort=False).mean()
+        return evaluation.pack_table(means.reset_index())
+
+    made_from = [(g.checksums(), behaviour(models[c], g.read_ratings())) for c, g in golds.items()]
+    build.make(f"{PREFIX}ablation", compute, settings=(REVISION, made_from))
+
+
+def _changes(build: Build) -> dict[str, Callable[[Model], Model]]:
+    def preset(**changes: Any) -> Callable[[Model], Model]:
+        return lambda m: dataclasses.replace(m, settings=dataclasses.replace(m.settings, **changes))
+
+    def weighting(**changes: Any) -> Callable[[Model], Model]:
+        return lambda m: _with(m, weighting=dataclasses.replace(_of(m).weighting, **changes))
+
+    def rebuilt(**changes: Any) -> Callable[[Model], Model]:
+        made: dict[str, PrototypePreferences] = {}
+
+        def remake(_: PrototypePreferences, language: str) -> PrototypePreferences:
+            if language not in made:
+                side, found = build.bundle.side(language), build.read(views_part(language))
+                arrays = make_preferences(
+                    found, side.vocabulary(), side.slots(), Settings(**changes)
+                )
+                made[language] = PrototypePreferences.from_arrays(side.slots(), arrays)
+            return made[language]
+
+        return lambda model: _with_preferences(model, remake)
+
+    return {
+        WHOLE: lambda model: model,
+        "No stand-ins for unknown words": preset(fallbacks=False),
+        "One English verb": preset(k=1),
+        "One English noun": weighting(nouns=1),
+        "No source-language slots": weighting(source_share=0),
+        "No bonus for seen nouns": lambda model: _with_preferences(model, _without_bonus),
+        "No discount for parser confusions": rebuilt(confusion=0),
+        "No calibration": rebuilt(calibrated=False),
+        "No verb in adjuncts": rebuilt(verb_weight=0),
+        "No learning across verbs": _with_first_guess,
+        "No competition for positions": weighting(least_free=1),
+        "No mapping": lambda model: _with(model, prior=None),
+    }
+
+
+def _of(model: Model) -> WeightedTransfer:
+    return cast(WeightedTransfer, model.transfer)
+
+
+def _with(model: Model, **attributes: object) -> Model:
+    transfer = model.transfer.with_space(model.space)
+    vars(transfer).update(attributes)
+    return dataclasses.replace(model, transfer=transfer)
+
+
+def _with_preferences(
+    model: Model, change: Callable[[PrototypePreferences, str], PrototypePreferences]
+) -> Model:
+    english, own = _of(model).preferences, _of(model).own
+    return _with(
+        model, preferences=change(english, ENGLISH), own=own and change(own, model.language)
+    )
+
+
+def _without_bonus(preferences: PrototypePreferences, language: str) -> PrototypePreferences:
+    changed = copy.copy(preferences)
+    changed.seen_bonus = 0
+    return changed
+
+
+def _with_first_guess(model: Model) -> Model:
+    learnt: PositionPrior | None = _of(model).prior
+    english = _of(model).preferences.slots.relations
+    return _with(model, prior=learnt and prior.first_guess(learnt.relations, english))
+
+
+def _agreement(variant: str, model: Model, gold: Gold) -> Iterator[_Row]:
+    for rated in gold.read_ratings().values():
+        kind = "Translated" if rated["translated"].all() else get_language(model.language).name
+        scores = model.score_table(rated)["plausibility"]
+        yield variant, f"{kind} rho", evaluation.rho(rated["rating"], scores)
+    if gold.positions:
+        judged = evaluation.judge_positions(model, read_positions(gold.positions))
+        accuracies = evaluation.position_accuracy(judged).set_index("positions")["accuracy"]
+        for group in ("shifted", "unshifted"):
+            yield variant, group.capitalize(), accuracies[group]
+
+
+def _accuracies(build: Build, model: Model, gold: Gold) -> Iterator[_Row]:
+    if not gold.dictionary:
+        return
+    dictionary, words = (
+        evaluation.Dictionary(read_dictionary(gold.dictionary)),
+        gold.read_test_words(),
+    )
+    for variant, space in _spaces(build, model):
+        verdicts = evaluation.judge_translations(model.with_space(space), dictionary, words)
+        accuracy = evaluation.translation_accuracy(verdicts)["accuracy"][0]
+        yield variant, f"{get_language(model.language).name} words", accuracy
+
+
+def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
+    """A view is taken from the source language only, as for a language that lacks it."""
+    source, target = model.space.source, model.space.target
+    english, seeds = build.bundle.english_vectors(), build.bundle.rounds(model.language)[-1]
+    found = build.read(views_part(model.language))
+
+    def points(chosen: Mapping[str, Any], **options: Any) -> tuple[Points, Points]:
+        rows = spaces.features(chosen, source)
+        fitted = alignment.align(source, target, rows, english, seeds, **options)
+        own, other = alignment.project(fitted, rows, english)
+        return Points(own, np.zeros(len(own))), Points(other, alignment.hubness(other, own))
+
+    yield WHOLE, model.space
+    whole = points(found)
+    for variant, corrections in (
+        ("No hub penalty", Corrections(hub_penalty=0)),
+        ("No spelling bonus", Corrections(spelling_bonus=0)),
+    ):
+        yield variant, alignment.space_of(source, target, *whole, corrections)
+    yield "No iteration", alignment.space_of(source, target, *points(found, round_words=()))
+    for variant, view in (
+        ("No window counts", views.WINDOW),
+        ("No syntactic contexts", views.SYNTAX),
+        ("No pretrained vectors", views.PRETRAINED),
+    ):
+        rest = {name: vectors for name, vectors in found.items() if name != view}
+        yield variant, alignment.space_of(source, target, *points(rest))
