@@ -1,5 +1,7 @@
 """What some tests need beyond pip. They skip without it, except in CI."""
 
+import contextlib
+import io
 import os
 from pathlib import Path
 
@@ -7,6 +9,10 @@ import pytest
 from hypothesis import settings
 
 from verbfit import InputError
+from verbfit.bundle import open_bundle
+from verbfit_precompute.cli import main
+
+from .cipher import WORDS, cipher_words, write_cipher_text
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -42,3 +48,23 @@ def data():
     if not (folder / "corpora").is_dir():
         _missing("set VERBFIT_DATA to the folder that holds corpora/")
     return folder
+
+
+@pytest.fixture(scope="session")
+def own_build(tmp_path_factory):
+    """`verbfit-build --language` on the cipher, with a few triples: its folder and its report."""
+    folder = tmp_path_factory.mktemp("eigene Sprache ä")
+    text = write_cipher_text(folder / "text.txt")
+    english = open_bundle().side("en")
+    slots, words = english.slots(), cipher_words()
+    rows = [
+        f"{words[slots.verbs[slot]]},{slots.relation(slot)},{words[noun]}\n"
+        for slot, noun in zip(*(slots.heads[:, :WORDS] > 20).nonzero(), strict=True)
+        if slots.verbs[slot] < WORDS and slots.relation(slot) in ("subj", "obj")
+    ]
+    (folder / "triples.csv").write_text("verb,relation,noun\n" + "".join(rows), encoding="utf-8")
+    options = ["--triples", folder / "triples.csv", "--cache", folder / "cache", "--jobs", 1]
+    with contextlib.redirect_stdout(io.StringIO()) as report:
+        status = main([*map(str, ["--language", "xx", text, "--out", folder / "model", *options])])
+    assert status == 0
+    return folder, report.getvalue()

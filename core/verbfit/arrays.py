@@ -66,6 +66,26 @@ def group_sums(groups: Ints, values: NDArray[Any], count: int) -> Floats:
     return np.asarray(np.bincount(groups, values, count), np.float64)
 
 
+def group_shares(groups: Ints, values: Floats) -> Floats:
+    """Each value over the sum of its group; 0 in a group of zeros."""
+    return np.asarray(values / group_sums(groups, values, 0)[groups].clip(1e-300))
+
+
+def row_dots(first: Floats, first_rows: Ints, second: Floats, second_rows: Ints) -> Floats:
+    """The dot product of `first[first_rows[i]]` and `second[second_rows[i]]`."""
+    if len(first) == 1:
+        return np.asarray((second @ first[0])[second_rows])
+    products = np.empty(len(first_rows), np.float32)
+    # Blocks of this size stay in the processor's cache.
+    for block in blocks(len(products), 256):
+        products[block] = np.vecdot(first[first_rows[block]], second[second_rows[block]])
+    return products
+
+
+def nonzero_rows(vectors: Floats) -> Bools:
+    return np.asarray(vectors.any(axis=1))
+
+
 def blocks(length: int, size: int) -> list[slice]:
     return [slice(start, min(start + size, length)) for start in range(0, length, size)]
 

@@ -35,6 +35,8 @@ def about(
             f"{reflexive:.0%} of the arguments of {lemma} belong to reflexive uses. The model "
             "counts the reflexive and the plain verb as one."
         )
+    if model.transfer.monolingual and all(term.noun != noun.word.id for term in terms):
+        yield f'"{noun.word.lemma}" is too rare to be judged itself, so similar nouns stand in.'
     yield from model.transfer.remarks(plan, mapping, terms)
 
 

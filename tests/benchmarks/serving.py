@@ -3,20 +3,18 @@
 import random
 import shutil
 import statistics
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
 
 import numpy as np
 from playwright.sync_api import sync_playwright
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.sync.client import connect
 
 import verbfit
 
-from ..dashboard.server import launch, serving
-from .queries import random_triples
+from ..core.sampling import random_triples
+from ..dashboard.server import ask, launch, serving, visit
 from .timing import duration, megabytes, overhead, seconds
 
 EMPTY_PAGE = """
@@ -46,26 +44,18 @@ NOUNS = ("Brücke", "Lehrer", "Garten", "Vertrag", "Wolke", "Schiff")
 VISITORS, QUESTIONS, PAUSE_SECONDS = 30, 10, (3, 7)
 
 
-def visit(address):
-    return connect(f"{address.replace('http', 'ws')}/_stcore/stream", max_size=None, proxy=None)
-
-
-def ask(socket, page, query):
-    """Run a page as a browser would, and return its Markdown. An error on it is an error here."""
-    request, texts = BackMsg(), []
-    request.rerun_script.page_name, request.rerun_script.query_string = page, query
-    socket.send(request.SerializeToString())
-    while (message := ForwardMsg.FromString(socket.recv())).WhichOneof("type") != "script_finished":
-        element = message.delta.new_element
-        assert element.WhichOneof("type") != "exception", (page, query)
-        texts.append(element.markdown.body)
-    return " ".join(texts)
-
-
 def first_result(data, scratch):
     (scratch / "empty.py").write_text(EMPTY_PAGE)
     private = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
-    empty = ["streamlit", "run", scratch / "empty.py", "--server.headless=true", *private]
+    empty = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        scratch / "empty.py",
+        "--server.headless=true",
+        *private,
+    ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
 

@@ -1,4 +1,4 @@
-"""A dashboard on a free port of loopback."""
+"""A dashboard on a free port of loopback, and a light client for it."""
 
 import contextlib
 import socket
@@ -6,6 +6,10 @@ import subprocess
 import sys
 import time
 from typing import NamedTuple
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import connect
 
 TIMEOUT_SECONDS = 90
 
@@ -16,15 +20,15 @@ class Server(NamedTuple):
 
 
 def serving(*options):
-    return launch(["verbfit_dashboard", "--no-browser", *options], "--port")
+    return launch([sys.executable, "-m", "verbfit_dashboard", "--no-browser", *options], "--port")
 
 
 @contextlib.contextmanager
-def launch(module_and_arguments, port_option):
+def launch(arguments, port_option):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    command = [sys.executable, "-m", *map(str, module_and_arguments), f"{port_option}={port}"]
+    command = [*map(str, arguments), f"{port_option}={port}"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
             deadline = time.monotonic() + TIMEOUT_SECONDS
@@ -40,3 +44,19 @@ def launch(module_and_arguments, port_option):
 def _listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def visit(address):
+    return connect(f"{address.replace('http', 'ws')}/_stcore/stream", max_size=None, proxy=None)
+
+
+def ask(client, page, query):
+    """Run a page as a browser would, and return its Markdown. An error on it is an error here."""
+    request, texts = BackMsg(), []
+    request.rerun_script.page_name, request.rerun_script.query_string = page, query
+    client.send(request.SerializeToString())
+    while (message := ForwardMsg.FromString(client.recv())).WhichOneof("type") != "script_finished":
+        element = message.delta.new_element
+        assert element.WhichOneof("type") != "exception", (page, query)
+        texts.append(element.markdown.body)
+    return " ".join(texts)

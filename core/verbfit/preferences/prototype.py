@@ -6,7 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, group_sums, row_ids, unit_vectors
+from verbfit.arrays import (
+    Arrays,
+    Bools,
+    Floats,
+    Ints,
+    Sparse,
+    group_sums,
+    nonzero_rows,
+    row_ids,
+    unit_vectors,
+)
 from verbfit.encoding import pack_counts, pack_vectors, unpack_counts, unpack_vectors
 from verbfit.preferences.base import Preferences, Support
 from verbfit.slots import Slots
@@ -51,7 +61,7 @@ class PrototypePreferences(Preferences):
     @staticmethod
     def pack(vectors: Floats, weights: Sparse, confusion: float) -> Arrays:
         """`vectors` has a row for each word id, and `weights` one for each slot."""
-        known = np.asarray(vectors.any(axis=1))
+        known = nonzero_rows(vectors)
         scales = (weights.max(axis=1).toarray().ravel() / _WEIGHT_STEPS).astype(np.float16)
         steps = weights.copy()
         steps.data = np.rint(steps.data / np.maximum(scales, 1e-7)[row_ids(steps)])

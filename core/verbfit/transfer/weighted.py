@@ -10,9 +10,9 @@ from verbfit.arrays import (
     Floats,
     Ints,
     Sparse,
-    blocks,
-    expand_ranges,
+    group_shares,
     group_sums,
+    row_dots,
     row_ids,
     unit_vectors,
 )
@@ -21,10 +21,10 @@ from verbfit.spaces.base import Space
 from verbfit.transfer.base import Nouns, Plan, Queries, Term, Transfer
 from verbfit.transfer.maximum import same_position
 from verbfit.transfer.positions import PositionPrior, free_shares
+from verbfit.transfer.routes import Routes
 
 # A route with less than this share of the heaviest one's weight is left out.
 NEGLIGIBLE = 0.03
-_BLOCK = 8_192
 
 
 @dataclass(frozen=True)
@@ -41,16 +41,6 @@ class Weighting:
     source_share: float = 0.45
     # An English position that the source verb's own seems to fill keeps this much of its share.
     least_free: float = 0.1
-
-
-@dataclass(frozen=True)
-class _Routes:
-    """Slots of one language in use, ordered by query. A query's weights add up to one."""
-
-    preferences: PrototypePreferences
-    query: Ints
-    slot: Ints
-    weight: Floats
 
 
 class WeightedTransfer(Transfer):
@@ -78,11 +68,10 @@ class WeightedTransfer(Transfer):
         slots = self.preferences.slots
         query, rank, slot = self.english_slots(queries)
         verb = query * queries.translations.ids.shape[1] + rank
-        maps = mapping and self.prior is not None
-        if self.prior is not None and mapping:
-            lifts = self.prior.lifts[
-                self.prior.rows(queries.relations)[query], slots.relation_ids[slot]
-            ]
+        prior = self.prior if mapping else None
+        odds: Floats
+        if prior:
+            lifts = prior.lifts[prior.rows(queries.relations)[query], slots.relation_ids[slot]]
             odds = lifts * free_shares(slots, queries, query, slot, self.weighting.least_free)
         else:
             odds = slots.shares[slot] * same_position(
@@ -91,17 +80,17 @@ class WeightedTransfer(Transfer):
         odds = odds * self.preferences.informed(slot)
         eligible = _without_negligible(verb, odds) > 0
         odds *= eligible
-        if maps:
+        if prior:
             fits = self.fits(queries.heads, query[eligible], slot[eligible])
             odds[eligible] *= np.exp(fits / self.weighting.fit_scale)
-        fit = _normalised(verb, odds) if maps else np.full(len(slot), np.nan)
+        fit = group_shares(verb, odds) if prior else np.full(len(slot), np.nan)
         if queries.forced:
             forced = slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0]
             odds = 1.0 * (forced & self.preferences.informed(slot))
         similarities = queries.translations.similarities[query, rank].astype(float)
-        weight = _normalised(verb, odds) * self._trust(slots.distinct_heads[slot])
+        weight: Floats = group_shares(verb, odds) * self._trust(slots.distinct_heads[slot])
         weight *= np.exp(similarities / self.weighting.verb_scale)
-        weight = _normalised(query, _without_negligible(query, weight))
+        weight = group_shares(query, _without_negligible(query, weight))
         return Plan(queries, query, rank, slot, fit, eligible, weight)
 
     def fits(self, heads: Sparse, query: Ints, slot: Ints) -> Floats:
@@ -113,7 +102,7 @@ class WeightedTransfer(Transfer):
         centres = unit_vectors(self.preferences.combine(translated))
         centres *= self._trust(np.diff(heads.indptr))[:, None]
         distinct, rows = np.unique(slot, return_inverse=True)
-        return _dots(centres, query, self.preferences.noun_centres(distinct), rows)
+        return row_dots(centres, query, self.preferences.noun_centres(distinct), rows)
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
         found = self.space.neighbours(nouns, self.weighting.nouns)
@@ -126,7 +115,7 @@ class WeightedTransfer(Transfer):
         scores = np.zeros(len(query))
         sides = self._sides(plan, query, nouns)
         for routes, words, weights, share in sides:
-            scores += share * _mean_scores(routes, len(plan.queries.verbs), query, words, weights)
+            scores += share * routes.mean_scores(len(plan.queries.verbs), query, words, weights)
         return np.where(sum(side[3] for side in sides) > 0, scores, np.nan).astype(np.float32)
 
     def terms(self, plan: Plan, noun: Nouns) -> list[Term]:
@@ -161,12 +150,12 @@ class WeightedTransfer(Transfer):
 
     def _sides(
         self, plan: Plan, query: Ints, nouns: Nouns
-    ) -> list[tuple[_Routes, Ints, Floats, Floats]]:
+    ) -> list[tuple[Routes, Ints, Floats, Floats]]:
         """For English, then for the source language: the slots in use, each item's nouns and
         their weights, and the language's share of each item's score.
         """
         used, queries = plan.weight > 0, plan.queries
-        english = _Routes(self.preferences, plan.query[used], plan.slot[used], plan.weight[used])
+        english = Routes(self.preferences, plan.query[used], plan.slot[used], plan.weight[used])
         usable = np.isin(query, english.query) & nouns.weights.any(axis=1)
         if self.own is None or not self.weighting.source_share:
             return [(english, nouns.english, nouns.weights, 1.0 * usable)]
@@ -174,7 +163,7 @@ class WeightedTransfer(Transfer):
         owners, slots = row_ids(matches), matches.indices
         trust = self._trust(self.own.slots.distinct_heads[slots]) * self.own.informed(slots)
         owners, slots, trust = owners[trust > 0], slots[trust > 0], trust[trust > 0]
-        own = _Routes(self.own, owners, slots, _normalised(owners, self.own.slots.shares[slots]))
+        own = Routes(self.own, owners, slots, group_shares(owners, self.own.slots.shares[slots]))
         share = group_sums(owners, trust * own.weight, len(queries.verbs))[query]
         share *= self.own.knows(nouns.source)
         share = np.where(usable, self.weighting.source_share * share, share > 0)
@@ -185,37 +174,6 @@ class WeightedTransfer(Transfer):
 
     def _trust(self, nouns: Ints) -> Floats:
         return np.asarray(nouns / (nouns + self.weighting.half_trust))
-
-
-def _mean_scores(
-    routes: _Routes, queries: int, query: Ints, words: Ints, weights: Floats
-) -> Floats:
-    """The model is linear in both, so the mean over slots and nouns takes one dot product."""
-    model = routes.preferences
-    distinct, columns = np.unique(routes.slot, return_inverse=True)
-    mixture = sparse.csr_array((routes.weight, (routes.query, columns)), (queries, len(distinct)))
-    centres = mixture.astype(np.float32) @ model.prototypes(distinct)
-    item, rank = np.nonzero(weights)
-    nouns, shares = words[item, rank], weights[item, rank]
-    vocabulary, rows = np.unique(nouns, return_inverse=True)
-    values = _dots(centres, query[item], model.vectors(vocabulary), rows).astype(float)
-    bounds = routes.query.searchsorted(np.arange(queries + 1))
-    route, pair = expand_ranges(bounds[query[item]], bounds[query[item] + 1])
-    bonuses = routes.weight[route] * model.bonuses(routes.slot[route], nouns[pair])
-    return group_sums(item, shares * (values + group_sums(pair, bonuses, len(item))), len(query))
-
-
-def _dots(first: Floats, first_rows: Ints, second: Floats, second_rows: Ints) -> Floats:
-    if len(first) == 1:
-        return np.asarray(second @ first[0])[second_rows]
-    products = np.empty(len(first_rows), np.float32)
-    for block in blocks(len(products), _BLOCK):
-        products[block] = np.vecdot(first[first_rows[block]], second[second_rows[block]])
-    return products
-
-
-def _normalised(groups: Ints, values: Floats) -> Floats:
-    return values / group_sums(groups, values, 0)[groups].clip(1e-300)
 
 
 def _without_negligible(groups: Ints, values: Floats) -> Floats:

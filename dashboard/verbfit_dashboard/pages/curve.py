@@ -5,6 +5,7 @@ import streamlit as st
 
 from verbfit.evaluation.curve import ALL, ROUNDS
 from verbfit.evaluation.report import Report, figure, set_label
+from verbfit.presets import PAPER
 from verbfit_dashboard import address, links, widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.glossary import GLOSSARY
@@ -25,7 +26,7 @@ def render() -> None:
     if curve is None:
         st.info("This model was built without ratings or parses for this language: no curve.")
     else:
-        _show(curve, report.rows("position-curves", system=model.preset))
+        _show(curve, report.rows("position-curves", system=model.preset), model.settings is PAPER)
     own = {"language": model.language, "preset": model.preset, "view": "items", "detail": "curve"}
     links.link("evaluate", "Draw this curve for your own ratings", dict(own))
     corpus_size_section(model)
@@ -56,7 +57,7 @@ def _pick_curve(curves: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(curves[(curves["group"] == group) & (curves["k"] == k)])
 
 
-def _show(curve: pd.DataFrame, positions: pd.DataFrame) -> None:
+def _show(curve: pd.DataFrame, positions: pd.DataFrame, is_paper: bool) -> None:
     chart, words = st.columns([5, 3], gap="large")
     with chart:
         alt = "Rho and the share of positions mapped correctly, by head words seen"
@@ -70,6 +71,11 @@ def _show(curve: pd.DataFrame, positions: pd.DataFrame) -> None:
             "Each point draws that many occurrences of each position from the parsed corpus. The "
             f"band spans the rounds ({rounds}). The gold positions are model-labelled."
         )
+        if not is_paper:
+            st.caption(
+                "Only the head words that decide the mapping are thinned. What **tuned** learnt "
+                "across verbs stays, so its curve starts higher and is flatter than **paper**'s."
+            )
         if curve["translated"].any():
             widgets.translated_ratings_caveat()
         widgets.download(lambda: pd.concat([curve, positions]), "learning-curve")

@@ -80,7 +80,7 @@ class CheckedLemmatiser(Lemmatiser):
 
 
 def first(words: Iterable[Word], default: str = "") -> str:
-    return next((word for word in words if word), default)
+    return next((str(word) for word in words if word), default)
 
 
 def _tidy(text: str) -> str:

@@ -14,6 +14,7 @@ from verbfit.arrays import (
     Sparse,
     blocks,
     divide_rows,
+    nonzero_rows,
     row_ids,
     unit_vectors,
     with_values,
@@ -60,7 +61,7 @@ def make_preferences(
     vectors = np.zeros((len(vocabulary), settings.dimensions), np.float32)
     found = _vectors(views, vocabulary, settings.words, reference, settings.dimensions)
     vectors[: len(found), : found.shape[1]] = found
-    known = vectors.any(axis=1)
+    known = nonzero_rows(vectors)
 
     def scaled(weights: Sparse) -> Sparse:
         return _calibrated(weights, vectors, reference) if settings.calibrated else weights
@@ -89,10 +90,10 @@ def _vectors(
         ]
     )
     features = unit_vectors(features)
-    features -= features[reference].mean(axis=0) * features.any(axis=1)[:, None]
+    features -= features[reference].mean(axis=0) * nonzero_rows(features)[:, None]
     variances, directions = principal_axes(features[noun[:, 0]][: 2 * _REFERENCE_NOUNS], size)
     vectors = unit_vectors(features @ (directions / variances**WHITENING))
-    return unit_vectors(vectors - vectors[reference].mean(axis=0) * vectors.any(axis=1)[:, None])
+    return unit_vectors(vectors - vectors[reference].mean(axis=0) * nonzero_rows(vectors)[:, None])
 
 
 def _without_confusions(slots: Slots, share: float) -> Sparse:
@@ -108,7 +109,7 @@ def _head_weights(counts: Sparse, known: Bools) -> Sparse:
     order = np.lexsort((-weights.data, rows))
     weights.data[order[np.arange(len(rows)) - weights.indptr[rows] >= HEAD_WORDS]] = 0
     weights.eliminate_zeros()
-    return divide_rows(weights, weights.sum(axis=1))
+    return divide_rows(weights, np.asarray(weights.sum(axis=1), float))
 
 
 def _calibrated(weights: Sparse, vectors: Floats, reference: Ints) -> Sparse:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from verbfit.arrays import Floats, group_sums
+from verbfit.arrays import Floats, group_shares, group_sums
 from verbfit.relations import ANY_PREPOSITION, is_prepositional
 from verbfit.slots import Slots
 from verbfit.transfer.base import Queries
@@ -33,7 +33,7 @@ def learn_prior(transfer: WeightedTransfer, source: Slots) -> PositionPrior:
     evidence = np.exp(transfer.fits(queries.heads, query, slot) / transfer.weighting.fit_scale)
 
     def counts(odds: Floats) -> Floats:
-        chances = odds / group_sums(pair, odds, 0)[pair] / (1 + rank)
+        chances = group_shares(pair, odds) / (1 + rank)
         return group_sums(cells, chances, start.lifts.size)
 
     lifts = guess = start.lifts.ravel()

@@ -42,8 +42,10 @@ def english_space(views: Mapping[str, Floats], english: Side) -> Arrays:
     rows = unit_vectors(features(views, vocabulary))
     packed = pack_vectors(rows @ principal_axes(rows[:ENGLISH_WORDS], ENGLISH_DIMENSIONS)[1])
     vectors = unpack_vectors(packed)
-    sides = (Points(v, np.zeros(len(v), np.float32)) for v in (vectors, vectors[:ENGLISH_WORDS]))
-    space = alignment.space_of(vocabulary, vocabulary, *sides)
+    every, known = (
+        Points(v, np.zeros(len(v), np.float32)) for v in (vectors, vectors[:ENGLISH_WORDS])
+    )
+    space = alignment.space_of(vocabulary, vocabulary, every, known)
     wanted = ~left_to_stand_ins(views, english) | (np.arange(len(vocabulary)) < ENGLISH_WORDS)
     kept = packed[:ENGLISH_WORDS]
     return {

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from scipy import linalg, sparse
 
-from verbfit.arrays import Floats, Sparse, unit_rows, unit_vectors
+from verbfit.arrays import Floats, Sparse, nonzero_rows, unit_rows, unit_vectors
 from verbfit.association import ppmi
 from verbfit.spaces.contexts import CONTEXT_SMOOTHING
 from verbfit.vocabulary import Vocabulary
@@ -66,7 +66,7 @@ def spacy_view(parser: str, shards: Sequence[Path], vocabulary: Vocabulary) -> F
 
 def centred(vectors: Floats) -> Floats:
     vectors = unit_vectors(vectors)
-    known = np.asarray(vectors.any(axis=1))
+    known = nonzero_rows(vectors)
     frequent = vectors[:_FITTED_WORDS][known[:_FITTED_WORDS]]
     return unit_vectors((vectors - frequent.sum(axis=0) / max(len(frequent), 1)) * known[:, None])
 

@@ -47,9 +47,11 @@ def _mapping(result: Result) -> None:
     st.markdown(f"**3.** Map the position: **{position}**", help=GLOSSARY["mapping"])
     alt = "Mapping scores by English verb and position"
     widgets.chart(mapping_chart(result.positions), "mapping", alt)
-    grey = "under 10% of the verb's arguments" if result.preset == PAPER.name else "too rare"
+    heads = f"from {result.seen_heads:,} head words of the source slot"
     st.caption(
-        f"Framed: chosen, from {result.seen_heads:,} head words of the source slot. Grey: {grey}."
+        f"Framed: chosen, {heads}. Grey: under 10% of the verb's arguments."
+        if result.preset == PAPER.name
+        else f"Each position's chance, {heads}. Framed: the likeliest. Grey: ruled out."
     )
 
 

@@ -1,0 +1,81 @@
+"""The `verbfit` command gives the library's answers."""
+
+import io
+import json
+
+import pandas as pd
+import pytest
+
+import verbfit
+from verbfit.cli import main
+
+ITEMS = (
+    "Urteile\n\nVerb;Relation;Nomen;Rating\n"
+    "trinken;Akkusativ;Wein;6,9\ntrinken;obj;Straße;1,2\nlesen;DOBJ;Buch;7\nlesen;obj;Xqzzy;3\n"
+)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main(list(map(str, arguments)))
+        captured = capsys.readouterr()
+        return status, captured.out, captured.err
+
+    return run
+
+
+@pytest.fixture
+def items(tmp_path):
+    (tmp_path / "meine Urteile ä.csv").write_bytes(ITEMS.encode("cp1252"))
+    return tmp_path / "meine Urteile ä.csv"
+
+
+@pytest.mark.parametrize("preset", ["paper", "tuned"])
+def test_score(run, preset):
+    expected = verbfit.load("de", preset).score("schießen", "obj", "Hirsch", k=3).plausibility
+    arguments = "score", "de", "schoss", "obj", "Hirsche", "--preset", preset, "-k", 3
+    assert f"schießen obj Hirsch: plausibility {expected:.4f}" in run(*arguments)[1]
+    assert json.loads(run(*arguments, "--json")[1])["plausibility"] == expected
+
+
+def test_translate(run):
+    found = json.loads(run("translate", "es", "comer", "--pos", "verb", "-k", 2, "--json")[1])
+    assert (len(found), found[0]["word"]) == (2, "eat")
+
+
+def test_batch_keeps_every_row_and_gives_no_failure_a_score(run, items):
+    table = pd.read_csv(io.StringIO(run("batch", "de", items)[1]))
+    assert table["noun"].tolist() == ["Wein", "Straße", "Buch", "Xqzzy"]
+    assert table["plausibility"].isna().tolist() == [False, False, False, True]
+    assert "not in the vocabulary" in table["status"][3]
+
+
+def test_batch_never_overwrites_its_input(run, items):
+    assert run("batch", "de", items, "-o", items)[0] == 1
+    assert items.read_bytes() == ITEMS.encode("cp1252")
+
+
+def test_evaluate_counts_the_unscored_item(run, items):
+    overall = json.loads(run("evaluate", "de", items, "--json")[1])["correlations"][0]
+    assert (overall["items"], overall["coverage"]) == (4, 0.75)
+
+
+def test_classes(run):
+    assert "food" in run("classes", "en", "eat", "obj", "--method", "w2semf")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("score fr lire obj livre", 'no language "fr"'),
+        ("score de lesen quatsch Buch", "Use subj, obj"),
+        ("score de lesen obj Buch -k 11", "from 1 to 10"),
+        ("score de lesen obj Buch --model nowhere", "not a verbfit model"),
+        ("classes en play obj --method s2c --corpus sports", "needs sense tags"),
+    ],
+)
+def test_a_users_mistake_gets_one_line(run, arguments, message):
+    status, out, err = run(*arguments.split())
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert message in err

@@ -1,0 +1,105 @@
+"""What holds for every score of the shipped model, on seeded samples of triples."""
+
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import verbfit
+from verbfit import Edits, whatif
+
+from . import direct
+from .sampling import random_triples
+
+
+@pytest.fixture(scope="module", params=["de paper", "de tuned", "es paper", "es tuned"])
+def model(request):
+    return verbfit.load(*request.param.split())
+
+
+def scored_sample(model, count):
+    scored = model.score_table(random_triples(model, count)).dropna()
+    return [(tuple(row[:3]), row[3]) for row in scored.to_numpy().tolist()]
+
+
+def test_the_fast_path_equals_the_formulas_written_as_loops(model):
+    slow = direct.scorer(model)
+    pairs = [(fast, slow(*triple)) for triple, fast in scored_sample(model, 15)]
+    fast, expected = zip(*(pair for pair in pairs if not math.isnan(pair[1])), strict=True)
+    assert len(fast) >= 12
+    assert fast == pytest.approx(expected, abs=2e-4)
+
+
+def test_a_score_is_the_sum_of_its_parts_and_of_its_evidence_and_equals_the_tables(model):
+    for triple, in_table in scored_sample(model, 30):
+        result = model.score(*triple)
+        assert result.plausibility == pytest.approx(in_table, abs=1e-4)
+        assert sum(p.contribution for p in result.parts) == pytest.approx(in_table, abs=1e-4)
+        assert sum(part.weight for part in result.parts) == pytest.approx(1)
+        assert 0 <= result.percentile <= 100
+
+
+def test_the_head_words_of_a_slot_add_up_to_its_score(model):
+    preferences, random = model.transfer.preferences, np.random.default_rng(0)
+    for slot in random.choice(np.flatnonzero(preferences.slots.distinct_heads > 20), 20):
+        # The slot's first head word has been seen in it, which earns a bonus under `tuned`.
+        noun = preferences.slots.heads[[slot]].indices[0]
+        score = preferences.table(np.array([slot]), np.array([noun]))[0, 0]
+        assert preferences.support(slot, noun).contributions.sum() == pytest.approx(score, abs=1e-4)
+
+
+def test_a_rows_score_does_not_depend_on_the_other_rows(model):
+    triples = random_triples(model, 300)
+    whole = model.score_table(triples)["plausibility"]
+    part = model.score_table(triples[::-7])["plausibility"]
+    assert part.to_numpy() == pytest.approx(whole[part.index].to_numpy(), abs=1e-5, nan_ok=True)
+    assert model.score_table(triples[:0]).empty
+
+
+def test_stored_translations_are_those_that_the_space_gives(model):
+    space, words = model.space, np.arange(0, 10_000, 250)
+    stored, searched = space.neighbours(words, 1), space.neighbours(words, 11)
+    assert stored.similarities[:, 0] == pytest.approx(searched.similarities[:, 0], abs=0.003)
+
+
+@given(st.text(max_size=12), st.sampled_from(["obj", "an", "pobj:zzz", "?"]), st.text(max_size=12))
+def test_any_text_gives_a_finite_score_or_our_error(model, verb, relation, noun):
+    [known, _, thing] = random_triples(model, 1).iloc[0]
+    for triple in ((verb, relation, thing), (known, relation, noun)):
+        try:
+            assert math.isfinite(model.score(*triple).plausibility)
+        except verbfit.QueryError as error:
+            assert str(error).endswith((".", "?"))  # noqa: PT017
+
+
+@pytest.mark.parametrize("preset", ["paper", "tuned"])
+def test_what_if_each_edit_replaces_its_step(preset):
+    model, triple = verbfit.load("de", preset), ("trinken", "obj", "Wein")
+    plain = model.score(*triple)
+    assert model.score(*triple, edits=Edits(noun="parliament")).plausibility < plain.plausibility
+    dropped = model.score(*triple, edits=Edits(drop_verbs=("drink",), add_verbs=("read",)))
+    assert {"drink", "read"} & {t.word for t in dropped.verb_translations} == {"read"}
+    forced = model.score(*triple, edits=Edits(position="subj"))
+    assert {part.relation for part in forced.parts if part.language == "en"} == {"subj"}
+
+
+def test_a_stand_in_makes_translation_the_weak_step():
+    model = verbfit.load("de")
+    checks = whatif.check_steps(model, model.score("trinken", "obj", "Quittenblütenwein"))
+    assert whatif.weak_step(checks) == "translation"
+
+
+def test_a_verb_sketch_lists_fitting_nouns_in_both_languages():
+    [objects] = [
+        s for s in whatif.sketch_verb(verbfit.load("de"), "trinken") if s.relation == "obj"
+    ]
+    assert "Wein" in [noun.lemma for noun, _ in objects.nouns]
+    assert "wine" in [noun.lemma for noun, _ in objects.english_nouns]
+
+
+def test_a_mapping_settles_on_the_answer_from_all_head_words():
+    model = verbfit.load("de", "paper")
+    steps = whatif.settle_mapping(model, "teilnehmen", "an", "attend")
+    assert (steps[0].shares["obj"], steps[-1].shares["obj"]) == (0, 1)

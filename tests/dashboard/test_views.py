@@ -1,0 +1,50 @@
+"""Every view runs to its end, for every language and preset, and on a user's own model."""
+
+import itertools
+
+import pytest
+
+from verbfit_dashboard.cli import parser, streamlit_arguments
+
+from .server import ask, serving, visit
+
+VIEWS = {
+    "": [f"view={view}" for view in ("steps", "whatif", "compare", "sketch", "settling")],
+    "probe": [f"view={view}" for view in ("why", "why-not", "company", "rounds", "sparsity")],
+    "errors": ["view=words", "view=cases"],
+    "map": ["", "round=0"],
+    "bootstrap": ["view=friends", "view=changes", "view=dimensions"],
+    "evaluate": [
+        "view=results",
+        *(f"view=tables&table={number}" for number in range(3, 7)),
+        *(f"view=items&detail={detail}" for detail in ("plot", "misses", "k", "curve")),
+    ],
+    "curve": [""],
+    "classes": ["view=hierarchy", "view=gold", "view=jokatu", "compare=language&view=positions"],
+    "lesson": [f"step={step}" for step in range(1, 8)],
+}
+
+
+@pytest.mark.parametrize("page", VIEWS)
+def test_every_view_of_the_shipped_model(server, page):
+    settings = ("de", "tuned"), ("es", "paper"), ("en", "tuned")
+    with visit(server) as client:
+        for (language, preset), view in itertools.product(settings, VIEWS[page]):
+            assert ask(client, page, f"language={language}&preset={preset}&{view}").strip()
+
+
+def test_every_view_of_an_own_model_with_its_example_lines(own_build):
+    options = "--model", own_build[0] / "model", "--corpus", own_build[0] / "text.txt"
+    with serving(*options) as server, visit(server.address) as client:
+        for page, views in VIEWS.items():
+            for view in views:
+                assert ask(client, page, view).strip()
+        assert "line " in ask(client, "probe", "word=maeto&view=company")
+
+
+def test_only_an_explicit_address_opens_the_server_to_others():
+    def flags(*typed):
+        return " ".join(streamlit_arguments(parser().parse_args(typed)))
+
+    assert "server.address" not in flags()
+    assert "--server.address=192.0.2.1" in flags("--address", "192.0.2.1")

@@ -1,0 +1,130 @@
+"""`verbfit-build --language`, on a cipher of English."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import numpy as np
+import pytest
+
+import verbfit
+from verbfit.bundle import open_bundle
+from verbfit_precompute.cli import main
+from verbfit_precompute.own_language import shards
+
+from ..cipher import WORDS, cipher_words, write_cipher_text
+
+
+def arguments(text, folder, *options):
+    places = ["--out", folder / "model", "--cache", folder / "cache"]
+    return [*map(str, ["--language", "xx", text, *places, "--paper-only", *options])]
+
+
+def parts(folder):
+    return json.loads((folder / "model" / "manifest.json").read_text(encoding="utf-8"))["parts"]
+
+
+def accuracy(model, words):
+    """On the words that are no cognates."""
+    english = open_bundle().side("en").vocabulary().lemmas
+    expected = {words[i]: english[i] for i in range(WORDS) if i % 3}
+    ids = np.array([i for i, lemma in enumerate(model.vocabulary.lemmas) if lemma in expected])
+    found = model.space.neighbours(ids, 1).ids[:, 0]
+    pairs = zip(ids, found, strict=True)
+    return np.mean([expected[model.vocabulary.lemmas[i]] == english[j] for i, j in pairs])
+
+
+@pytest.fixture(scope="module")
+def plain(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("plain")
+    assert main(arguments(write_cipher_text(folder / "text.txt"), folder, "--jobs", 1)) == 0
+    return folder
+
+
+@pytest.mark.parametrize("preset", ["paper", "tuned"])
+def test_the_cipher_is_learnt_from_its_cognates(own_build, preset):
+    assert accuracy(verbfit.load("xx", preset, own_build[0] / "model"), cipher_words()) > 0.5
+
+
+def test_triples_turn_the_mapping_on(own_build, plain):
+    triple = "daelar", "obj", "maeto"
+    assert verbfit.load("xx", path=own_build[0] / "model").score(*triple).seen_heads > 0
+    assert "keeps its place" in verbfit.load("xx", path=plain / "model").score(*triple).notes[-1]
+
+
+def test_the_report_says_what_was_made_and_that_the_corpus_is_small(own_build):
+    for said in ("Tokens", "Seeds", "Rounds", "Sample verb", "The corpus is too small"):
+        assert said in own_build[1]
+    assert "did not take hold" not in own_build[1]
+
+
+def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys):
+    words = np.random.default_rng(0).permutation((plain / "text.txt").read_text("utf-8").split())
+    (tmp_path / "noise.txt").write_text("\n".join(map(" ".join, words.reshape(-1, 4))), "utf-8")
+    assert main(arguments(tmp_path / "noise.txt", tmp_path, "--jobs", 1)) == 0
+    assert "did not take hold" in capsys.readouterr().out
+
+
+def test_another_script_needs_seeds_and_works_with_them(plain, tmp_path, capsys):
+    cyrillic = str.maketrans({chr(97 + i): chr(0x430 + i) for i in range(26)})
+    text = tmp_path / "text.txt"
+    text.write_text((plain / "text.txt").read_text("utf-8").lower().translate(cyrillic), "utf-8")
+    assert main(arguments(text, tmp_path, "--jobs", 1)) == 1
+    assert "--seeds" in capsys.readouterr().err
+    latin = cipher_words()
+    words = [word.lower().translate(cyrillic) for word in latin]
+    seeds = "".join(f"{words[i]}\t{latin[i]}\n" for i in range(0, WORDS, 3))
+    (tmp_path / "seeds.tsv").write_text(f"source\ttarget\n{seeds}", encoding="utf-8")
+    assert main(arguments(text, tmp_path, "--jobs", 1, "--seeds", tmp_path / "seeds.tsv")) == 0
+    assert accuracy(verbfit.load("xx", path=tmp_path / "model"), words) > 0.4
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b"", "is empty"), (b"um dois tres " * 50, "too small"), (bytes(range(256)) * 9, "line 1")],
+    ids=["empty", "tiny", "binary"],
+)
+def test_an_unusable_corpus_gets_one_line_and_no_model(tmp_path, capsys, content, message):
+    (tmp_path / "text.txt").write_bytes(content)
+    assert main(arguments(tmp_path / "text.txt", tmp_path, "--jobs", 1)) == 1
+    assert message in capsys.readouterr().err.splitlines()[-1]
+    assert not (tmp_path / "model").exists()
+
+
+def test_a_killed_build_resumes_to_the_same_model(plain, tmp_path):
+    options = arguments(plain / "text.txt", tmp_path, "--jobs", 1)
+    command = [sys.executable, "-m", "verbfit_precompute", *options]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stderr if "xx/contexts" in line)
+        process.kill()
+    assert not (tmp_path / "model").exists()
+    assert main(options) == 0
+    assert parts(tmp_path) == parts(plain)
+
+
+def test_dask_gives_the_same_model_though_a_worker_is_killed(plain, tmp_path, monkeypatch, missing):
+    try:
+        from distributed import Client, LocalCluster
+    except ImportError:
+        missing('install the extra "dask"')
+    monkeypatch.setattr(shards, "SHARD_CHARACTERS", 1)
+    killed = threading.Event()
+    local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with LocalCluster(n_workers=2, **local) as cluster, Client(cluster) as client:
+        victim = min(client.run(os.getpid).values())
+
+        def kill_after_the_first_shard():
+            while not any((tmp_path / "cache").glob("forms/[0-9a-f]*")):
+                time.sleep(0.01)
+            os.kill(victim, signal.SIGTERM)
+            killed.set()
+
+        threading.Thread(target=kill_after_the_first_shard, daemon=True).start()
+        scheduler = ["--scheduler", cluster.scheduler_address]
+        assert main(arguments(plain / "text.txt", tmp_path, *scheduler)) == 0
+    assert killed.is_set()
+    assert parts(tmp_path) == parts(plain)

@@ -1,0 +1,64 @@
+"""A small real build: the opening of two corpora, through spaCy and every stage."""
+
+import lzma
+
+import pytest
+
+import verbfit
+from verbfit import maps
+from verbfit.evaluation import stored_table
+from verbfit_precompute.cli import main
+
+RECIPE = """
+[languages.en]
+parser = "{en}"
+words = 1500
+corpora = [{{ path = "en.txt", genre = "fiction" }}]
+
+[languages.de]
+parser = "{de}"
+words = 1500
+corpora = [{{ path = "de.txt", genre = "fiction" }}]
+
+[evaluation.de]
+translated_ratings = ['{data}/ratings/de-translated-pado.tsv']
+parses = ['{data}/treebanks/de-gsd-dev.conllu.xz']
+"""
+CHARACTERS = 400_000
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory, parsers, data):
+    folder = tmp_path_factory.mktemp("recipe")
+    for language in ("en", "de"):
+        path = data / "corpora" / language / "simple-encyclopaedia.txt.xz"
+        with lzma.open(path, "rt", encoding="utf-8") as text:
+            (folder / f"{language}.txt").write_text(text.read(CHARACTERS), encoding="utf-8")
+    (folder / "recipe.toml").write_text(RECIPE.format(data=data, **parsers), encoding="utf-8")
+    options = [folder / "recipe.toml", "--out", folder / "model", "--cache", folder / "cache"]
+    arguments = [*map(str, options), "--jobs", "1"]
+    assert main(arguments) == 0
+    return folder / "model", arguments
+
+
+@pytest.mark.parametrize("preset", ["paper", "tuned"])
+def test_the_model_scores_and_has_a_map(build, preset):
+    english = verbfit.load("en", preset, build[0])
+    fitting, odd = (english.score("play", "obj", noun).percentile for noun in ("game", "river"))
+    assert fitting > odd
+    german = verbfit.load("de", preset, build[0])
+    assert german.score("haben", "obj", "Name").seen_heads > 20
+    assert maps.has_map(german)
+
+
+def test_extraction_agrees_with_the_gold_trees(build):
+    figures = stored_table(verbfit.load("de", path=build[0]).bundle, "extraction")
+    assert figures.set_index("relation")["f1"]["all"] > 0.7
+
+
+def test_a_second_run_makes_nothing_and_changes_nothing(build, capsys):
+    before = {path: path.read_bytes() for path in build[0].rglob("*.*")}
+    capsys.readouterr()
+    assert main(build[1]) == 0
+    assert "Making" not in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in build[0].rglob("*.*")} == before
