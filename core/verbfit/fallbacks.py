@@ -80,5 +80,8 @@ def _compound_heads(lexicon: Lexicon, word: str, pos: str) -> list[str]:
 def _is_modifier(lexicon: Lexicon, part: str) -> bool:
     if part in lexicon.language.particles:
         return True
-    stems = [fold(stem) for stem in (part, *rewrites(part, lexicon.language.compound_links))]
-    return any(stem in lexicon.index(pos) for pos in PARTS_OF_SPEECH for stem in stems)
+    # The first part may be a compound itself, of which only the end is known.
+    ends = [part, *(part[cut:] for cut in range(MIN_PART, len(part) - MIN_LONE_HEAD + 1))]
+    links = lexicon.language.compound_links
+    stems = (fold(stem) for end in ends for stem in (end, *rewrites(end, links)))
+    return any(stem in lexicon.index(pos) for stem in stems for pos in PARTS_OF_SPEECH)

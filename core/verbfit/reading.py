@@ -17,8 +17,10 @@ from verbfit.vocabulary import Vocabulary, Word
 
 MAX_LENGTH = 200
 SUGGESTIONS = 5
-# A word this many times rarer than a look-alike is taken for the corpus's misspelling of it.
-NOISE_RATIO = 50
+# A word seen less often than this may be a misspelling or a lemmatiser's slip. It gives way to
+# a look-alike that is NOISE_RATIO times as frequent.
+DOUBTFUL_BELOW = 100
+NOISE_RATIO = 20
 _KINDS = {"adj": "adjective"}
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _PUNCTUATION = " \"'„“”‚‘’«».,;:!?¡¿"
@@ -116,45 +118,57 @@ class Reader:
         """The best reading under the limit, else the best one beyond it."""
         text = tidy(typed)
         exact = self.vocabulary.find(text, pos)
-        if exact != MISSING and exact < limit and not self.vocabulary.is_name[exact]:
+        if exact != MISSING and self._is_sound(exact, limit):
             return Reading(typed, self.vocabulary[exact])
-        rare = None
+        known = rare = None
         candidates = list(bare_words(text.lower(), pos, self._lexicon.language)) if text else []
         for word, steps in candidates:
-            if match := self._choose(self._lexicon.matches(word, pos), text, pos, limit):
+            if match := self._choose(self._lexicon.matches(word, pos), text, limit):
                 steps = (*steps, *self._steps(match, text))
                 reading = Reading(typed, self.vocabulary[match.id], steps)
-                if match.id < limit:
-                    return reading
-                rare = rare or reading
+                if match.id >= limit:
+                    rare = rare or reading
+                elif known is None or reading.word.frequency >= NOISE_RATIO * known.word.frequency:
+                    known = reading
+                    if known.word.frequency >= DOUBTFUL_BELOW:
+                        break
+        if known:
+            return known
         if fall_back:
-            known = [(rare.word.lemma.lower(), rare.steps)] if rare else []
-            for word, steps in [*known, *sorted(candidates, key=lambda c: c[0].count(" "))]:
+            lemma = [(rare.word.lemma.lower(), rare.steps)] if rare else []
+            for word, steps in [*lemma, *sorted(candidates, key=lambda c: c[0].count(" "))]:
                 if "attached pronoun left out" in steps and not word.endswith("r"):
                     continue
                 for word_id, name in fallbacks.stand_ins(self._lexicon, word, pos, limit):
                     return Reading(typed, self.vocabulary[word_id], steps, name)
         return rare
 
-    def _choose(self, matches: list[Match], text: str, pos: str, limit: int) -> Match | None:
+    def _choose(self, matches: list[Match], text: str, limit: int) -> Match | None:
         """The most literal match, unless it is a name or too rare and a likelier word is near."""
         if not matches:
             return None
         lemmas, is_name = self.vocabulary.lemmas, self.vocabulary.is_name
         best = min(matches, key=lambda m: (m[:2], lemmas[m.id] not in text.split(), m.id))
-        if best.id < limit and not is_name[best.id]:
+        if self._is_sound(best.id, limit):
             return best
+        usable = best.id < limit and not is_name[best.id]
         for rival in matches:
             ratio = self.vocabulary.frequencies[rival.id] / self.vocabulary.frequencies[best.id]
             if rival.id >= limit or (is_name[rival.id] and best.id < limit):
                 continue
-            if rival[:2] == best[:2]:
+            if usable:
+                needed: float = NOISE_RATIO
+            elif rival[:2] == best[:2]:
                 needed = 1 / NOISE_RATIO
             else:
                 needed = NOISE_RATIO if rival.respelled and not is_name[best.id] else 1
             if ratio >= needed:
                 return rival
         return best
+
+    def _is_sound(self, word: int, limit: int) -> bool:
+        frequent = self.vocabulary.frequencies[word] >= DOUBTFUL_BELOW
+        return bool(word < limit and frequent and not self.vocabulary.is_name[word])
 
     def _steps(self, match: Match, text: str) -> tuple[str, ...]:
         lemma = self.vocabulary.lemmas[match.id]

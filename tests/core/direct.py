@@ -63,12 +63,10 @@ class _Paper(_Formulas):
         if not heads:
             return [math.nan] * len(nouns)
         vectors, weights = np.array([self.vector(h) for h in heads]), np.array([*heads.values()])
-        return [
-            math.nan
-            if self.vector(noun) is None
-            else weights @ (vectors @ self.vector(noun)) / weights.sum()
-            for noun in nouns
-        ]
+        known = [noun for noun in nouns if self.vector(noun) is not None]
+        cosines = vectors @ np.array([self.vector(noun) for noun in known]).T if known else vectors
+        scores = dict(zip(known, weights @ cosines / weights.sum(), strict=False))
+        return [scores.get(noun, math.nan) for noun in nouns]
 
     def score(self, verb, relation, noun):
         verb, noun = self.ids(verb, noun)

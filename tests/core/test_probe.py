@@ -8,11 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import verbfit
-from verbfit.probe import WordProbe, judge_dictionary, stored_verdicts
+from verbfit.probe import WordProbe, dimensions, judge_dictionary, stored_verdicts
 
 
 def test_a_cosine_splits_into_the_shared_dimensions(german):
-    split = WordProbe(german, "Hase").pair().split
+    hare, rabbit = (
+        german.vocabulary.find("Hase", "noun"),
+        german.space.target.find("rabbit", "noun"),
+    )
+    split = dimensions.split(german.space, hare, rabbit, reverse=False, exact=True)
     assert {d.english: d.share for d in split.dimensions} == pytest.approx(
         {"wild": 0.5, "social": 0.5}
     )

@@ -39,7 +39,7 @@ def test_every_view_of_an_own_model_with_its_example_lines(own_build):
         for page, views in VIEWS.items():
             for view in views:
                 assert ask(client, page, view).strip()
-        assert "line " in ask(client, "probe", "word=maeto&view=company")
+        assert "line " in ask(client, "probe", "word=raeyo&view=company")
 
 
 def test_only_an_explicit_address_opens_the_server_to_others():

@@ -51,7 +51,7 @@ def test_the_cipher_is_learnt_from_its_cognates(own_build, preset):
 
 
 def test_triples_turn_the_mapping_on(own_build, plain):
-    triple = "daelar", "obj", "maeto"
+    triple = "daelar", "obj", "raeyo"
     assert verbfit.load("xx", path=own_build[0] / "model").score(*triple).seen_heads > 0
     assert "keeps its place" in verbfit.load("xx", path=plain / "model").score(*triple).notes[-1]
 
@@ -112,6 +112,7 @@ def test_dask_gives_the_same_model_though_a_worker_is_killed(plain, tmp_path, mo
     except ImportError:
         missing('install the extra "dask"')
     monkeypatch.setattr(shards, "SHARD_CHARACTERS", 1)
+    assert main(arguments(plain / "text.txt", tmp_path / "local", "--jobs", 1)) == 0
     killed = threading.Event()
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **local) as cluster, Client(cluster) as client:
@@ -127,4 +128,4 @@ def test_dask_gives_the_same_model_though_a_worker_is_killed(plain, tmp_path, mo
         scheduler = ["--scheduler", cluster.scheduler_address]
         assert main(arguments(plain / "text.txt", tmp_path, *scheduler)) == 0
     assert killed.is_set()
-    assert parts(tmp_path) == parts(plain)
+    assert parts(tmp_path) == parts(tmp_path / "local")

@@ -8,6 +8,7 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
+from verbfit.explain import translations
 from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.probe import dimensions, sparsity
@@ -73,8 +74,7 @@ class WordProbe:
     def pair(self, other: str | None = None) -> Pair:
         """Why this neighbour: by default, the nearest."""
         partner = self._others[self.neighbours[0].id] if other is None else self._read(other)
-        found = self.model.translate(partner.lemma, partner.pos, 1, not self.reverse)
-        back = found[0] if found else None
+        back = self._back(partner)
         chosen = hub_counts(self.model, self.reverse)
         exact = self.model.settings is PAPER
         return Pair(
@@ -143,8 +143,19 @@ class WordProbe:
             for size in (*fewer, self.word.frequency)
         ]
 
+    def _back(self, partner: Word) -> Translation | None:
+        space, reverse = self.model.space, not self.reverse
+        if partner.id >= space.size(reverse):
+            return None
+        found = space.neighbours(np.array([partner.id]), 1, reverse)
+        own = space.source if reverse else space.target
+        return next(iter(translations(own, found.ids[0], found.similarities[0])), None)
+
     def _read(self, typed: str) -> Word:
         """Any word of the other language's corpus, and never a stand-in."""
+        for neighbour in self.neighbours:
+            if neighbour.word == typed:
+                return self._others[neighbour.id]
         reader = self.model.bundle.side(self._others.language).reader()
         return reader.read(typed, self.word.pos).word
 

@@ -59,7 +59,8 @@ def bootstrap(
         classes = vocabulary.classes[: table.contexts]
         sides.append((table.weights(slice(table.contexts)), classes))
     shared_classes = np.intersect1d(sides[0][1], sides[1][1])
-    dimensions = seeds
+    # A small table may have fewer contexts than there are frequent words.
+    dimensions = seeds[(seeds < [len(classes) for _, classes in sides]).all(axis=1)]
     yield dimensions
     for _ in range(MAXIMUM_ROUNDS):
         vectors = [unit_rows(side[0][:, dimensions[:, i]]) for i, side in enumerate(sides)]

@@ -156,7 +156,7 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
     found = build.read(views_part(model.language))
 
     def points(chosen: Mapping[str, Any], **options: Any) -> tuple[Points, Points]:
-        rows = spaces.features(chosen, source)
+        rows = spaces.source_features(chosen, source)
         fitted = alignment.align(source, target, rows, english, seeds, **options)
         own, other = alignment.project(fitted, rows, english)
         return Points(own, np.zeros(len(own))), Points(other, alignment.hubness(other, own))
@@ -171,8 +171,7 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
     yield "No iteration", alignment.space_of(source, target, *points(found, round_words=()))
     for variant, view in (
         ("No window counts", views.WINDOW),
-        ("No syntactic contexts", views.SYNTAX),
         ("No pretrained vectors", views.PRETRAINED),
     ):
-        rest = {name: vectors for name, vectors in found.items() if name != view}
-        yield variant, alignment.space_of(source, target, *points(rest))
+        if rest := {name: found[name] for name in found.keys() - {view, views.SYNTAX}}:
+            yield variant, alignment.space_of(source, target, *points(rest))

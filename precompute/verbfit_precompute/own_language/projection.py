@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
+from verbfit.errors import InputError
 from verbfit.side import Side
 from verbfit.spaces.bootstrap import bootstrap, cognate_seeds, frequent_words
 from verbfit.spaces.counts import CountSpace
@@ -18,6 +19,7 @@ from verbfit_precompute.own_language.seeds import Pair, seed_ids
 WORDS = 4_000
 ROUNDS = 3
 VOTERS = 5
+MINIMUM_SEEDS = 10
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,12 @@ def project_classes(
     target = english.vocabulary()
     given = seed_ids(seeds, source, target)
     first = np.concatenate([given, cognate_seeds(source, target)])
+    if len(first) < MINIMUM_SEEDS:
+        raise InputError(
+            f"The bootstrap cannot start: only {len(first)} frequent words are spelled as in "
+            "English or listed as seeds. Give a few hundred frequent words and their English "
+            "translations with --seeds."
+        )
     steps = bootstrap(_compete(source, 1), _compete(target, 2), tables.__getitem__, first)
     *_, dimensions = islice(steps, ROUNDS + 1)
     space = CountSpace(source, target, tables.__getitem__, dimensions)

@@ -11,7 +11,7 @@ from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
 from verbfit.spaces.dense import Points
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.tuned import alignment
-from verbfit_precompute.tuned.views import PRETRAINED, principal_axes
+from verbfit_precompute.tuned.views import PRETRAINED, SYNTAX, principal_axes
 
 # English words that can be a translation, and source words that keep their vector.
 ENGLISH_WORDS = 30_000
@@ -34,6 +34,11 @@ def features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
         [view * (1 if name == PRETRAINED else trust) for name, view in views.items()],
         dtype=np.float32,
     )
+
+
+def source_features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
+    """Only a part of the source text is parsed, and its syntax makes translations worse."""
+    return features({name: view for name, view in views.items() if name != SYNTAX}, vocabulary)
 
 
 def english_space(views: Mapping[str, Floats], english: Side) -> Arrays:
@@ -59,7 +64,7 @@ def source_space(
     views: Mapping[str, Floats], source: Side, target: Vocabulary, english: Floats, seeds: Ints
 ) -> Arrays:
     vocabulary = source.vocabulary()
-    rows = features(views, vocabulary)
+    rows = source_features(views, vocabulary)
     found = alignment.align(vocabulary, target, rows, english, seeds)
     # The stored translations are those that the stored, rounded values give.
     packed, projection = pack_vectors(rows @ found.source), found.english.astype(np.float16)
