@@ -20,8 +20,8 @@ GLOSSARY = {
     "*attend*. Mapping picks the English position in which the nouns seen in the source slot are "
     "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
     "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for.",
-    "translations": "The nearest English words, each with its frequency. The score rests on those "
-    "with a dark bar.",
+    "translations": "The nearest English words. The small figures are frequencies in the corpus. "
+    "The score rests on the words with a dark bar.",
     "tier": "Very frequent: over 100 per million words. Frequent: over 10. Infrequent: over 1.",
     "collocate": "A word that occurs within three words of this one more often than chance has it.",
     "uses": "The collocates, divided into the two groups that are least alike, and what the "

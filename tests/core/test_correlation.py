@@ -18,11 +18,17 @@ def sample(items, seed=0):
     return ratings, np.round(ratings + random.normal(0, 4, items), 1)
 
 
-@pytest.mark.parametrize("items", [4, 9, 90, 600])
+@pytest.mark.parametrize("items", [9, 90, 600])
 def test_rho_and_p_equal_scipys(items):
     ratings, scores = sample(items, seed=items)
     expected, found = stats.spearmanr(ratings, scores), correlate(ratings, scores)
     assert (found.rho, found.p) == pytest.approx((expected.statistic, expected.pvalue))
+
+
+def test_four_items_in_perfect_order_are_no_proof():
+    found = correlate([1, 2, 3, 4], [10, 20, 30, 40])
+    assert (found.rho, found.p) == pytest.approx((1, 2 / 24))
+    assert np.isnan([found.low, found.high]).all()
 
 
 def test_the_interval_is_the_percentile_bootstrap():

@@ -69,8 +69,11 @@ def test_errors_judges_by_a_users_dictionary_and_a_click_opens_the_probe(visitor
     expect(page.get_by_text("of 2 words are translated right")).to_contain_text("50%")
     page.keyboard.press("Escape")
     visitor.settle()
-    page.get_by_test_id("stDataFrame").click(position={"x": 40, "y": 52})
-    page.wait_for_url("**/probe?*")
+    # The grid is a canvas, which takes a click only after the pointer has moved over it.
+    grid, first_cell = page.get_by_test_id("stDataFrame"), {"x": 40, "y": 52}
+    grid.hover(position=first_cell)
+    grid.click(position=first_cell, delay=100)
+    expect(page.get_by_role("heading", name="Word probe")).to_be_visible()
     visitor.settle()
     assert visitor.address["word"] == "Pferd"
 
@@ -85,7 +88,8 @@ def test_map_finds_a_rare_word_and_calls_its_place_approximate(visitor):
 def test_bootstrap_searches_its_dimensions(visitor):
     visitor.open("bootstrap")
     assert "Accuracy goes from" in visitor.text
-    visitor.click("Dimensions")
+    visitor.page.get_by_role("tab", name="Dimensions").click()
+    visitor.settle()
     visitor.type("Find a word", "Kirche")
     expect(visitor.page.locator("td", has_text="church").first).to_be_attached()
 
@@ -97,7 +101,7 @@ def test_evaluate_scores_an_upload_and_the_download_holds_no_formula(visitor):
     expect(page.get_by_text("on 5 rated items, with 80% coverage")).to_be_visible()
     visitor.settle()
     with page.expect_download() as download:
-        page.get_by_role("button", name="download CSV").click()
+        page.get_by_test_id("stDownloadButton").filter(has_text="CSV").locator("button").click()
     saved = download.value.path().read_text(encoding="utf-8-sig")
     assert "Straße" in saved
     assert "'=Xqzzy" in saved
@@ -114,7 +118,7 @@ def test_learning_curve_follows_the_chosen_preset(visitor):
 def test_classes_lists_a_verbs_objects(visitor):
     visitor.open("classes", language="en")
     visitor.type("Verb", "drink")
-    assert "liquid" in chart_labels(visitor)
+    assert re.search("drink, object: .*(liquid|beverage)", visitor.text)
 
 
 def test_the_lesson_runs_to_its_last_step(visitor):

@@ -56,6 +56,10 @@ def test_triples_turn_the_mapping_on(own_build, plain):
     assert "keeps its place" in verbfit.load("xx", path=plain / "model").score(*triple).notes[-1]
 
 
+def test_the_shipped_models_figures_are_not_passed_off_as_its_own(plain):
+    assert not [name for name in parts(plain) if name.startswith(("evaluation", "de/", "es/"))]
+
+
 def test_the_report_says_what_was_made_and_that_the_corpus_is_small(own_build):
     for said in ("Tokens", "Seeds", "Rounds", "Sample verb", "The corpus is too small"):
         assert said in own_build[1]

@@ -3,6 +3,7 @@
 An unscored item takes the median score, so that gaps in coverage cost. Unrated items are left out.
 """
 
+import itertools
 import math
 from dataclasses import asdict, dataclass
 
@@ -16,6 +17,8 @@ from verbfit.arrays import Bools
 _Values = NDArray[np.float64]
 
 _FEWEST_ITEMS = 3
+# So few items get an exact p, and no interval: their resamples hardly differ.
+_MOST_PERMUTED = 8
 _RESAMPLES = 1_000
 _LARGEST_RESAMPLE = 5_000
 _RESAMPLES_AT_ONCE = 50
@@ -52,6 +55,9 @@ def correlate(ratings: ArrayLike, scores: ArrayLike) -> Correlation:
     value = _spearman(human, model)
     if math.isnan(value):
         return Correlation(value, value, value, value, len(human), coverage)
+    if len(human) <= _MOST_PERMUTED:
+        p = _permutation_p(human, model, value)
+        return Correlation(value, math.nan, math.nan, p, len(human), coverage)
     low, high = _interval(human, model, value)
     return Correlation(value, low, high, _p_value(value, len(human)), len(human), coverage)
 
@@ -165,6 +171,12 @@ def _coarse_levels(values: _Values) -> NDArray[np.intp]:
     levels = _levels(values)
     distinct = int(levels.max()) + 1
     return levels * min(distinct, _LARGEST_RESAMPLE) // distinct
+
+
+def _permutation_p(human: _Values, model: _Values, value: float) -> float:
+    """The share of all orders of the scores that correlate at least as strongly."""
+    orders = np.array(list(itertools.permutations(_levels(model).tolist())))
+    return float((np.abs(_rhos(_levels(human)[None], orders)) >= abs(value) - 1e-12).mean())
 
 
 def _p_value(value: float, items: int) -> float:

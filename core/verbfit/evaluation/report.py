@@ -31,7 +31,7 @@ def figure(value: float, digits: int = 2) -> str:
 
 def with_interval(value: float, low: float, high: float, digits: int = 2) -> str:
     interval = f" [{figure(low, digits)}, {figure(high, digits)}]"
-    return figure(value, digits) + ("" if math.isnan(value) else interval)
+    return figure(value, digits) + ("" if math.isnan(low) else interval)
 
 
 def set_label(name: str, translated: bool) -> str:

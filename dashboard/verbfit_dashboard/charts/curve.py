@@ -22,8 +22,15 @@ def curve_chart(curve: pd.DataFrame, positions: pd.DataFrame | None = None) -> g
     )
     name = f"with mapping (Eq. 6), {curve['items'].iloc[0]:,} items"
     traces = [*_banded(curve, name, theme.ACCENT, "circle", ".3f"), baseline]
+    # An axis that zoomed in on a flat curve would make noise look like a trend.
+    values = curve[["low", "high", "unmapped"]].stack()
+    middle, reach = (
+        (values.max() + values.min()) / 2,
+        max(0.6 * (values.max() - values.min()), 0.05),
+    )
+    rho_axis = {"title": RHO, "range": [middle - reach, middle + reach]}
     if positions is None or positions.empty:
-        return figure(traces, 300, xaxis=_HEADS, yaxis={"title": RHO}, hovermode="x unified")
+        return figure(traces, 300, xaxis=_HEADS, yaxis=rho_axis, hovermode="x unified")
     for group, colour, symbol in (
         ("unshifted", theme.MUTED, "square"),
         ("shifted", theme.WARNING, "diamond"),
@@ -37,7 +44,7 @@ def curve_chart(curve: pd.DataFrame, positions: pd.DataFrame | None = None) -> g
         470,
         hovermode="x unified",
         xaxis=_HEADS | {"anchor": "y2"},
-        yaxis={"title": RHO, "domain": [0.56, 1]},
+        yaxis=rho_axis | {"domain": [0.56, 1]},
         yaxis2={
             "title": {"text": "Positions right", "font": font},
             "tickfont": font,

@@ -9,6 +9,7 @@ from pathlib import Path
 from verbfit.arrays import Arrays
 from verbfit.bundle import Bundle
 from verbfit.errors import InputError
+from verbfit.evaluation.figures import PREFIX
 from verbfit.store import Store
 from verbfit.texts.formats import CONLLU, format_of
 from verbfit.vocabulary import ENGLISH
@@ -79,11 +80,14 @@ def build_own_language(request: Request, cache: Path) -> tuple[Build, Report]:
 
 
 def start_from_english(base: Path, cache: Path) -> Build:
-    """A build that holds all of a model but its source languages."""
+    """A build that holds all of a model but its source languages and its figures."""
     store = Store.open(base)
     sources = set(Bundle(store).source_languages)
+    # The base's figures say nothing of the new model.
     parts = {
-        name: part for name, part in store.parts.items() if sources.isdisjoint(name.split("/"))
+        name: part
+        for name, part in store.parts.items()
+        if sources.isdisjoint(name.split("/")) and not name.startswith(PREFIX)
     }
     manifest = copy.deepcopy(store.manifest)
     del manifest["parts"]

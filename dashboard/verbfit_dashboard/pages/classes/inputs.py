@@ -138,7 +138,7 @@ def _pick_method(
         full = METHODS[method].title
         return f"{method}: {full}" if "2" in method else full
 
-    style = _select(250, format_func=title, clears=clears, help=GLOSSARY["class method"])
+    style = _select(220, format_func=title, clears=clears, help=GLOSSARY["class method"])
     return address.choice(label, name, [m.name for m in classes.methods], default, **style)
 
 
@@ -151,9 +151,9 @@ def _pick_corpus(label: str, name: str, corpora: list[str], default: str | None 
 
 def _pick_sense(classes: Classes, verb: str, wanted: bool) -> int:
     senses = classes.senses(verb)
-    style = _select(330, help=GLOSSARY["sense"], clears=("other_relation",))
+    style = _select(250, help=GLOSSARY["sense"], clears=("other_relation",))
     if not (wanted and senses):
-        st.selectbox("Sense", ["all senses"], disabled=True, width=330, help=style["help"])
+        st.selectbox("Sense", ["all senses"], disabled=True, width=250, help=style["help"])
         return 1
     labels = {sense.number: shorten(f"{sense.number}. {sense.description}", 60) for sense in senses}
     sports = (sense for sense in senses if sense.key == SPORTS_SENSES[0].key)

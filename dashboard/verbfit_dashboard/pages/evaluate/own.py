@@ -87,10 +87,12 @@ def render() -> None:
 def _agreement(study: _Study) -> None:
     overall = study.correlations.iloc[0]
     p = "< .001" if overall["p"] < 0.001 else f"= {figure(overall['p'], 3)}"
+    interval = f"95% interval {figure(overall['low'])} to {figure(overall['high'])}"
+    if pd.isna(overall["low"]):
+        interval = "too few items for an interval"
     st.markdown(
-        f"**Spearman's rho is {figure(overall['rho'])}** (95% interval {figure(overall['low'])} to "
-        f"{figure(overall['high'])}, p {p}) on {overall['items']:,} rated items, with "
-        f"{overall['coverage']:.0%} coverage.",
+        f"**Spearman's rho is {figure(overall['rho'])}** ({interval}, p {p}) on "
+        f"{overall['items']:,} rated items, with {overall['coverage']:.0%} coverage.",
         help=" ".join(GLOSSARY[term] for term in ("rho", "interval", "coverage")),
     )
     st.caption(_accounting(study))

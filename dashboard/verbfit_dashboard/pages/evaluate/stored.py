@@ -61,7 +61,7 @@ def paper_tables() -> None:
         else:
             preset = widgets.pick_preset(language)
             ours = report.table_by_k(preset, number == 6, EVERY_K)
-    if "Relation" in ours:
+    if "Relation" in ours and not ours.empty:
         relation = address.choice("Relation", "group", ours["Relation"].unique().tolist())
         ours = ours[ours["Relation"] == relation]
     if ours.empty:

@@ -118,12 +118,12 @@ def _ask(model: Model, example: int, mapping: bool = True) -> Result:
     defaults = zip(("verb", "relation", "noun"), offered[example % len(offered)], strict=True)
     with widgets.controls():
         verb, relation, noun = (
-            address.text_input(name.capitalize(), name, default, width=140)
+            address.text_input(name.capitalize(), name, default, width=125)
             for name, default in defaults
         )
         k = None
         if model.language != ENGLISH:
-            k = address.number("k", "k", 1, MAX_K, model.settings.k, width=180, help=GLOSSARY["k"])
+            k = address.number("k", "k", 1, MAX_K, model.settings.k, width=150, help=GLOSSARY["k"])
     result = model.score(verb, relation, noun, k, mapping)
     widgets.readings(result.verb, result.noun)
     return result

@@ -61,7 +61,7 @@ def _summary(probe: WordProbe) -> None:
     back = markdown(pair.back.word) if pair.back else "nothing"
     mutual = "The pair is mutual." if pair.mutual else f"Not mutual: it translates back to {back}."
     st.markdown(
-        f":large[{word} → {other}]  \n{mutual} It is nearest to {pair.choosers} of the "
+        f"{word} → {other}  \n{mutual} It is nearest to {pair.choosers} of the "
         f"{VOTERS:,} most frequent words.",
         help=f"**Mutual:** {GLOSSARY['mutual']} **Hub:** {GLOSSARY['hub']}",
     )

@@ -25,7 +25,7 @@ def show_answer(question: Question) -> Result | None:
     for column, (preset, outcome) in zip(
         st.columns(len(outcomes), border=True), outcomes.items(), strict=True
     ):
-        with column, st.container(horizontal=True, vertical_alignment="center"):
+        with column, st.container(horizontal=True, vertical_alignment="center", wrap=False):
             if isinstance(outcome, Result):
                 _figures(outcome)
                 if len(outcomes) > 1:

@@ -23,7 +23,7 @@ def show(question: Question, result: Result) -> None:
     else:
         verb, noun, mapping, evidence = st.columns([4, 4, 7, 5], gap="medium")
         with verb:
-            st.markdown(f"**1.** Translate {_named(result.verb)}", help=GLOSSARY["frequency"])
+            st.markdown(f"**1.** Translate {_named(result.verb)}")
             chart = translations_chart(result.verb_translations)
             widgets.chart(chart, "verbs", "The nearest English verbs and their similarities")
         with noun:
@@ -56,7 +56,7 @@ def _mapping(result: Result) -> None:
 
 
 def _evidence(result: Result, number: str) -> None:
-    st.markdown(f"{number}Compare with the slot's head words", help=GLOSSARY["evidence"])
+    st.markdown(f"{number}Compare with seen nouns", help=GLOSSARY["evidence"])
     widgets.chart(evidence_chart(result), "evidence", "The head words that contributed most")
 
 

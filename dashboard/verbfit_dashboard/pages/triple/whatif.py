@@ -37,7 +37,7 @@ def _ask(result: Result) -> Edits:
         noun = address.text_input("Translate the noun as", "as", placeholder=own, width=160)
         added = address.text_input("Add an English verb", "add", width=160)
     verbs = [translation.word for translation in result.verb_translations]
-    dropped = address.choices("Drop verbs", "drop", verbs, format_func=markdown)
+    dropped = address.choices("Drop verbs", "drop", verbs, format_func=markdown, wrap=True)
     by_share = sorted(result.positions, key=lambda position: -position.share)
     relations = list(dict.fromkeys(position.relation for position in by_share))[:_POSITIONS]
     position = address.choice(
@@ -45,6 +45,7 @@ def _ask(result: Result) -> Edits:
         "position",
         [_OWN, *relations],
         widget=st.pills,
+        wrap=True,
         format_func=lambda name: "the model's" if name == _OWN else markdown(relation_name(name)),
     )
     st.button("Undo all", on_click=address.update, kwargs=dict.fromkeys(EDITS))
