@@ -1,5 +1,6 @@
-"""Scoring tables: each distinct word is read once, and each distinct slot is planned once."""
+"""Whole tables: each distinct word is read once, and each distinct slot is planned once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -91,6 +92,32 @@ def score_table(model: "Model", frame: "pd.DataFrame", k: int, mapping: bool) ->
         noun = nouns.select(slice(i, i + 1))
         statuses[row] = notes.why_unscored(model, plan, items.slots[row], noun)
     return frame.assign(plausibility=scores.astype(float), status=statuses)
+
+
+def translate_table(model: "Model", words: Iterable[str], pos: str, k: int) -> "pd.DataFrame":
+    import pandas as pd
+
+    typed = pd.Series(list(words), dtype=object)
+    ids, remarks = _read_column(model, typed, pos)
+    known = np.flatnonzero(ids != MISSING)
+    english, similarities = np.full((len(ids), k), MISSING), np.full((len(ids), k), np.nan)
+    found = model.space.neighbours(ids[known], k)
+    width = found.ids.shape[1]
+    english[known, :width], similarities[known, :width] = found.ids, found.similarities
+    statuses = np.where(remarks == "", SCORED, f"{SCORED}; " + remarks)
+    statuses[english[:, 0] == MISSING] = "The word has no English neighbour."
+    statuses[ids == MISSING] = remarks[ids == MISSING]
+    rows, ranks = np.nonzero((english != MISSING) | (np.arange(k) == 0))
+    chosen, lemmas = english[rows, ranks], np.array([*model.space.target.lemmas, None], object)
+    texts = {
+        "word": typed.to_numpy()[rows],
+        "translation": lemmas[chosen],
+        "status": statuses[rows],
+    }
+    table = pd.DataFrame(texts, dtype=object)
+    table.insert(1, "rank", ranks + 1)
+    table.insert(3, "similarity", np.where(chosen == MISSING, np.nan, similarities[rows, ranks]))
+    return table
 
 
 def _score(

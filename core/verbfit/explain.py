@@ -31,7 +31,9 @@ def explain(
     queries = _edited_queries(model, verb.word.id, relation, k, edits)
     nouns, runners_up = _edited_nouns(model, noun.word.id, edits)
     plans = {on: transfer.plan(queries, on, exhaustive=True) for on in (True, False)}
-    scores = {on: _score(model, plan, nouns) for on, plan in plans.items()}
+    scores = {True: _score(model, plans[True], nouns)}
+    unmoved = np.array_equal(plans[True].weight, plans[False].weight)
+    scores[False] = scores[True] if unmoved else _score(model, plans[False], nouns)
     plan, score = plans[mapping], scores[mapping]
     if score is None:
         raise QueryError(notes.why_unscored(model, plan, 0, nouns))

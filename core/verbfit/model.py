@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import itertools
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -92,6 +93,12 @@ class Model:
         found = self.space.neighbours(ids, min(k, self.space.candidate_limit(reverse)), reverse)
         other = self.space.source if reverse else self.space.target
         return explain.translations(other, found.ids[0], found.similarities[0])
+
+    def translate_table(
+        self, words: Iterable[str], pos: str = "noun", k: int = 10
+    ) -> "pd.DataFrame":
+        """Many words at once, a row for each translation. A word without any gets a `status`."""
+        return batch.translate_table(self, words, pos, self.check_k(k))
 
     def map_argument(self, verb: str, relation: str, english_verb: str) -> list[Position]:
         """The positions of the English verb that the source position can map to, best first."""

@@ -1,6 +1,7 @@
 """A preset names a space, an English model, a transfer between them, and their settings."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from verbfit.bundle import Bundle
@@ -34,11 +35,15 @@ def _paper_transfer(bundle: Bundle, language: str) -> Transfer:
 
 
 def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
-    space, english = bundle.dense_space(language), bundle.side(ENGLISH).prototype_preferences()
-    if f"{language}/tuned/positions" not in bundle.store:
-        return WeightedTransfer(space, english)
-    prior = PositionPrior.from_arrays(bundle.store.read(f"{language}/tuned/positions"))
-    return WeightedTransfer(space, english, bundle.side(language).prototype_preferences(), prior)
+    own = prior = None
+    # Unpacking is most of a cold start, and it runs on two cores at once.
+    with ThreadPoolExecutor(1) as pool:
+        english = pool.submit(bundle.side(ENGLISH).prototype_preferences)
+        space = bundle.dense_space(language)
+        if (positions := f"{language}/tuned/positions") in bundle.store:
+            prior = PositionPrior.from_arrays(bundle.store.read(positions))
+            own = bundle.side(language).prototype_preferences()
+    return WeightedTransfer(space, english.result(), own, prior)
 
 
 TUNED = Preset("tuned", k=10, fallbacks=True, needs="tuned/translations", transfer=_tuned_transfer)

@@ -19,7 +19,7 @@ MAX_LENGTH = 200
 SUGGESTIONS = 5
 # A word seen less often than this may be a misspelling or a lemmatiser's slip. It gives way to
 # a look-alike that is NOISE_RATIO times as frequent.
-DOUBTFUL_BELOW = 100
+DOUBTFUL_BELOW = 50
 NOISE_RATIO = 20
 _KINDS = {"adj": "adjective"}
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")

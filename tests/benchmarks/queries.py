@@ -27,10 +27,10 @@ def neighbours(data, scratch):
     nouns, queries = space.candidates(ids[0]), space.vectors(ids, False)
     peer = KeyedVectors(queries.shape[1])
     peer.add_vectors([space.target.lemmas[i] for i in nouns], space.vectors(nouns, True))
-    model.translate("Haus"), peer.most_similar(queries[0])
+    model.translate_table(["Haus"]), peer.most_similar(queries[0])
     ours, theirs = each(model.translate, words[:500]), each(peer.most_similar, queries[:500])
     yield faster("ten translations of one word", ours, "gensim most_similar", theirs)
-    ours = seconds(lambda: [model.translate(word) for word in words])
+    ours = seconds(lambda: model.translate_table(words))
     theirs = seconds(lambda: [peer.most_similar(query) for query in queries])
     yield faster("of 10,000 words", ours, "gensim most_similar", theirs)
     english = [space.target.lemmas[i] for i in nouns[:500]]

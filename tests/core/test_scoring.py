@@ -64,6 +64,14 @@ def test_stored_translations_are_those_that_the_space_gives(model):
     assert stored.similarities[:, 0] == pytest.approx(searched.similarities[:, 0], abs=0.003)
 
 
+def test_a_table_of_translations_equals_the_single_ones_and_keeps_unknown_words(model):
+    words = [*random_triples(model, 20)["noun"], "xqzzy"]
+    table = model.translate_table(words, k=3)
+    singles = [t.word for word in words[:-1] for t in model.translate(word, k=3)]
+    assert table["translation"].tolist() == [*singles, None]
+    assert "not in the vocabulary" in table["status"].iloc[-1]
+
+
 @given(st.text(max_size=12), st.sampled_from(["obj", "an", "pobj:zzz", "?"]), st.text(max_size=12))
 def test_any_text_gives_a_finite_score_or_our_error(model, verb, relation, noun):
     [known, _, thing] = random_triples(model, 1).iloc[0]

@@ -17,7 +17,7 @@ from verbfit.arrays import (
     row_ids,
     unit_vectors,
 )
-from verbfit.encoding import pack_counts, pack_vectors, unpack_counts, unpack_vectors
+from verbfit.encoding import pack_counts, pack_vectors, unpack_counts
 from verbfit.preferences.base import Preferences, Support
 from verbfit.slots import Slots
 
@@ -81,7 +81,10 @@ class PrototypePreferences(Preferences):
 
     def vectors(self, words: Ints) -> Floats:
         """Unit vectors; zero for a word without one."""
-        return unpack_vectors(self._packed[self._rows[words]])
+        rows = self._rows[words]
+        vectors = self._packed.take(rows, axis=0).astype(np.float32)
+        vectors *= self._inverse_lengths[rows, None]
+        return vectors
 
     def combine(self, weights: Sparse) -> Floats:
         """Each row's weighted sum of word vectors."""
@@ -136,6 +139,11 @@ class PrototypePreferences(Preferences):
         contributions = group_sums(rows, np.append(shares, bonuses[seen]), len(heads))
         counts = self.counts(np.unique(slots)[:, None], heads).sum(axis=0)
         return Support(heads, counts, cosines.max(axis=1), contributions)
+
+    @cached_property
+    def _inverse_lengths(self) -> Floats:
+        squares = np.einsum("ij,ij->i", self._packed, self._packed, dtype=np.int32)
+        return np.asarray(squares.clip(1) ** -0.5, np.float32)
 
     @cached_property
     def _seen_keys(self) -> Ints:

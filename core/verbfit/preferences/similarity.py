@@ -11,6 +11,7 @@ SYNTACTIC_CONTEXTS = 2_000
 # The most frequent nouns hold most of the non-zero cells, and multiply faster as a dense block.
 _DENSE_NOUNS = 1_200
 _ROW_BLOCK = 512
+_FEW_SLOTS, _KEPT_SLOTS = 32, 256
 
 
 class SimilarityPreferences(Preferences):
@@ -29,11 +30,12 @@ class SimilarityPreferences(Preferences):
         self._has_vector = sizes > 0
         self._dense_nouns = np.flatnonzero(sizes)[:_DENSE_NOUNS]
         self._dense = self._vectors[self._dense_nouns].toarray()
+        self._recent: dict[int, Floats] = {}
         self._dense_rows = np.full(self.words, -1)
         self._dense_rows[self._dense_nouns] = np.arange(len(self._dense_nouns))
 
     def table(self, slots: Ints, nouns: Ints) -> Floats:
-        centroids = self._combine(self._head_weights(slots))
+        centroids = self._centroids(slots)
         scores = self._dot(nouns, centroids).T
         scores[~centroids.any(axis=1)] = np.nan
         scores[:, ~self._has_vector[nouns]] = np.nan
@@ -64,6 +66,18 @@ class SimilarityPreferences(Preferences):
         """Of `nouns[i]` and `others[i]`; NaN for a word without syntactic contexts."""
         products = (self._vectors[nouns] * self._vectors[others]).sum(axis=1)
         return np.where(self._has_vector[nouns] & self._has_vector[others], products, np.nan)
+
+    def _centroids(self, slots: Ints) -> Floats:
+        """One explained score asks for the same few slots several times, so they are kept."""
+        if not 0 < len(slots) <= _FEW_SLOTS:
+            return self._combine(self._head_weights(slots))
+        recent = self._recent
+        if new := sorted(set(slots.tolist()) - recent.keys()):
+            found = self._combine(self._head_weights(np.array(new)))
+            kept = {s: v for s, v in recent.items() if len(recent) < _KEPT_SLOTS or s in slots}
+            # A new dictionary, since other threads may be reading the old one.
+            self._recent = recent = kept | dict(zip(new, found, strict=True))
+        return np.array([recent[slot] for slot in slots.tolist()])
 
     def _head_weights(self, slots: Ints) -> Sparse:
         """w(h') over the sum of w, for the head words that have a vector."""

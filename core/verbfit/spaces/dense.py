@@ -1,6 +1,6 @@
 """The tuned space: dense vectors of two languages, turned until their directions agree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -98,10 +98,9 @@ class DenseSpace(Space):
         """From 0, for spellings that agree no more than by chance, to 1 for the same spelling."""
         from rapidfuzz import distance, process
 
-        own, other = self._spellings(reverse), self._spellings(not reverse)
         likeness: Floats = process.cdist(
-            [own[word] for word in words.tolist()],
-            [other[word] for word in others.tolist()],
+            self._spellings(words, reverse),
+            self._spellings(others, not reverse),
             scorer=distance.Levenshtein.normalized_similarity,
             dtype=np.float32,
         )
@@ -109,8 +108,17 @@ class DenseSpace(Space):
         likeness /= 1 - CHANCE_SPELLING
         return likeness.clip(0, out=likeness)
 
+    def _spellings(self, words: Ints, english: bool) -> list[str]:
+        if words.max(initial=0) >= self.comparable(english):
+            return self._fold(words.tolist(), english)
+        folded = self._folded_candidates(english)
+        return [folded[word] for word in words.tolist()]
+
     @once
-    def _spellings(self, english: bool) -> list[str]:
+    def _folded_candidates(self, english: bool) -> list[str]:
+        return self._fold(range(self.comparable(english)), english)
+
+    def _fold(self, words: Iterable[int], english: bool) -> list[str]:
         vocabulary = self.target if english else self.source
-        lemmas = vocabulary.lemmas[: self.size(english)]
+        lemmas = [vocabulary.lemmas[word] for word in words]
         return get_language(vocabulary.language).fold_spellings(lemmas)

@@ -31,8 +31,10 @@ class Routes:
         nouns, asked = words[item, rank], query[item]
         vocabulary, rows = np.unique(nouns, return_inverse=True)
         values = row_dots(centres, asked, model.vectors(vocabulary), rows)
-        bounds = self.query.searchsorted(np.arange(queries + 1))
-        route, pair = expand_ranges(bounds[asked], bounds[asked + 1])
-        bonuses = self.weight[route] * model.bonuses(self.slot[route], nouns[pair])
-        values = values + group_sums(pair, bonuses, len(item))
+        # Each distinct pair once, and slot by slot in order, which is how the counts are stored.
+        pairs, places = np.unique(asked * model.words + nouns, return_inverse=True)
+        bounds = (pairs // model.words).searchsorted(np.arange(queries + 1))
+        pair, route = expand_ranges(bounds[self.query], bounds[self.query + 1])
+        bonuses = self.weight[route] * model.bonuses(self.slot[route], pairs[pair] % model.words)
+        values = values + group_sums(pair, bonuses, len(pairs))[places]
         return group_sums(item, weights[item, rank] * values, len(query))
