@@ -14,8 +14,8 @@ PRESETS = ("paper", "tuned")
 
 
 def each(call, items):
-    """Seconds for one item, when none is asked twice."""
-    return seconds(lambda: [call(item) for item in items]) / len(items)
+    """The seconds that each item takes, when none is asked twice."""
+    return np.array([seconds(lambda item=item: call(item)) for item in items])
 
 
 def neighbours(data, scratch):
@@ -27,14 +27,16 @@ def neighbours(data, scratch):
     nouns, queries = space.candidates(ids[0]), space.vectors(ids, False)
     peer = KeyedVectors(queries.shape[1])
     peer.add_vectors([space.target.lemmas[i] for i in nouns], space.vectors(nouns, True))
-    model.translate_table(["Haus"]), peer.most_similar(queries[0])
-    ours, theirs = each(model.translate, words[:500]), each(peer.most_similar, queries[:500])
+    # An inflected form makes the reader build its index, which it does only once.
+    model.translate_table(["Häuser"]), peer.most_similar(queries[0])
+    ours = np.median(each(model.translate, words[::20]))
+    theirs = np.median(each(peer.most_similar, queries[::20]))
     yield faster("ten translations of one word", ours, "gensim most_similar", theirs)
     ours = seconds(lambda: model.translate_table(words))
     theirs = seconds(lambda: [peer.most_similar(query) for query in queries])
     yield faster("of 10,000 words", ours, "gensim most_similar", theirs)
     english = [space.target.lemmas[i] for i in nouns[:500]]
-    back = each(lambda word: model.translate(word, reverse=True), english)
+    back = np.median(each(lambda word: model.translate(word, reverse=True), english))
     yield f"from English, which is searched and not stored: {duration(back)} a word"
 
 
@@ -44,7 +46,7 @@ def scoring(data, scratch):
         triples = random_triples(model, 100_000)
         ours = seconds(lambda: model.score_table(triples))
         loop, sample = direct.scorer(model), list(triples[:100].itertuples(index=False))
-        theirs = each(lambda triple: loop(*triple), sample) * len(triples)
+        theirs = each(lambda triple: loop(*triple), sample).mean() * len(triples)
         yield faster(f"100,000 triples, {preset}", ours, "a plain loop, from 100 of them,", theirs)
 
 
@@ -84,5 +86,5 @@ def features(data, scratch):
 
 def _spread(call, items):
     call(items[0])
-    times = [seconds(lambda item=item: call(item)) for item in items[1:]]
+    times = each(call, items[1:])
     return f"median {duration(np.median(times))}, slowest {duration(max(times))}"
