@@ -172,10 +172,12 @@ class Reader:
 
     def _steps(self, match: Match, text: str) -> tuple[str, ...]:
         lemma = self.vocabulary.lemmas[match.id]
+        # The corpus's own spellings without accents are stored among the inflected forms.
+        unaccented = match.inflected and text.isascii() and fold(lemma) in fold(text).split()
         steps = {
             "case changed": lemma.lower() in text.lower().split() and lemma not in text.split(),
-            self._lexicon.language.letters_restored: match.respelled,
-            "inflected form": match.inflected,
+            self._lexicon.language.letters_restored: match.respelled or unaccented,
+            "inflected form": match.inflected and not unaccented,
         }
         return tuple(step for step, taken in steps.items() if taken)
 

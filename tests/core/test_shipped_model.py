@@ -90,6 +90,10 @@ def test_only_tuned_lets_a_relative_stand_in_and_it_says_so(language, pos, typed
         verbfit.load(language, "paper").read(typed, pos)
 
 
+def test_a_missing_accent_is_not_called_an_inflection():
+    assert verbfit.load("es").read("reunion", "noun").steps == ("accents restored",)
+
+
 def test_an_unknown_word_gets_near_spellings():
     with pytest.raises(verbfit.UnknownWordError, match="Did you mean Hirsch"):
         verbfit.load("de").score("schießen", "obj", "Hirsck")

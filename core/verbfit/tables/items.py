@@ -41,7 +41,19 @@ def read_items(source: Source, name: str | None = None, check_ratings: bool = Tr
     """
     rows = _make_room_for_scores(read_rows(source, _ITEMS, name))
     with nullcontext() if check_ratings else suppress(InputError):
-        return with_ratings(rows, name_of(source, name))
+        return _without_totals(with_ratings(rows, name_of(source, name)), name_of(source, name))
+    return rows
+
+
+def _without_totals(rows: pd.DataFrame, name: str) -> pd.DataFrame:
+    """A mean under the table would count as one more rated item."""
+    if "rating" in rows:
+        totals = rows.index[rows["rating"].notna() & rows["relation"].eq("") & rows["noun"].eq("")]
+        if len(totals):
+            raise InputError(
+                f"{name}, line {totals[0]}: there is a rating, but neither relation nor noun. "
+                "If this row is a total or a mean, delete it."
+            )
     return rows
 
 

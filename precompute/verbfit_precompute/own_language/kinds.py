@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from verbfit.arrays import MISSING, Floats, Ints, top_columns
-from verbfit.side import Side
-from verbfit.vocabulary import PARTS_OF_SPEECH
+from verbfit.arrays import MISSING, Floats, Ints, Sparse, top_columns
+from verbfit.bundle import Bundle
+from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
 from verbfit_precompute.own_language.classifier import features, generalise
 from verbfit_precompute.own_language.lexicon import Lexicon
 from verbfit_precompute.own_language.projection import project_classes
@@ -18,7 +18,9 @@ from verbfit_precompute.own_language.shards import FormNumbers
 
 # In the order of Vocabulary.classes.
 KINDS = (*PARTS_OF_SPEECH, "name", "other")
-FUNCTION_WORD = KINDS.index("other")
+NOUN, NAME, FUNCTION_WORD = map(KINDS.index, ("noun", "name", "other"))
+ROUNDS = 10
+_BALANCING_STEPS = 50
 SAMPLE_SHARDS = 7
 # No content word makes up more of a corpus than this.
 FUNCTION_SHARE = 1 / 400
@@ -30,7 +32,7 @@ def find_kinds(
     lexicon: Lexicon,
     shards: Sequence[Path],
     language: str,
-    english: Side,
+    bundle: Bundle,
     seeds: Sequence[Pair],
     annotated: Mapping[str, Counter[str]],
 ) -> Ints:
@@ -44,15 +46,36 @@ def find_kinds(
     content[known] = known_shares.argmax(axis=1) != FUNCTION_WORD
     lemma_of = np.append(lexicon.lemma_ids, np.int32(MISSING))
     lemma_sample = [(lemma_of[forms], bounds) for forms, bounds in sample]
-    projection = project_classes(lexicon, content, lemma_sample, language, english, seeds)
+    projection = project_classes(lexicon, content, lemma_sample, language, bundle, seeds)
+    english = bundle.side(ENGLISH).vocabulary().pos_codes[: len(projection.lemma_ids)]
+    shares = np.bincount(english, minlength=len(PARTS_OF_SPEECH)) / len(english)
+    rows = features(lexicon, sample)
+    labels = _settle(rows[projection.lemma_ids], projection.votes, shares)
     scores = np.zeros((len(lexicon.lemmas), len(KINDS)))
-    scores[:, :FUNCTION_WORD] = generalise(
-        features(lexicon, sample), projection.lemma_ids, projection.votes
-    )
+    scores[:, :FUNCTION_WORD] = generalise(rows, projection.lemma_ids, labels)
     scores[~content] = np.eye(len(KINDS))[FUNCTION_WORD]
     scores[known] = known_shares
     kinds, values = top_columns(scores, 2)
     return np.where(values >= AMBIGUITY * values[:, :1], kinds, kinds[:, :1]).astype(np.uint8)
+
+
+def _settle(rows: Sparse, votes: Floats, shares: Floats) -> Floats:
+    """One class for each frequent word, such that words that behave alike share it.
+
+    Cognates are nearly all nouns, so the votes favour nouns. Each round therefore gives the parts
+    of speech the `shares` that they have in English, and learns again from its own answers.
+    """
+    every, parts = np.arange(len(votes)), np.eye(len(PARTS_OF_SPEECH))
+    labels = votes[:, :NAME] + votes[:, NAME:] * parts[NOUN]
+    for _ in range(ROUNDS):
+        scores = generalise(rows, every, labels)
+        scores = (scores - scores.mean(axis=0)) / scores.std(axis=0).clip(1e-9)
+        for _ in range(_BALANCING_STEPS):
+            scores += shares - parts[scores.argmax(axis=1)].mean(axis=0)
+        labels = parts[scores.argmax(axis=1)]
+    smoothed = generalise(rows, every, votes)
+    is_name = (labels[:, NOUN] > 0) & (smoothed[:, NAME] > smoothed[:, NOUN])
+    return np.column_stack([labels * ~is_name[:, None], is_name])
 
 
 def _annotated_shares(

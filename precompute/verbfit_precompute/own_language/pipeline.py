@@ -153,13 +153,13 @@ def _count(
 ) -> None:
     def compute() -> Arrays:
         paths = [path for group in shards.values() for path in group]
-        english, known = build.bundle.side(ENGLISH), annotation.annotated_kinds(annotated)
-        return {"kinds": find_kinds(lexicon, paths, language, english, seeds, known)}
+        known = annotation.annotated_kinds(annotated)
+        return {"kinds": find_kinds(lexicon, paths, language, build.bundle, seeds, known)}
 
     words, kinds = (f"{WORK}{language}/{name}" for name in ("lexicon", "kinds"))
     stems = {genre: [path.stem for path in group] for genre, group in shards.items()}
     settings = (REVISION, stems, seeds, [path.stem for path in annotated])
-    build.make(kinds, compute, [words, f"{ENGLISH}/vocabulary", f"{ENGLISH}/contexts"], settings)
+    build.make(kinds, compute, [words, f"{ENGLISH}/tuned/vectors"], settings)
     text = RawText(shards, lexicon, build.read(kinds)["kinds"])
     made_from = (REVISION, list(stems.items()), [build.parts[n].sha256 for n in (words, kinds)])
     add_text_parts(build, language, text, made_from, TABLE_WORDS)
@@ -170,12 +170,9 @@ def _count(
 def _add_extras(build: Build, request: Request, notes: list[str]) -> None:
     language, path = request.language, request.vectors
     vocabulary = build.bundle.side(language).vocabulary()
-    if f"{ENGLISH}/tuned/vectors" in build.parts:
-        origin = path and checksum(path)
-        build_views(
-            build, language, lambda: read_vectors(path, vocabulary) if path else None, origin
-        )
-        build_tuned(build, language)
+    origin = path and checksum(path)
+    build_views(build, language, lambda: read_vectors(path, vocabulary) if path else None, origin)
+    build_tuned(build, language)
     if find_spec("umap"):
         from verbfit_precompute.maps import build_maps
 

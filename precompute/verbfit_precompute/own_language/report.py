@@ -11,7 +11,8 @@ from verbfit.spaces.counts import CountSpace
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
 ENOUGH_WORDS = 3_000_000
-ENOUGH_RECOVERED = 0.15
+# In German, .38 went with a quarter of the translations right, and .18 with a twentieth.
+ENOUGH_RECOVERED = 0.25
 SAMPLES = 6
 # The very commonest words are vague, and some are function words that slipped through.
 _SAMPLE_STEP = 20
@@ -67,13 +68,14 @@ class Report:
 
 def make_report(bundle: Bundle, language: str, notes: list[str]) -> Report:
     space, rounds = bundle.count_space(language), bundle.rounds(language)
-    seeds = rounds[0]
+    # Names find each other even in a space that has learnt nothing else.
+    seeds = rounds[0][~space.target.is_name[rounds[0][:, 1]]]
     found = (space.neighbours(seeds[:, 0], 10).ids == seeds[:, 1:]).any(axis=1)
     return Report(
         tokens=space.source.tokens,
         vocabulary={pos: len(space.source.ids(pos)) for pos in PARTS_OF_SPEECH},
         rounds=[len(pairs) for pairs in rounds],
-        recovered=float(found.mean()),
+        recovered=float(found.sum() / max(len(found), 1)),
         triples=int(bundle.side(language).slots().heads.sum()),
         samples={pos: _samples(space, pos) for pos in PARTS_OF_SPEECH},
         notes=notes,

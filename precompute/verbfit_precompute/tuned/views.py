@@ -25,18 +25,18 @@ _FITTED_WORDS = 20_000
 _POWER_ITERATIONS = 1
 
 
-def count_view(counts: Sparse) -> Floats:
+def count_view(counts: Sparse, dimensions: int = DIMENSIONS) -> Floats:
     """Positive PMI, reduced by a randomised singular value decomposition."""
     weights = ppmi(counts, CONTEXT_SMOOTHING).copy()
     weights.eliminate_zeros()
     weights = unit_rows(weights)
     fitted = weights[:_FITTED_WORDS]
-    size = min(DIMENSIONS + DIMENSIONS // 3, *fitted.shape)
+    size = min(dimensions + dimensions // 3, *fitted.shape)
     basis = np.random.default_rng(0).standard_normal((fitted.shape[0], size), np.float32)
     for step in range(_POWER_ITERATIONS + 1):
         basis = linalg.qr(fitted.T @ (fitted @ basis if step else basis), mode="economic")[0]
     projected = weights @ basis
-    variances, directions = principal_axes(projected[:_FITTED_WORDS], DIMENSIONS)
+    variances, directions = principal_axes(projected[:_FITTED_WORDS], dimensions)
     # Halfway to whitening, so that the first few directions do not decide every cosine.
     return centred(projected @ (directions / variances**0.25))
 

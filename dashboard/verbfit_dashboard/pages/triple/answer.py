@@ -52,13 +52,14 @@ def _figures(result: Result) -> None:
     st.metric(
         f"**{result.preset}** percentile",
         ordinal(result.percentile),
-        help=f"{GLOSSARY['percentile']} {GLOSSARY['preset']}",
+        help=f"{GLOSSARY['percentile']}\n\n**Plausibility:** {GLOSSARY['plausibility']} "
+        f"**Unmapped** is the score without argument mapping.\n\n{GLOSSARY['preset']}",
         width=140,
     )
     raw = f"Plausibility **{result.plausibility:.3f}**"
     if result.language != ENGLISH:
         raw += f"; unmapped {_score(result.without_mapping)}"
-    st.markdown(f"{main_route(result)}  \n{raw}", help=GLOSSARY["plausibility"], width="stretch")
+    st.markdown(f"{main_route(result)}  \n{raw}", width="stretch")
 
 
 def _score(score: Score | None) -> str:

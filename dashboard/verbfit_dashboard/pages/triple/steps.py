@@ -51,7 +51,7 @@ def _mapping(result: Result) -> None:
     st.caption(
         f"Framed: chosen, {heads}. Grey: under 10% of the verb's arguments."
         if result.preset == PAPER.name
-        else f"Each position's chance, {heads}. Framed: the likeliest. Grey: ruled out."
+        else f"Each position's chance, {heads}. Framed: in use. Grey: ruled out."
     )
 
 
