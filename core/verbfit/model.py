@@ -89,7 +89,11 @@ class Model:
         """The k nearest English words (Eq. 2); with `reverse`, those of an English word."""
         if not isinstance(k, int | np.integer) or k < 1:
             raise QueryError(f"k is {k!r}. Ask for one translation or more.")
-        ids = np.array([self.read(word, pos, reverse).word.id])
+        return self.nearest(self.read(word, pos, reverse).word.id, k, reverse)
+
+    def nearest(self, word: int, k: int, reverse: bool = False) -> list[Translation]:
+        """`translate`, for a word id."""
+        ids = np.array([word])
         found = self.space.neighbours(ids, min(k, self.space.candidate_limit(reverse)), reverse)
         other = self.space.source if reverse else self.space.target
         return explain.translations(other, found.ids[0], found.similarities[0])

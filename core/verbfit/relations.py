@@ -8,6 +8,7 @@ from verbfit.errors import QueryError
 SUBJECT = "subj"
 OBJECT = "obj"
 INDIRECT_OBJECT = "iobj"
+CORE_RELATIONS = (SUBJECT, OBJECT, INDIRECT_OBJECT)
 ANY_PREPOSITION = "pobj"
 _PREFIX = "pobj:"
 

@@ -35,6 +35,7 @@ class Correlation:
     """Rho, its 95% interval, two-sided p, the number of rated items and the share of them scored.
 
     The first four are NaN below three items, or when all ratings or all scores are equal.
+    Up to eight items, the interval is NaN too.
     """
 
     rho: float

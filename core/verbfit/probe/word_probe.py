@@ -8,7 +8,6 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
-from verbfit.explain import translations
 from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.probe import dimensions, sparsity
@@ -144,12 +143,9 @@ class WordProbe:
         ]
 
     def _back(self, partner: Word) -> Translation | None:
-        space, reverse = self.model.space, not self.reverse
-        if partner.id >= space.size(reverse):
+        if partner.id >= self.model.space.size(not self.reverse):
             return None
-        found = space.neighbours(np.array([partner.id]), 1, reverse)
-        own = space.source if reverse else space.target
-        return next(iter(translations(own, found.ids[0], found.similarities[0])), None)
+        return next(iter(self.model.nearest(partner.id, 1, not self.reverse)), None)
 
     def _read(self, typed: str) -> Word:
         """Any word of the other language's corpus, and never a stand-in."""

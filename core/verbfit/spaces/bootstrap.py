@@ -1,10 +1,11 @@
 """Learning the dimensions of the paper's space: cognate seeds, then Eq. 4 until they settle."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
-from verbfit.arrays import Arrays, Floats, Ints, unit_rows
+from verbfit.arrays import Arrays, Floats, Ints, Sparse, unit_rows
 from verbfit.languages import get_language
 from verbfit.spaces.contexts import ContextTable
 from verbfit.vocabulary import Vocabulary
@@ -43,6 +44,18 @@ def mutual_neighbours(similarities: Floats) -> Ints:
     return np.column_stack([rows[first], columns])
 
 
+def mutual_within_classes(
+    source: Ints, target: Ints, similarities: Callable[[Ints, Ints], Floats]
+) -> Ints:
+    """Eq. 4 among the words of each class. `source` and `target` give every word's class."""
+    pairs = [np.empty((0, 2), np.intp)]
+    for word_class in np.intersect1d(source, target):
+        rows, columns = np.flatnonzero(source == word_class), np.flatnonzero(target == word_class)
+        mutual = mutual_neighbours(similarities(rows, columns))
+        pairs.append(np.column_stack([rows[mutual[:, 0]], columns[mutual[:, 1]]]))
+    return np.concatenate(pairs)
+
+
 def more_frequent_half(pairs: Ints, source: Vocabulary, target: Vocabulary) -> Ints:
     """The paper's first footnote: frequency is the geometric mean of the two words'."""
     frequencies = np.sqrt(source.frequencies[pairs[:, 0]] * target.frequencies[pairs[:, 1]])
@@ -58,19 +71,15 @@ def bootstrap(
         table = load_table(vocabulary.language)
         classes = vocabulary.classes[: table.contexts]
         sides.append((table.weights(slice(table.contexts)), classes))
-    shared_classes = np.intersect1d(sides[0][1], sides[1][1])
     # A small table may have fewer contexts than there are frequent words.
     dimensions = seeds[(seeds < [len(classes) for _, classes in sides]).all(axis=1)]
     yield dimensions
     for _ in range(MAXIMUM_ROUNDS):
         vectors = [unit_rows(side[0][:, dimensions[:, i]]) for i, side in enumerate(sides)]
-        pairs = []
-        for word_class in shared_classes:
-            rows, columns = (np.flatnonzero(classes == word_class) for _, classes in sides)
-            mutual = mutual_neighbours(vectors[0][rows].toarray() @ vectors[1][columns].toarray().T)
-            pairs.append(np.column_stack([rows[mutual[:, 0]], columns[mutual[:, 1]]]))
+        cosines = partial(_cosines, vectors[0], vectors[1])
+        pairs = mutual_within_classes(sides[0][1], sides[1][1], cosines)
         previous = dimensions
-        dimensions = more_frequent_half(np.concatenate(pairs), source, target).astype(np.int32)
+        dimensions = more_frequent_half(pairs, source, target).astype(np.int32)
         yield dimensions
         if overlap(previous, dimensions) >= SETTLED_OVERLAP:
             return
@@ -88,6 +97,10 @@ def pack_rounds(rounds: Sequence[Ints]) -> Arrays:
 
 def unpack_rounds(arrays: Arrays) -> list[Ints]:
     return np.split(arrays["pairs"], arrays["sizes"].cumsum()[:-1])
+
+
+def _cosines(source: Sparse, target: Sparse, rows: Ints, columns: Ints) -> Floats:
+    return np.asarray(source[rows].toarray() @ target[columns].toarray().T)
 
 
 def _by_spelling(vocabulary: Vocabulary, stemmer: str | None) -> dict[str, int]:

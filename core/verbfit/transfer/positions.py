@@ -7,11 +7,10 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Floats, Ints
 from verbfit.encoding import pack_strings, unpack_strings
-from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT
+from verbfit.relations import CORE_RELATIONS
 from verbfit.slots import Slots
 from verbfit.transfer.base import Queries
 
-CORE = (SUBJECT, OBJECT, INDIRECT_OBJECT)
 # The share that a source position is granted beyond the one that was counted.
 _UNSEEN = 0.01
 
@@ -47,7 +46,7 @@ def free_shares(english: Slots, queries: Queries, query: Ints, slot: Ints, least
     own, owners = source.of_verbs(queries.verbs)
     asked, shares = np.array(queries.relations, np.str_), english.shares[slot]
     free = shares.copy()
-    for relation in CORE:
+    for relation in CORE_RELATIONS:
         claims = np.zeros(len(queries.verbs))
         same = source.relation_ids[own] == source.relation_codes([relation])[0]
         claims[owners[same]] = source.shares[own[same]]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools, expand_ranges
-from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT, prepositional
+from verbfit.relations import CORE_RELATIONS, prepositional
 from verbfit_precompute.extraction.tree import Indexes, Tree
 from verbfit_precompute.extraction.universal import Clauses, Grammar
 
@@ -11,7 +11,7 @@ PERSONAL_A = 1
 REFLEXIVE = 2
 PASSIVE = 4
 
-CORE_RELATIONS = [SUBJECT, OBJECT, INDIRECT_OBJECT]
+# Indexes into CORE_RELATIONS, and then the prepositions.
 _SUBJECT, _OBJECT, _INDIRECT_OBJECT, _OBLIQUE = range(4)
 
 
@@ -36,7 +36,7 @@ def find_arguments(
     introduced = tree.climb(tree.label("conj") & (clauses.prepositions == MISSING))
     ids, names = clauses.preposition_names.take(clauses.prepositions[introduced[heads[oblique]]])
     roles[oblique] += ids
-    relations = CORE_RELATIONS + [prepositional(name) for name in names]
+    relations = [*CORE_RELATIONS, *map(prepositional, names)]
 
     heads = _antecedents(clauses)[heads]
     order = np.lexsort((heads, verbs))

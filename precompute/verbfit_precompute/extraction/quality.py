@@ -6,11 +6,10 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from verbfit.relations import ANY_PREPOSITION, is_prepositional
+from verbfit.relations import ANY_PREPOSITION, CORE_RELATIONS, is_prepositional
 from verbfit_precompute.annotate import get_parser
 from verbfit_precompute.conllu import Treebank
 from verbfit_precompute.extraction import Extraction, extract
-from verbfit_precompute.extraction.arguments import CORE_RELATIONS
 from verbfit_precompute.extraction.tree import Indexes, Tree
 from verbfit_precompute.parses import Parses
 

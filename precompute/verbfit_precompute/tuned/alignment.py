@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, blocks, unit_vectors
-from verbfit.spaces.bootstrap import mutual_neighbours
+from verbfit.spaces.bootstrap import mutual_within_classes
 from verbfit.spaces.dense import CORRECTIONS, Corrections, DenseSpace, Points
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.tuned.views import principal_axes
@@ -23,11 +23,10 @@ _BLOCK = 2_048
 
 @dataclass(frozen=True)
 class Alignment:
-    """Each language's way into the shared space, and the pairs that it was fitted to."""
+    """Each language's way into the shared space."""
 
     source: Floats
     english: Floats
-    pairs: Ints
 
 
 def align(
@@ -55,7 +54,7 @@ def correlate(features: Floats, english: Floats, pairs: Ints) -> Alignment:
     left, correlations, right = np.linalg.svd(covariance, full_matrices=False)
     weights = correlations[:DIMENSIONS]
     return Alignment(
-        first @ left[:, :DIMENSIONS] * weights, second @ right[:DIMENSIONS].T * weights, pairs
+        first @ left[:, :DIMENSIONS] * weights, second @ right[:DIMENSIONS].T * weights
     )
 
 
@@ -97,12 +96,11 @@ def _mutual_pairs(source: Vocabulary, target: Vocabulary, own: Floats, english: 
     """Eq. 4 in the tuned space, with the hub penalty on both sides."""
     points = Points(own, hubness(own, english)), Points(english, hubness(english, own))
     space = space_of(source, target, *points)
+
+    def similarities(rows: Ints, columns: Ints) -> Floats:
+        values = space.similarities(rows, columns)
+        values -= space.corrections.hub_penalty * points[0].hubness[rows, None]
+        return values
+
     classes = source.classes[: len(own)], target.classes[: len(english)]
-    pairs = [np.empty((0, 2), np.intp)]
-    for word_class in np.intersect1d(*classes):
-        rows, columns = (np.flatnonzero(side == word_class) for side in classes)
-        similarities = space.similarities(rows, columns)
-        similarities -= space.corrections.hub_penalty * points[0].hubness[rows, None]
-        mutual = mutual_neighbours(similarities)
-        pairs.append(np.column_stack([rows[mutual[:, 0]], columns[mutual[:, 1]]]))
-    return np.concatenate(pairs)
+    return mutual_within_classes(*classes, similarities)

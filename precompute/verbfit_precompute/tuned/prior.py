@@ -3,10 +3,10 @@
 import numpy as np
 
 from verbfit.arrays import Floats, group_shares, group_sums
-from verbfit.relations import ANY_PREPOSITION, is_prepositional
+from verbfit.relations import ANY_PREPOSITION, CORE_RELATIONS, is_prepositional
 from verbfit.slots import Slots
 from verbfit.transfer.base import Queries
-from verbfit.transfer.positions import CORE, PositionPrior, free_shares
+from verbfit.transfer.positions import PositionPrior, free_shares
 from verbfit.transfer.weighted import WeightedTransfer
 
 ROUNDS = 5
@@ -21,12 +21,12 @@ SMOOTHING = 3.0
 def learn_prior(transfer: WeightedTransfer, source: Slots) -> PositionPrior:
     """Expectation maximisation: map every slot under the prior, then count what was mapped."""
     english = transfer.preferences.slots
-    taught = np.flatnonzero(np.diff(source.heads.indptr) >= FEWEST_HEADS)
+    taught = np.flatnonzero(source.distinct_heads >= FEWEST_HEADS)
     verbs, relations = source.verbs[taught], [source.relation(slot) for slot in taught]
     translations = transfer.space.neighbours(verbs, VERBS)
     queries = Queries(verbs, relations, translations, source.heads[taught], source)
     query, rank, slot = transfer.english_slots(queries)
-    pair, names = query * VERBS + rank, sorted({*relations, *CORE})
+    pair, names = query * VERBS + rank, sorted({*relations, *CORE_RELATIONS})
     start = first_guess(names, english.relations)
     cells = start.rows(relations)[query] * len(english.relations) + english.relation_ids[slot]
     shares = free_shares(english, queries, query, slot, transfer.weighting.least_free)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, unit_vectors
+from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, nonzero_rows, unit_vectors
 from verbfit.encoding import pack_vectors, unpack_vectors
 from verbfit.side import Side
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
@@ -89,7 +89,7 @@ def left_to_stand_ins(views: Mapping[str, Floats], side: Side) -> Bools:
     vocabulary, reader = side.vocabulary(), side.reader()
     thin = vocabulary.frequencies < RARE_BELOW
     if PRETRAINED in views:
-        thin &= ~views[PRETRAINED].any(axis=1)
+        thin &= ~nonzero_rows(views[PRETRAINED])
     replaced = np.zeros(len(vocabulary), bool)
     for word in map(vocabulary.__getitem__, np.flatnonzero(thin)):
         relatives = reader.stand_ins(word.lemma, word.pos, len(vocabulary))

@@ -47,9 +47,10 @@ def syntax_view(dependencies: Dependencies, words: int) -> Floats:
 
 def spacy_view(parser: str, shards: Sequence[Path], vocabulary: Vocabulary) -> Floats | None:
     """The mean vector of a word's forms, which sets the verb shoot apart from the noun."""
-    vectors, forms = load_pipeline(parser).vocab.vectors, count_forms(shards, vocabulary)
+    vectors = load_pipeline(parser).vocab.vectors
     if not vectors.size:
         return None
+    forms = count_forms(shards, vocabulary)
     pairs = [*forms, *((lemma, word) for word, lemma in enumerate(vocabulary.lemmas))]
     counts = np.append(
         np.fromiter(forms.values(), np.float32), np.ones(len(vocabulary), np.float32)
