@@ -3,7 +3,7 @@
 import numpy as np
 
 from verbfit.arrays import row_entries
-from verbfit.bundle import open_bundle
+from verbfit.loading.bundle import open_bundle
 
 WORDS = 1_200
 _ENDINGS = {"noun": "o", "verb": "ar", "adj": "ik"}
@@ -11,7 +11,7 @@ _ENDINGS = {"noun": "o", "verb": "ar", "adj": "ik"}
 
 def cipher_words():
     """By English word id. Every third word stays as it is, and so is a cognate."""
-    english = open_bundle().side("en").vocabulary()
+    english = open_bundle().language("en").vocabulary()
     words = map(english.__getitem__, range(WORDS))
     return [w.lemma if w.id % 3 == 0 else w.lemma[::-1] + _ENDINGS[w.pos] for w in words]
 

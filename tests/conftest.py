@@ -9,7 +9,7 @@ import pytest
 from hypothesis import settings
 
 from verbfit import InputError
-from verbfit.bundle import open_bundle
+from verbfit.loading.bundle import open_bundle
 from verbfit_precompute.cli import main
 
 from .cipher import WORDS, cipher_words, write_cipher_text
@@ -30,7 +30,7 @@ def missing():
 @pytest.fixture(scope="session")
 def parsers():
     """The smallest spaCy model of each language."""
-    from verbfit_precompute.annotate import get_parser
+    from verbfit_precompute.stages.annotate import get_parser
 
     names = {"en": "en_core_web_sm", "de": "de_core_news_sm", "es": "es_core_news_md"}
     try:
@@ -55,7 +55,7 @@ def own_build(tmp_path_factory):
     """`verbfit-build --language` on the cipher, with a few triples: its folder and its report."""
     folder = tmp_path_factory.mktemp("eigene Sprache ä")
     text = write_cipher_text(folder / "text.txt")
-    english = open_bundle().side("en")
+    english = open_bundle().language("en")
     slots, words = english.slots(), cipher_words()
     rows = [
         f"{words[slots.verbs[slot]]},{slots.relation(slot)},{words[noun]}\n"

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from verbfit.errors import InputError, ModelError, QueryError, UnknownWordError, VerbfitError
 from verbfit.model import Model, load
-from verbfit.results import Edits, Result
+from verbfit.scoring.results import Edits, Result
 
 if TYPE_CHECKING:
     from verbfit.classes import load_classes

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from verbfit import batch, explain
 from verbfit.arrays import Floats, Ints, Sparse
-from verbfit.bundle import Bundle, open_bundle
 from verbfit.errors import QueryError, UnknownWordError
+from verbfit.loading.bundle import Bundle, open_bundle
+from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.presets import Preset, available_presets, choose_preset
-from verbfit.reading import Reading
+from verbfit.reading.reader import Reading
 from verbfit.relations import parse_relation
-from verbfit.results import Edits, Position, Result, Translation
-from verbfit.side import Side
+from verbfit.scoring import batch, explain
+from verbfit.scoring.results import Edits, Position, Result, Translation
 from verbfit.slots import Slots
 from verbfit.spaces.base import STORED_NEIGHBOURS, IdentitySpace, Space
 from verbfit.transfer.base import Queries, Transfer
@@ -61,12 +61,12 @@ class Model:
         return self.transfer.space
 
     @property
-    def side(self) -> Side:
-        return self.bundle.side(self.language)
+    def parts(self) -> LanguageParts:
+        return self.bundle.language(self.language)
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return self.side.vocabulary()
+        return self.parts.vocabulary()
 
     def score(
         self,
@@ -118,7 +118,7 @@ class Model:
         """The word that the user means, or UnknownWordError. `reverse` reads English."""
         language = (self.space.target if reverse else self.space.source).language
         limit, fallbacks = self.space.size(reverse), self.settings.fallbacks
-        reader = self.bundle.side(language).reader()
+        reader = self.bundle.language(language).reader()
         reading = reader.read(typed, pos, limit=limit, fallbacks=fallbacks, suggest=suggest)
         if fallbacks and not reverse and not self.space.translates(reading.word.id):
             for word, name in reader.stand_ins(reading.word.lemma, pos, limit):
@@ -186,7 +186,7 @@ class Model:
 
     def monolingual(self, preferences: Preferences | None = None) -> "Model":
         """The baseline that never translates: by default, Eq. 1 on the language's own triples."""
-        preferences = preferences or self.side.similarity_preferences()
+        preferences = preferences or self.parts.similarity_preferences()
         space = IdentitySpace(self.vocabulary, preferences.words)
         return dataclasses.replace(self, transfer=MaximumTransfer(space, preferences))
 
@@ -206,4 +206,4 @@ def load_from(bundle: Bundle, language: str, preset: str | None = None) -> Model
 @once
 def _assemble(bundle: Bundle, language: str, preset: Preset) -> Model:
     transfer = preset.transfer(bundle, language)
-    return Model(bundle, language, preset, transfer, bundle.side(language).slots())
+    return Model(bundle, language, preset, transfer, bundle.language(language).slots())

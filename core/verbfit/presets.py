@@ -4,8 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from verbfit.bundle import Bundle
 from verbfit.errors import QueryError
+from verbfit.loading.bundle import Bundle
 from verbfit.spaces.base import IdentitySpace
 from verbfit.transfer.base import Transfer
 from verbfit.transfer.maximum import MaximumTransfer
@@ -27,7 +27,7 @@ class Preset:
 
 
 def _paper_transfer(bundle: Bundle, language: str) -> Transfer:
-    english = bundle.side(ENGLISH)
+    english = bundle.language(ENGLISH)
     preferences = english.similarity_preferences()
     if language == ENGLISH:
         return MaximumTransfer(IdentitySpace(english.vocabulary(), preferences.words), preferences)
@@ -38,11 +38,11 @@ def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
     own = prior = None
     # Unpacking is most of a cold start, and it runs on two cores at once.
     with ThreadPoolExecutor(1) as pool:
-        english = pool.submit(bundle.side(ENGLISH).prototype_preferences)
+        english = pool.submit(bundle.language(ENGLISH).prototype_preferences)
         space = bundle.dense_space(language)
         if (positions := f"{language}/tuned/positions") in bundle.store:
             prior = PositionPrior.from_arrays(bundle.store.read(positions))
-            own = bundle.side(language).prototype_preferences()
+            own = bundle.language(language).prototype_preferences()
     return WeightedTransfer(space, english.result(), own, prior)
 
 

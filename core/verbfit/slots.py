@@ -8,7 +8,6 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, Sparse, expand_ranges
-from verbfit.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 from verbfit.languages import get_language
 from verbfit.relations import (
     ANY_PREPOSITION,
@@ -18,6 +17,7 @@ from verbfit.relations import (
     preposition_of,
     prepositional,
 )
+from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 
 _COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
 

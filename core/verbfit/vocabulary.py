@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Bools, Ints
-from verbfit.encoding import pack_strings, unpack_strings
 from verbfit.errors import QueryError
+from verbfit.storage.encoding import pack_strings, unpack_strings
 
 # "adj" includes adverbs, which German does not tell from adjectives. Names count as nouns.
 PARTS_OF_SPEECH = ("noun", "verb", "adj")
@@ -56,8 +56,8 @@ class Vocabulary:
         return nouns[~self.is_name[nouns]][:count]
 
     @cached_property
-    def classes(self) -> Ints:
-        """The part of speech, with names set apart: a word translates within its class."""
+    def categories(self) -> Ints:
+        """The part of speech, with names set apart: a word translates within its category."""
         return np.where(self.is_name, len(PARTS_OF_SPEECH), self.pos_codes)
 
     @cached_property

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from verbfit.bundle import open_bundle
 from verbfit.errors import InputError, VerbfitError
+from verbfit.loading.bundle import open_bundle
 from verbfit_dashboard.options import content_parser
 
 

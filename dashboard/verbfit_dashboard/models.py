@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from verbfit.bundle import Bundle, open_bundle
 from verbfit.languages import get_language
+from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.model import Model, load_from
 from verbfit.presets import available_presets
 from verbfit.vocabulary import ENGLISH

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 
 from verbfit import Model, UnknownWordError, VerbfitError
-from verbfit.reading import Reading, tidy
+from verbfit.reading.reader import Reading, tidy
 from verbfit.vocabulary import ENGLISH, Word
 from verbfit_dashboard import address, carried, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS

@@ -13,9 +13,9 @@ from zipfile import BadZipFile
 from platformdirs import user_cache_path
 
 from verbfit.errors import InputError, VerbfitError
+from verbfit_precompute.engine.workers import use_workers
 from verbfit_precompute.own_language.request import NONE, TAGGED_WORDS, Request
-from verbfit_precompute.pack import check_destination, pack
-from verbfit_precompute.workers import use_workers
+from verbfit_precompute.stages.pack import check_destination, pack
 
 _USAGE = """%(prog)s --language CODE CORPUS... --out DIR [options]
        %(prog)s RECIPE.toml --out DIR [--data DIR] [options]"""

@@ -10,26 +10,26 @@ import numpy as np
 
 from verbfit.errors import InputError
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute.annotate import annotate_shard
-from verbfit_precompute.build import Build
-from verbfit_precompute.cache import checksum
-from verbfit_precompute.classes.stage import build_classes
-from verbfit_precompute.corpus import TextShard, interleave, shard_file
-from verbfit_precompute.corpus_size import build_corpus_sizes
-from verbfit_precompute.counting.stage import count_parses, count_text
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.cache import checksum
+from verbfit_precompute.engine.workers import map_shards
 from verbfit_precompute.evaluation import build_evaluation
 from verbfit_precompute.evaluation.ablation import build_ablation
 from verbfit_precompute.evaluation.gold import find_gold
-from verbfit_precompute.history import build_history
-from verbfit_precompute.lookup import look_up_shard, make_table
-from verbfit_precompute.maps import build_maps
-from verbfit_precompute.paper import build_paper_space
-from verbfit_precompute.probe import build_probe, build_separations
+from verbfit_precompute.extraction import extract_shard
 from verbfit_precompute.recipe import Recipe
-from verbfit_precompute.tokens import extract_shard
-from verbfit_precompute.tuned.stage import build_tuned, build_views
-from verbfit_precompute.tuned.views import spacy_view
-from verbfit_precompute.workers import map_shards
+from verbfit_precompute.stages.annotate import annotate_shard
+from verbfit_precompute.stages.classes.stage import build_classes
+from verbfit_precompute.stages.corpus_size import build_corpus_sizes
+from verbfit_precompute.stages.counting.stage import count_parses, count_text
+from verbfit_precompute.stages.history import build_history
+from verbfit_precompute.stages.maps import build_maps
+from verbfit_precompute.stages.paper import build_paper_space
+from verbfit_precompute.stages.probe import build_probe, build_separations
+from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
+from verbfit_precompute.stages.tuned.views import spacy_view
+from verbfit_precompute.text.corpus import TextShard, interleave, shard_file
+from verbfit_precompute.text.lookup import look_up_shard, make_table
 
 TOOLS = ("verbfit", "numpy", "scipy", "simplemma", "spacy", "umap-learn")
 
@@ -45,7 +45,7 @@ def run_recipe(recipe: Recipe, cache: Path) -> Build:
         build_paper_space(build, language)
     for language in (ENGLISH, *recipe.source_languages):
         parser, paths = recipe.languages[language].parser, list(shards[language].values())
-        vocabulary = build.bundle.side(language).vocabulary()
+        vocabulary = build.bundle.language(language).vocabulary()
         build_views(build, language, partial(spacy_view, parser, paths, vocabulary), parser)
         build_tuned(build, language)
         build_separations(build, language)

@@ -5,12 +5,13 @@ import os
 
 import verbfit
 from verbfit import evaluation
+from verbfit.syntax.extraction import extract
 from verbfit.tables import read_dictionary
-from verbfit_precompute.annotate import get_parser, model_location
-from verbfit_precompute.conllu import read_conllu
-from verbfit_precompute.corpus import read_paragraphs
+from verbfit_precompute.evaluation import extraction as quality
 from verbfit_precompute.evaluation.gold import Gold
-from verbfit_precompute.extraction import extract, quality
+from verbfit_precompute.stages.annotate import get_parser, model_location
+from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.corpus import read_paragraphs
 
 from .timing import duration, faster, seconds, watched
 
@@ -26,10 +27,10 @@ OUR_COUNTS = """
 import sys
 from pathlib import Path
 import numpy as np
-from verbfit.association import ppmi
-from verbfit_precompute.counting.windows import count_shards
+from verbfit.spaces.association import ppmi
+from verbfit_precompute.stages.counting.windows import count_shards
 from verbfit_precompute.own_language.shards import FormNumbers, count_forms, shard_text
-from verbfit_precompute.workers import use_workers
+from verbfit_precompute.engine.workers import use_workers
 with use_workers(-1):
     shards = shard_text([Path(sys.argv[1])], None, Path(sys.argv[2]), "text")
     table = count_forms(shards)
@@ -108,7 +109,7 @@ def parsing(data, scratch):
 def as_parses(docs):
     import numpy as np
 
-    from verbfit_precompute.parses import Analysis, Parses
+    from verbfit.trees.parses import Analysis, Parses
 
     bounds = np.cumsum([0, *map(len, docs)])
     tokens = [(token, start) for doc, start in zip(docs, bounds, strict=False) for token in doc]

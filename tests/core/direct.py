@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from verbfit.arrays import row_entries
-from verbfit.association import ppmi
-from verbfit.encoding import unpack_counts, unpack_vectors
+from verbfit.spaces.association import ppmi
+from verbfit.storage.encoding import unpack_counts, unpack_vectors
 
 
 def scorer(model):
@@ -25,7 +25,7 @@ def slots_of(slots, verb):
 class _Formulas:
     def __init__(self, model):
         self.model, self.source = model, model.slots
-        self.english = model.bundle.side("en").slots()
+        self.english = model.bundle.language("en").slots()
 
     def ids(self, verb, noun):
         return self.model.read(verb, "verb").word.id, self.model.read(noun, "noun").word.id
@@ -93,7 +93,7 @@ class _Prototypes:
         words, rows = np.flatnonzero(arrays["known"]).tolist(), unpack_vectors(arrays["vectors"])
         self.vectors = dict(zip(words, rows[1:], strict=True))
         self.steps, self.scales = unpack_counts("steps", arrays), arrays["scales"].astype(float)
-        self.slots = bundle.side(language).slots()
+        self.slots = bundle.language(language).slots()
 
     def weights(self, slot):
         heads, steps = row_entries(self.steps, slot)

@@ -16,7 +16,7 @@ from scipy.stats import chi2_contingency
 from verbfit.classes import members, selection
 from verbfit.classes.clark_weir import ClarkWeir
 from verbfit.classes.correspondence import of_verbs
-from verbfit.classes.lexicon import Lexicon
+from verbfit.classes.inventory import SenseInventory
 from verbfit.classes.resnik import Resnik
 from verbfit.classes.sample import Sample, Wordnet
 from verbfit.classes.selection import Selection
@@ -24,7 +24,7 @@ from verbfit.classes.taxonomy import Entry, Taxonomy
 from verbfit.classes.word_to_class import WordToClass
 from verbfit.slots import Slots
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.classes.triples import Word, count_triples
+from verbfit_precompute.stages.classes.triples import Word, count_triples
 
 ENTITY, FOOD, ANIMAL, BREAD, MEAT, BIRD, DOG = range(7)
 CONSUME, EAT, DRINK, SEE = range(4)
@@ -48,8 +48,8 @@ WORDNET = Wordnet(
             Entry(SEE, ["see"]),
         ]
     ),
-    Lexicon.from_senses({"bread": [BREAD], "chicken": [MEAT, BIRD], "dog": [DOG]}),
-    Lexicon.from_senses({"eat": [EAT], "devour": [EAT], "drink": [DRINK], "see": [SEE]}),
+    SenseInventory.from_senses({"bread": [BREAD], "chicken": [MEAT, BIRD], "dog": [DOG]}),
+    SenseInventory.from_senses({"eat": [EAT], "devour": [EAT], "drink": [DRINK], "see": [SEE]}),
 )
 
 
@@ -106,7 +106,7 @@ def test_an_ancestor_on_two_paths_counts_once():
 
 def test_a_common_noun_is_not_the_name_of_an_instance():
     nouns = Taxonomy.from_entries([Entry(0, ["land"]), Entry(1, ["Land"], is_instance=True)])
-    lexicon = Lexicon.from_senses({"land": [0, 1]})
+    lexicon = SenseInventory.from_senses({"land": [0, 1]})
     wordnet = Wordnet(nouns, WORDNET.verbs, lexicon, WORDNET.verb_lexicon)
     assert row(objects(corpus(("see", "land", 2), wordnet=wordnet), "see").counts) == [2, 0]
 
@@ -221,7 +221,7 @@ def test_clark_and_weir_climb_through_the_parent_that_fits_best():
             Entry(4, ["bread"], [1]),
         ]
     )
-    lexicon = Lexicon.from_senses({"chicken": [2], "dog": [3], "bread": [4]})
+    lexicon = SenseInventory.from_senses({"chicken": [2], "dog": [3], "bread": [4]})
     wordnet = Wordnet(nouns, WORDNET.verbs, lexicon, WORDNET.verb_lexicon)
     rows = ("eat", "chicken", 20), ("eat", "bread", 20), ("see", "dog", 20), ("see", "bread", 1)
     sample = corpus(*rows, wordnet=wordnet)
@@ -246,7 +246,7 @@ def test_scores_agree_in_bulk_and_alone_and_their_evidence_adds_up(kind, seed):
     entries = [Entry(0, ["root"])]
     entries += [Entry(i, [f"s{i}"], random.integers(i, size=2).tolist()) for i in range(1, 30)]
     senses = {f"n{i}": random.choice(30, 2, replace=False).tolist() for i in range(12)}
-    nouns, lexicon = Taxonomy.from_entries(entries), Lexicon.from_senses(senses)
+    nouns, lexicon = Taxonomy.from_entries(entries), SenseInventory.from_senses(senses)
     rows = [
         (f"v{random.integers(3)}", f"n{random.integers(13)}", random.integers(1, 30), relation)
         for relation in ("obj", "pobj:in", "pobj:on") * 15

@@ -7,7 +7,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from scipy import sparse
 
 from verbfit.arrays import unit_vectors
-from verbfit.encoding import pack_counts, pack_vectors, unpack_counts, unpack_vectors
+from verbfit.storage.encoding import pack_counts, pack_vectors, unpack_counts, unpack_vectors
 
 COUNTS = st.sampled_from([0, 0, 0, 1, 254, 255, 256, 2**30])
 

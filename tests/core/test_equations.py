@@ -8,14 +8,9 @@ import pytest
 from scipy import sparse
 
 import verbfit
-from verbfit.association import ppmi
 from verbfit.model import load_from
-from verbfit.spaces.bootstrap import (
-    bootstrap,
-    cognate_seeds,
-    more_frequent_half,
-    mutual_neighbours,
-)
+from verbfit.spaces.association import ppmi
+from verbfit.spaces.bootstrap import bootstrap, cognate_seeds, more_frequent_half, mutual_neighbours
 
 from .tiny import ENGLISH, vocabulary
 
@@ -136,7 +131,7 @@ def test_the_next_dimensions_are_the_more_frequent_half_by_geometric_mean():
 
 
 def test_the_bootstrap_learns_pairs_that_are_no_cognates(bundle):
-    source, target = bundle.side("de").vocabulary(), bundle.side("en").vocabulary()
+    source, target = bundle.language("de").vocabulary(), bundle.language("en").vocabulary()
     rounds = bootstrap(source, target, bundle.contexts, cognate_seeds(source, target))
     pairs = [[(source.lemmas[s], target.lemmas[t]) for s, t in next(rounds)] for _ in range(2)]
     assert pairs[0] == [("wild", "wild"), ("brutal", "brutal"), ("formal", "formal")]

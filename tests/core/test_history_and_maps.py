@@ -7,20 +7,21 @@ import pandas as pd
 import pytest
 from scipy import sparse
 
-from verbfit import ModelError, QueryError, maps
+from verbfit import ModelError, QueryError
 from verbfit.evaluation import Dictionary, pack_table
-from verbfit.forms import Forms
-from verbfit.history import bootstrap_history, compare, corpus_sizes, matching
+from verbfit.explore import maps
+from verbfit.explore.history import bootstrap_history, compare, corpus_sizes, matching
 from verbfit.model import Model
 from verbfit.presets import PAPER
+from verbfit.reading.forms import Forms
 from verbfit.slots import Slots
 from verbfit.spaces.bootstrap import pack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.build import Build
-from verbfit_precompute.history import accuracy_by_round, judge_pairs
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.stages.history import accuracy_by_round, judge_pairs
 
 # The first three words are adjectives and the only contexts; all weights are equal.
 WORDS = {
@@ -60,7 +61,7 @@ def toy_model(cache, mapped=True, judged=True):
         add(f"{language}/forms", Forms.from_pairs([], vocabulary).to_arrays())
         add(f"{language}/contexts", table.to_arrays())
     add("de/paper/rounds", pack_rounds([np.array(pairs) for pairs in ROUNDS]))
-    sides = [bundle.side(language).vocabulary() for language in WORDS]
+    sides = [bundle.language(language).vocabulary() for language in WORDS]
     space = CountSpace(*sides, bundle.contexts, np.array(ROUNDS[-1]))
     add("de/paper/translations", space.neighbours(np.arange(9), 10).to_arrays())
     model = Model(

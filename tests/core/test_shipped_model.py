@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import verbfit
-from verbfit.bundle import open_bundle
 from verbfit.classes import paper, port
-from verbfit.store import shipped_folder
+from verbfit.loading.bundle import open_bundle
+from verbfit.storage.store import shipped_folder
 from verbfit_precompute.evaluation.document import results_page
 
 PRESETS = ["paper", "tuned"]

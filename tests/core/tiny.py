@@ -3,15 +3,13 @@
 import numpy as np
 from scipy import sparse
 
-from verbfit.bundle import Bundle
-from verbfit.encoding import pack_counts
-from verbfit.forms import Forms
+from verbfit.loading.bundle import Bundle
+from verbfit.reading.forms import Forms
 from verbfit.slots import Slots
-from verbfit.spaces.bootstrap import (
-    pack_rounds,
-)
+from verbfit.spaces.bootstrap import pack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
+from verbfit.storage.encoding import pack_counts
 from verbfit.vocabulary import Vocabulary, pos_code
 
 # Every count is 0 or 2 against uniform totals, so each PMI is 0 or log 2, and the cosine of two
@@ -118,7 +116,7 @@ def tiny_bundle():
     dimensions = np.array([[0, 0], [1, 1], [2, 2], [3, 3]])
     parts["de/paper/rounds"] = pack_rounds([dimensions])
     bundle = Bundle(Parts(parts))
-    sides = bundle.side("de").vocabulary(), bundle.side("en").vocabulary()
+    sides = bundle.language("de").vocabulary(), bundle.language("en").vocabulary()
     space = CountSpace(*sides, bundle.contexts, dimensions)
     parts["de/paper/translations"] = space.neighbours(np.arange(len(GERMAN)), 10).to_arrays()
     return bundle

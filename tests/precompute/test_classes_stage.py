@@ -7,14 +7,14 @@ import pytest
 
 from verbfit import InputError
 from verbfit.classes.taxonomy import Entry, Taxonomy
-from verbfit_precompute.build import Build
-from verbfit_precompute.classes.basque import basque_triples
-from verbfit_precompute.classes.semcor import read_semcor, tagged_triples
-from verbfit_precompute.classes.stage import build_classes
-from verbfit_precompute.classes.triples import Word
-from verbfit_precompute.classes.wordnet import read_links
-from verbfit_precompute.conllu import read_conllu
+from verbfit_precompute.engine.build import Build
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.classes.basque import basque_triples
+from verbfit_precompute.stages.classes.semcor import read_semcor, tagged_triples
+from verbfit_precompute.stages.classes.stage import build_classes
+from verbfit_precompute.stages.classes.triples import Word
+from verbfit_precompute.stages.classes.wordnet import read_links
+from verbfit_precompute.text.conllu import read_conllu
 
 TREEBANK = Path(__file__).parents[3] / "shared/data/treebanks/eu-bdt.conllu.xz"
 

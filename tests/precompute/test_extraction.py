@@ -2,11 +2,11 @@
 
 import pytest
 
-from verbfit_precompute.annotate import get_parser
-from verbfit_precompute.conllu import read_conllu
-from verbfit_precompute.extraction import PERSONAL_A, REFLEXIVE
-from verbfit_precompute.extraction.quality import compare
-from verbfit_precompute.tokens import Tokens
+from verbfit.syntax.extraction import PERSONAL_A, REFLEXIVE
+from verbfit_precompute.evaluation.extraction import compare
+from verbfit_precompute.extraction import Tokens
+from verbfit_precompute.stages.annotate import get_parser
+from verbfit_precompute.text.conllu import read_conllu
 
 
 def triples(tokens, marker=0):

@@ -11,16 +11,16 @@ import numpy as np
 import pytest
 
 from verbfit import InputError, ModelError
-from verbfit.store import MANIFEST, Store
-from verbfit_precompute.build import Build
-from verbfit_precompute.pack import pack
+from verbfit.storage.store import MANIFEST, Store
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.stages.pack import pack
 
 # Writes model 2 over model 1, and dies without any clean-up at the nth change to the disk.
 KILLED_BUILD = """
 import itertools, os, pathlib, sys
 import numpy as np
-from verbfit_precompute.build import Build
-from verbfit_precompute.pack import pack
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.stages.pack import pack
 
 steps = itertools.count(1)
 def die(event, arguments):

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import verbfit
-from verbfit.bundle import open_bundle
+from verbfit.loading.bundle import open_bundle
 from verbfit_precompute.cli import main
 from verbfit_precompute.own_language import shards
 
@@ -30,7 +30,7 @@ def parts(folder):
 
 def accuracy(model, words):
     """On the words that are no cognates."""
-    english = open_bundle().side("en").vocabulary().lemmas
+    english = open_bundle().language("en").vocabulary().lemmas
     expected = {words[i]: english[i] for i in range(WORDS) if i % 3}
     ids = np.array([i for i, lemma in enumerate(model.vocabulary.lemmas) if lemma in expected])
     found = model.space.neighbours(ids, 1).ids[:, 0]

@@ -13,16 +13,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from verbfit import InputError
-from verbfit.concordance import Concordance
+from verbfit.explore.concordance import Concordance
 from verbfit.texts.formats import find_files, read_text
 from verbfit.texts.streams import MAX_LINE_CHARACTERS
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.conllu import read_conllu
-from verbfit_precompute.counting.windows import window_counts
+from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.own_language.tokeniser import tokenise
 from verbfit_precompute.own_language.vectors import read_vectors
 from verbfit_precompute.recipe import read_recipe
-from verbfit_precompute.tokens import Tokens
+from verbfit_precompute.stages.counting.windows import window_counts
+from verbfit_precompute.text.conllu import read_conllu
 
 LINES = ["O caçador viu o veado.", "As crianças comem maçãs à tarde."]
 TEXT = "\n".join(LINES) + "\n"

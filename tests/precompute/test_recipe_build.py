@@ -5,8 +5,8 @@ import lzma
 import pytest
 
 import verbfit
-from verbfit import maps
 from verbfit.evaluation import stored_table
+from verbfit.explore import maps
 from verbfit_precompute.cli import main
 
 RECIPE = """

@@ -14,14 +14,14 @@ MAX_CLASSES = 50
 
 
 @dataclass(frozen=True)
-class Ranking:
+class ClassRanking:
     """Classes and their weights, best first."""
 
     classes: Ints
     weights: Floats
 
     @classmethod
-    def of(cls, classes: Ints, weights: Floats) -> "Ranking":
+    def of(cls, classes: Ints, weights: Floats) -> "ClassRanking":
         # Rounding keeps the order of ties free of floating-point noise.
         order = np.lexsort((classes, -weights.round(12)))
         order = order[weights[order] > 0]
@@ -38,7 +38,7 @@ class ClassModel(Preferences):
         self.words = len(sample.vocabulary)
 
     @abstractmethod
-    def rank(self, counts: Sparse, position: str) -> Ranking:
+    def rank(self, counts: Sparse, position: str) -> ClassRanking:
         """The classes that a single slot prefers."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import chdtri
 
 from verbfit.arrays import Floats, Ints, Sparse, group_sums, row_entries, with_values
-from verbfit.classes.base import ClassModel, Ranking, best_sense, dense_columns
+from verbfit.classes.base import ClassModel, ClassRanking, best_sense, dense_columns
 from verbfit.memo import once
 
 SIGNIFICANCE = 0.05
@@ -62,13 +62,15 @@ class ClarkWeir(ClassModel):
                 lowest[children] = np.minimum(statistics[parents], lowest[children])
         return tops
 
-    def rank(self, counts: Sparse, position: str) -> Ranking:
+    def rank(self, counts: Sparse, position: str) -> ClassRanking:
         """The tops that favour the verb, by the share of its head words that generalise to each."""
         senses, seen = row_entries(counts, 0)
         classes = self._classes_above(senses)
         tops = self.generalise(counts, position, classes)[classes.searchsorted(senses), 0]
         favoured = self._lift(counts, position, classes)[:, 0] > 1 + 1e-5
-        return Ranking.of(classes, group_sums(tops, seen / seen.sum(), len(classes)) * favoured)
+        return ClassRanking.of(
+            classes, group_sums(tops, seen / seen.sum(), len(classes)) * favoured
+        )
 
     def _scores(self, counts: Sparse, position: str, nouns: Ints) -> Floats:
         senses = self.sample.noun_senses[nouns]

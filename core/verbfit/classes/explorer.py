@@ -3,7 +3,6 @@
 import os
 from typing import cast
 
-from verbfit.bundle import Bundle, open_bundle
 from verbfit.classes import members, selection
 from verbfit.classes.base import MAX_CLASSES
 from verbfit.classes.cases import BASQUE, CASES, parse_case
@@ -16,6 +15,7 @@ from verbfit.classes.selection import Selection
 from verbfit.classes.sources import language_name, sources_of
 from verbfit.classes.verbs import choose_sense, read_verb, verb_senses
 from verbfit.errors import QueryError
+from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.preferences.base import Preferences
 from verbfit.relations import OBJECT, parse_relation
 from verbfit.vocabulary import ENGLISH

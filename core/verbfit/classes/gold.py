@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from verbfit.arrays import row_entries
-from verbfit.classes.lexicon import lookup_form
+from verbfit.classes.inventory import lookup_form
 from verbfit.classes.members import first_hypernym
 from verbfit.classes.results import Profile, describe
 from verbfit.classes.sample import Wordnet

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries
-from verbfit.classes.base import Ranking
+from verbfit.classes.base import ClassRanking
 from verbfit.classes.results import Member, NounClass
 from verbfit.classes.sample import shares
 from verbfit.classes.selection import Selection
@@ -24,8 +24,8 @@ def pair_counts(taxonomy: Taxonomy, counts: Sparse) -> Sparse:
     return counts[:, used] @ shares(taxonomy.pairs[used])
 
 
-def rank_pairs(selection: Selection) -> Ranking:
-    return Ranking.of(
+def rank_pairs(selection: Selection) -> ClassRanking:
+    return ClassRanking.of(
         *row_entries(pair_counts(selection.sample.wordnet.nouns, selection.counts), 0)
     )
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries, row_ids, with_values
-from verbfit.classes.base import ClassModel, Ranking, best_sense, dense_columns
+from verbfit.classes.base import ClassModel, ClassRanking, best_sense, dense_columns
 from verbfit.classes.sample import shares
 from verbfit.memo import once
 
@@ -25,8 +25,8 @@ class Resnik(ClassModel):
         strength[strength < _NO_STRENGTH] = np.inf
         return with_values(terms, terms.data / strength[row_ids(terms)])
 
-    def rank(self, counts: Sparse, position: str) -> Ranking:
-        return Ranking.of(*row_entries(self.association(counts, position), 0))
+    def rank(self, counts: Sparse, position: str) -> ClassRanking:
+        return ClassRanking.of(*row_entries(self.association(counts, position), 0))
 
     def _scores(self, counts: Sparse, position: str, nouns: Ints) -> Floats:
         senses = self.sample.noun_senses[nouns]

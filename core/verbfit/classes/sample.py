@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, row_ids, with_values
-from verbfit.classes.lexicon import Lexicon, lookup_form
+from verbfit.classes.inventory import SenseInventory, lookup_form
 from verbfit.classes.taxonomy import Taxonomy
 from verbfit.memo import once
 from verbfit.relations import ANY_PREPOSITION, is_prepositional
@@ -24,8 +24,8 @@ class Wordnet:
 
     nouns: Taxonomy
     verbs: Taxonomy
-    noun_lexicon: Lexicon
-    verb_lexicon: Lexicon
+    noun_lexicon: SenseInventory
+    verb_lexicon: SenseInventory
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +90,7 @@ class Sample:
             ids.setdefault(lookup_form(self.vocabulary.lemmas[verb]), []).append(verb)
         return ids
 
-    def _senses(self, words: Ints, lexicon: Lexicon, taxonomy: Taxonomy) -> Sparse:
+    def _senses(self, words: Ints, lexicon: SenseInventory, taxonomy: Taxonomy) -> Sparse:
         tags = np.full(len(words), MISSING) if self.tags is None else self.tags[words]
         untagged = words[tags == MISSING]
         synsets, owners = lexicon.all_senses([self.vocabulary.lemmas[i] for i in untagged.tolist()])

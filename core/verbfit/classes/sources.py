@@ -1,14 +1,14 @@
 """The wordnets and corpora of one model. Each loads when it is first needed."""
 
-from verbfit.bundle import Bundle
 from verbfit.classes import parts
 from verbfit.classes.base import ClassModel
 from verbfit.classes.cases import BASQUE
-from verbfit.classes.lexicon import Lexicon
+from verbfit.classes.inventory import SenseInventory
 from verbfit.classes.sample import Sample, Wordnet
 from verbfit.classes.taxonomy import Taxonomy
 from verbfit.errors import ModelError, QueryError
 from verbfit.languages import get_language
+from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
 from verbfit.slots import Slots
 from verbfit.vocabulary import ENGLISH, Vocabulary
@@ -60,13 +60,13 @@ class Sources:
     @once
     def wordnet(self, language: str) -> Wordnet:
         lexicons = (self.store.read(parts.lexicon_part(language, pos)) for pos in ("noun", "verb"))
-        nouns, verbs = map(Lexicon.from_arrays, lexicons)
+        nouns, verbs = map(SenseInventory.from_arrays, lexicons)
         return Wordnet(self.taxonomy("noun"), self.taxonomy("verb"), nouns, verbs)
 
     @once
     def sample(self, language: str, corpus: str) -> Sample:
         if corpus == parts.GENERAL:
-            side = self.bundle.side(language)
+            side = self.bundle.language(language)
             return Sample(self.wordnet(language), side.vocabulary(), side.slots())
         arrays = self.store.read(parts.triples_part(language, corpus))
         words = {n.removeprefix(parts.WORDS): a for n, a in arrays.items() if parts.WORDS in n}

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, row_entries, row_ids, with_values
-from verbfit.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
+from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 
 _SEPARATOR = ", "
 

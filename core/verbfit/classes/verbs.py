@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from verbfit.classes.lexicon import lookup_form
+from verbfit.classes.inventory import lookup_form
 from verbfit.classes.members import first_hypernym
 from verbfit.classes.results import Sense
 from verbfit.classes.sources import Sources, language_name
 from verbfit.classes.taxonomy import synset_key
 from verbfit.errors import QueryError, UnknownWordError
-from verbfit.reading import MAX_LENGTH, tidy
+from verbfit.reading.reader import MAX_LENGTH, tidy
 from verbfit.vocabulary import ENGLISH
 
 
@@ -22,7 +22,7 @@ def read_verb(sources: Sources, language: str, typed: str) -> str:
         return word
     if language in sources.bundle.languages:
         with suppress(UnknownWordError):
-            reading = sources.bundle.side(language).reader().read(typed, "verb", suggest=False)
+            reading = sources.bundle.language(language).reader().read(typed, "verb", suggest=False)
             return lookup_form(reading.word.lemma)
     if any(len(sources.sample(language, c).verb_ids(word)) for c in sources.corpora(language)):
         return word

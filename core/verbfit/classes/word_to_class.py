@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, row_ids, with_values
-from verbfit.classes.base import MAX_CLASSES, ClassModel, Ranking, dense_columns
+from verbfit.classes.base import MAX_CLASSES, ClassModel, ClassRanking, dense_columns
 from verbfit.classes.sample import shares
 
 _GIVE_WAY = 0.5
@@ -22,7 +22,7 @@ class WordToClass(ClassModel):
         density = self._density(counts).toarray()[0]
         return np.asarray(self._frequencies[classes] * (self.taxonomy.ancestors[classes] @ density))
 
-    def rank(self, counts: Sparse, position: str) -> Ranking:
+    def rank(self, counts: Sparse, position: str) -> ClassRanking:
         """Classes that do not contain one another, or the top of the hierarchy would fill every
         list. A class gives way to one below it that has more than half its probability.
         """
@@ -38,7 +38,7 @@ class WordToClass(ClassModel):
             best = int(np.where(free, weights, -1).argmax())
             listed.append(best)
             free[np.concatenate([[best], upper[lower == best], lower[upper == best]])] = False
-        return Ranking.of(classes[listed], weights[listed])
+        return ClassRanking.of(classes[listed], weights[listed])
 
     def _scores(self, counts: Sparse, position: str, nouns: Ints) -> Floats:
         inside = self.taxonomy.propagate(self.sample.noun_senses[nouns])

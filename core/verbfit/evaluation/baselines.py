@@ -3,14 +3,14 @@
 import numpy as np
 import pandas as pd
 
-from verbfit import batch
 from verbfit.arrays import MISSING, Floats, unit_rows
 from verbfit.model import Model
+from verbfit.scoring import batch
 
 
 def plain_similarity(model: Model, triples: pd.DataFrame) -> Floats:
     """The cosine of verb and noun in the source language's own context vectors, or NaN."""
-    items, table = batch.read_table(model, triples), model.side.contexts()
+    items, table = batch.read_table(model, triples), model.parts.contexts()
     rows = np.flatnonzero(items.slots != MISSING)
     verbs, nouns = items.verbs[items.slots[rows]], items.nouns[rows]
     known = (verbs < table.words) & (nouns < table.words)

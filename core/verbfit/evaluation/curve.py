@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from verbfit import batch
 from verbfit.arrays import Bools, Sparse, row_ids
 from verbfit.evaluation.correlation import relation_groups, rho
 from verbfit.evaluation.positions import PositionTest, position_groups
 from verbfit.model import Model
+from verbfit.scoring import batch
 
 # Occurrences per position, and the rounds that the paper averages over. It has no zero.
 ROUNDS = {0: 1, 5: 10, 10: 5, 20: 4, 50: 4, 100: 4}

@@ -3,9 +3,9 @@
 import pandas as pd
 
 from verbfit.arrays import Arrays
-from verbfit.bundle import Bundle
-from verbfit.encoding import pack_json, unpack_json
+from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
+from verbfit.storage.encoding import pack_json, unpack_json
 
 PREFIX = "evaluation/"
 

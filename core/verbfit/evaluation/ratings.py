@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from verbfit import batch
 from verbfit.evaluation.correlation import by_relation
 from verbfit.model import MAX_K, Model
+from verbfit.scoring import batch
 
 EVERY_K = range(1, MAX_K + 1)
 

@@ -6,11 +6,11 @@ from typing import Any, cast
 
 import pandas as pd
 
-from verbfit.bundle import Bundle
 from verbfit.evaluation import systems
 from verbfit.evaluation.correlation import POSITIONS
 from verbfit.evaluation.figures import stored_table
 from verbfit.languages import get_language
+from verbfit.loading.bundle import Bundle
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
 
 PROXY_MARK = "†"

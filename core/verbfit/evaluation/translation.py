@@ -107,9 +107,9 @@ def rank_accepted(model: Model, dictionary: Dictionary, verdicts: pd.DataFrame) 
 def _search(space: Space, words: Ints, accepted: list[list[int]]) -> tuple[Ints, np.ndarray]:
     """The best accepted word and its rank, for words that have none among their first ten."""
     expected, ranks = np.full(len(words), MISSING), np.full(len(words), np.nan)
-    classes = space.source.classes[words]
-    for word_class in np.unique(classes):
-        rows = np.flatnonzero(classes == word_class)
+    categories = space.source.categories[words]
+    for category in np.unique(categories):
+        rows = np.flatnonzero(categories == category)
         others = space.candidates(words[rows[0]])
         columns = {word: column for column, word in enumerate(others.tolist())}
         for block in blocks(len(rows) if len(others) else 0, _BLOCK):

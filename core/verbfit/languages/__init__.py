@@ -1,9 +1,9 @@
 """What is particular to each language's words and spelling."""
 
 from verbfit.languages.base import Language
-from verbfit.languages.english import English
-from verbfit.languages.german import German
-from verbfit.languages.spanish import Spanish
+from verbfit.languages.de.words import German
+from verbfit.languages.en.words import English
+from verbfit.languages.es.words import Spanish
 
 __all__ = ["Language", "get_language"]
 

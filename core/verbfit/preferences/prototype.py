@@ -17,9 +17,9 @@ from verbfit.arrays import (
     row_ids,
     unit_vectors,
 )
-from verbfit.encoding import pack_counts, pack_vectors, unpack_counts
 from verbfit.preferences.base import Preferences, Support
 from verbfit.slots import Slots
+from verbfit.storage.encoding import pack_counts, pack_vectors, unpack_counts
 
 SEEN_BONUS = 1.0
 _WEIGHT_STEPS = 60

@@ -3,9 +3,9 @@
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, blocks, divide_rows, row_entries, unit_rows
-from verbfit.association import ppmi
 from verbfit.preferences.base import Preferences, Support
 from verbfit.slots import Slots
+from verbfit.spaces.association import ppmi
 
 SYNTACTIC_CONTEXTS = 2_000
 # The most frequent nouns hold most of the non-zero cells, and multiply faster as a dense block.

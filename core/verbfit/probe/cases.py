@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from verbfit.errors import QueryError
 from verbfit.model import Model
-from verbfit.results import Translation
+from verbfit.scoring.results import Translation
 
 NEIGHBOURS = 3
 

@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints
+from verbfit.loading.language import LanguageParts
 from verbfit.model import Model
 from verbfit.probe import signals
 from verbfit.probe.hubs import VOTERS, hub_counts
-from verbfit.side import Side
 
 ABSENT = "translation missing"
 FALSE_FRIEND = "false friend"
@@ -123,14 +123,14 @@ class Suspects:
         return f"{said}, but not their verbs and modifiers (cosine {self._syntactic[0]:.2f})."
 
     @property
-    def _own(self) -> Side:
+    def _own(self) -> LanguageParts:
         space = self.model.space
-        return self.model.bundle.side((space.target if self.reverse else space.source).language)
+        return self.model.bundle.language((space.target if self.reverse else space.source).language)
 
     @property
-    def _other(self) -> Side:
+    def _other(self) -> LanguageParts:
         space = self.model.space
-        return self.model.bundle.side((space.source if self.reverse else space.target).language)
+        return self.model.bundle.language((space.source if self.reverse else space.target).language)
 
     @property
     def _partners(self) -> Ints:

@@ -19,9 +19,9 @@ def hub_part(language: str, preset: str) -> str:
 def count_choices(space: Space, reverse: bool) -> Ints:
     """For each candidate, the number of frequent words whose nearest neighbour it is."""
     words = np.arange(min(VOTERS, space.comparable(reverse)))
-    classes = (space.target if reverse else space.source).classes[words]
+    categories = (space.target if reverse else space.source).categories[words]
     # A block of one class is compared with that class's candidates alone.
-    words = words[np.argsort(classes, kind="stable")]
+    words = words[np.argsort(categories, kind="stable")]
     nearest = np.concatenate(
         [
             space.neighbours(words[block], 1, reverse).ids[:, 0]

@@ -6,10 +6,10 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Floats, Ints, Sparse, blocks, with_values
-from verbfit.bundle import Bundle
+from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
 from verbfit.probe.ranking import Ranking
-from verbfit.results import Translation
+from verbfit.scoring.results import Translation
 from verbfit.spaces.contexts import ContextTable
 
 _BLOCK = 4_096

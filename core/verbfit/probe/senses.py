@@ -7,7 +7,7 @@ import numpy as np
 from verbfit.arrays import Bools, Floats, Ints, Sparse, row_entries, unit_rows, with_values
 from verbfit.probe.ranking import rank_contexts
 from verbfit.probe.words import context_strengths, strongest_contexts
-from verbfit.results import Translation
+from verbfit.scoring.results import Translation
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
 

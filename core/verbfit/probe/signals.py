@@ -7,10 +7,10 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, row_ids, unit_rows
 from verbfit.languages import get_language
+from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
 from verbfit.probe.senses import separations
 from verbfit.probe.words import context_strengths
-from verbfit.side import Side
 
 # Fewer occurrences than this say nothing about how a word spreads over genres.
 _FEWEST_FOR_GENRES = 20
@@ -20,12 +20,12 @@ def separation_part(language: str) -> str:
     return f"{language}/separations"
 
 
-def frequency(side: Side, words: Ints) -> Floats:
+def frequency(side: LanguageParts, words: Ints) -> Floats:
     return np.where(words == MISSING, np.nan, side.vocabulary().frequencies[words])
 
 
-def spelled_alike(own: Side, words: Ints, other: Side, partners: Ints) -> Bools:
-    def spellings(side: Side, ids: Ints) -> list[str]:
+def spelled_alike(own: LanguageParts, words: Ints, other: LanguageParts, partners: Ints) -> Bools:
+    def spellings(side: LanguageParts, ids: Ints) -> list[str]:
         lemmas = side.vocabulary().lemmas
         return get_language(side.language).fold_spellings([lemmas[i] for i in ids.tolist()])
 
@@ -33,7 +33,7 @@ def spelled_alike(own: Side, words: Ints, other: Side, partners: Ints) -> Bools:
     return np.array([first == second for first, second in pairs], bool)
 
 
-def genre_gap(own: Side, words: Ints, other: Side, partners: Ints) -> Floats:
+def genre_gap(own: LanguageParts, words: Ints, other: LanguageParts, partners: Ints) -> Floats:
     """How differently two words spread over the genres that both corpora have, from 0 to 1."""
     shared = [name for name in own.genres().names if name in other.genres().names]
     if len(shared) < 2:
@@ -42,7 +42,7 @@ def genre_gap(own: Side, words: Ints, other: Side, partners: Ints) -> Floats:
     return np.asarray(np.abs(gaps).sum(axis=0) / 2)
 
 
-def separation(side: Side, words: Ints) -> Floats:
+def separation(side: LanguageParts, words: Ints) -> Floats:
     """How cleanly each word's collocates fall into two groups, from 0 to 1."""
     stored = _stored_separations(side)
     values = np.full(len(words), np.nan)
@@ -53,7 +53,7 @@ def separation(side: Side, words: Ints) -> Floats:
     return values
 
 
-def topical_similarity(side: Side, words: Ints, others: Ints) -> Floats:
+def topical_similarity(side: LanguageParts, words: Ints, others: Ints) -> Floats:
     """The cosine of two words of one language, by the words near them."""
     table = side.contexts()
     known = _both_below(words, others, table.words)
@@ -61,7 +61,7 @@ def topical_similarity(side: Side, words: Ints, others: Ints) -> Floats:
     return _spread((first * second).sum(axis=1).astype(float), known)
 
 
-def syntactic_similarity(side: Side, words: Ints, others: Ints) -> Floats:
+def syntactic_similarity(side: LanguageParts, words: Ints, others: Ints) -> Floats:
     """The cosine of two nouns of one language, by the verbs and modifiers that they take."""
     if not len(side.slots()):
         return np.full(len(words), np.nan)
@@ -70,7 +70,7 @@ def syntactic_similarity(side: Side, words: Ints, others: Ints) -> Floats:
     return _spread(preferences.cosines(words[known], others[known]), known)
 
 
-def collocate_rank(side: Side, words: Ints, others: Ints) -> Floats:
+def collocate_rank(side: LanguageParts, words: Ints, others: Ints) -> Floats:
     """Where each of the `others` ranks among the collocates of its word; inf if it is none."""
     table = side.contexts()
     known = _both_below(words, others, table.words)
@@ -81,7 +81,7 @@ def collocate_rank(side: Side, words: Ints, others: Ints) -> Floats:
     return _spread(np.where(own > 0, ranks, np.inf), known)
 
 
-def _genre_shares(side: Side, words: Ints, names: list[str]) -> Floats:
+def _genre_shares(side: LanguageParts, words: Ints, names: list[str]) -> Floats:
     genres = side.genres()
     rows = [genres.names.index(name) for name in names]
     known = (words != MISSING) & (words < genres.frequencies.shape[1])
@@ -92,7 +92,7 @@ def _genre_shares(side: Side, words: Ints, names: list[str]) -> Floats:
 
 
 @once
-def _stored_separations(side: Side) -> Floats:
+def _stored_separations(side: LanguageParts) -> Floats:
     part = separation_part(side.language)
     return side.store.read(part)["percent"] / 100 if part in side.store else np.empty(0)
 

@@ -39,7 +39,7 @@ def stored_verdicts(model: Model) -> pd.DataFrame:
 
 def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
     """For the words whose contexts the model keeps, as only they can be diagnosed."""
-    words = dictionary.words(model, model.side.contexts().words)
+    words = dictionary.words(model, model.parts.contexts().words)
     if words.empty:
         examples = ", ".join(model.vocabulary.lemmas[i] for i in model.vocabulary.common_nouns(3))
         raise InputError(

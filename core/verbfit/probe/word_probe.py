@@ -16,8 +16,8 @@ from verbfit.probe.hubs import hub_counts
 from verbfit.probe.ranking import Ranking
 from verbfit.probe.rounds import Round, rank_by_round
 from verbfit.probe.senses import Use, two_uses
-from verbfit.probe.words import Profile, profile
-from verbfit.results import Translation
+from verbfit.probe.words import WordProfile, profile
+from verbfit.scoring.results import Translation
 from verbfit.vocabulary import ENGLISH, Word
 
 
@@ -25,7 +25,7 @@ from verbfit.vocabulary import ENGLISH, Word
 class Pair:
     """The probed word and one word of the other language."""
 
-    other: Profile
+    other: WordProfile
     # The other word's own nearest neighbour, and whether each is the other's (Eq. 4).
     back: Translation | None
     mutual: bool
@@ -62,7 +62,7 @@ class WordProbe:
         self._others = model.space.source if reverse else model.space.target
 
     @cached_property
-    def profile(self) -> Profile:
+    def profile(self) -> WordProfile:
         return profile(self.model.bundle, self.word)
 
     @property
@@ -152,7 +152,7 @@ class WordProbe:
         for neighbour in self.neighbours:
             if neighbour.word == typed:
                 return self._others[neighbour.id]
-        reader = self.model.bundle.side(self._others.language).reader()
+        reader = self.model.bundle.language(self._others.language).reader()
         return reader.read(typed, self.word.pos).word
 
     def _place(self, rival: int) -> tuple[int | None, float | None]:

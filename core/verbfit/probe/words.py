@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries
-from verbfit.bundle import Bundle
+from verbfit.loading.bundle import Bundle
 from verbfit.spaces.contexts import ContextTable
 from verbfit.vocabulary import Word
 
@@ -32,7 +32,7 @@ class GenreUse:
 
 
 @dataclass(frozen=True)
-class Profile:
+class WordProfile:
     """`genres` and `collocates` are empty for a word too rare to have them stored."""
 
     word: Word
@@ -42,11 +42,11 @@ class Profile:
     collocates: tuple[Collocate, ...]
 
 
-def profile(bundle: Bundle, word: Word, collocates: int = 20) -> Profile:
-    tokens = bundle.side(word.language).vocabulary().tokens
+def profile(bundle: Bundle, word: Word, collocates: int = 20) -> WordProfile:
+    tokens = bundle.language(word.language).vocabulary().tokens
     rate, tier = word.frequency * MILLION / tokens, str(tiers(np.array(word.frequency), tokens))
     uses, company = _genre_uses(bundle, word), _collocates(bundle, word, collocates)
-    return Profile(word, rate, tier, uses, company)
+    return WordProfile(word, rate, tier, uses, company)
 
 
 def tiers(frequencies: Ints, tokens: int) -> NDArray[np.str_]:
@@ -68,7 +68,7 @@ def context_strengths(table: ContextTable, words: Ints) -> Sparse:
 
 
 def _collocates(bundle: Bundle, word: Word, count: int) -> tuple[Collocate, ...]:
-    table, vocabulary = bundle.contexts(word.language), bundle.side(word.language).vocabulary()
+    table, vocabulary = bundle.contexts(word.language), bundle.language(word.language).vocabulary()
     if word.id >= table.words:
         return ()
     strengths = context_strengths(table, np.array([word.id]))
@@ -81,7 +81,7 @@ def _collocates(bundle: Bundle, word: Word, count: int) -> tuple[Collocate, ...]
 
 
 def _genre_uses(bundle: Bundle, word: Word) -> tuple[GenreUse, ...]:
-    genres = bundle.side(word.language).genres()
+    genres = bundle.language(word.language).genres()
     if word.id >= genres.frequencies.shape[1]:
         return ()
     counts, sizes = genres.frequencies[:, word.id].tolist(), genres.tokens.tolist()

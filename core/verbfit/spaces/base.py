@@ -72,7 +72,9 @@ class Space(ABC):
     def candidates(self, word: int, reverse: bool = False) -> Ints:
         """The words of the other language that compete to be this word's translation."""
         own, other = (self.target, self.source) if reverse else (self.source, self.target)
-        return np.flatnonzero(other.classes[: self.candidate_limit(reverse)] == own.classes[word])
+        return np.flatnonzero(
+            other.categories[: self.candidate_limit(reverse)] == own.categories[word]
+        )
 
     def neighbours(self, words: Ints, k: int, reverse: bool = False) -> Neighbours:
         """Eq. 2, for the k best translations of each word."""
@@ -80,9 +82,9 @@ class Space(ABC):
             return self.stored.select(words, k)
         ids = np.full((len(words), k), MISSING, np.int32)
         similarities = np.zeros((len(words), k), np.float32)
-        classes = (self.target if reverse else self.source).classes[words]
-        for word_class in np.unique(classes):
-            rows = np.flatnonzero(classes == word_class)
+        categories = (self.target if reverse else self.source).categories[words]
+        for category in np.unique(categories):
+            rows = np.flatnonzero(categories == category)
             others = self.candidates(words[rows[0]], reverse)
             for block in blocks(len(rows) if len(others) else 0, _BLOCK):
                 best, values = top_columns(

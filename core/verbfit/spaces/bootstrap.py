@@ -44,13 +44,13 @@ def mutual_neighbours(similarities: Floats) -> Ints:
     return np.column_stack([rows[first], columns])
 
 
-def mutual_within_classes(
+def mutual_within_categories(
     source: Ints, target: Ints, similarities: Callable[[Ints, Ints], Floats]
 ) -> Ints:
     """Eq. 4 among the words of each class. `source` and `target` give every word's class."""
     pairs = [np.empty((0, 2), np.intp)]
-    for word_class in np.intersect1d(source, target):
-        rows, columns = np.flatnonzero(source == word_class), np.flatnonzero(target == word_class)
+    for category in np.intersect1d(source, target):
+        rows, columns = np.flatnonzero(source == category), np.flatnonzero(target == category)
         mutual = mutual_neighbours(similarities(rows, columns))
         pairs.append(np.column_stack([rows[mutual[:, 0]], columns[mutual[:, 1]]]))
     return np.concatenate(pairs)
@@ -69,15 +69,15 @@ def bootstrap(
     sides = []
     for vocabulary in (source, target):
         table = load_table(vocabulary.language)
-        classes = vocabulary.classes[: table.contexts]
-        sides.append((table.weights(slice(table.contexts)), classes))
+        categories = vocabulary.categories[: table.contexts]
+        sides.append((table.weights(slice(table.contexts)), categories))
     # A small table may have fewer contexts than there are frequent words.
-    dimensions = seeds[(seeds < [len(classes) for _, classes in sides]).all(axis=1)]
+    dimensions = seeds[(seeds < [len(categories) for _, categories in sides]).all(axis=1)]
     yield dimensions
     for _ in range(MAXIMUM_ROUNDS):
         vectors = [unit_rows(side[0][:, dimensions[:, i]]) for i, side in enumerate(sides)]
         cosines = partial(_cosines, vectors[0], vectors[1])
-        pairs = mutual_within_classes(sides[0][1], sides[1][1], cosines)
+        pairs = mutual_within_categories(sides[0][1], sides[1][1], cosines)
         previous = dimensions
         dimensions = more_frequent_half(pairs, source, target).astype(np.int32)
         yield dimensions

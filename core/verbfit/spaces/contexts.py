@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import Arrays, Ints, Sparse, unit_rows, with_values
-from verbfit.association import ppmi
-from verbfit.encoding import pack_counts, unpack_counts
+from verbfit.spaces.association import ppmi
+from verbfit.storage.encoding import pack_counts, unpack_counts
 
 WINDOW = 3
 CONTEXT_SMOOTHING = 0.75

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Floats, Ints
-from verbfit.encoding import pack_strings, unpack_strings
 from verbfit.relations import CORE_RELATIONS
 from verbfit.slots import Slots
+from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.transfer.base import Queries
 
 # The share that a source position is granted beyond the one that was counted.

@@ -9,8 +9,8 @@ import numpy as np
 
 from verbfit.model import Model
 from verbfit.probe.diagnosis import SPARSE_BELOW
-from verbfit.reading import Reading
-from verbfit.results import Result, Translation
+from verbfit.reading.reader import Reading
+from verbfit.scoring.results import Result, Translation
 from verbfit.vocabulary import ENGLISH
 
 TRANSLATION, MAPPING, ENGLISH_MODEL = STEPS = ("translation", "mapping", "English model")
@@ -80,7 +80,7 @@ def _english_model(model: Model, result: Result) -> Iterator[Check]:
         yield Check(ENGLISH_MODEL, False, "No English verb has this position.")
         return
     main = max(parts, key=lambda part: part.weight)
-    english = model.bundle.side(ENGLISH)
+    english = model.bundle.language(ENGLISH)
     vocabulary = english.vocabulary()
     verb = np.array([vocabulary.find(main.verb, "verb")])
     tokens = int(english.slots().seen(verb, [main.relation]).sum())

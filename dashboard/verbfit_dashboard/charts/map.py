@@ -10,7 +10,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from verbfit.arrays import Floats
-from verbfit.maps import Place, WordMap
+from verbfit.explore.maps import Place, WordMap
 from verbfit.vocabulary import ENGLISH, Word
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.labels import Box, Canvas, text_box
@@ -38,7 +38,7 @@ class Focus:
 
 
 @dataclass(frozen=True)
-class View:
+class MapView:
     low: Floats
     size: Floats
 
@@ -52,20 +52,20 @@ class View:
         return np.asarray((coordinates - self.low) / self.size * _PIXELS)
 
 
-def view_of(shown: WordMap, places: Sequence[Place] = ()) -> View:
+def view_of(shown: WordMap, places: Sequence[Place] = ()) -> MapView:
     """Around the places; without any, the whole map, which is the same in every round."""
     every_round = shown.layouts.coordinates.reshape(-1, 2)
-    whole = View.around(np.quantile(every_round, [0.002, 0.998], axis=0), 0.04)
+    whole = MapView.around(np.quantile(every_round, [0.002, 0.998], axis=0), 0.04)
     if not places:
         return whole
-    close = View.around(np.array([(place.x, place.y) for place in places]), 0.25)
+    close = MapView.around(np.array([(place.x, place.y) for place in places]), 0.25)
     size = whole.size * min((close.size / whole.size).max(), 1)
     low = close.low + (close.size - size) / 2
-    return View(low, size) if (size < whole.size).all() else whole
+    return MapView(low, size) if (size < whole.size).all() else whole
 
 
 def map_chart(
-    shown: WordMap, view: View, focus: Sequence[Focus], pos: str | None, lines: bool
+    shown: WordMap, view: MapView, focus: Sequence[Focus], pos: str | None, lines: bool
 ) -> go.Figure:
     points = shown.points()
     kept = np.ones(len(points), bool) if pos is None else (points["pos"] == pos).to_numpy()
@@ -189,7 +189,7 @@ def _labelled(
     shown: WordMap,
     points: pd.DataFrame,
     kept: Any,
-    view: View,
+    view: MapView,
     canvas: Canvas,
     places: Sequence[Place],
 ) -> pd.DataFrame:
@@ -210,7 +210,7 @@ def _labelled(
     return points.iloc[chosen]
 
 
-def _callouts(places: Sequence[Place], view: View, canvas: Canvas) -> list[dict[str, Any]]:
+def _callouts(places: Sequence[Place], view: MapView, canvas: Canvas) -> list[dict[str, Any]]:
     """A filled label for each word in focus, in the nearest free spot inside the view."""
     anchors = view.pixels(np.array([(p.x, p.y) for p in places]).reshape(-1, 2)).tolist()
     for x, y in anchors:

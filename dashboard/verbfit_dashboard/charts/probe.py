@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from verbfit.probe.dimensions import Difference, Split
 from verbfit.probe.sparsity import Thinning
-from verbfit.probe.words import Profile
+from verbfit.probe.words import WordProfile
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.bars import Bar, bar_chart
 from verbfit_dashboard.charts.layout import figure
@@ -28,13 +28,13 @@ def leads_chart(differences: Sequence[Difference], colour: str) -> go.Figure:
     return bar_chart(bars, "Lead in the cosine", ".3f")
 
 
-def collocates_chart(profile: Profile) -> go.Figure:
+def collocates_chart(profile: WordProfile) -> go.Figure:
     colour = theme.language_colour(profile.word.language)
     bars = [Bar(c.word, c.strength, colour) for c in profile.collocates[:SHOWN]]
     return bar_chart(bars, "Strength of association", ".0f")
 
 
-def genres_chart(profiles: Sequence[Profile]) -> go.Figure:
+def genres_chart(profiles: Sequence[WordProfile]) -> go.Figure:
     bars = [
         {
             "type": "bar",

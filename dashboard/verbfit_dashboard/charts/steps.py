@@ -8,7 +8,7 @@ from typing import Any
 import plotly.graph_objects as go
 
 from verbfit import Result
-from verbfit.results import Position, Translation
+from verbfit.scoring.results import Position, Translation
 from verbfit.vocabulary import ENGLISH
 from verbfit.whatif import Settling
 from verbfit_dashboard import text, theme

@@ -7,7 +7,7 @@ import streamlit as st
 
 from verbfit import Model
 from verbfit.evaluation.translation import RIGHT, WRONG
-from verbfit.history import matching
+from verbfit.explore.history import matching
 from verbfit.probe import CAUSES, accuracy_by_frequency, judge_dictionary, stored_verdicts
 from verbfit.probe.verdicts import UNEXPLAINED
 from verbfit.probe.words import TIERS, tiers

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from verbfit import Model, maps
-from verbfit.maps import WordMap
+from verbfit import Model
+from verbfit.explore import maps
+from verbfit.explore.maps import WordMap
 from verbfit.presets import PAPER
-from verbfit.reading import Reading
+from verbfit.reading.reader import Reading
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
 from verbfit_dashboard import address, links, models, theme, widgets
 from verbfit_dashboard.charts.map import Focus, clicked_word, focus_places, map_chart, view_of

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from verbfit.bundle import open_bundle
 from verbfit.errors import ModelError, VerbfitError
 from verbfit.evaluation.figures import PREFIX
+from verbfit.loading.bundle import open_bundle
 from verbfit_precompute.evaluation.document import results_page
 
 

@@ -21,13 +21,13 @@ from verbfit.tables import read_dictionary
 from verbfit.transfer.positions import PositionPrior
 from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute.build import Build
+from verbfit_precompute.engine.build import Build
 from verbfit_precompute.evaluation.gold import Gold, find_gold, read_positions
 from verbfit_precompute.evaluation.stage import behaviour
 from verbfit_precompute.recipe import Recipe
-from verbfit_precompute.tuned import alignment, prior, spaces, views
-from verbfit_precompute.tuned.preferences import Settings, make_preferences
-from verbfit_precompute.tuned.stage import views_part
+from verbfit_precompute.stages.tuned import alignment, prior, spaces, views
+from verbfit_precompute.stages.tuned.preferences import Settings, make_preferences
+from verbfit_precompute.stages.tuned.stage import views_part
 
 REVISION = 1
 WHOLE = "Whole preset"
@@ -68,7 +68,7 @@ def _changes(build: Build) -> dict[str, Callable[[Model], Model]]:
 
         def remake(_: PrototypePreferences, language: str) -> PrototypePreferences:
             if language not in made:
-                side, found = build.bundle.side(language), build.read(views_part(language))
+                side, found = build.bundle.language(language), build.read(views_part(language))
                 arrays = make_preferences(
                     found, side.vocabulary(), side.slots(), Settings(**changes)
                 )

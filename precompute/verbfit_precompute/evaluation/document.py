@@ -4,10 +4,10 @@ import textwrap
 
 import pandas as pd
 
-from verbfit.bundle import Bundle
 from verbfit.evaluation import systems
 from verbfit.evaluation.published import CAVEAT, GAPS, published_table
 from verbfit.evaluation.report import PROXY, PROXY_MARK, Report
+from verbfit.loading.bundle import Bundle
 from verbfit.presets import PRESETS
 
 _KS = (1, 2, 3, 4, 5, 10)

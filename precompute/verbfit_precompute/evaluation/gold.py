@@ -7,7 +7,7 @@ import pandas as pd
 
 from verbfit.errors import InputError
 from verbfit.tables import Layout, pool_ratings, read_items, read_rows
-from verbfit_precompute.cache import checksums
+from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.recipe import Recipe
 
 _TEST_WORDS = Layout(("word", "pos"))

@@ -13,9 +13,9 @@ from verbfit import evaluation
 from verbfit.model import Model
 from verbfit.slots import Slots
 from verbfit.vocabulary import ENGLISH, Vocabulary
-from verbfit_precompute.conllu import read_conllu
-from verbfit_precompute.counting.dependencies import collect_dependencies, count_slots
-from verbfit_precompute.tokens import Tokens
+from verbfit_precompute.extraction import Tokens
+from verbfit_precompute.stages.counting.dependencies import collect_dependencies, count_slots
+from verbfit_precompute.text.conllu import read_conllu
 
 RatingSets = Mapping[str, pd.DataFrame]
 

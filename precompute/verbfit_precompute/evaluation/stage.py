@@ -16,14 +16,14 @@ from verbfit.model import Model, load_from
 from verbfit.slots import Slots
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute import tokens
-from verbfit_precompute.build import Build
-from verbfit_precompute.cache import checksums
-from verbfit_precompute.conllu import read_conllu
+from verbfit_precompute import extraction as tokens
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.cache import checksums
+from verbfit_precompute.evaluation import extraction as quality
 from verbfit_precompute.evaluation import measures
 from verbfit_precompute.evaluation.gold import Gold, find_gold, read_positions
-from verbfit_precompute.extraction import quality
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.text.conllu import read_conllu
 
 REVISION = 1
 _PROBE_WORDS = 20_000
@@ -76,7 +76,7 @@ class _Stage:
     @cached_property
     def treebank(self) -> Slots:
         assert self.gold.treebank
-        vocabulary = self.build.bundle.side(self.language).vocabulary()
+        vocabulary = self.build.bundle.language(self.language).vocabulary()
         return measures.treebank_slots(self.gold.treebank, vocabulary)
 
     def measure_preset(self, model: Model) -> None:

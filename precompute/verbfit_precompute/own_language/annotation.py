@@ -11,17 +11,17 @@ import numpy as np
 from verbfit.errors import InputError, QueryError
 from verbfit.languages import get_language
 from verbfit.relations import ANY_PREPOSITION, parse_relation, preposition_of, prepositional
+from verbfit.syntax.extraction import GRAMMARS
 from verbfit.tables import read_items
 from verbfit.texts.formats import read_text
-from verbfit_precompute import tokens
-from verbfit_precompute.annotate import annotate_shard
-from verbfit_precompute.cache import cached, checksum, fingerprint
-from verbfit_precompute.conllu import read_conllu
-from verbfit_precompute.corpus import TextShard, store_shards
-from verbfit_precompute.counting.words import count_words
-from verbfit_precompute.extraction import GRAMMARS
-from verbfit_precompute.tokens import Tokens, extract_shard
-from verbfit_precompute.workers import map_shards
+from verbfit_precompute import extraction as tokens
+from verbfit_precompute.engine.cache import cached, checksum, fingerprint
+from verbfit_precompute.engine.workers import map_shards
+from verbfit_precompute.extraction import Tokens, extract_shard
+from verbfit_precompute.stages.annotate import annotate_shard
+from verbfit_precompute.stages.counting.words import count_words
+from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.corpus import TextShard, store_shards
 
 
 def treebank_shard(path: Path, language: str, cache: Path) -> Path:

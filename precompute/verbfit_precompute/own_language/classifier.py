@@ -9,8 +9,8 @@ from scipy import sparse
 from scipy.sparse.linalg import lsqr
 
 from verbfit.arrays import MISSING, Floats, Ints, Sparse, unit_rows, with_values
-from verbfit_precompute.counting.windows import Sentences, add_up
 from verbfit_precompute.own_language.lexicon import Lexicon
+from verbfit_precompute.stages.counting.windows import Sentences, add_up
 
 # The most frequent forms are articles, prepositions and auxiliaries, which give a class away.
 CUE_WORDS = 200

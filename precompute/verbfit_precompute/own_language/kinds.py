@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from verbfit.arrays import MISSING, Floats, Ints, Sparse, top_columns
-from verbfit.bundle import Bundle
+from verbfit.loading.bundle import Bundle
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
 from verbfit_precompute.own_language.classifier import features, generalise
 from verbfit_precompute.own_language.lexicon import Lexicon
@@ -16,7 +16,7 @@ from verbfit_precompute.own_language.projection import project_classes
 from verbfit_precompute.own_language.seeds import Pair
 from verbfit_precompute.own_language.shards import FormNumbers
 
-# In the order of Vocabulary.classes.
+# In the order of Vocabulary.categories.
 KINDS = (*PARTS_OF_SPEECH, "name", "other")
 NOUN, NAME, FUNCTION_WORD = map(KINDS.index, ("noun", "name", "other"))
 ROUNDS = 10
@@ -47,7 +47,7 @@ def find_kinds(
     lemma_of = np.append(lexicon.lemma_ids, np.int32(MISSING))
     lemma_sample = [(lemma_of[forms], bounds) for forms, bounds in sample]
     projection = project_classes(lexicon, content, lemma_sample, language, bundle, seeds)
-    english = bundle.side(ENGLISH).vocabulary().pos_codes[: len(projection.lemma_ids)]
+    english = bundle.language(ENGLISH).vocabulary().pos_codes[: len(projection.lemma_ids)]
     shares = np.bincount(english, minlength=len(PARTS_OF_SPEECH)) / len(english)
     rows = features(lexicon, sample)
     labels = _settle(rows[projection.lemma_ids], projection.votes, shares)

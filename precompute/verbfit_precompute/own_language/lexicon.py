@@ -9,8 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from verbfit.arrays import MISSING, Arrays, Ints
-from verbfit.encoding import pack_strings, unpack_strings
-from verbfit_precompute.lemmatisers.base import MAX_WORD_LENGTH
+from verbfit.languages.lemmas import MAX_WORD_LENGTH
+from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit_precompute.own_language.shards import FormCounts, FormNumbers, positions_in
 
 MAX_FORMS = 300_000

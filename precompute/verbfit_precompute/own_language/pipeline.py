@@ -7,35 +7,35 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from verbfit.arrays import Arrays
-from verbfit.bundle import Bundle
 from verbfit.errors import InputError
 from verbfit.evaluation.figures import PREFIX
-from verbfit.store import Store
+from verbfit.languages.word_list import lemma_table
+from verbfit.loading.bundle import Bundle
+from verbfit.storage.store import Store
 from verbfit.texts.formats import CONLLU, format_of
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute.annotate import installed_pipeline
-from verbfit_precompute.build import WORK, Build
-from verbfit_precompute.cache import checksum
-from verbfit_precompute.counting.stage import count_parses
-from verbfit_precompute.counting.text import add_text_parts
+from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.engine.cache import checksum
 from verbfit_precompute.own_language import annotation
 from verbfit_precompute.own_language.kinds import find_kinds
 from verbfit_precompute.own_language.lexicon import Lexicon, build_lexicon
-from verbfit_precompute.own_language.report import Report, make_report
+from verbfit_precompute.own_language.report import BuildReport, make_report
 from verbfit_precompute.own_language.request import NONE, TABLE_WORDS, Request
 from verbfit_precompute.own_language.seeds import Pair, read_seeds, seed_ids
 from verbfit_precompute.own_language.shards import count_forms, shard_text
 from verbfit_precompute.own_language.text import RawText
 from verbfit_precompute.own_language.vectors import check_vectors, read_vectors
-from verbfit_precompute.paper import build_paper_space
-from verbfit_precompute.tuned.stage import build_tuned, build_views
-from verbfit_precompute.word_list import lemma_table
+from verbfit_precompute.stages.annotate import installed_pipeline
+from verbfit_precompute.stages.counting.stage import count_parses
+from verbfit_precompute.stages.counting.text import add_text_parts
+from verbfit_precompute.stages.paper import build_paper_space
+from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
 
 REVISION = 1
 MINIMUM_WORDS = 10_000
 
 
-def build_own_language(request: Request, cache: Path) -> tuple[Build, Report]:
+def build_own_language(request: Request, cache: Path) -> tuple[Build, BuildReport]:
     language = request.language
     # Whatever can be refused quickly comes before the corpus is counted.
     files = request.files_by_genre()
@@ -56,7 +56,7 @@ def build_own_language(request: Request, cache: Path) -> tuple[Build, Report]:
     listed = len(seeds)
     seeds = [(lexicon.lemmas[lemma_of[w]] if w in lemma_of else w, other) for w, other in seeds]
     _count(build, language, shards, lexicon, annotated, seeds)
-    source, target = (build.bundle.side(code).vocabulary() for code in (language, ENGLISH))
+    source, target = (build.bundle.language(code).vocabulary() for code in (language, ENGLISH))
     given = seed_ids(seeds, source, target)
     if seeds:
         notes.append(f"{len(given):,} of the {listed:,} listed seeds are frequent enough to use.")
@@ -169,12 +169,12 @@ def _count(
 
 def _add_extras(build: Build, request: Request, notes: list[str]) -> None:
     language, path = request.language, request.vectors
-    vocabulary = build.bundle.side(language).vocabulary()
+    vocabulary = build.bundle.language(language).vocabulary()
     origin = path and checksum(path)
     build_views(build, language, lambda: read_vectors(path, vocabulary) if path else None, origin)
     build_tuned(build, language)
     if find_spec("umap"):
-        from verbfit_precompute.maps import build_maps
+        from verbfit_precompute.stages.maps import build_maps
 
         build_maps(build, request.language)
     else:

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
-from verbfit.bundle import Bundle
 from verbfit.errors import InputError
+from verbfit.loading.bundle import Bundle
 from verbfit.spaces.bootstrap import cognate_seeds
 from verbfit.vocabulary import ENGLISH, Vocabulary
-from verbfit_precompute.counting import windows
 from verbfit_precompute.own_language.lexicon import Lexicon
 from verbfit_precompute.own_language.seeds import Pair, seed_ids
-from verbfit_precompute.tuned import alignment
-from verbfit_precompute.tuned.views import count_view
+from verbfit_precompute.stages.counting import windows
+from verbfit_precompute.stages.tuned import alignment
+from verbfit_precompute.stages.tuned.views import count_view
 
 WORDS = 4_000
 DIMENSIONS = 200
@@ -41,7 +41,7 @@ def project_classes(
     """`sample` is text as lemma ids, of which only the `candidates` may be content words."""
     lemma_ids = np.flatnonzero(candidates)
     source = _classless(lexicon, lemma_ids, language)
-    target, english = bundle.side(ENGLISH).vocabulary(), bundle.english_vectors()[:WORDS]
+    target, english = bundle.language(ENGLISH).vocabulary(), bundle.english_vectors()[:WORDS]
     size = min(len(source), WORDS)
     first = np.concatenate([seed_ids(seeds, source, target), cognate_seeds(source, target)])
     first = first[(first < [size, len(english)]).all(axis=1)]
@@ -59,7 +59,7 @@ def project_classes(
     found = alignment.align(source, one_class, rows, english, first, ROUND_WORDS)
     own, other = alignment.project(found, rows, english)
     nearest, _ = top_columns(own @ other.T, VOTERS)
-    votes = np.eye(4)[target.classes[nearest]] / np.arange(1, nearest.shape[1] + 1)[:, None]
+    votes = np.eye(4)[target.categories[nearest]] / np.arange(1, nearest.shape[1] + 1)[:, None]
     return Projection(lemma_ids[:size], votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None])
 
 

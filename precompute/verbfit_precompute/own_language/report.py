@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import MISSING
-from verbfit.bundle import Bundle
+from verbfit.loading.bundle import Bundle
 from verbfit.spaces.counts import CountSpace
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
@@ -19,7 +19,7 @@ _SAMPLE_STEP = 20
 
 
 @dataclass(frozen=True)
-class Report:
+class BuildReport:
     tokens: int
     vocabulary: dict[str, int]
     # Dimensions in each round, from the seeds on.
@@ -66,17 +66,17 @@ class Report:
         return "\n".join(textwrap.fill(line, 100, subsequent_indent=" " * 13) for line in lines)
 
 
-def make_report(bundle: Bundle, language: str, notes: list[str]) -> Report:
+def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
     space, rounds = bundle.count_space(language), bundle.rounds(language)
     # Names find each other even in a space that has learnt nothing else.
     seeds = rounds[0][~space.target.is_name[rounds[0][:, 1]]]
     found = (space.neighbours(seeds[:, 0], 10).ids == seeds[:, 1:]).any(axis=1)
-    return Report(
+    return BuildReport(
         tokens=space.source.tokens,
         vocabulary={pos: len(space.source.ids(pos)) for pos in PARTS_OF_SPEECH},
         rounds=[len(pairs) for pairs in rounds],
         recovered=float(found.sum() / max(len(found), 1)),
-        triples=int(bundle.side(language).slots().heads.sum()),
+        triples=int(bundle.language(language).slots().heads.sum()),
         samples={pos: _samples(space, pos) for pos in PARTS_OF_SPEECH},
         notes=notes,
     )

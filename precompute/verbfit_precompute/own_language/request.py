@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from verbfit.errors import InputError
-from verbfit.store import shipped_folder
+from verbfit.storage.store import shipped_folder
 from verbfit.texts.formats import find_files, plain_name
 from verbfit.vocabulary import ENGLISH
 

@@ -12,10 +12,10 @@ import pyarrow.compute as pc
 
 from verbfit.arrays import Ints
 from verbfit.texts.formats import read_text
-from verbfit_precompute.build import save_arrays
-from verbfit_precompute.cache import cached, fingerprint
+from verbfit_precompute.engine.build import save_arrays
+from verbfit_precompute.engine.cache import cached, fingerprint
+from verbfit_precompute.engine.workers import batches, map_shards
 from verbfit_precompute.own_language.tokeniser import tokenise
-from verbfit_precompute.workers import batches, map_shards
 
 REVISION = 1
 SHARD_CHARACTERS = 8_000_000

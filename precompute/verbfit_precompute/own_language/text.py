@@ -9,11 +9,11 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Ints, Sparse
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.counting import windows
-from verbfit_precompute.counting.words import WordCounts, vocabulary_ids
+from verbfit_precompute.engine.workers import batches
 from verbfit_precompute.own_language.kinds import FUNCTION_WORD, KINDS
 from verbfit_precompute.own_language.lexicon import Lexicon
-from verbfit_precompute.workers import batches
+from verbfit_precompute.stages.counting import windows
+from verbfit_precompute.stages.counting.words import WordCounts, vocabulary_ids
 
 _SHARDS_PER_TASK = 4
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from verbfit.concordance import Concordance
+from verbfit.explore.concordance import Concordance
 from verbfit.probe import WordProbe
 from verbfit_dashboard import models, theme, widgets
 from verbfit_dashboard.charts.probe import collocates_chart, genres_chart
@@ -44,7 +44,7 @@ def _example_lines(probe: WordProbe) -> None:
     word = probe.word
     if (corpus := models.corpus_path(word.language)) is None:
         return
-    forms = probe.model.bundle.side(word.language).reader().forms_of(word)
+    forms = probe.model.bundle.language(word.language).reader().forms_of(word)
     concordance = _concordance(corpus)
     examples = concordance.examples(forms)
     lines = [

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from verbfit import QueryError, Result
-from verbfit.results import Score
+from verbfit.scoring.results import Score
 from verbfit.vocabulary import ENGLISH
 from verbfit_dashboard import address, models, theme
 from verbfit_dashboard.glossary import GLOSSARY

@@ -4,7 +4,7 @@ import streamlit as st
 
 from verbfit import Result
 from verbfit.presets import PAPER
-from verbfit.reading import Reading
+from verbfit.reading.reader import Reading
 from verbfit.vocabulary import ENGLISH
 from verbfit_dashboard import links, theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart

@@ -1,0 +1,93 @@
+"""`verbfit score`: one triple, with every step."""
+
+import argparse
+from dataclasses import asdict
+
+from verbfit.cli.options import (
+    Subparsers,
+    add_command,
+    add_json_option,
+    add_scoring_options,
+    load_model,
+)
+from verbfit.cli.output import number, one_line, print_json, print_table
+from verbfit.scoring.results import Result
+from verbfit.vocabulary import ENGLISH
+
+_SHOWN = 5
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    parser = add_command(subparsers, "score", "score one triple and show the steps", run)
+    parser.add_argument("verb")
+    parser.add_argument("relation", help="subj, obj, iobj, pobj, or a preposition such as an")
+    parser.add_argument("noun")
+    add_scoring_options(parser)
+    add_json_option(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    triple = options.verb, options.relation, options.noun
+    result = load_model(options).score(*triple, k=options.k, mapping=options.mapping)
+    if options.json:
+        print_json(asdict(result))
+        return
+    _print_answer(result)
+    if result.language != ENGLISH:
+        _print_translations(result)
+    print()
+    print_table(
+        ("Seen head word", "language", "times", "similarity", "adds"),
+        (
+            (
+                e.word,
+                e.language,
+                f"{e.count:,}",
+                number(e.similarity),
+                number(e.contribution, ".4f"),
+            )
+            for e in result.evidence[:_SHOWN]
+        ),
+        words=2,
+    )
+
+
+def _print_answer(result: Result) -> None:
+    verb, noun = result.verb.word, result.noun.word
+    print(f"{verb.lemma} {result.relation} {noun.lemma}: plausibility {result.plausibility:.4f}")
+    print(f"Higher than {result.percentile:.0f}% of common nouns in this position.")
+    setting = f"Preset {result.preset}, k = {result.k}"
+    if result.language != ENGLISH:
+        other = result.without_mapping if result.mapping else result.with_mapping
+        own, opposite = ("with", "without") if result.mapping else ("without", "with")
+        value = f"{other.plausibility:.4f}" if other else "no score"
+        setting += f", {own} argument mapping ({opposite}: {value})"
+    print(f"{setting}.")
+    print(f"Corpus frequency: {verb.lemma} {verb.frequency:,}, {noun.lemma} {noun.frequency:,}.")
+    for note in result.notes:
+        print(one_line(note))
+
+
+def _print_translations(result: Result) -> None:
+    positions: dict[str, list[str]] = {}
+    for position in result.positions:
+        if position.chosen:
+            positions.setdefault(position.verb, []).append(position.relation)
+    for kind, translations in (
+        ("verb", result.verb_translations),
+        ("noun", result.noun_translations[:_SHOWN]),
+    ):
+        print()
+        print_table(
+            (f"English {kind}", "position" if kind == "verb" else "", "similarity", "weight"),
+            (
+                (
+                    english.word,
+                    ", ".join(positions.get(english.word, "-")) if kind == "verb" else "",
+                    number(english.similarity),
+                    f"{english.weight:.0%}",
+                )
+                for english in translations
+            ),
+            words=2,
+        )

@@ -1,0 +1,229 @@
+"""Both languages on one plane: the layouts that the build stored, and words placed among them."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol, cast
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, top_columns
+from verbfit.errors import ModelError, QueryError
+from verbfit.explore.history import check_round
+from verbfit.memo import once
+from verbfit.model import Model
+from verbfit.presets import PAPER
+from verbfit.spaces.base import Space
+from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
+
+# A word's neighbours often lie in two regions, one for each sense, and their mean in neither.
+# So of this many neighbours, only the few that lie closest together place a word.
+PLACING_NEIGHBOURS = 8
+PLACING_GROUP = 4
+_STEPS = 2**14 - 1
+
+
+class _HasVectors(Protocol):
+    def vectors(self, words: Ints, english: bool) -> "Sparse | Floats": ...
+
+
+@dataclass(frozen=True)
+class Layouts:
+    """The same words in each bootstrap round, or in the one space of a preset without rounds."""
+
+    source: Ints
+    english: Ints
+    # Rounds by points by x and y, from 0 to 1. The source words come first.
+    coordinates: Floats
+    # For each round, the share of neighbours in the space that are in the other language.
+    mixing: Floats
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "source": self.source.astype(np.int32),
+            "english": self.english.astype(np.int32),
+            "coordinates": np.rint(self.coordinates * _STEPS).astype(np.uint16),
+            "mixing": self.mixing.round(4),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Layouts":
+        coordinates = arrays["coordinates"] / np.float32(_STEPS)
+        return cls(arrays["source"], arrays["english"], coordinates, arrays["mixing"])
+
+
+@dataclass(frozen=True)
+class Place:
+    word: Word
+    x: float
+    y: float
+    # The words that placed it, if it is too rare to be on the map itself.
+    placed_by: tuple[Word, ...] = ()
+
+    @property
+    def approximate(self) -> bool:
+        return bool(self.placed_by)
+
+
+@dataclass(frozen=True, eq=False)
+class WordMap:
+    model: Model
+    layouts: Layouts
+    round: int
+
+    @property
+    def rounds(self) -> int:
+        """How many layouts this preset has. Round 0 is that of the cognate seeds."""
+        return len(self.layouts.coordinates)
+
+    @property
+    def mixing(self) -> float:
+        return float(self.layouts.mixing[self.round])
+
+    @property
+    def coordinates(self) -> Floats:
+        return np.asarray(self.layouts.coordinates[self.round])
+
+    @once
+    def words(self) -> list[Word]:
+        space, layouts = self.model.space, self.layouts
+        return [space.source[i] for i in layouts.source] + [
+            space.target[i] for i in layouts.english
+        ]
+
+    @once
+    def links(self) -> Ints:
+        """Rows of a source word's point and its translation's. Every round shows the final
+        translations, so that one can watch the same pairs approach.
+        """
+        source, english = self.layouts.source, self.layouts.english
+        translations = self.model.space.neighbours(source, 1).ids[:, 0]
+        linked = np.flatnonzero(np.isin(translations, english))
+        return np.column_stack([linked, len(source) + english.searchsorted(translations[linked])])
+
+    @property
+    def link_length(self) -> float:
+        """The median distance from a word to its translation, where the map is 1 wide."""
+        start, end = self.coordinates[self.links().T]
+        return float(np.median(np.linalg.norm(end - start, axis=1)))
+
+    def points(self) -> pd.DataFrame:
+        """A row for each point: word, language, pos, frequency, x, y and translation."""
+        space, layouts = self.model.space, self.layouts
+        frame = pd.concat(
+            [
+                pd.DataFrame(
+                    {
+                        "word": [vocabulary.lemmas[i] for i in ids.tolist()],
+                        "language": vocabulary.language,
+                        "pos": np.array(PARTS_OF_SPEECH)[vocabulary.pos_codes[ids]],
+                        "frequency": vocabulary.frequencies[ids],
+                    }
+                )
+                for vocabulary, ids in (
+                    (space.source, layouts.source),
+                    (space.target, layouts.english),
+                )
+            ],
+            ignore_index=True,
+        )
+        start, end = self.links().T
+        translations = frame["word"].iloc[end].set_axis(pd.Index(start))
+        x, y = self.coordinates.T
+        return frame.assign(x=x, y=y, translation=translations.reindex(frame.index, fill_value=""))
+
+    def find(self, typed: str, pos: str = "noun", english: bool = False) -> Place:
+        """The place of a word as people type it."""
+        return self.place(self.model.read(typed, pos, reverse=english).word)
+
+    def place(self, word: Word) -> Place:
+        """The word's own point, or else the middle of its nearest words on the map."""
+        english = word.language == ENGLISH
+        own = np.flatnonzero((self.layouts.english if english else self.layouts.source) == word.id)
+        if len(own):
+            x, y = self.coordinates[own[0] + english * len(self.layouts.source)].tolist()
+            return Place(word, x, y)
+        points = self._nearest_points(word.id, english)
+        if not len(points):
+            raise QueryError(
+                f'"{word.lemma}" shares no context with any word on this map, so it has no place. '
+                "Try a more frequent word."
+            )
+        group = points[tightest_group(self.coordinates[points], PLACING_GROUP)]
+        x, y = self.coordinates[group].mean(axis=0).tolist()
+        return Place(word, x, y, tuple(self.words()[point] for point in group))
+
+    def translations(self, word: Word, k: int = 1) -> list[Place]:
+        """The places of the word's k nearest words in the other language, in the final space."""
+        english, space = word.language == ENGLISH, self.model.space
+        ids = space.neighbours(np.array([word.id]), self.model.check_k(k), english).ids[0]
+        other = space.source if english else space.target
+        return [self.place(other[i]) for i in ids[ids != MISSING]]
+
+    def _nearest_points(self, word: int, english: bool) -> Ints:
+        space = round_spaces(self.model)[self.round]
+        if word >= space.comparable(english):
+            # The rarest words have no vector, so their stored translation stands in.
+            word = int(space.neighbours(np.array([word]), 1, english).ids[0, 0])
+            english = not english
+        if word == MISSING:
+            return np.empty(0, np.intp)
+        vector = dense_vectors(space, np.array([word]), english)[0]
+        similarities = np.concatenate([vectors @ vector for vectors in _point_vectors(self)])
+        points, values = top_columns(similarities[None], PLACING_NEIGHBOURS)
+        return points[values > 0]
+
+
+def word_map(model: Model, round: int | None = None) -> WordMap:
+    """The map of the model's space, or under `paper` that of an earlier bootstrap round."""
+    maps = _maps(model)
+    return maps[check_round(round, len(maps))]
+
+
+def has_map(model: Model) -> bool:
+    return map_part(model) in model.bundle.store
+
+
+def map_part(model: Model) -> str:
+    return f"{model.language}/{model.preset}/map"
+
+
+def round_spaces(model: Model) -> Sequence[Space]:
+    """The space behind each of the preset's layouts."""
+    if model.settings is not PAPER:
+        return [model.space]
+    final = model.bundle.count_space(model.language)
+    return [final.with_dimensions(pairs) for pairs in model.bundle.rounds(model.language)]
+
+
+def dense_vectors(space: Space, words: Ints, english: bool) -> Floats:
+    vectors = cast(_HasVectors, space).vectors(words, english)
+    return vectors.toarray() if isinstance(vectors, sparse.csr_array) else vectors
+
+
+def tightest_group(coordinates: Floats, size: int) -> Ints:
+    """The `size` points that lie closest around one of them, in their given order."""
+    distances = np.linalg.norm(coordinates[:, None] - coordinates, axis=2)
+    groups, nearness = top_columns(-distances, size)
+    return np.sort(groups[nearness.sum(axis=1).argmax()])
+
+
+@once
+def _maps(model: Model) -> list[WordMap]:
+    if model.language == ENGLISH:
+        raise QueryError("A map shows a source language beside English. Load another language.")
+    if not has_map(model):
+        raise ModelError(
+            f"This model has no {model.preset} map for {model.language}. Install umap-learn "
+            '(pip install "verbfit[build]") and build the model again.'
+        )
+    layouts = Layouts.from_arrays(model.bundle.store.read(map_part(model)))
+    return [WordMap(model, layouts, number) for number in range(len(layouts.coordinates))]
+
+
+@functools.lru_cache(maxsize=2)
+def _point_vectors(shown: WordMap) -> "list[Sparse | Floats]":
+    space = cast(_HasVectors, round_spaces(shown.model)[shown.round])
+    return [space.vectors(shown.layouts.source, False), space.vectors(shown.layouts.english, True)]

@@ -1,0 +1,1 @@
+"""German: spelling, relations, grammar and lemmas."""

@@ -1,0 +1,174 @@
+"""German lemmas: spaCy's edit trees guess well on ambiguous forms and badly on rare ones."""
+
+import re
+
+from verbfit.languages.base import rewrites, strip_accents, table, words
+from verbfit.languages.de.nouns import ADJECTIVE_ENDING, GermanNouns, capitalise
+from verbfit.languages.lemmas import Lemma, first
+from verbfit.trees.parses import Analysis
+
+_PRONOUNS = table(
+    "mich:ich mir:ich dich:du dir:du ihn:er ihm:er uns:wir euch:ihr ihnen:sie s:es wen:wer wem:wer"
+)
+_AUXILIARIES = words("sein haben werden können müssen sollen wollen dürfen mögen")
+_FUNCTION_TAGS = words("PROAV PAV PWAV PTKVZ PTKNEG PTKANT TRUNC")
+# Frequent forms that both the tagger and the word list get wrong.
+_VERB_FORMS = table(
+    "gefällt:gefallen gegessen:essen möchte:mögen möchten:mögen weiß:wissen muss:müssen "
+    "ward:werden dachte:denken dachten:denken führe:führen führen:führen geborgen:bergen "
+    "geschworen:schwören"
+)
+_VERB_ENDINGS = (
+    ("(?<=e[lr])(te?s?t?|ten|e|st|nd)$", "n"),
+    ("(?<=[^aeiou])le$", "eln"),
+    ("^ge(.{3,}e[lr])t$", r"\1n"),
+    ("^ge(.{3,}?)e?t$", r"\1en"),
+    ("e?(te|ten|test|tet)$", "en"),
+    ("e?t$", "en"),
+    ("(e?st|e|end)$", "en"),
+    ("$", "en"),
+)
+# Before 1996 ß also closed a short syllable. It has stayed after these long vowels.
+_SHORT_SYLLABLE = re.compile(
+    "(?<!ei|ie|eu|äu|au)(?<!gr[oöuü]|bl[oö]|kl[oö]|st[oö]|sp[aä]|fr[aä]|fl[oö]|tra)"
+    "(?<!m[aä]|f[uüä]|sü|b[uü])ß(?![aeiouäöü])"
+)
+_REGULAR_ENDING = re.compile("e?(n|s?t|te|ten|test)?")
+_LISTED_BUT_OLD = re.compile("^th[uüaäeo]|rth|[uo]th$|rathen$|iren$|irt$|niß|^[ou]e")
+_LONG_SYLLABLE = re.compile("(ei|ie|eu|äu|gr[oöuü]|blo|sto|spa|stra|fu|sü|mä)ss")
+
+
+class GermanLemmatiser(GermanNouns):
+    auxiliaries_with_objects = ("haben",)
+
+    def repair(self, analysis: Analysis, kind: str) -> Lemma:
+        form, lemma = analysis.form.lower(), analysis.lemma.lower()
+        if kind == "pronoun":
+            return _PRONOUNS.get(form, lemma), kind
+        if len(form) == 1 or analysis.tag in _FUNCTION_TAGS:
+            return form, "other"
+        if kind == "name":
+            return self._name(analysis), kind
+        # geht's, hab's
+        form = form.removesuffix("'s")
+        if kind == "other" and analysis.upos != "AUX":
+            return self._sharp_s(lemma), kind
+        modern = self._modern(form)
+        if modern != form:
+            form, lemma = modern, self._modern(lemma)
+        if kind == "other" or kind == "verb" or self._is_mistagged_verb(form, analysis):
+            return self._verb_of_kind(form, lemma, kind)
+        if kind == "noun":
+            noun = self.noun(form, lemma, analysis.morph)
+            if analysis.form.islower() and noun.capitalize() not in self.headwords:
+                return form, "other"
+            return capitalise(self._sharp_s(noun), analysis.form), kind
+        return self._sharp_s(self._adjective(form, lemma, analysis.tag)), kind
+
+    def with_particle(self, verb: str, kind: str, particle: str) -> Lemma:
+        particle = self._modern(particle.lower())
+        joined = particle + verb
+        if joined in self.verbs:
+            return joined, "verb"
+        # A misattached word must not coin a verb.
+        if kind == "verb" and particle in self.language.particles:
+            return joined, kind
+        return verb, kind
+
+    def _name(self, analysis: Analysis) -> str:
+        name = self.name(analysis)
+        listed = "Case=Gen" in analysis.morph and self.table.get(name) == name[:-1]
+        guessed = analysis.lemma + "s" == name and name not in self.headwords
+        return name.removesuffix("s") if listed or guessed else name
+
+    def _knows(self, word: str) -> bool:
+        return self.is_known(word) or self.is_known(word.capitalize())
+
+    def _modern(self, word: str) -> str:
+        """Today's spelling, if the word list knows it. The list has a few old ones too."""
+        if self._knows(word) and not _LISTED_BUT_OLD.search(word):
+            return word
+        for spelling in self.language.modern_spellings(word):
+            if self._knows(spelling) and not self._is_current(word):
+                return spelling
+        return word
+
+    def _is_current(self, word: str) -> bool:
+        return word.startswith(("the", "tho")) and not word.startswith(("thei", "theu", "thor"))
+
+    def _sharp_s(self, lemma: str) -> str:
+        """ß and ss as they are written today, outside Switzerland."""
+        if "ß" in lemma:
+            respelled = _SHORT_SYLLABLE.sub("ss", lemma)
+            plain = respelled.removesuffix("s") if respelled.endswith("niss") else respelled
+            return lemma if lemma in ("schoß", "ruß") else plain
+        respelled = _LONG_SYLLABLE.sub(r"\1ß", lemma)
+        return respelled if self._knows(respelled) else lemma
+
+    def _is_mistagged_verb(self, form: str, analysis: Analysis) -> bool:
+        """Imperatives and second persons, which are rare in the tagger's newspaper training."""
+        return (
+            self.table.get(form) in self.verbs
+            and form.capitalize() not in self.table
+            and not self.is_adjective(form)
+            and not self.is_adjective(ADJECTIVE_ENDING.sub("", form))
+            and (form.endswith("st") or form + "en" in self.verbs or form.endswith("te"))
+            and form not in self.headwords
+        )
+
+    def _verb_of_kind(self, form: str, lemma: str, kind: str) -> Lemma:
+        verb = self._sharp_s(self._verb(form, lemma) or self._particle_verb(form))
+        if verb in _AUXILIARIES or kind == "other":
+            return verb or lemma, "other"
+        if verb:
+            return verb, "verb"
+        if self.is_adjective(stem := ADJECTIVE_ENDING.sub("", form)):
+            return stem, "adj"
+        plausible = lemma.endswith(("en", "eln", "ern")) and not self._knows(form)
+        return (self._sharp_s(lemma), "verb") if plausible else (form, "other")
+
+    def _verb(self, form: str, lemma: str) -> str:
+        if form in _VERB_FORMS:
+            return _VERB_FORMS[form]
+        listed = self.table.get(form, "")
+        if lemma in self.verbs and (listed not in self.verbs or not _inflects(listed, form, lemma)):
+            return lemma
+        guesses = [listed, self.table.get(form + "en"), form, *rewrites(form, _VERB_ENDINGS)]
+        return first(guess for guess in guesses if guess in self.verbs)
+
+    def _particle_verb(self, form: str) -> str:
+        for length in range(len(form) - 3, 1, -1):
+            particle, rest = form[:length], form[length:]
+            if particle in self.language.particles:
+                verb = self._verb(rest.removeprefix("zu"), "") or self._verb(rest, "")
+                if verb:
+                    return particle + verb
+        return ""
+
+    def _adjective(self, form: str, lemma: str, tag: str) -> str:
+        if tag == "ADV" and self.is_known(form):
+            return form
+        stem = ADJECTIVE_ENDING.sub("", form) if tag == "ADJA" else form
+        listed = self.table.get(form, "")
+        # The tagger gives ordinals and the like as erster, besonderer.
+        if lemma == stem + "er" and self.is_adjective(stem):
+            lemma = stem
+        for guess in (lemma, listed, stem):
+            related = guess[:1] == form[:1] or guess == listed
+            if related and guess in self.headwords and guess not in self.verbs:
+                return guess
+        if self.is_adjective(stem):
+            return stem
+        return lemma if form.startswith(lemma) and len(lemma) <= len(stem) + 1 else stem
+
+
+def _inflects(verb: str, form: str, rival: str) -> bool:
+    """Whether the form is a regular one of the verb, and hardly one of the rival."""
+    stem = verb.removesuffix("n").removesuffix("e")
+    return (
+        form.startswith(stem)
+        and _REGULAR_ENDING.fullmatch(form, len(stem)) is not None
+        and strip_accents(rival)[:-2] != strip_accents(stem)
+        and form[:2] != "ge"
+        and (rival.startswith(stem) or stem.startswith(rival[:-2]))
+    )

@@ -1,0 +1,1 @@
+"""English: spelling, relations, grammar and lemmas."""

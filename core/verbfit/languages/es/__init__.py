@@ -1,0 +1,1 @@
+"""Spanish: spelling, relations, grammar and lemmas."""

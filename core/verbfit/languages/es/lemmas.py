@@ -1,0 +1,180 @@
+"""Spanish lemmas: spaCy's rules miss irregular stems and some plurals, and keep clitics."""
+
+import re
+from functools import cached_property
+
+from verbfit.languages.base import rewrites, table, words
+from verbfit.languages.es.words import unstress
+from verbfit.languages.lemmas import CheckedLemmatiser, Lemma, first
+from verbfit.trees.parses import Analysis
+
+_AUXILIARIES = words("ser estar haber poder soler")
+# Frequent function words that the tagger takes for content at the start of a line of dialogue.
+_FUNCTION_WORDS = words(
+    "es sea son soy eres fue está estás estoy hay ha he has no sí si ni pero pues que qué y el la "
+    "lo le los las les me te se nos os yo tú vos vosotros usted ustedes de en con por para un una "
+    "mi tu su cómo como dónde cuándo quién oh ah eh"
+)
+_SHORTENED = table("buen:bueno mal:malo gran:grande primer:primero tercer:tercero san:santo")
+_STRESS = str.maketrans("aeiou", "áéíóú")
+_FEMININE_ENDINGS = (("(?<=or)a$", ""), ("esa$", "és"), ("a$", "o"), ("ana$", "án"), ("a$", ""))
+_VERB_ENDINGS = (
+    ("(ad[oa]s?|ando|aba[ns]?|aron|ó|é|a[ns]?|o|amos|e[ns]?)$", "ar"),
+    ("(id[oa]s?|iendo|ía[ns]?|ieron|ió|í|e[ns]?|o|emos|a[ns]?)$", "er"),
+    ("(id[oa]s?|iendo|ía[ns]?|ieron|ió|í|e[ns]?|o|imos|a[ns]?)$", "ir"),
+    ("íd[oa]s?$", "ír"),
+    ("íd[oa]s?$", "er"),
+)
+_PARTICIPLES = (
+    ("puesto$", "poner"),
+    ("scrito$", "scribir"),
+    ("hecho$", "hacer"),
+    ("dicho$", "decir"),
+    ("visto$", "ver"),
+    ("bierto$", "brir"),
+    ("uelto$", "olver"),
+    ("^muerto$", "morir"),
+    ("^roto$", "romper"),
+)
+_VERBAL_ONLY = re.compile("(ó|aban?|aron|ieron|ían|ando|iendo|[^r]ía)$")
+_ROMAN_NUMERAL = re.compile("[IVX]+")
+_INFINITIVE = ("ar", "er", "ir", "ír")
+
+
+class SpanishLemmatiser(CheckedLemmatiser):
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        """The headwords that conjugate."""
+        return frozenset(
+            lemma
+            for form, lemma in self.table.items()
+            if form.endswith(("mos", "ndo")) and lemma.endswith(_INFINITIVE)
+        )
+
+    def repair(self, analysis: Analysis, kind: str) -> Lemma:
+        form, lemma = analysis.form.lower(), analysis.lemma.lower().split()[0]
+        if kind == "pronoun":
+            return lemma, kind
+        if len(form) == 1:
+            return unstress(form), "other"
+        if form in _FUNCTION_WORDS or (kind == "other" and analysis.upos != "AUX"):
+            return lemma, "other"
+        if kind == "name":
+            return self.name(analysis), kind
+        if _ROMAN_NUMERAL.fullmatch(analysis.form):
+            return form, "other"
+        form = self._modern(form)
+        if _VERBAL_ONLY.search(form) and form not in self.headwords and self._listed_verb(form):
+            kind = "other" if kind == "other" else "verb"
+        if kind in ("verb", "other"):
+            verb = self._verb(form, lemma)
+            if verb in _AUXILIARIES or (kind == "other" and verb != "tener"):
+                return verb or lemma, "other"
+            if verb:
+                return verb, "verb"
+            plausible = lemma.endswith(_INFINITIVE) and not self.is_known(form)
+            return (lemma, kind) if plausible else (form, "other")
+        # Verbs with clitics are often taken for nouns or adjectives.
+        if (
+            not self.is_known(form)
+            and form != unstress(form)
+            and (verb := self._with_clitics(form))
+        ):
+            return verb, "other" if verb in _AUXILIARIES else "verb"
+        if analysis.upos == "ADV":
+            return form, kind
+        singular = self._singular(form, lemma)
+        return singular if kind == "noun" else self._masculine(singular, lemma), kind
+
+    def participle_verb(self, analysis: Analysis) -> str:
+        if "VerbForm=Part" not in analysis.morph:
+            return ""
+        form = self._modern(analysis.form.lower())
+        masculine = re.sub("[oa]s?$", "o", form)
+        irregular = (verb for verb in rewrites(masculine, _PARTICIPLES) if verb in self.verbs)
+        verb = first(irregular) or self._verb(masculine, "")
+        return "" if verb in _AUXILIARIES else verb
+
+    def _modern(self, form: str) -> str:
+        """Old books leave out accents that are written today, and add others."""
+        if self.is_known(form):
+            listed = self.table.get(form, form)
+            return listed if unstress(listed) == form and listed.endswith("ír") else form
+        plain = unstress(form)
+        stressed = (
+            plain[:i] + plain[i].translate(_STRESS) + plain[i + 1 :] for i in range(len(plain))
+        )
+        return first(filter(self.is_known, (plain, *stressed))) or first(
+            filter(self.is_known, self.language.modern_spellings(form)), form
+        )
+
+    def _listed_verb(self, form: str) -> str:
+        listed = self.table.get(form, form).removesuffix("se")
+        return listed if listed in self.verbs else ""
+
+    def _verb(self, form: str, lemma: str) -> str:
+        listed = self._listed_verb(form)
+        if lemma in self.verbs and not (listed and _belongs_only_to(listed, form, lemma)):
+            return lemma
+        return listed or self._with_clitics(form) or self._regular_verb(form)
+
+    def _regular_verb(self, form: str) -> str:
+        return first(guess for guess in rewrites(form, _VERB_ENDINGS) if guess in self.verbs)
+
+    def _with_clitics(self, form: str) -> str:
+        hosts = [self._modern(host) for host in self.language.without_clitics(form)]
+        verb = first(host if host in self.verbs else self._listed_verb(host) for host in hosts)
+        # The list has "habla" as a noun only, but the accent of háblale shows an imperative.
+        return verb or (first(map(self._regular_verb, hosts)) if form != unstress(form) else "")
+
+    def _singular(self, form: str, lemma: str) -> str:
+        listed = self.table.get(form)
+        # Only a singular has a plural: dios, dioses.
+        if not form.endswith("s") or lemma == form == listed or self.table.get(form + "es") == form:
+            return form
+        if not form.endswith(("as", "es", "os")):
+            return listed if listed == form[:-1] else form
+        singulars = _singulars(form)
+        if listed in singulars:
+            return listed
+        ranked = sorted(singulars, key=lambda singular: singular != lemma)
+        known = [*(s for s in ranked if s in self.headwords), *filter(self.is_known, ranked)]
+        return first(known, form if listed == form else singulars[0])
+
+    def _masculine(self, form: str, lemma: str) -> str:
+        if form in _SHORTENED:
+            return _SHORTENED[form]
+        if form.endswith("ista"):
+            return form
+        masculines = list(rewrites(form, _FEMININE_ENDINGS))
+        if self.table.get(form) in masculines and self.table[form] not in _SHORTENED:
+            return self.table[form]
+        if lemma == form and form in self.headwords and form[:-1] + "os" not in self.table:
+            return form
+        return first(filter(self.is_known, masculines), lemma if lemma in masculines else form)
+
+
+def _belongs_only_to(verb: str, form: str, rival: str) -> bool:
+    """ "sale" may be salir or salar, but most endings and stems suit one verb only."""
+    stem = verb[:-2]
+    if not form.startswith(stem):
+        return rival[0] not in (form[0], verb[0], "i", "s")
+    ending = form[len(stem) :]
+    if ending.startswith(("ab", "ad", "and", "ar")):
+        return True
+    unlike = not form.startswith(rival[:-3]) and not re.search("[iu]e", stem)
+    return rival.endswith("ar") and (unlike or ending.startswith(("iend", "ies", "ier", "ió")))
+
+
+def _singulars(plural: str) -> list[str]:
+    """The likeliest first: robles is roble, flores flor, leones león, órdenes orden."""
+    if not plural.endswith("es"):
+        return [plural[:-1]]
+    stem = plural[:-2]
+    if stem.endswith("c"):
+        return [stem[:-1] + "z", plural[:-1]]
+    stressed = stem[:-2] + stem[-2:].translate(_STRESS)
+    short = [stressed, stem] if stem.endswith(("n", "s")) and stem == unstress(stem) else [stem]
+    short.append(unstress(stem))
+    closed = re.search("[aeiouáéíóú][lrndjsy]$|[íú]$", stem)
+    return [*short, plural[:-1]] if closed else [plural[:-1], *short]

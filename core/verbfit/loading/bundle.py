@@ -1,0 +1,110 @@
+"""An open model folder: its languages, and the parts that they share."""
+
+import functools
+import os
+from pathlib import Path
+
+import numpy as np
+
+from verbfit.arrays import Floats, Ints, unit_vectors
+from verbfit.errors import QueryError
+from verbfit.languages import get_language
+from verbfit.loading.language import LanguageParts
+from verbfit.memo import once
+from verbfit.spaces.base import Neighbours
+from verbfit.spaces.bootstrap import unpack_rounds
+from verbfit.spaces.contexts import ContextTable
+from verbfit.spaces.counts import CountSpace
+from verbfit.spaces.dense import DenseSpace, Points
+from verbfit.storage.encoding import unpack_vectors
+from verbfit.storage.store import MANIFEST, Store, shipped_folder
+from verbfit.vocabulary import ENGLISH
+
+
+class Bundle:
+    """Safe to share between threads."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @property
+    def languages(self) -> list[str]:
+        """The source languages, then English."""
+        codes = [name.split("/")[0] for name in self.store.parts if name.endswith("/vocabulary")]
+        return sorted(codes, key=lambda code: (code == ENGLISH, code))
+
+    @property
+    def source_languages(self) -> list[str]:
+        return [code for code in self.languages if code != ENGLISH]
+
+    def language_code(self, typed: str) -> str:
+        """The code of one of this model's languages, given its code or English name."""
+        for code in self.languages:
+            if str(typed).strip().lower() in (code.lower(), get_language(code).name.lower()):
+                return code
+        raise QueryError(
+            f'This model has no language "{typed}". Use {", ".join(self.languages)}, or build one '
+            "with verbfit-build --language."
+        )
+
+    @once
+    def language(self, language: str) -> LanguageParts:
+        return LanguageParts(self.store, language)
+
+    def contexts(self, language: str) -> ContextTable:
+        return self.language(language).contexts()
+
+    @once
+    def rounds(self, language: str) -> list[Ints]:
+        """The dimensions of each bootstrap round, from the cognate seeds to the final ones."""
+        return unpack_rounds(self.store.read(f"{language}/paper/rounds"))
+
+    @once
+    def count_space(self, language: str) -> CountSpace:
+        """The paper's bilingual space."""
+        return CountSpace(
+            self.language(language).vocabulary(),
+            self.language(ENGLISH).vocabulary(),
+            self.contexts,
+            self.rounds(language)[-1],
+            Neighbours.from_arrays(self.store.read(f"{language}/paper/translations")),
+        )
+
+    @once
+    def dense_space(self, language: str) -> DenseSpace:
+        """The tuned space. That of English relates English words to each other."""
+
+        def load_points(english: bool) -> Points:
+            if language == ENGLISH:
+                vectors = self.english_vectors()
+                return Points(vectors, np.zeros(len(vectors), np.float32))
+            arrays = self.store.read(f"{language}/tuned/vectors")
+            if not english:
+                return Points(unpack_vectors(arrays["vectors"]), arrays["hubness"])
+            projected = self.english_vectors() @ arrays["english.projection"].astype(np.float32)
+            return Points(unit_vectors(projected), arrays["english.hubness"])
+
+        stored = self.store.read(f"{language}/tuned/translations")
+        return DenseSpace(
+            self.language(language).vocabulary(),
+            self.language(ENGLISH).vocabulary(),
+            load_points,
+            tuple(stored["sizes"].tolist()),
+            Neighbours.from_arrays(stored),
+        )
+
+    def english_vectors(self) -> Floats:
+        """What every source language is aligned with."""
+        return unpack_vectors(self.store.read(f"{ENGLISH}/tuned/vectors")["vectors"])
+
+
+def open_bundle(path: str | os.PathLike[str] | None = None) -> Bundle:
+    """The shipped model, or the one in `path`. A folder is opened once until it is rebuilt."""
+    folder = shipped_folder() if path is None else Path(path).expanduser().absolute()
+    manifest = folder / MANIFEST
+    return _open(folder, manifest.stat().st_mtime_ns if manifest.is_file() else None)
+
+
+@functools.lru_cache(maxsize=4)
+def _open(folder: Path, modified: int | None) -> Bundle:
+    return Bundle(Store.open(folder))

@@ -1,0 +1,69 @@
+"""What a model knows about one language. Each part loads when it is first needed."""
+
+from dataclasses import dataclass
+
+from verbfit.arrays import Ints
+from verbfit.memo import once
+from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.preferences.similarity import SimilarityPreferences
+from verbfit.reading.forms import Forms
+from verbfit.reading.reader import Reader
+from verbfit.slots import Slots
+from verbfit.spaces.contexts import ContextTable
+from verbfit.storage.encoding import unpack_counts, unpack_strings
+from verbfit.storage.store import Store
+from verbfit.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Genres:
+    names: list[str]
+    # Genres by word ids, for the words that have a context vector.
+    frequencies: Ints
+    # Words of running text in each genre.
+    tokens: Ints
+
+
+class LanguageParts:
+    def __init__(self, store: Store, language: str) -> None:
+        self.store = store
+        self.language = language
+
+    @once
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.from_arrays(self.language, self.store.read(self._part("vocabulary")))
+
+    @once
+    def reader(self) -> Reader:
+        return Reader(
+            self.vocabulary(), lambda: Forms.from_arrays(self.store.read(self._part("forms")))
+        )
+
+    @once
+    def genres(self) -> Genres:
+        arrays = self.store.read(self._part("genres"))
+        return Genres(unpack_strings(arrays["genres"]), arrays["frequencies"], arrays["tokens"])
+
+    @once
+    def contexts(self) -> ContextTable:
+        return ContextTable.from_arrays(self.store.read(self._part("contexts")))
+
+    @once
+    def slots(self) -> Slots:
+        if self._part("slots") not in self.store:
+            return Slots.empty(len(self.vocabulary()))
+        return Slots.from_arrays(self.store.read(self._part("slots")))
+
+    @once
+    def similarity_preferences(self) -> SimilarityPreferences:
+        """Eq. 1 on this language's own triples."""
+        syntax = unpack_counts("counts", self.store.read(self._part("syntax")))
+        return SimilarityPreferences(self.slots(), syntax)
+
+    @once
+    def prototype_preferences(self) -> PrototypePreferences:
+        arrays = self.store.read(self._part("tuned/preferences"))
+        return PrototypePreferences.from_arrays(self.slots(), arrays)
+
+    def _part(self, name: str) -> str:
+        return f"{self.language}/{name}"

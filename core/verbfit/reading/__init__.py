@@ -1,0 +1,1 @@
+"""Words and relations as people type them."""

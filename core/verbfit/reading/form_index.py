@@ -1,0 +1,74 @@
+"""Finding the words that one written form may be, whatever its case, accents or inflection."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from verbfit.languages import get_language
+from verbfit.languages.base import fold, respellings
+from verbfit.reading.forms import Forms
+from verbfit.vocabulary import Vocabulary
+
+
+class Match(NamedTuple):
+    """Matches sort from the most literal to the least, and then by frequency."""
+
+    respelled: bool
+    inflected: bool
+    id: int
+
+
+class FormIndex:
+    def __init__(self, vocabulary: Vocabulary, load_forms: Callable[[], Forms]) -> None:
+        self.vocabulary = vocabulary
+        self.language = get_language(vocabulary.language)
+        self._load_forms = load_forms
+        self._indexes: dict[str, dict[str, list[int]]] = {}
+
+    @cached_property
+    def forms(self) -> Forms:
+        return self._load_forms()
+
+    def lemmas(self, word: str, pos: str) -> list[int]:
+        """The lemmas that are this lower-case word in any case."""
+        ids = self.index(pos).get(fold(word), ())
+        return [i for i in ids if self.vocabulary.lemmas[i].lower() == word]
+
+    def matches(self, word: str, pos: str) -> list[Match]:
+        """Every reading of a lower-case word, best first."""
+        return sorted(
+            {
+                Match(written != word, inflected, word_id)
+                for spelling in (word, *respellings(word, self.language.typed_letters))
+                for written, inflected, word_id in self._alike(fold(spelling), pos)
+                if written == word or _only_adds_accents(spelling, written)
+            }
+        )
+
+    def index(self, pos: str) -> dict[str, list[int]]:
+        """Word ids by folded lemma."""
+        if pos not in self._indexes:
+            ids = self.vocabulary.ids(pos).tolist()
+            # One call on the joined text is many times faster than a call a word.
+            folded = fold("".join(f"{self.vocabulary.lemmas[i]}\n" for i in ids)).split("\n")
+            index: dict[str, list[int]] = {}
+            for lemma, word_id in zip(folded[:-1], ids, strict=True):
+                index.setdefault(lemma, []).append(word_id)
+            self._indexes[pos] = index
+        return self._indexes[pos]
+
+    def _alike(self, folded: str, pos: str) -> Iterator[tuple[str, bool, int]]:
+        """The lemmas and forms that fold to this: as written, whether inflected, and word id."""
+        index, lemmas = self.index(pos), self.vocabulary.lemmas
+        for word_id in index.get(folded, ()):
+            yield lemmas[word_id].lower(), False, word_id
+        for lemma, change in self.forms.undo(folded):
+            for word_id in index.get(lemma, ()):
+                if form := self.forms.inflect(word_id, lemmas[word_id], change):
+                    yield form, True, word_id
+
+
+def _only_adds_accents(typed: str, written: str) -> bool:
+    """People leave accents out, but an accent that they do type is meant."""
+    pairs = zip(typed.casefold(), written.casefold(), strict=False)
+    return fold(typed) == fold(written) and all(t == w or t.isascii() for t, w in pairs)

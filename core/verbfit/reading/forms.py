@@ -1,0 +1,88 @@
+"""The inflected forms of a vocabulary's words, stored as changes to the end of each lemma."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from os.path import commonprefix
+
+import numpy as np
+from scipy import sparse
+
+from verbfit.arrays import Arrays, Sparse, row_entries
+from verbfit.languages.base import fold
+from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
+from verbfit.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, eq=False)
+class Forms:
+    """Change i turns the ending `lemma_endings[i]` into `form_endings[i]`, as "ar" into "ó" for
+    cazó. Few changes serve many words, so a form takes about a byte. All is in lower case.
+    """
+
+    lemma_endings: list[str]
+    form_endings: list[str]
+    # Word ids by the changes that they take.
+    changes: Sparse
+
+    @classmethod
+    def from_pairs(cls, pairs: Iterable[tuple[str, int]], vocabulary: Vocabulary) -> "Forms":
+        """From pairs of a form and its word id."""
+        cells = set()
+        for written, word_id in pairs:
+            form, lemma = written.lower(), vocabulary.lemmas[word_id].lower()
+            if form != lemma:
+                stem = len(commonprefix([form, lemma]))  # noqa: RUF071
+                cells.add((word_id, (lemma[stem:], form[stem:])))
+        uses = Counter(change for _, change in cells)
+        ranked = sorted(uses, key=lambda change: (-uses[change], change))
+        numbers = {change: number for number, change in enumerate(ranked)}
+        rows = np.array([(word, numbers[change]) for word, change in cells], int).reshape(-1, 2)
+        changes = sparse.csr_array(
+            (np.ones(len(rows), np.int32), (rows[:, 0], rows[:, 1])),
+            shape=(len(vocabulary), len(ranked)),
+        )
+        return cls([lemma for lemma, _ in ranked], [form for _, form in ranked], changes)
+
+    def undo(self, folded_form: str) -> Iterator[tuple[str, int]]:
+        """Each folded lemma that some change would turn into the form, and that change."""
+        for cut in range(len(folded_form) + 1):
+            for lemma_ending, change in self._by_form_ending.get(folded_form[cut:], ()):
+                yield folded_form[:cut] + lemma_ending, change
+
+    def inflect(self, word_id: int, lemma: str, change: int) -> str | None:
+        """The form that the change gives, or None if this word does not take it."""
+        if change not in row_entries(self.changes, word_id)[0].tolist():
+            return None
+        return lemma.lower().removesuffix(self.lemma_endings[change]) + self.form_endings[change]
+
+    def all_of(self, word_id: int, lemma: str) -> list[str]:
+        changes = row_entries(self.changes, word_id)[0].tolist()
+        return [form for change in changes if (form := self.inflect(word_id, lemma, change))]
+
+    @cached_property
+    def _by_form_ending(self) -> dict[str, list[tuple[str, int]]]:
+        index = defaultdict(list)
+        lemmas, forms = (
+            fold("\n".join(endings)).split("\n")
+            for endings in (self.lemma_endings, self.form_endings)
+        )
+        for change in range(len(self.form_endings)):
+            index[forms[change]].append((lemmas[change], change))
+        return dict(index)
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "lemma_endings": pack_strings(self.lemma_endings),
+            "form_endings": pack_strings(self.form_endings),
+            **pack_counts("changes", self.changes),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Forms":
+        return cls(
+            lemma_endings=unpack_strings(arrays["lemma_endings"]),
+            form_endings=unpack_strings(arrays["form_endings"]),
+            changes=unpack_counts("changes", arrays),
+        )

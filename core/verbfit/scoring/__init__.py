@@ -1,0 +1,1 @@
+"""One triple or a table of them, scored; results and their notes."""

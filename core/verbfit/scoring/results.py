@@ -1,0 +1,107 @@
+"""What the library returns: a plausibility, and every step that led to it."""
+
+from dataclasses import dataclass
+
+from verbfit.reading.reader import Reading
+
+
+@dataclass(frozen=True)
+class Translation:
+    word: str
+    similarity: float
+    pos: str
+    frequency: int
+    id: int
+    # In a result: the share of the score that rests on this translation.
+    weight: float = 0.0
+
+
+@dataclass(frozen=True)
+class Position:
+    """An argument position of an English verb, as a candidate for the source position."""
+
+    verb: str
+    relation: str
+    # The mapping score; NaN when no head word was seen in the source slot.
+    score: float
+    # The position's share of the verb's argument tokens, and its own number of tokens.
+    share: float
+    tokens: int
+    # False for a position too rare to be chosen: under 10% in `paper`.
+    eligible: bool
+    # Whether the model uses this position of this verb, or uses it most.
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Part:
+    """One addend of the plausibility. The contributions of all parts add up to it."""
+
+    language: str
+    verb: str
+    relation: str
+    noun: str
+    weight: float
+    plausibility: float
+
+    @property
+    def contribution(self) -> float:
+        return self.weight * self.plausibility
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A head word seen in the slots in use, and the part of the score that it accounts for."""
+
+    word: str
+    language: str
+    frequency: int
+    # Times seen in those slots.
+    count: int
+    similarity: float
+    contribution: float
+
+
+@dataclass(frozen=True)
+class Score:
+    """A raw score, and its percentile among the 1,000 most frequent common nouns in that slot."""
+
+    plausibility: float
+    percentile: float
+
+
+@dataclass(frozen=True)
+class Edits:
+    """What if: choices that replace the model's. All words are English."""
+
+    noun: str | None = None
+    drop_verbs: tuple[str, ...] = ()
+    add_verbs: tuple[str, ...] = ()
+    position: str | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    language: str
+    preset: str
+    k: int
+    mapping: bool
+    verb: Reading
+    relation: str
+    noun: Reading
+    plausibility: float
+    percentile: float
+    # Eq. 6 and Eq. 5. One of them is the result's own score; the other is None if it has no value.
+    with_mapping: Score | None
+    without_mapping: Score | None
+    # Distinct head words seen in the source slot.
+    seen_heads: int
+    noun_translations: tuple[Translation, ...]
+    verb_translations: tuple[Translation, ...]
+    positions: tuple[Position, ...]
+    parts: tuple[Part, ...]
+    # The strongest head words; with `other_evidence` they add up to the plausibility.
+    evidence: tuple[Evidence, ...]
+    other_evidence: float
+    # Fallbacks taken and other things that a reader should know, in plain sentences.
+    notes: tuple[str, ...]

@@ -1,0 +1,1 @@
+"""From parsed text to lemmas, verbs and their arguments."""

@@ -1,0 +1,1 @@
+"""Dependency trees as arrays, and what Universal Dependencies say of clauses."""

@@ -1,0 +1,125 @@
+"""All the dependency trees of a shard, queried and rewritten at once through token masks."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from verbfit.arrays import MISSING, Bools
+from verbfit.trees.parses import Parses
+
+Indexes = NDArray[np.intp]
+# Chains of conjuncts, auxiliaries and infinitives are followed this far.
+MAX_CHAIN = 8
+
+
+class Column:
+    """A string per token. Calling it with some strings gives the mask of their tokens."""
+
+    def __init__(self, values: Iterable[str], rows: NDArray[np.integer]) -> None:
+        self.numbers: dict[str, int] = {}
+        ids = [self.numbers.setdefault(value, len(self.numbers)) for value in values]
+        self.ids: Indexes = np.array(ids, np.intp)[rows]
+
+    def __call__(self, *values: str) -> Bools:
+        wanted = np.zeros(len(self.numbers), bool)
+        wanted[[self.numbers[value] for value in values if value in self.numbers]] = True
+        return wanted[self.ids]
+
+    def where(self, test: Callable[[str], bool]) -> Bools:
+        return self(*filter(test, self.numbers))
+
+    def set(self, tokens: Bools | Indexes, value: str) -> None:
+        self.ids[tokens] = self.numbers.setdefault(value, len(self.numbers))
+
+    def rename(self, rule: Callable[[str], str]) -> None:
+        renamed = Column(map(rule, self.numbers), self.ids)
+        self.numbers, self.ids = renamed.numbers, renamed.ids
+
+    def take(self, tokens: Indexes) -> tuple[Indexes, list[str]]:
+        """The distinct strings of some tokens, and each token's index among them."""
+        distinct, ids = np.unique(self.ids[tokens], return_inverse=True)
+        values = list(self.numbers)
+        return ids, [values[i] for i in distinct]
+
+
+class Tree:
+    """A working copy of parses. Forms and lemmas are in lower case; a root is its own head."""
+
+    def __init__(self, parses: Parses) -> None:
+        analyses, rows = parses.analyses, parses.analysis_ids.astype(np.intp)
+        self.tokens: Indexes = np.arange(len(parses))
+        self.heads: Indexes = parses.heads.astype(np.intp)
+        self.label = Column(parses.labels, parses.label_ids)
+        self.form = Column([analysis.form.lower() for analysis in analyses], rows)
+        self.lemma = Column([analysis.lemma.lower() for analysis in analyses], rows)
+        self.upos = Column([analysis.upos for analysis in analyses], rows)
+        self.tag = Column([analysis.tag for analysis in analyses], rows)
+        self.morph = Column([analysis.morph for analysis in analyses], rows)
+
+    def feature(self, name: str, value: str) -> Bools:
+        """Tokens with this UD feature, alone or among alternatives as in PronType=Int,Rel."""
+        return self.morph.where(
+            lambda morph: any(
+                key == name and value in values.split(",")
+                for key, _, values in (pair.partition("=") for pair in morph.split("|"))
+            )
+        )
+
+    def under(self, heads: Bools) -> Bools:
+        """Tokens whose head is one of `heads`."""
+        dependents: Bools = heads[self.heads] & (self.heads != self.tokens)
+        return dependents
+
+    def child(self, dependents: Bools) -> Indexes:
+        """Each token's first dependent among `dependents`, or MISSING."""
+        found = np.flatnonzero(dependents & (self.heads != self.tokens))
+        heads, first = np.unique(self.heads[found], return_index=True)
+        children = np.full(len(self.tokens), MISSING)
+        children[heads] = found[first]
+        return children
+
+    def has(self, dependents: Bools) -> Bools:
+        """Tokens with a dependent among `dependents`."""
+        heads = np.zeros(len(self.tokens), bool)
+        heads[self.heads[dependents & (self.heads != self.tokens)]] = True
+        return heads
+
+    def climb(self, through: Bools) -> Indexes:
+        """Each token itself or, for those in `through`, the nearest ancestor that is not."""
+        tops = np.where(through, self.heads, self.tokens)
+        moving = np.flatnonzero(through)
+        while len(moving := moving[tops[tops[moving]] != tops[moving]]):
+            tops[moving] = tops[tops[moving]]
+        return tops
+
+    def lift(self, conjuncts: Bools) -> None:
+        """Make conjuncts the sisters of their first conjunct, with its label."""
+        firsts = self.climb(conjuncts)[conjuncts]
+        self.heads[conjuncts] = self.heads[firsts]
+        self.label.ids[conjuncts] = self.label.ids[firsts]
+
+    def promote(self, children: Indexes, label: str) -> None:
+        """Put content words in the place of their heads, which become their `label`."""
+        old = self.heads[children]
+        replacement = self.tokens.copy()
+        replacement[old] = children
+        self.heads[children] = self.heads[old]
+        self.label.ids[children] = self.label.ids[old]
+        self.heads = replacement[self.heads]
+        self.heads[old] = children
+        self.label.set(old, label)
+
+    def promote_chains(self, content: Bools, label: str) -> None:
+        """Promote the first `content` dependent of every token, from the bottom of chains up."""
+        content = content.copy()
+        for _ in range(MAX_CHAIN):
+            children = self.child(content & ~self.has(content))
+            old = np.flatnonzero(children != MISSING)
+            if not len(old):
+                break
+            continues = content[old]
+            content &= ~self.under(children != MISSING)
+            content[children[old]] = continues
+            content[old] = False
+            self.promote(children[old], label)

@@ -1,0 +1,1 @@
+"""What runs the stages: the cache, the workers and the build in progress."""

@@ -1,0 +1,86 @@
+"""A shard as the counting stages read it: lemmas in order, triples, and links between nouns."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from verbfit.arrays import Ints
+from verbfit.storage.encoding import pack_json, unpack_json
+from verbfit.syntax.extraction import extract
+from verbfit.syntax.lemmas import lemmatise
+from verbfit.trees.parses import Parses
+from verbfit_precompute.engine.build import save_arrays
+from verbfit_precompute.engine.cache import cached, fingerprint
+
+# Raise this when lemmas or extraction change.
+REVISION = 1
+_ARRAYS = ("word_ids", "bounds", "form_counts", "triples", "links")
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """Every word id here indexes `words`, the shard's own (lemma, kind) pairs."""
+
+    words: list[tuple[str, str]]
+    word_ids: Ints
+    # Sentence j runs from bounds[j] to bounds[j + 1].
+    bounds: Ints
+    # Row i of form_counts is the word id and the count of forms[i].
+    forms: list[str]
+    form_counts: Ints
+    # Rows of verb, index into relations, head word, markers.
+    relations: list[str]
+    triples: Ints
+    # Rows of head, index into link_labels, dependent.
+    link_labels: list[str]
+    links: Ints
+
+    @classmethod
+    def from_parses(cls, parses: Parses, language: str, universal: bool = False) -> "Tokens":
+        found = extract(parses, language, universal=universal)
+        words, ids = lemmatise(parses, language, found.particles)
+        # "nimmt" is no form of teilnehmen, even where a particle made it that verb.
+        whole = np.delete(np.arange(len(parses)), found.particles[:, 0])
+        analyses, first, counts = np.unique(
+            parses.analysis_ids[whole], return_index=True, return_counts=True
+        )
+        return cls(
+            words=words,
+            word_ids=ids,
+            bounds=parses.bounds,
+            forms=[parses.analyses[i].form for i in analyses.tolist()],
+            form_counts=np.column_stack([ids[whole[first]], counts]),
+            relations=found.relations,
+            triples=np.column_stack(
+                [ids[found.verbs], found.relation_ids, ids[found.heads], found.markers]
+            ),
+            link_labels=found.link_labels,
+            links=np.column_stack(
+                [ids[found.link_heads], found.link_ids, ids[found.link_dependents]]
+            ),
+        )
+
+    def save(self, path: Path) -> None:
+        strings = pack_json([self.words, self.forms, self.relations, self.link_labels])
+        arrays = {name: getattr(self, name).astype(np.int32) for name in _ARRAYS}
+        save_arrays(path, {"strings": strings, **arrays}, compress=False)
+
+    @classmethod
+    def load(cls, path: Path) -> "Tokens":
+        with np.load(path) as arrays:
+            words, forms, relations, link_labels = unpack_json(arrays["strings"])
+            return cls(
+                words=list(map(tuple, words)),
+                forms=forms,
+                relations=relations,
+                link_labels=link_labels,
+                **{name: arrays[name] for name in _ARRAYS},
+            )
+
+
+def extract_shard(parsed: Path, language: str, cache: Path, universal: bool = False) -> Path:
+    return cached(
+        cache / "tokens" / f"{fingerprint(parsed.stem, language, REVISION)}.npz",
+        lambda path: Tokens.from_parses(Parses.load(parsed), language, universal).save(path),
+    )

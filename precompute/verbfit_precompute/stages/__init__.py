@@ -1,0 +1,1 @@
+"""The stages of a build, each with files in and files out."""

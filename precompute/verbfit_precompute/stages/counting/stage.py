@@ -1,0 +1,52 @@
+"""The parts that one language's token shards give."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from verbfit.arrays import Arrays
+from verbfit.preferences.similarity import SYNTACTIC_CONTEXTS
+from verbfit.storage.encoding import pack_counts
+from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.extraction import Tokens
+from verbfit_precompute.stages.counting import dependencies
+from verbfit_precompute.stages.counting.text import TokenShards, add_text_parts
+
+REVISION = 1
+
+
+def count_text(
+    build: Build,
+    language: str,
+    shards: Mapping[str, Sequence[Path]],
+    table_words: int,
+) -> None:
+    """Vocabulary, frequencies by genre, forms and window counts, from shards by genre."""
+    settings = (REVISION, {genre: [path.stem for path in group] for genre, group in shards.items()})
+    add_text_parts(build, language, TokenShards(shards), settings, table_words)
+
+
+def count_parses(build: Build, language: str, paths: Sequence[Path], table_words: int) -> None:
+    """Slots, and the syntactic space of Eq. 1."""
+    vocabulary = build.bundle.language(language).vocabulary()
+    name = f"{WORK}{language}/dependencies"
+
+    def collect() -> Arrays:
+        progress = tqdm(paths, desc=f"Collecting {language} triples", unit="shard")
+        return dependencies.collect_dependencies(map(Tokens.load, progress), vocabulary).to_arrays()
+
+    def make_slots() -> Arrays:
+        found = dependencies.Dependencies.from_arrays(build.read(name))
+        return dependencies.count_slots(found, vocabulary).to_arrays()
+
+    def make_syntax() -> Arrays:
+        found = dependencies.Dependencies.from_arrays(build.read(name))
+        nouns, size = vocabulary.ids("noun", table_words), min(table_words, len(vocabulary))
+        return pack_counts(
+            "counts", dependencies.syntactic_contexts(found, nouns, size, SYNTACTIC_CONTEXTS)
+        )
+
+    build.make(name, collect, [f"{language}/vocabulary"], (REVISION, [path.stem for path in paths]))
+    build.make(f"{language}/slots", make_slots, [name], REVISION)
+    build.make(f"{language}/syntax", make_syntax, [name], (REVISION, table_words))

@@ -1,0 +1,87 @@
+"""The parts that running text gives, whether a tagger or a lexicon found its words."""
+
+import functools
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from verbfit.arrays import Arrays, Sparse
+from verbfit.languages.word_list import word_list
+from verbfit.spaces.bootstrap import frequent_words
+from verbfit.spaces.contexts import CELLS_PER_WORD, WINDOW
+from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts
+from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.stages.counting import windows, words
+from verbfit_precompute.stages.counting.forms import build_forms
+
+
+class Text(Protocol):
+    def count_words(self) -> dict[str, words.WordCounts]:
+        """By genre."""
+
+    def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]: ...
+
+    def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse: ...
+
+
+class TokenShards:
+    """Annotated shards by genre."""
+
+    def __init__(self, shards: Mapping[str, Sequence[Path]]) -> None:
+        self._shards = shards
+        self._paths = [path for group in shards.values() for path in group]
+
+    def count_words(self) -> dict[str, words.WordCounts]:
+        return {genre: words.count_words(group) for genre, group in self._shards.items()}
+
+    def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
+        return words.count_forms(self._paths, vocabulary)
+
+    def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse:
+        return windows.count_windows(self._paths, vocabulary, contexts)
+
+
+def add_text_parts(
+    build: Build, language: str, text: Text, settings: object, table_words: int
+) -> None:
+    """Vocabulary, frequencies by genre, forms and window counts. `settings` identify the text."""
+    side = build.bundle.language(language)
+    vocabulary = f"{language}/vocabulary"
+    counts = f"{WORK}{language}/windows"
+    by_genre = functools.cache(text.count_words)
+
+    def make_vocabulary() -> Arrays:
+        total: words.WordCounts = Counter()
+        for group in by_genre().values():
+            total.update(group)
+        return words.choose_vocabulary(total, language, word_list(language)).to_arrays()
+
+    def make_genres() -> Arrays:
+        groups = by_genre().values()
+        rows = [words.frequencies_in(group, side.vocabulary())[:table_words] for group in groups]
+        return {
+            "genres": pack_strings(list(by_genre())),
+            "frequencies": np.array(rows),
+            "tokens": np.array([words.running_words(group) for group in groups]),
+        }
+
+    def make_forms() -> Arrays:
+        return build_forms(text.count_forms(side.vocabulary()), side.vocabulary()).to_arrays()
+
+    def make_windows() -> Arrays:
+        contexts = min(frequent_words(side.vocabulary()), table_words)
+        return pack_counts("counts", text.count_windows(side.vocabulary(), contexts))
+
+    def make_table() -> Arrays:
+        table = unpack_counts("counts", build.read(counts))
+        return windows.context_table(table, table_words).to_arrays()
+
+    build.make(vocabulary, make_vocabulary, settings=settings)
+    build.make(f"{language}/genres", make_genres, [vocabulary], (settings, table_words))
+    build.make(f"{language}/forms", make_forms, [vocabulary], settings)
+    build.make(counts, make_windows, [vocabulary], (settings, table_words, WINDOW))
+    build.make(f"{language}/contexts", make_table, [counts], (table_words, CELLS_PER_WORD))

@@ -1,0 +1,110 @@
+"""The maps stage: a language's spaces in; a UMAP layout for each round and preset out."""
+
+import warnings
+from functools import partial
+
+import numpy as np
+from scipy.linalg import orthogonal_procrustes
+from tqdm import tqdm
+
+from verbfit.arrays import MISSING, Arrays, Floats, Ints, top_columns
+from verbfit.explore.maps import Layouts, dense_vectors, map_part, round_spaces
+from verbfit.model import Model, load_from
+from verbfit.presets import available_presets
+from verbfit.spaces.base import Space
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.engine.build import Build
+
+REVISION = 1
+SOURCE_WORDS = 2_400
+# The translations of the source words join these.
+ENGLISH_WORDS = 1_600
+NEIGHBOURS = 15
+MINIMUM_DISTANCE = 0.35
+EPOCHS = 250
+# A round that starts from the layout of the next one has less far to go.
+WARM_EPOCHS = 100
+SEED = 0
+
+
+def build_maps(build: Build, language: str) -> None:
+    """Add a map for each preset that the language has so far."""
+    for preset in available_presets(build.bundle, language):
+        model = load_from(build.bundle, language, preset.name)
+        sources = ("vocabulary", preset.needs, f"{preset.name}/rounds", f"{preset.name}/vectors")
+        prefixes = tuple(f"{code}/{part}" for code in (language, ENGLISH) for part in sources)
+        name = map_part(model)
+        needs = sorted(part for part in build.parts if part.startswith(prefixes) and part != name)
+        build.make(name, partial(_make_layouts, model), needs, REVISION)
+
+
+def choose_words(space: Space) -> tuple[Ints, Ints]:
+    """Both languages' most frequent words, names apart, and the source words' translations."""
+    source = np.flatnonzero(~space.source.is_name[: space.comparable()])[:SOURCE_WORDS]
+    english = np.flatnonzero(~space.target.is_name[: space.comparable(True)])[:ENGLISH_WORDS]
+    translations = space.neighbours(source, 1).ids[:, 0]
+    return source, np.union1d(english, translations[translations != MISSING])
+
+
+def nearest_points(vectors: Floats, count: int) -> tuple[Ints, Floats]:
+    """Exact neighbours and cosine distances as UMAP wants them, each point first in its own row."""
+    similarities = vectors @ vectors.T
+    np.fill_diagonal(similarities, np.inf)
+    points, values = top_columns(similarities, count)
+    return points, np.maximum(1 - values, 0)
+
+
+def mixing(neighbours: Ints, source_words: int) -> float:
+    """The share of all neighbours that are in the other language."""
+    english = neighbours >= source_words
+    return float((english[:, 1:] != english[:, :1]).mean())
+
+
+def align(layout: Floats, reference: Floats) -> Floats:
+    """Shift, turn and mirror a layout to lie closest to a centred one, at the same size."""
+    centred = layout - layout.mean(axis=0)
+    rotation, _ = orthogonal_procrustes(centred, reference)
+    return np.asarray(centred @ rotation * np.linalg.norm(reference) / np.linalg.norm(centred))
+
+
+def _make_layouts(model: Model) -> Arrays:
+    source, english = choose_words(model.space)
+    layouts: list[Floats] = []
+    shares: list[float] = []
+    # The final space is laid out freely, and each earlier round starts from the one after it.
+    for space in tqdm(round_spaces(model)[::-1], desc=f"Mapping {model.language}", unit="layout"):
+        vectors = np.vstack(
+            [dense_vectors(space, source, False), dense_vectors(space, english, True)]
+        )
+        neighbours = nearest_points(vectors, NEIGHBOURS)
+        layout = _umap(vectors, neighbours, layouts[0] if layouts else None)
+        layouts.insert(0, align(layout, layouts[0]) if layouts else _lay_flat(layout))
+        shares.insert(0, mixing(neighbours[0], len(source)))
+    stacked = np.array(layouts)
+    stacked -= stacked.min(axis=(0, 1))
+    return Layouts(source, english, stacked / stacked.max(), np.array(shares)).to_arrays()
+
+
+def _umap(vectors: Floats, neighbours: tuple[Ints, Floats], start: Floats | None) -> Floats:
+    from umap import UMAP
+
+    reducer = UMAP(
+        n_neighbors=neighbours[0].shape[1],
+        precomputed_knn=neighbours,
+        min_dist=MINIMUM_DISTANCE,
+        n_epochs=EPOCHS if start is None else WARM_EPOCHS,
+        init="pca" if start is None else start.astype(np.float32),
+        random_state=SEED,
+        n_jobs=1,
+        compatibility_layout=True,
+    )
+    with warnings.catch_warnings():
+        # It warns that it cannot transform new points, which the server never asks of it.
+        warnings.filterwarnings("ignore", "precomputed_knn")
+        return np.asarray(reducer.fit_transform(vectors), np.float64)
+
+
+def _lay_flat(layout: Floats) -> Floats:
+    """Centre a layout and turn its long axis horizontal, as screens are."""
+    centred = layout - layout.mean(axis=0)
+    return np.asarray(centred @ np.linalg.svd(centred, full_matrices=False).Vh.T)

@@ -1,0 +1,41 @@
+"""The bootstrap stage: two context tables in; each round's dimensions and the translations out."""
+
+import numpy as np
+from tqdm import tqdm
+
+from verbfit.arrays import Arrays, Ints
+from verbfit.spaces.base import STORED_NEIGHBOURS
+from verbfit.spaces.bootstrap import bootstrap, cognate_seeds, pack_rounds
+from verbfit.spaces.counts import CountSpace
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.engine.build import Build
+
+REVISION = 1
+
+
+def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = None) -> None:
+    """`extra_seeds` are pairs of word ids that go before the cognates."""
+    bundle = build.bundle
+    source, target = bundle.language(language).vocabulary(), bundle.language(ENGLISH).vocabulary()
+    tables = [
+        f"{code}/{part}" for code in (language, ENGLISH) for part in ("vocabulary", "contexts")
+    ]
+    rounds = f"{language}/paper/rounds"
+
+    def make_rounds() -> Arrays:
+        seeds = cognate_seeds(source, target)
+        if extra_seeds is not None:
+            taken = np.isin(seeds[:, 0], extra_seeds[:, 0]) | np.isin(
+                seeds[:, 1], extra_seeds[:, 1]
+            )
+            seeds = np.concatenate([extra_seeds, seeds[~taken]], dtype=np.int32)
+        steps = bootstrap(source, target, bundle.contexts, seeds)
+        return pack_rounds(list(tqdm(steps, desc=f"Bootstrapping {language}", unit="round")))
+
+    def make_translations() -> Arrays:
+        space = CountSpace(source, target, bundle.contexts, bundle.rounds(language)[-1])
+        return space.neighbours(np.arange(space.size()), STORED_NEIGHBOURS).to_arrays()
+
+    given = None if extra_seeds is None else extra_seeds.tolist()
+    build.make(rounds, make_rounds, tables, (REVISION, given))
+    build.make(f"{language}/paper/translations", make_translations, [*tables, rounds], REVISION)

@@ -1,0 +1,57 @@
+"""The probe stage: what the word probe and the error browser would be slow to work out."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from verbfit.arrays import Arrays, blocks
+from verbfit.evaluation import Dictionary
+from verbfit.model import Model, load_from
+from verbfit.presets import available_presets
+from verbfit.probe.hubs import hub_part, pack_hubs
+from verbfit.probe.senses import separations
+from verbfit.probe.signals import separation_part
+from verbfit.probe.verdicts import pack_verdicts, verdict_part
+from verbfit.spaces.contexts import ContextTable
+from verbfit.tables import read_dictionary
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.cache import checksums
+from verbfit_precompute.stages.history import space_parts
+
+REVISION = 1
+_BLOCK = 4_096
+
+
+def build_separations(build: Build, language: str) -> None:
+    compute = partial(_pack_separations, build.bundle.contexts(language))
+    build.make(separation_part(language), compute, [f"{language}/contexts"], REVISION)
+
+
+def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
+    """Each preset's hubs and, with a dictionary, its verdicts."""
+    for preset in available_presets(build.bundle, language):
+        model = load_from(build.bundle, language, preset.name)
+        needs = [
+            *space_parts(language),
+            f"{language}/{preset.needs}",
+            f"{language}/slots",
+            f"{ENGLISH}/syntax",
+        ]
+        build.make(
+            hub_part(language, preset.name), partial(pack_hubs, model.space), needs, REVISION
+        )
+        if dictionary:
+            settings = REVISION, checksums([dictionary])
+            build.make(verdict_part(model), partial(_judge, model, dictionary), needs, settings)
+
+
+def _pack_separations(table: ContextTable) -> Arrays:
+    words = np.arange(table.words)
+    values = [separations(table, words[block]) for block in blocks(len(words), _BLOCK)]
+    return {"percent": np.rint(100 * np.concatenate(values)).astype(np.uint8)}
+
+
+def _judge(model: Model, dictionary: Path) -> Arrays:
+    return pack_verdicts(model, Dictionary(read_dictionary(dictionary)))

@@ -1,0 +1,113 @@
+"""The vectors of the tuned space, and every word's stored translations."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, nonzero_rows, unit_vectors
+from verbfit.loading.language import LanguageParts
+from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
+from verbfit.spaces.dense import Points
+from verbfit.storage.encoding import pack_vectors, unpack_vectors
+from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.stages.tuned import alignment
+from verbfit_precompute.stages.tuned.views import PRETRAINED, SYNTAX, principal_axes
+
+# English words that can be a translation, and source words that keep their vector.
+ENGLISH_WORDS = 30_000
+SOURCE_WORDS = 15_000
+ENGLISH_DIMENSIONS = 320
+# A word seen this often has its counted views at half weight.
+HALF_TRUSTED = 10
+# Below this frequency, a word without a pretrained vector leaves the field to its stand-in.
+RARE_BELOW = 20
+# Past this many words, nouns and adjectives keep only their first few translations.
+FULLY_LISTED = 40_000
+RARE_NEIGHBOURS = 5
+_SIMILARITY_STEP = 0.002
+
+
+def features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
+    frequencies = vocabulary.frequencies[:, None].astype(np.float32)
+    trust = frequencies / (frequencies + HALF_TRUSTED)
+    return np.hstack(
+        [view * (1 if name == PRETRAINED else trust) for name, view in views.items()],
+        dtype=np.float32,
+    )
+
+
+def source_features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
+    """Only a part of the source text is parsed, and its syntax makes translations worse."""
+    return features({name: view for name, view in views.items() if name != SYNTAX}, vocabulary)
+
+
+def english_space(views: Mapping[str, Floats], english: LanguageParts) -> Arrays:
+    """The vectors that every language is aligned with, and each word's English neighbours."""
+    vocabulary = english.vocabulary()
+    rows = unit_vectors(features(views, vocabulary))
+    packed = pack_vectors(rows @ principal_axes(rows[:ENGLISH_WORDS], ENGLISH_DIMENSIONS)[1])
+    vectors = unpack_vectors(packed)
+    every, known = (
+        Points(v, np.zeros(len(v), np.float32)) for v in (vectors, vectors[:ENGLISH_WORDS])
+    )
+    space = alignment.space_of(vocabulary, vocabulary, every, known)
+    wanted = ~left_to_stand_ins(views, english) | (np.arange(len(vocabulary)) < ENGLISH_WORDS)
+    kept = packed[:ENGLISH_WORDS]
+    return {
+        "vectors": kept,
+        "sizes": np.array([len(kept)] * 2),
+        **_translations(space, wanted).to_arrays(),
+    }
+
+
+def source_space(
+    views: Mapping[str, Floats],
+    source: LanguageParts,
+    target: Vocabulary,
+    english: Floats,
+    seeds: Ints,
+) -> Arrays:
+    vocabulary = source.vocabulary()
+    rows = source_features(views, vocabulary)
+    found = alignment.align(vocabulary, target, rows, english, seeds)
+    # The stored translations are those that the stored, rounded values give.
+    packed, projection = pack_vectors(rows @ found.source), found.english.astype(np.float16)
+    own, other = unpack_vectors(packed), unit_vectors(english @ projection.astype(np.float32))
+    hubs = alignment.hubness(own[:SOURCE_WORDS], other), alignment.hubness(other, own)
+    own_hubs, english_hubs = (values.astype(np.float16) for values in hubs)
+    space = alignment.space_of(
+        vocabulary, target, Points(own, own_hubs), Points(other, english_hubs)
+    )
+    return {
+        "vectors": packed[:SOURCE_WORDS],
+        "sizes": np.array([len(own_hubs), len(other)]),
+        "hubness": own_hubs,
+        "english.projection": projection,
+        "english.hubness": english_hubs,
+        **_translations(space, ~left_to_stand_ins(views, source)).to_arrays(),
+    }
+
+
+def left_to_stand_ins(views: Mapping[str, Floats], side: LanguageParts) -> Bools:
+    """The words of which too little is known, and for which a better known word can stand in."""
+    vocabulary, reader = side.vocabulary(), side.reader()
+    thin = vocabulary.frequencies < RARE_BELOW
+    if PRETRAINED in views:
+        thin &= ~nonzero_rows(views[PRETRAINED])
+    replaced = np.zeros(len(vocabulary), bool)
+    for word in map(vocabulary.__getitem__, np.flatnonzero(thin)):
+        relatives = reader.stand_ins(word.lemma, word.pos, len(vocabulary))
+        replaced[word.id] = any(not thin[other] for other, _ in relatives)
+    return replaced
+
+
+def _translations(space: Space, wanted: Bools) -> Neighbours:
+    ids = np.full((len(wanted), STORED_NEIGHBOURS), MISSING, np.int32)
+    similarities = np.zeros(ids.shape, np.float32)
+    found = space.neighbours(np.flatnonzero(wanted), STORED_NEIGHBOURS)
+    ids[wanted], similarities[wanted] = found.ids, found.similarities
+    brief = np.setdiff1d(np.arange(FULLY_LISTED, len(ids)), space.source.ids("verb"))
+    ids[brief, RARE_NEIGHBOURS:], similarities[brief, RARE_NEIGHBOURS:] = MISSING, 0
+    return Neighbours(
+        ids, (np.ceil(similarities / _SIMILARITY_STEP) * _SIMILARITY_STEP).clip(0, 1.09)
+    )

@@ -1,0 +1,79 @@
+"""Three monolingual views of every word: its window, its syntactic contexts, pretrained vectors.
+
+A view has a unit row for each word id, or a zero row where it knows nothing of the word.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy import linalg, sparse
+
+from verbfit.arrays import Floats, Sparse, nonzero_rows, unit_rows, unit_vectors
+from verbfit.spaces.association import ppmi
+from verbfit.spaces.contexts import CONTEXT_SMOOTHING
+from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.stages.annotate import load_pipeline
+from verbfit_precompute.stages.counting.dependencies import Dependencies, syntactic_contexts
+from verbfit_precompute.stages.counting.words import count_forms
+
+WINDOW, SYNTAX, PRETRAINED = "window", "syntax", "pretrained"
+DIMENSIONS = 300
+SYNTACTIC_CONTEXTS = 40_000
+# The directions are fitted on the frequent words; the others are only projected onto them.
+_FITTED_WORDS = 20_000
+_POWER_ITERATIONS = 1
+
+
+def count_view(counts: Sparse, dimensions: int = DIMENSIONS) -> Floats:
+    """Positive PMI, reduced by a randomised singular value decomposition."""
+    weights = ppmi(counts, CONTEXT_SMOOTHING).copy()
+    weights.eliminate_zeros()
+    weights = unit_rows(weights)
+    fitted = weights[:_FITTED_WORDS]
+    size = min(dimensions + dimensions // 3, *fitted.shape)
+    basis = np.random.default_rng(0).standard_normal((fitted.shape[0], size), np.float32)
+    for step in range(_POWER_ITERATIONS + 1):
+        basis = linalg.qr(fitted.T @ (fitted @ basis if step else basis), mode="economic")[0]
+    projected = weights @ basis
+    variances, directions = principal_axes(projected[:_FITTED_WORDS], dimensions)
+    # Halfway to whitening, so that the first few directions do not decide every cosine.
+    return centred(projected @ (directions / variances**0.25))
+
+
+def syntax_view(dependencies: Dependencies, words: int) -> Floats:
+    return count_view(syntactic_contexts(dependencies, np.arange(words), words, SYNTACTIC_CONTEXTS))
+
+
+def spacy_view(parser: str, shards: Sequence[Path], vocabulary: Vocabulary) -> Floats | None:
+    """The mean vector of a word's forms, which sets the verb shoot apart from the noun."""
+    vectors = load_pipeline(parser).vocab.vectors
+    if not vectors.size:
+        return None
+    forms = count_forms(shards, vocabulary)
+    pairs = [*forms, *((lemma, word) for word, lemma in enumerate(vocabulary.lemmas))]
+    counts = np.append(
+        np.fromiter(forms.values(), np.float32), np.ones(len(vocabulary), np.float32)
+    )
+    rows = np.asarray(vectors.find(keys=[form for form, _ in pairs]))
+    words = np.array([word for _, word in pairs])
+    known = rows >= 0
+    shape = (len(vocabulary), vectors.shape[0])
+    uses = sparse.csr_array((counts[known], (words[known], rows[known])), shape=shape)
+    # A form counts less for a word as it serves other words more.
+    uses.data *= np.sqrt(uses.data) / uses.sum(axis=0)[uses.indices]
+    return np.asarray(uses @ unit_vectors(np.asarray(vectors.data)))
+
+
+def centred(vectors: Floats) -> Floats:
+    vectors = unit_vectors(vectors)
+    known = nonzero_rows(vectors)
+    frequent = vectors[:_FITTED_WORDS][known[:_FITTED_WORDS]]
+    return unit_vectors((vectors - frequent.sum(axis=0) / max(len(frequent), 1)) * known[:, None])
+
+
+def principal_axes(vectors: Floats, count: int) -> tuple[Floats, Floats]:
+    """The largest variances about zero, and their directions as columns."""
+    variances, directions = np.linalg.eigh((vectors.T @ vectors).astype(float) / len(vectors))
+    kept = np.flatnonzero(variances > variances[-1] * 1e-6)[::-1][:count]
+    return variances[kept].astype(np.float32), directions[:, kept].astype(np.float32)

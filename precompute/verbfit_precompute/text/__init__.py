@@ -1,0 +1,1 @@
+"""Corpus files as shards, tokens, lemmas and parses."""
