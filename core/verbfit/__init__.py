@@ -2,24 +2,51 @@
 
 from typing import TYPE_CHECKING
 
+from verbfit.arrays import Floats
 from verbfit.errors import InputError, ModelError, QueryError, UnknownWordError, VerbfitError
-from verbfit.model import Model, load
-from verbfit.scoring.results import Edits, Result
+from verbfit.languages import get_language
+from verbfit.loading.bundle import Bundle, open_bundle
+from verbfit.model import Model, load, load_from
+from verbfit.presets import PAPER, available_presets
+from verbfit.reading.reader import Reading, tidy
+from verbfit.relations import OBJECT, SUBJECT, preposition_of
+from verbfit.scoring.results import Edits, Position, Result, Score, Translation
+from verbfit.scoring.scorer import MAX_K
+from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
 if TYPE_CHECKING:
     from verbfit.classes import load_classes
 
 __all__ = [
+    "ENGLISH",
+    "MAX_K",
+    "OBJECT",
+    "PAPER",
+    "PARTS_OF_SPEECH",
+    "SUBJECT",
+    "Bundle",
     "Edits",
+    "Floats",
     "InputError",
     "Model",
     "ModelError",
+    "Position",
     "QueryError",
+    "Reading",
     "Result",
+    "Score",
+    "Translation",
     "UnknownWordError",
     "VerbfitError",
+    "Word",
+    "available_presets",
+    "get_language",
     "load",
     "load_classes",
+    "load_from",
+    "open_bundle",
+    "preposition_of",
+    "tidy",
 ]
 
 if not TYPE_CHECKING:

@@ -7,11 +7,15 @@ from dataclasses import dataclass
 from verbfit.errors import QueryError
 from verbfit.loading.bundle import Bundle
 from verbfit.spaces.base import IdentitySpace
+from verbfit.storage import part_names
 from verbfit.transfer.base import Transfer
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.transfer.positions import PositionPrior
 from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
+
+# The name of a combination that is no preset.
+CUSTOM = "custom"
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,8 @@ class Preset:
     k: int
     # Whether a related word may stand in for one that is unknown or too rare.
     fallbacks: bool
-    # The part, under a language's name, without which that language lacks the preset.
-    needs: str
+    # The part without which a language lacks the preset.
+    needs: part_names.Namer
     transfer: Callable[[Bundle, str], Transfer]
 
 
@@ -40,20 +44,22 @@ def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
     with ThreadPoolExecutor(1) as pool:
         english = pool.submit(bundle.language(ENGLISH).prototype_preferences)
         space = bundle.dense_space(language)
-        if (positions := f"{language}/tuned/positions") in bundle.store:
+        if (positions := part_names.tuned_positions(language)) in bundle.store:
             prior = PositionPrior.from_arrays(bundle.store.read(positions))
             own = bundle.language(language).prototype_preferences()
     return WeightedTransfer(space, english.result(), own, prior)
 
 
-TUNED = Preset("tuned", k=10, fallbacks=True, needs="tuned/translations", transfer=_tuned_transfer)
-PAPER = Preset("paper", k=5, fallbacks=False, needs="contexts", transfer=_paper_transfer)
+TUNED = Preset(
+    "tuned", k=10, fallbacks=True, needs=part_names.tuned_translations, transfer=_tuned_transfer
+)
+PAPER = Preset("paper", k=5, fallbacks=False, needs=part_names.contexts, transfer=_paper_transfer)
 # The first that a language has is its default.
 PRESETS = (TUNED, PAPER)
 
 
 def available_presets(bundle: Bundle, language: str) -> list[Preset]:
-    return [preset for preset in PRESETS if f"{language}/{preset.needs}" in bundle.store]
+    return [preset for preset in PRESETS if preset.needs(language) in bundle.store]
 
 
 def choose_preset(bundle: Bundle, language: str, name: str | None) -> Preset:

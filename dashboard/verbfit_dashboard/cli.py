@@ -7,8 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from verbfit.errors import InputError, VerbfitError
-from verbfit.loading.bundle import open_bundle
+from verbfit import InputError, VerbfitError, open_bundle
 from verbfit_dashboard.options import content_parser
 
 

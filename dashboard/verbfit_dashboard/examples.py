@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from verbfit import Model
-from verbfit.relations import OBJECT
+from verbfit import OBJECT, Model
 
 Triple = tuple[str, str, str]
 
@@ -48,7 +47,7 @@ def triples(model: Model) -> list[Triple]:
     if not len(verbs) or not len(nouns):
         return [("", OBJECT, "")]
     verb = int(verbs[min(_VAGUE_VERBS, len(verbs) - 1)])
-    best = np.nan_to_num(model.score_nouns(verb, OBJECT, nouns), nan=-np.inf).argmax()
+    best = np.nan_to_num(model.scorer.score_nouns(verb, OBJECT, nouns), nan=-np.inf).argmax()
     return [(vocabulary.lemmas[verb], OBJECT, vocabulary.lemmas[nouns[best]])]
 
 

@@ -2,11 +2,7 @@
 
 from pathlib import Path
 
-from verbfit.languages import get_language
-from verbfit.loading.bundle import Bundle, open_bundle
-from verbfit.model import Model, load_from
-from verbfit.presets import available_presets
-from verbfit.vocabulary import ENGLISH
+from verbfit import ENGLISH, Bundle, Model, available_presets, get_language, load_from, open_bundle
 from verbfit_dashboard.options import content_options
 
 

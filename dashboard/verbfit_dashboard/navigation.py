@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from verbfit.loading.bundle import Bundle
+from verbfit import Bundle
 
 HOME = "triple"
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from verbfit.relations import preposition_of
+from verbfit import preposition_of
 
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 # Streamlit finds links, emoji and arrows after backslashes are gone. An invisible joiner at these

@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
-from verbfit import Model, UnknownWordError, VerbfitError
-from verbfit.reading.reader import Reading, tidy
-from verbfit.vocabulary import ENGLISH, Word
+from verbfit import ENGLISH, Model, Reading, UnknownWordError, VerbfitError, Word, tidy
 from verbfit_dashboard import address, carried, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
 from verbfit_dashboard.text import markdown, shorten
@@ -143,7 +141,7 @@ def readings(*words: Reading) -> None:
 def other_readings(model: Model, typed: str, shown: Word | None = None) -> None:
     """Buttons for what else the text can mean: another part of speech, or the other language."""
     with st.container(horizontal=True, width="content"):
-        for word in (reading.word for reading in model.search(typed)):
+        for word in (reading.word for reading in model.reader.search(typed)):
             if word != shown:
                 reverse = "yes" if word.language == ENGLISH else None
                 st.button(

@@ -15,13 +15,13 @@ from verbfit_precompute.engine.cache import checksum
 from verbfit_precompute.engine.workers import map_shards
 from verbfit_precompute.evaluation import build_evaluation
 from verbfit_precompute.evaluation.ablation import build_ablation
-from verbfit_precompute.evaluation.gold import find_gold
 from verbfit_precompute.extraction import extract_shard
 from verbfit_precompute.recipe import Recipe
 from verbfit_precompute.stages.annotate import annotate_shard
 from verbfit_precompute.stages.classes.stage import build_classes
 from verbfit_precompute.stages.corpus_size import build_corpus_sizes
 from verbfit_precompute.stages.counting.stage import count_parses, count_text
+from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.history import build_history
 from verbfit_precompute.stages.maps import build_maps
 from verbfit_precompute.stages.paper import build_paper_space

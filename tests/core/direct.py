@@ -6,6 +6,7 @@ import numpy as np
 
 from verbfit.arrays import row_entries
 from verbfit.spaces.association import ppmi
+from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts, unpack_vectors
 
 
@@ -70,7 +71,7 @@ class _Paper(_Formulas):
 
     def score(self, verb, relation, noun):
         verb, noun = self.ids(verb, noun)
-        relation = self.model.read_relation(verb, relation)
+        relation = self.model.reader.relation(verb, relation)
         heads = [t for head in self.seen(verb, relation) for t, _ in self.translations(head, 1)]
         scores = [math.nan]
         for english_verb, _ in self.translations(verb, 5) if heads else []:
@@ -89,7 +90,7 @@ class _Paper(_Formulas):
 
 class _Prototypes:
     def __init__(self, bundle, language):
-        arrays = bundle.store.read(f"{language}/tuned/preferences")
+        arrays = bundle.store.read(part_names.tuned_preferences(language))
         words, rows = np.flatnonzero(arrays["known"]).tolist(), unpack_vectors(arrays["vectors"])
         self.vectors = dict(zip(words, rows[1:], strict=True))
         self.steps, self.scales = unpack_counts("steps", arrays), arrays["scales"].astype(float)
@@ -148,7 +149,7 @@ class _Tuned(_Formulas):
 
     def score(self, verb, relation, noun):
         verb, noun = self.ids(verb, noun)
-        relation = self.model.read_relation(verb, relation)
+        relation = self.model.reader.relation(verb, relation)
         seen = self.seen(verb, relation)
         heads = [(t, math.sqrt(n)) for h, n in seen.items() for t, _ in self.translations(h, 1)]
         centre = self.target.direction(heads) * _trust(len(seen))

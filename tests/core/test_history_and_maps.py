@@ -18,6 +18,7 @@ from verbfit.slots import Slots
 from verbfit.spaces.bootstrap import pack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
+from verbfit.storage import part_names
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.build import Build
@@ -57,9 +58,9 @@ def toy_model(cache, mapped=True, judged=True):
         vocabulary = Vocabulary(language, list(words), tags, frequencies, tags < 0, 100)
         counts = [[2 * (column in row) for column in range(size)] for row in words.values()]
         table = ContextTable(sparse.csr_array(counts), np.full(size, size), np.ones(size))
-        add(f"{language}/vocabulary", vocabulary.to_arrays())
-        add(f"{language}/forms", Forms.from_pairs([], vocabulary).to_arrays())
-        add(f"{language}/contexts", table.to_arrays())
+        add(part_names.vocabulary(language), vocabulary.to_arrays())
+        add(part_names.forms(language), Forms.from_pairs([], vocabulary).to_arrays())
+        add(part_names.contexts(language), table.to_arrays())
     add("de/paper/rounds", pack_rounds([np.array(pairs) for pairs in ROUNDS]))
     sides = [bundle.language(language).vocabulary() for language in WORDS]
     space = CountSpace(*sides, bundle.contexts, np.array(ROUNDS[-1]))
@@ -173,7 +174,7 @@ def test_every_round_links_the_final_translations(model):
 
 
 def test_a_word_on_the_map_has_its_own_point(model):
-    place = maps.word_map(model).find("poison", english=True)
+    place = maps.word_map(model).find("poison", reverse=True)
     assert (place.x, place.y, place.approximate) == pytest.approx((0.2, 0.1, False), abs=1e-3)
 
 
@@ -196,6 +197,6 @@ def test_a_distant_second_sense_does_not_pull_a_word_into_empty_space():
 
 
 def test_search_reads_both_languages_and_prefers_the_exact_spelling(model):
-    assert [r.word.lemma for r in model.search("gift")] == ["gift", "Gift"]
-    assert [r.word.lemma for r in model.search("Gift")] == ["Gift", "gift"]
-    assert model.search("Hirsck") == []
+    assert [r.word.lemma for r in model.reader.search("gift")] == ["gift", "Gift"]
+    assert [r.word.lemma for r in model.reader.search("Gift")] == ["Gift", "gift"]
+    assert model.reader.search("Hirsck") == []

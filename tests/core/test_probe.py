@@ -33,7 +33,7 @@ def test_why_not_gives_the_rank_and_the_dimension_that_decided(german):
 def test_the_shares_sum_to_the_cosine_under_paper(language, word_id, reverse, rank):
     model = verbfit.load(language, "paper")
     word = (model.space.target if reverse else model.space.source)[word_id]
-    probe = WordProbe(model, word.lemma, word.pos, reverse)
+    probe = WordProbe(model, word.lemma, word.pos, reverse=reverse)
     neighbour = probe.neighbours[rank]
     split = probe.pair(neighbour.word).split
     assert split.exact

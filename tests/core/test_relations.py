@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from verbfit.errors import QueryError
 from verbfit.languages.terms import PREPOSITIONS, RELATION_TERMS
-from verbfit.relations import parse_relation
+from verbfit.reading.relations import parse_relation
 
 SPELLINGS = {
     "subj": ["subj", " SUBJ ", "nsubj", "Subjekt", "Nominativ", "sujeto"],

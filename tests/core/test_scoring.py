@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import verbfit
 from verbfit import Edits, whatif
+from verbfit.transfer.weighted import WeightedTransfer
 
 from . import direct
 from .sampling import random_triples
@@ -111,3 +112,16 @@ def test_a_mapping_settles_on_the_answer_from_all_head_words():
     model = verbfit.load("de", "paper")
     steps = whatif.settle_mapping(model, "teilnehmen", "an", "attend")
     assert (steps[0].shares["obj"], steps[-1].shares["obj"]) == (0, 1)
+
+
+def test_a_combination_that_no_preset_names_is_called_custom():
+    tuned, paper = verbfit.load("de"), verbfit.load("de", "paper")
+    mixed = tuned.with_preferences(paper.transfer.preferences)
+    assert mixed.preset == mixed.score("essen", "obj", "Apfel").preset == "custom"
+    assert tuned.with_space(paper.space).score("essen", "obj", "Apfel").preset == "custom"
+
+
+def test_the_weighted_transfer_refuses_a_model_without_prototypes():
+    paper = verbfit.load("de", "paper")
+    with pytest.raises(verbfit.QueryError, match="SimilarityPreferences lacks"):
+        WeightedTransfer(paper.space, paper.transfer.preferences)

@@ -16,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verbfit import InputError
-from verbfit.relations import parse_relation
+from verbfit.reading.relations import parse_relation
 from verbfit.tables import MAX_BYTES, MAX_ROWS, pool_ratings, read_dictionary, read_items, to_csv
 
 ROWS = [

@@ -9,6 +9,7 @@ from verbfit.slots import Slots
 from verbfit.spaces.bootstrap import pack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
+from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts
 from verbfit.vocabulary import Vocabulary, pos_code
 
@@ -105,10 +106,12 @@ class Parts:
 def tiny_bundle():
     parts = {}
     for language, words, table in (("en", ENGLISH, ENGLISH_SLOTS), ("de", GERMAN, GERMAN_SLOTS)):
-        parts[f"{language}/vocabulary"] = vocabulary(language, words).to_arrays()
-        parts[f"{language}/forms"] = Forms.from_pairs([], vocabulary(language, words)).to_arrays()
-        parts[f"{language}/contexts"] = contexts(words).to_arrays()
-        parts[f"{language}/slots"] = slots(words, table).to_arrays()
+        parts[part_names.vocabulary(language)] = vocabulary(language, words).to_arrays()
+        parts[part_names.forms(language)] = Forms.from_pairs(
+            [], vocabulary(language, words)
+        ).to_arrays()
+        parts[part_names.contexts(language)] = contexts(words).to_arrays()
+        parts[part_names.slots(language)] = slots(words, table).to_arrays()
     syntax = np.array([[c in SYNTAX.get(lemma, []) for c in range(6)] for lemma, _ in ENGLISH], int)
     # A word that is no noun evens out the context totals, so that all PMI values are equal.
     syntax[0] = 2 - syntax.sum(axis=0)

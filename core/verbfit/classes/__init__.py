@@ -1,22 +1,41 @@
 """Preferences in words that one can read: the WordNet classes that a verb takes."""
 
+from verbfit.classes.branches import Branch, outline
+from verbfit.classes.cases import BASQUE
+from verbfit.classes.correspondence import Correspondence, of_languages
 from verbfit.classes.explorer import Classes, class_preferences, load_classes
-from verbfit.classes.gold import Judgement, judge, read_gold
+from verbfit.classes.gold import Judgement, classes_of, judge, read_gold
 from verbfit.classes.methods import METHODS
-from verbfit.classes.porting import Port, port
-from verbfit.classes.results import NounClass, Profile, Sense
+from verbfit.classes.paper import SPORTS_SENSES, SportsSense
+from verbfit.classes.porting import Port, port, side_settings
+from verbfit.classes.results import LOW_COUNT, Member, NounClass, Profile, Sense, format_count
+from verbfit.classes.sources import language_name, sources_of
 
 __all__ = [
+    "BASQUE",
+    "LOW_COUNT",
     "METHODS",
+    "SPORTS_SENSES",
+    "Branch",
     "Classes",
+    "Correspondence",
     "Judgement",
+    "Member",
     "NounClass",
     "Port",
     "Profile",
     "Sense",
+    "SportsSense",
     "class_preferences",
+    "classes_of",
+    "format_count",
     "judge",
+    "language_name",
     "load_classes",
+    "of_languages",
+    "outline",
     "port",
     "read_gold",
+    "side_settings",
+    "sources_of",
 ]

@@ -1,7 +1,8 @@
 """Basque argument positions, which are cases."""
 
 from verbfit.errors import QueryError
-from verbfit.relations import known_relation, preposition_of
+from verbfit.reading.relations import known_relation
+from verbfit.relations import preposition_of
 
 BASQUE = "eu"
 # By their values in Universal Dependencies.

@@ -17,7 +17,8 @@ from verbfit.classes.verbs import choose_sense, read_verb, verb_senses
 from verbfit.errors import QueryError
 from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.preferences.base import Preferences
-from verbfit.relations import OBJECT, parse_relation
+from verbfit.reading.relations import parse_relation
+from verbfit.relations import OBJECT
 from verbfit.vocabulary import ENGLISH
 
 

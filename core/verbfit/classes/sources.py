@@ -11,6 +11,7 @@ from verbfit.languages import get_language
 from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
 from verbfit.slots import Slots
+from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH, Vocabulary
 
 
@@ -20,16 +21,16 @@ def language_name(code: str) -> str:
 
 def wordnet_languages(bundle: Bundle) -> list[str]:
     """Those that have links to WordNet and a corpus, English first."""
-    has_basque = parts.triples_part(BASQUE, parts.TREEBANK) in bundle.store
+    has_basque = part_names.class_triples(BASQUE, parts.TREEBANK) in bundle.store
     codes = dict.fromkeys([ENGLISH, *bundle.languages, *[BASQUE] * has_basque])
-    return [code for code in codes if parts.lexicon_part(code, "noun") in bundle.store]
+    return [code for code in codes if part_names.sense_inventory(code, "noun") in bundle.store]
 
 
 class Sources:
     """Safe to share between threads."""
 
     def __init__(self, bundle: Bundle) -> None:
-        if parts.taxonomy_part("noun") not in bundle.store:
+        if part_names.taxonomy("noun") not in bundle.store:
             raise ModelError(
                 "This model was built without WordNet, so it has no classes. Use the shipped "
                 "model, or add the [classes] table of assets/recipe.toml to your recipe."
@@ -48,18 +49,20 @@ class Sources:
         )
 
     def corpora(self, language: str) -> list[str]:
-        prefix = parts.triples_part(language, "")
+        prefix = part_names.class_triples(language, "")
         own = [name.removeprefix(prefix) for name in self.store.parts if name.startswith(prefix)]
         own.sort(key=lambda name: (name != parts.SEMCOR, name))
         return [parts.GENERAL, *own] if language in self.bundle.languages else own
 
     @once
     def taxonomy(self, pos: str) -> Taxonomy:
-        return Taxonomy.from_arrays(self.store.read(parts.taxonomy_part(pos)))
+        return Taxonomy.from_arrays(self.store.read(part_names.taxonomy(pos)))
 
     @once
     def wordnet(self, language: str) -> Wordnet:
-        lexicons = (self.store.read(parts.lexicon_part(language, pos)) for pos in ("noun", "verb"))
+        lexicons = (
+            self.store.read(part_names.sense_inventory(language, pos)) for pos in ("noun", "verb")
+        )
         nouns, verbs = map(SenseInventory.from_arrays, lexicons)
         return Wordnet(self.taxonomy("noun"), self.taxonomy("verb"), nouns, verbs)
 
@@ -68,7 +71,7 @@ class Sources:
         if corpus == parts.GENERAL:
             side = self.bundle.language(language)
             return Sample(self.wordnet(language), side.vocabulary(), side.slots())
-        arrays = self.store.read(parts.triples_part(language, corpus))
+        arrays = self.store.read(part_names.class_triples(language, corpus))
         words = {n.removeprefix(parts.WORDS): a for n, a in arrays.items() if parts.WORDS in n}
         vocabulary, slots = Vocabulary.from_arrays(language, words), Slots.from_arrays(arrays)
         return Sample(self.wordnet(language), vocabulary, slots, arrays.get("tags"))

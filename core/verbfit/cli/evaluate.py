@@ -44,7 +44,7 @@ def run(options: argparse.Namespace) -> None:
     report = {
         "language": model.language,
         "preset": model.preset,
-        "k": model.check_k(options.k),
+        "k": model.scorer.check_k(options.k),
         "mapping": options.mapping,
         "rows": len(rows),
         "items": len(scored),

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from verbfit.model import MAX_K, Model, load
+from verbfit.model import Model, load
+from verbfit.scoring.scorer import MAX_K
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[Any]"
 STANDARD_INPUT = "-"

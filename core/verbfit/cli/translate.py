@@ -21,7 +21,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def run(options: argparse.Namespace) -> None:
     model = load_model(options)
-    reading = model.read(options.word, options.pos, options.reverse)
+    reading = model.read(options.word, options.pos, reverse=options.reverse)
     translations = model.translate(options.word, options.pos, options.k, options.reverse)
     if not translations:
         raise QueryError(f'"{reading.word.lemma}" has no neighbour: its contexts are too few.')

@@ -1,12 +1,24 @@
 """How well the models agree with ratings and dictionaries."""
 
 from verbfit.evaluation.baselines import plain_similarity
-from verbfit.evaluation.correlation import Correlation, by_relation, correlate, rho
-from verbfit.evaluation.curve import learning_curve, position_curve
+from verbfit.evaluation.correlation import (
+    POSITIONS,
+    Correlation,
+    by_relation,
+    correlate,
+    positions_of,
+    rho,
+    why_undefined,
+)
+from verbfit.evaluation.curve import ALL, ROUNDS, learning_curve, position_curve
 from verbfit.evaluation.figures import pack_table, stored_table
 from verbfit.evaluation.positions import judge_positions, position_accuracy
-from verbfit.evaluation.ratings import rho_by_k, worst_misses
+from verbfit.evaluation.published import CAVEAT, GAPS, published_table
+from verbfit.evaluation.ratings import EVERY_K, rho_by_k, worst_misses
+from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure, set_label
 from verbfit.evaluation.translation import (
+    RIGHT,
+    WRONG,
     Dictionary,
     judge_translations,
     rank_accepted,
@@ -14,10 +26,22 @@ from verbfit.evaluation.translation import (
 )
 
 __all__ = [
+    "ALL",
+    "CAVEAT",
+    "EVERY_K",
+    "GAPS",
+    "POSITIONS",
+    "PROXY",
+    "PROXY_MARK",
+    "RIGHT",
+    "ROUNDS",
+    "WRONG",
     "Correlation",
     "Dictionary",
+    "Report",
     "by_relation",
     "correlate",
+    "figure",
     "judge_positions",
     "judge_translations",
     "learning_curve",
@@ -25,10 +49,14 @@ __all__ = [
     "plain_similarity",
     "position_accuracy",
     "position_curve",
+    "positions_of",
+    "published_table",
     "rank_accepted",
     "rho",
     "rho_by_k",
+    "set_label",
     "stored_table",
     "translation_accuracy",
+    "why_undefined",
     "worst_misses",
 ]

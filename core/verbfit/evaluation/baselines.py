@@ -10,7 +10,7 @@ from verbfit.scoring import batch
 
 def plain_similarity(model: Model, triples: pd.DataFrame) -> Floats:
     """The cosine of verb and noun in the source language's own context vectors, or NaN."""
-    items, table = batch.read_table(model, triples), model.parts.contexts()
+    items, table = batch.read_table(model.reader, triples), model.bundle.contexts(model.language)
     rows = np.flatnonzero(items.slots != MISSING)
     verbs, nouns = items.verbs[items.slots[rows]], items.nouns[rows]
     known = (verbs < table.words) & (nouns < table.words)

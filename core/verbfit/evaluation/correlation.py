@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from verbfit import relations
 from verbfit.arrays import Bools
+from verbfit.reading.relations import known_relation
 
 _Values = NDArray[np.float64]
 
@@ -102,7 +103,7 @@ def positions_of(typed: pd.Series) -> pd.Series:
 
 
 def _position(typed: object) -> str:
-    relation = relations.known_relation(str(typed)) or ""
+    relation = known_relation(str(typed)) or ""
     return relations.ANY_PREPOSITION if relations.is_prepositional(relation) else relation
 
 

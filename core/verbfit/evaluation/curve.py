@@ -41,11 +41,11 @@ def learning_curve(
     `mean`, `low` and `high` are over `rounds`; `unmapped` is Eq. 5; `items` counts the group.
     """
     rated = rated[rated["rating"].notna()]
-    items, ratings = batch.read_table(model, rated), rated["rating"].to_numpy(float)
-    groups, k = relation_groups(rated["relation"]), model.check_k(k)
+    items, ratings = batch.read_table(model.reader, rated), rated["rating"].to_numpy(float)
+    groups, k = relation_groups(rated["relation"]), model.scorer.check_k(k)
 
     def measure(heads: Sparse, mapping: bool) -> list[float]:
-        scores = batch.score_items(model, items, k, mapping, heads)
+        scores = batch.score_items(model.scorer, items, k, mapping, heads)
         return [rho(ratings[rows], scores[rows]) for rows in groups.values()]
 
     return _curve(measure, groups, model.slots.seen(items.verbs, items.relations), seed)

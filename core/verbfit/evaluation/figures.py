@@ -5,9 +5,8 @@ import pandas as pd
 from verbfit.arrays import Arrays
 from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
+from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_json, unpack_json
-
-PREFIX = "evaluation/"
 
 
 def pack_table(table: pd.DataFrame) -> Arrays:
@@ -19,9 +18,9 @@ def pack_table(table: pd.DataFrame) -> Arrays:
     return {"table": pack_json(columns)}
 
 
-def stored_table(bundle: Bundle, name: str) -> pd.DataFrame:
-    """The part evaluation/NAME, or all parts below it joined; empty if the model has none."""
-    return _joined(bundle, PREFIX + name).copy()
+def stored_table(bundle: Bundle, *steps: str) -> pd.DataFrame:
+    """The part `part_names.figures(*steps)`, or all parts below it joined; empty if missing."""
+    return _joined(bundle, part_names.figures(*steps)).copy()
 
 
 @once

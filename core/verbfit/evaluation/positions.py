@@ -26,7 +26,7 @@ class PositionTest:
         typed = gold["relation"].tolist()
         self.model = model
         self.verbs: Ints = verbs[rows]
-        self.relations = [model.read_relation(int(verbs[row]), typed[row]) for row in rows]
+        self.relations = [model.reader.relation(int(verbs[row]), typed[row]) for row in rows]
         self._rows = rows
         self._english = Neighbours(english[rows, None], np.ones((len(rows), 1), np.float32))
         self._accepted = [answers.split("|") for answers in gold["english_relation"]]

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 import pandas as pd
 
 from verbfit.evaluation.correlation import by_relation
-from verbfit.model import MAX_K, Model
+from verbfit.model import Model
 from verbfit.scoring import batch
+from verbfit.scoring.scorer import MAX_K
 
 EVERY_K = range(1, MAX_K + 1)
 
@@ -18,13 +19,13 @@ def rho_by_k(
     mappings: Iterable[bool] = (False, True),
 ) -> pd.DataFrame:
     """`by_relation` for each `k`, with `mapping` (Eq. 6) and without (Eq. 5)."""
-    items, mappings = batch.read_table(model, rated), tuple(mappings)
+    items, mappings = batch.read_table(model.reader, rated), tuple(mappings)
     # Resampling is the costly part, and English scores are often the same under every setting.
     known: dict[bytes, pd.DataFrame] = {}
     tables = []
-    for k in map(model.check_k, ks):
+    for k in map(model.scorer.check_k, ks):
         for mapping in mappings:
-            scores = batch.score_items(model, items, k, mapping)
+            scores = batch.score_items(model.scorer, items, k, mapping)
             if (key := scores.tobytes()) not in known:
                 known[key] = by_relation(rated.assign(plausibility=scores))
             tables.append(known[key].assign(k=k, mapping=mapping))

@@ -56,7 +56,7 @@ class History:
 
     def accuracy(self) -> pd.DataFrame:
         """First-translation accuracy by `round` and `pos`; empty without a dictionary."""
-        return stored_table(self.bundle, f"{ACCURACY}/{self.language}")
+        return stored_table(self.bundle, ACCURACY, self.language)
 
     def dimensions(self, round: int | None = None) -> pd.DataFrame:
         """A round's pairs, and `since` which round each has stood without a break."""
@@ -118,7 +118,7 @@ class History:
         )
 
     def _cosines(self, pairs: Ints) -> Floats:
-        source, english = (self.space.vectors(pairs[:, i], bool(i)) for i in range(2))
+        source, english = (self.space.vectors(pairs[:, i], reverse=bool(i)) for i in range(2))
         return np.asarray(source.multiply(english).sum(axis=1))
 
     def _words(self, ids: Ints) -> pd.DataFrame:
@@ -142,7 +142,7 @@ class History:
 
     @once
     def _judged(self) -> dict[tuple[int, int], str]:
-        table = stored_table(self.bundle, f"{VERDICTS}/{self.language}")
+        table = stored_table(self.bundle, VERDICTS, self.language)
         return {(word, partner): verdict for word, partner, verdict in table.to_numpy().tolist()}
 
 
@@ -158,7 +158,7 @@ def corpus_sizes(model: Model) -> pd.DataFrame:
     """`paper` rebuilt from fewer `words`: a `value` for each `measure` (accuracy or rho) and
     `subset` (part of speech or rating set). Empty if the build did not measure it.
     """
-    return stored_table(model.bundle, f"{CORPUS_SIZES}/{model.language}")
+    return stored_table(model.bundle, CORPUS_SIZES, model.language)
 
 
 def compare(before: Ints, after: Ints) -> pd.DataFrame:

@@ -16,6 +16,7 @@ from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.spaces.base import Space
+from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
 # A word's neighbours often lie in two regions, one for each sense, and their mean in neither.
@@ -26,7 +27,7 @@ _STEPS = 2**14 - 1
 
 
 class _HasVectors(Protocol):
-    def vectors(self, words: Ints, english: bool) -> "Sparse | Floats": ...
+    def vectors(self, words: Ints, *, reverse: bool) -> "Sparse | Floats": ...
 
 
 @dataclass(frozen=True)
@@ -134,18 +135,18 @@ class WordMap:
         x, y = self.coordinates.T
         return frame.assign(x=x, y=y, translation=translations.reindex(frame.index, fill_value=""))
 
-    def find(self, typed: str, pos: str = "noun", english: bool = False) -> Place:
+    def find(self, typed: str, pos: str = "noun", *, reverse: bool = False) -> Place:
         """The place of a word as people type it."""
-        return self.place(self.model.read(typed, pos, reverse=english).word)
+        return self.place(self.model.read(typed, pos, reverse=reverse).word)
 
     def place(self, word: Word) -> Place:
         """The word's own point, or else the middle of its nearest words on the map."""
-        english = word.language == ENGLISH
-        own = np.flatnonzero((self.layouts.english if english else self.layouts.source) == word.id)
+        reverse = word.language == ENGLISH
+        own = np.flatnonzero((self.layouts.english if reverse else self.layouts.source) == word.id)
         if len(own):
-            x, y = self.coordinates[own[0] + english * len(self.layouts.source)].tolist()
+            x, y = self.coordinates[own[0] + reverse * len(self.layouts.source)].tolist()
             return Place(word, x, y)
-        points = self._nearest_points(word.id, english)
+        points = self._nearest_points(word.id, reverse=reverse)
         if not len(points):
             raise QueryError(
                 f'"{word.lemma}" shares no context with any word on this map, so it has no place. '
@@ -157,20 +158,22 @@ class WordMap:
 
     def translations(self, word: Word, k: int = 1) -> list[Place]:
         """The places of the word's k nearest words in the other language, in the final space."""
-        english, space = word.language == ENGLISH, self.model.space
-        ids = space.neighbours(np.array([word.id]), self.model.check_k(k), english).ids[0]
-        other = space.source if english else space.target
+        reverse, space = word.language == ENGLISH, self.model.space
+        ids = space.neighbours(
+            np.array([word.id]), self.model.scorer.check_k(k), reverse=reverse
+        ).ids[0]
+        other = space.source if reverse else space.target
         return [self.place(other[i]) for i in ids[ids != MISSING]]
 
-    def _nearest_points(self, word: int, english: bool) -> Ints:
+    def _nearest_points(self, word: int, *, reverse: bool) -> Ints:
         space = round_spaces(self.model)[self.round]
-        if word >= space.comparable(english):
+        if word >= space.comparable(reverse=reverse):
             # The rarest words have no vector, so their stored translation stands in.
-            word = int(space.neighbours(np.array([word]), 1, english).ids[0, 0])
-            english = not english
+            word = int(space.neighbours(np.array([word]), 1, reverse=reverse).ids[0, 0])
+            reverse = not reverse
         if word == MISSING:
             return np.empty(0, np.intp)
-        vector = dense_vectors(space, np.array([word]), english)[0]
+        vector = dense_vectors(space, np.array([word]), reverse=reverse)[0]
         similarities = np.concatenate([vectors @ vector for vectors in _point_vectors(self)])
         points, values = top_columns(similarities[None], PLACING_NEIGHBOURS)
         return points[values > 0]
@@ -183,11 +186,7 @@ def word_map(model: Model, round: int | None = None) -> WordMap:
 
 
 def has_map(model: Model) -> bool:
-    return map_part(model) in model.bundle.store
-
-
-def map_part(model: Model) -> str:
-    return f"{model.language}/{model.preset}/map"
+    return part_names.word_map(model.language, model.preset) in model.bundle.store
 
 
 def round_spaces(model: Model) -> Sequence[Space]:
@@ -198,8 +197,8 @@ def round_spaces(model: Model) -> Sequence[Space]:
     return [final.with_dimensions(pairs) for pairs in model.bundle.rounds(model.language)]
 
 
-def dense_vectors(space: Space, words: Ints, english: bool) -> Floats:
-    vectors = cast(_HasVectors, space).vectors(words, english)
+def dense_vectors(space: Space, words: Ints, *, reverse: bool) -> Floats:
+    vectors = cast(_HasVectors, space).vectors(words, reverse=reverse)
     return vectors.toarray() if isinstance(vectors, sparse.csr_array) else vectors
 
 
@@ -219,11 +218,16 @@ def _maps(model: Model) -> list[WordMap]:
             f"This model has no {model.preset} map for {model.language}. Install umap-learn "
             '(pip install "verbfit[build]") and build the model again.'
         )
-    layouts = Layouts.from_arrays(model.bundle.store.read(map_part(model)))
+    layouts = Layouts.from_arrays(
+        model.bundle.store.read(part_names.word_map(model.language, model.preset))
+    )
     return [WordMap(model, layouts, number) for number in range(len(layouts.coordinates))]
 
 
 @functools.lru_cache(maxsize=2)
 def _point_vectors(shown: WordMap) -> "list[Sparse | Floats]":
     space = cast(_HasVectors, round_spaces(shown.model)[shown.round])
-    return [space.vectors(shown.layouts.source, False), space.vectors(shown.layouts.english, True)]
+    return [
+        space.vectors(shown.layouts.source, reverse=False),
+        space.vectors(shown.layouts.english, reverse=True),
+    ]

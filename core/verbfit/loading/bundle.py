@@ -11,11 +11,13 @@ from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
+from verbfit.reading.reader import Reader
 from verbfit.spaces.base import Neighbours
 from verbfit.spaces.bootstrap import unpack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
 from verbfit.spaces.dense import DenseSpace, Points
+from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_vectors
 from verbfit.storage.store import MANIFEST, Store, shipped_folder
 from verbfit.vocabulary import ENGLISH
@@ -30,7 +32,8 @@ class Bundle:
     @property
     def languages(self) -> list[str]:
         """The source languages, then English."""
-        codes = [name.split("/")[0] for name in self.store.parts if name.endswith("/vocabulary")]
+        folders = set(map(part_names.language_of, self.store.parts))
+        codes = [code for code in folders if part_names.vocabulary(code) in self.store]
         return sorted(codes, key=lambda code: (code == ENGLISH, code))
 
     @property
@@ -51,13 +54,16 @@ class Bundle:
     def language(self, language: str) -> LanguageParts:
         return LanguageParts(self.store, language)
 
+    def reader(self, language: str) -> Reader:
+        return self.language(language).reader()
+
     def contexts(self, language: str) -> ContextTable:
         return self.language(language).contexts()
 
     @once
     def rounds(self, language: str) -> list[Ints]:
         """The dimensions of each bootstrap round, from the cognate seeds to the final ones."""
-        return unpack_rounds(self.store.read(f"{language}/paper/rounds"))
+        return unpack_rounds(self.store.read(part_names.paper_rounds(language)))
 
     @once
     def count_space(self, language: str) -> CountSpace:
@@ -67,24 +73,24 @@ class Bundle:
             self.language(ENGLISH).vocabulary(),
             self.contexts,
             self.rounds(language)[-1],
-            Neighbours.from_arrays(self.store.read(f"{language}/paper/translations")),
+            Neighbours.from_arrays(self.store.read(part_names.paper_translations(language))),
         )
 
     @once
     def dense_space(self, language: str) -> DenseSpace:
         """The tuned space. That of English relates English words to each other."""
 
-        def load_points(english: bool) -> Points:
+        def load_points(english_side: bool) -> Points:
             if language == ENGLISH:
                 vectors = self.english_vectors()
                 return Points(vectors, np.zeros(len(vectors), np.float32))
-            arrays = self.store.read(f"{language}/tuned/vectors")
-            if not english:
+            arrays = self.store.read(part_names.tuned_vectors(language))
+            if not english_side:
                 return Points(unpack_vectors(arrays["vectors"]), arrays["hubness"])
             projected = self.english_vectors() @ arrays["english.projection"].astype(np.float32)
             return Points(unit_vectors(projected), arrays["english.hubness"])
 
-        stored = self.store.read(f"{language}/tuned/translations")
+        stored = self.store.read(part_names.tuned_translations(language))
         return DenseSpace(
             self.language(language).vocabulary(),
             self.language(ENGLISH).vocabulary(),
@@ -95,7 +101,7 @@ class Bundle:
 
     def english_vectors(self) -> Floats:
         """What every source language is aligned with."""
-        return unpack_vectors(self.store.read(f"{ENGLISH}/tuned/vectors")["vectors"])
+        return unpack_vectors(self.store.read(part_names.tuned_vectors(ENGLISH))["vectors"])
 
 
 def open_bundle(path: str | os.PathLike[str] | None = None) -> Bundle:

@@ -10,6 +10,7 @@ from verbfit.reading.forms import Forms
 from verbfit.reading.reader import Reader
 from verbfit.slots import Slots
 from verbfit.spaces.contexts import ContextTable
+from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts, unpack_strings
 from verbfit.storage.store import Store
 from verbfit.vocabulary import Vocabulary
@@ -31,39 +32,39 @@ class LanguageParts:
 
     @once
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary.from_arrays(self.language, self.store.read(self._part("vocabulary")))
+        return Vocabulary.from_arrays(
+            self.language, self.store.read(part_names.vocabulary(self.language))
+        )
 
     @once
     def reader(self) -> Reader:
         return Reader(
-            self.vocabulary(), lambda: Forms.from_arrays(self.store.read(self._part("forms")))
+            self.vocabulary(),
+            lambda: Forms.from_arrays(self.store.read(part_names.forms(self.language))),
         )
 
     @once
     def genres(self) -> Genres:
-        arrays = self.store.read(self._part("genres"))
+        arrays = self.store.read(part_names.genres(self.language))
         return Genres(unpack_strings(arrays["genres"]), arrays["frequencies"], arrays["tokens"])
 
     @once
     def contexts(self) -> ContextTable:
-        return ContextTable.from_arrays(self.store.read(self._part("contexts")))
+        return ContextTable.from_arrays(self.store.read(part_names.contexts(self.language)))
 
     @once
     def slots(self) -> Slots:
-        if self._part("slots") not in self.store:
+        if part_names.slots(self.language) not in self.store:
             return Slots.empty(len(self.vocabulary()))
-        return Slots.from_arrays(self.store.read(self._part("slots")))
+        return Slots.from_arrays(self.store.read(part_names.slots(self.language)))
 
     @once
     def similarity_preferences(self) -> SimilarityPreferences:
         """Eq. 1 on this language's own triples."""
-        syntax = unpack_counts("counts", self.store.read(self._part("syntax")))
+        syntax = unpack_counts("counts", self.store.read(part_names.syntax(self.language)))
         return SimilarityPreferences(self.slots(), syntax)
 
     @once
     def prototype_preferences(self) -> PrototypePreferences:
-        arrays = self.store.read(self._part("tuned/preferences"))
+        arrays = self.store.read(part_names.tuned_preferences(self.language))
         return PrototypePreferences.from_arrays(self.slots(), arrays)
-
-    def _part(self, name: str) -> str:
-        return f"{self.language}/{name}"

@@ -1,16 +1,40 @@
 """Why a word gets the translation that it gets."""
 
+from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
 from verbfit.probe.diagnosis import CAUSES, Finding
-from verbfit.probe.verdicts import accuracy_by_frequency, judge_dictionary, stored_verdicts
+from verbfit.probe.dimensions import Difference, Split
+from verbfit.probe.hubs import VOTERS
+from verbfit.probe.sparsity import DRAWS, SIZES, Thinning
+from verbfit.probe.verdicts import (
+    UNEXPLAINED,
+    accuracy_by_frequency,
+    judge_dictionary,
+    stored_verdicts,
+)
 from verbfit.probe.word_probe import Pair, Rivalry, WordProbe
+from verbfit.probe.words import TIERS, WordProfile, tiers
 
 __all__ = [
     "CAUSES",
+    "DRAWS",
+    "PAPER_CASES",
+    "SIZES",
+    "TIERS",
+    "UNEXPLAINED",
+    "VOTERS",
+    "Case",
+    "Difference",
     "Finding",
+    "Outcome",
     "Pair",
     "Rivalry",
+    "Split",
+    "Thinning",
     "WordProbe",
+    "WordProfile",
     "accuracy_by_frequency",
     "judge_dictionary",
     "stored_verdicts",
+    "tiers",
+    "try_case",
 ]

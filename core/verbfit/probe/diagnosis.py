@@ -150,7 +150,7 @@ class Suspects:
 
     @cached_property
     def _choosers(self) -> Ints:
-        return hub_counts(self.model, self.reverse)[self.neighbours]
+        return hub_counts(self.model, reverse=self.reverse)[self.neighbours]
 
     @cached_property
     def _genre_gap(self) -> Floats:
@@ -169,7 +169,7 @@ class Suspects:
         """The neighbour's own neighbour, where no word was expected and it is another word."""
         back = np.full(len(self.words), MISSING)
         if (open_ := (self.expected == MISSING) & ~self.absent).any():
-            found = self.model.space.neighbours(self.neighbours[open_], 1, not self.reverse)
+            found = self.model.space.neighbours(self.neighbours[open_], 1, reverse=not self.reverse)
             back[open_] = found.ids[:, 0]
         return np.where(back == self.words, MISSING, back)
 

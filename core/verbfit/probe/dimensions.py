@@ -46,8 +46,8 @@ class Difference:
         return self.neighbour - self.expected
 
 
-def split(space: CountSpace, word: int, other: int, reverse: bool, exact: bool) -> Split:
-    products = _products(space, word, other, reverse)
+def split(space: CountSpace, word: int, other: int, *, reverse: bool, exact: bool) -> Split:
+    products = _products(space, word, other, reverse=reverse)
     cosine = float(products.sum())
     dimensions = tuple(
         Dimension(*_names(space, i), float(products[i]), float(products[i] / cosine))
@@ -57,10 +57,12 @@ def split(space: CountSpace, word: int, other: int, reverse: bool, exact: bool) 
 
 
 def differences(
-    space: CountSpace, word: int, neighbour: int, expected: int, reverse: bool
+    space: CountSpace, word: int, neighbour: int, expected: int, *, reverse: bool
 ) -> tuple[Difference, ...]:
     """From the dimension that most favours the neighbour to that which most favours its rival."""
-    first, second = (_products(space, word, other, reverse) for other in (neighbour, expected))
+    first, second = (
+        _products(space, word, other, reverse=reverse) for other in (neighbour, expected)
+    )
     return tuple(
         Difference(*_names(space, i), float(first[i]), float(second[i]))
         for i in np.argsort(second - first, kind="stable")
@@ -68,14 +70,14 @@ def differences(
     )
 
 
-def _products(space: CountSpace, word: int, other: int, reverse: bool) -> Floats:
-    return _vector(space, word, reverse) * _vector(space, other, not reverse)
+def _products(space: CountSpace, word: int, other: int, *, reverse: bool) -> Floats:
+    return _vector(space, word, reverse=reverse) * _vector(space, other, reverse=not reverse)
 
 
-def _vector(space: CountSpace, word: int, english: bool) -> Floats:
-    if word >= space.table(english).words:
+def _vector(space: CountSpace, word: int, *, reverse: bool) -> Floats:
+    if word >= space.table(reverse=reverse).words:
         return np.zeros(len(space.dimensions))
-    return np.asarray(space.vectors(np.array([word]), english).toarray()[0], np.float64)
+    return np.asarray(space.vectors(np.array([word]), reverse=reverse).toarray()[0], np.float64)
 
 
 def _names(space: CountSpace, dimension: int) -> tuple[str, str]:

@@ -6,29 +6,28 @@ from verbfit.arrays import MISSING, Arrays, Ints, blocks
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.spaces.base import Space
+from verbfit.storage import part_names
 
 # How many of the most frequent words have their nearest neighbour counted.
 VOTERS = 10_000
 _BLOCK = 2_048
 
 
-def hub_part(language: str, preset: str) -> str:
-    return f"{language}/{preset}/hubs"
-
-
-def count_choices(space: Space, reverse: bool) -> Ints:
+def count_choices(space: Space, *, reverse: bool) -> Ints:
     """For each candidate, the number of frequent words whose nearest neighbour it is."""
-    words = np.arange(min(VOTERS, space.comparable(reverse)))
+    words = np.arange(min(VOTERS, space.comparable(reverse=reverse)))
     categories = (space.target if reverse else space.source).categories[words]
     # A block of one class is compared with that class's candidates alone.
     words = words[np.argsort(categories, kind="stable")]
     nearest = np.concatenate(
         [
-            space.neighbours(words[block], 1, reverse).ids[:, 0]
+            space.neighbours(words[block], 1, reverse=reverse).ids[:, 0]
             for block in blocks(len(words), _BLOCK)
         ]
     )
-    return np.bincount(nearest[nearest != MISSING], minlength=space.candidate_limit(reverse))
+    return np.bincount(
+        nearest[nearest != MISSING], minlength=space.candidate_limit(reverse=reverse)
+    )
 
 
 def pack_hubs(space: Space) -> Arrays:
@@ -37,8 +36,8 @@ def pack_hubs(space: Space) -> Arrays:
 
 
 @once
-def hub_counts(model: Model, reverse: bool) -> Ints:
-    part = hub_part(model.language, model.preset)
+def hub_counts(model: Model, *, reverse: bool) -> Ints:
+    part = part_names.hubs(model.language, model.preset)
     if reverse and part in model.bundle.store and model.space.stored is not None:
         return model.bundle.store.read(part)["reverse"]
-    return count_choices(model.space, reverse)
+    return count_choices(model.space, reverse=reverse)

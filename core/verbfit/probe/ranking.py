@@ -33,9 +33,9 @@ class Ranking:
         return int(np.count_nonzero(self.similarities >= own[0])) if len(own) else None
 
 
-def rank_contexts(space: CountSpace, word: int, weights: Sparse, reverse: bool) -> list[Ranking]:
+def rank_contexts(space: CountSpace, word: int, weights: Sparse, *, reverse: bool) -> list[Ranking]:
     """The translations that the word would get if each row of `weights` were its contexts."""
     queries = unit_rows(weights[:, space.dimensions[:, int(reverse)]]).toarray()
-    candidates = space.candidates(word, reverse)
-    table = (space.candidate_vectors(reverse) @ queries.T)[candidates].T
+    candidates = space.candidates(word, reverse=reverse)
+    table = (space.candidate_vectors(reverse=reverse) @ queries.T)[candidates].T
     return [Ranking(space.source if reverse else space.target, candidates, row) for row in table]

@@ -26,20 +26,22 @@ class Round:
     expected_rank: int | None
 
 
-def rank_by_round(bundle: Bundle, language: str, word: int, reverse: bool) -> list[Ranking]:
+def rank_by_round(bundle: Bundle, language: str, word: int, *, reverse: bool) -> list[Ranking]:
     """The cosines of `space.with_dimensions(round)`, without holding a space for each round.
 
     Only the contexts that the word has can add to a dot product, so only they are weighed.
     """
     space, rounds = bundle.count_space(language), bundle.rounds(language)
-    table = space.table(not reverse)
-    weights = space.table(reverse).weights(np.array([word])).toarray()[0]
+    table = space.table(reverse=not reverse)
+    weights = space.table(reverse=reverse).weights(np.array([word])).toarray()[0]
     queries = np.zeros((table.contexts, len(rounds)), np.float32)
     for number, pairs in enumerate(rounds):
         queries[pairs[:, int(not reverse)], number] = weights[pairs[:, int(reverse)]]
-    candidates = space.candidates(word, reverse)
+    candidates = space.candidates(word, reverse=reverse)
     dots = _weights_in(table, candidates, np.flatnonzero(queries.any(axis=1))) @ queries
-    lengths = _lengths(bundle, language, reverse)[candidates] * np.linalg.norm(queries, axis=0)
+    lengths = _lengths(bundle, language, reverse=reverse)[candidates] * np.linalg.norm(
+        queries, axis=0
+    )
     cosines = dots / np.where(lengths > 0, lengths, 1)
     other = space.source if reverse else space.target
     return [Ranking(other, candidates, column) for column in cosines.T]
@@ -54,13 +56,15 @@ def _weights_in(table: ContextTable, words: Ints, contexts: Ints) -> Sparse:
 
 
 @once
-def _lengths(bundle: Bundle, language: str, reverse: bool) -> Floats:
+def _lengths(bundle: Bundle, language: str, *, reverse: bool) -> Floats:
     """Candidates by rounds: the length of each vector over that round's dimensions."""
     space, rounds = bundle.count_space(language), bundle.rounds(language)
-    table = space.table(not reverse)
+    table = space.table(reverse=not reverse)
     in_round = np.zeros((table.contexts, len(rounds)), np.float32)
     for number, pairs in enumerate(rounds):
         in_round[pairs[:, int(not reverse)], number] = 1
-    weights = (table.weights(block) for block in blocks(space.candidate_limit(reverse), _BLOCK))
+    weights = (
+        table.weights(block) for block in blocks(space.candidate_limit(reverse=reverse), _BLOCK)
+    )
     squares = np.concatenate([with_values(w, w.data**2) @ in_round for w in weights])
     return np.asarray(np.sqrt(squares))

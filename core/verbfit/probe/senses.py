@@ -60,9 +60,9 @@ def separations(table: ContextTable, words: Ints) -> Floats:
     return np.array([bisect(_cosines(group))[1] for group in groups])
 
 
-def two_uses(space: CountSpace, word: int, reverse: bool, k: int = 3) -> tuple[Use, ...]:
+def two_uses(space: CountSpace, word: int, *, reverse: bool, k: int = 3) -> tuple[Use, ...]:
     """The larger use first; empty if the word has too few collocates to divide."""
-    table, ids = space.table(reverse), np.array([word])
+    table, ids = space.table(reverse=reverse), np.array([word])
     collocates, _ = strongest_contexts(context_strengths(table, ids), 0, word, COLLOCATES)
     vectors = unit_rows(table.weights(collocates))
     in_second, _ = bisect(_cosines(vectors))
@@ -77,7 +77,7 @@ def two_uses(space: CountSpace, word: int, reverse: bool, k: int = 3) -> tuple[U
     masks = np.array([sides == 0, sides == 1])
     weights = table.weights(np.array([word, word]))
     rankings = rank_contexts(
-        space, word, with_values(weights, weights.data * masks.ravel()), reverse
+        space, word, with_values(weights, weights.data * masks.ravel()), reverse=reverse
     )
     lemmas = (space.target if reverse else space.source).lemmas
     uses = [

@@ -11,13 +11,10 @@ from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
 from verbfit.probe.senses import separations
 from verbfit.probe.words import context_strengths
+from verbfit.storage import part_names
 
 # Fewer occurrences than this say nothing about how a word spreads over genres.
 _FEWEST_FOR_GENRES = 20
-
-
-def separation_part(language: str) -> str:
-    return f"{language}/separations"
 
 
 def frequency(side: LanguageParts, words: Ints) -> Floats:
@@ -93,7 +90,7 @@ def _genre_shares(side: LanguageParts, words: Ints, names: list[str]) -> Floats:
 
 @once
 def _stored_separations(side: LanguageParts) -> Floats:
-    part = separation_part(side.language)
+    part = part_names.separations(side.language)
     return side.store.read(part)["percent"] / 100 if part in side.store else np.empty(0)
 
 

@@ -39,28 +39,31 @@ class Thinning:
 
 
 def thin(
-    space: CountSpace, word: Word, translation: int, occurrences: int, reverse: bool, draws: int
+    space: CountSpace, word: Word, translation: int, occurrences: int, *, reverse: bool, draws: int
 ) -> Thinning:
     """Repeatable: the word and the number of occurrences seed the draws."""
-    rankings = thinned_rankings(space, word, occurrences, reverse, draws)
+    rankings = thinned_rankings(space, word, occurrences, reverse=reverse, draws=draws)
     ranks = tuple(ranking.rank(translation) or len(ranking.candidates) for ranking in rankings)
     winners = Counter(best.word for ranking in rankings for best in ranking.best(1))
     return Thinning(min(occurrences, word.frequency), ranks, tuple(winners.most_common()))
 
 
 def thinned_rankings(
-    space: CountSpace, word: Word, occurrences: int, reverse: bool, draws: int
+    space: CountSpace, word: Word, occurrences: int, *, reverse: bool, draws: int
 ) -> list[Ranking]:
-    table = space.table(reverse)
+    table = space.table(reverse=reverse)
     if occurrences >= word.frequency:
-        return rank_contexts(space, word.id, table.weights(np.array([word.id])), reverse) * draws
+        return (
+            rank_contexts(space, word.id, table.weights(np.array([word.id])), reverse=reverse)
+            * draws
+        )
     share = occurrences / word.frequency
     counts = sample_counts(
         table, word.id, share, draws, np.random.default_rng([word.id, occurrences])
     )
     totals = np.full(draws, max(1, round(share * table.word_totals[word.id])))
     weights = table.weigh(table.strongest(counts, totals), totals)
-    return rank_contexts(space, word.id, weights, reverse)
+    return rank_contexts(space, word.id, weights, reverse=reverse)
 
 
 def sample_counts(

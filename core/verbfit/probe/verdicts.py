@@ -13,14 +13,11 @@ from verbfit.evaluation.translation import RIGHT, UNKNOWN, WRONG
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.probe.diagnosis import CAUSES, Suspects
+from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
 UNEXPLAINED = "no clear signal"
 _BANDS = (0, 30, 100, 300, 1_000, 3_000, 10_000, np.inf)
-
-
-def verdict_part(model: Model) -> str:
-    return f"{model.language}/{model.preset}/verdicts"
 
 
 def judge_dictionary(model: Model, entries: pd.DataFrame) -> pd.DataFrame:
@@ -39,7 +36,7 @@ def stored_verdicts(model: Model) -> pd.DataFrame:
 
 def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
     """For the words whose contexts the model keeps, as only they can be diagnosed."""
-    words = dictionary.words(model, model.parts.contexts().words)
+    words = dictionary.words(model, model.bundle.contexts(model.language).words)
     if words.empty:
         examples = ", ".join(model.vocabulary.lemmas[i] for i in model.vocabulary.common_nouns(3))
         raise InputError(
@@ -71,7 +68,7 @@ def accuracy_by_frequency(verdicts: pd.DataFrame) -> pd.DataFrame:
 
 @once
 def _stored(model: Model) -> pd.DataFrame:
-    store, part = model.bundle.store, verdict_part(model)
+    store, part = model.bundle.store, part_names.verdicts(model.language, model.preset)
     return _table(model, store.read(part)) if part in store else pd.DataFrame()
 
 

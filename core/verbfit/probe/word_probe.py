@@ -48,12 +48,14 @@ class Rivalry:
 class WordProbe:
     """`reverse` probes an English word. Dimensions, rounds and thinning are the paper's space."""
 
-    def __init__(self, model: Model, word: str, pos: str = "noun", reverse: bool = False) -> None:
+    def __init__(
+        self, model: Model, word: str, pos: str = "noun", *, reverse: bool = False
+    ) -> None:
         if model.language == ENGLISH:
             raise QueryError("Load a source language, and probe English words with reverse=True.")
         self.model = model
         self.reverse = reverse
-        self.reading = model.read(word, pos, reverse)
+        self.reading = model.read(word, pos, reverse=reverse)
         self.word = self.reading.word
         self.neighbours = model.translate(word, pos, reverse=reverse)
         if not self.neighbours:
@@ -68,20 +70,22 @@ class WordProbe:
     @property
     def has_contexts(self) -> bool:
         """False for a rare word that `tuned` knows and whose contexts the model does not keep."""
-        return self.word.id < self._counts.table(self.reverse).words
+        return self.word.id < self._counts.table(reverse=self.reverse).words
 
     def pair(self, other: str | None = None) -> Pair:
         """Why this neighbour: by default, the nearest."""
         partner = self._others[self.neighbours[0].id] if other is None else self._read(other)
         back = self._back(partner)
-        chosen = hub_counts(self.model, self.reverse)
+        chosen = hub_counts(self.model, reverse=self.reverse)
         exact = self.model.settings is PAPER
         return Pair(
             other=profile(self.model.bundle, partner),
             back=back,
             mutual=partner.id == self.neighbours[0].id and bool(back and back.id == self.word.id),
             choosers=int(chosen[partner.id]) if partner.id < len(chosen) else 0,
-            split=dimensions.split(self._counts, self.word.id, partner.id, self.reverse, exact),
+            split=dimensions.split(
+                self._counts, self.word.id, partner.id, reverse=self.reverse, exact=exact
+            ),
         )
 
     def why_not(self, expected: str) -> Rivalry:
@@ -91,10 +95,10 @@ class WordProbe:
         return Rivalry(
             expected=rival,
             rank=rank,
-            candidates=len(self.model.space.candidates(self.word.id, self.reverse)),
+            candidates=len(self.model.space.candidates(self.word.id, reverse=self.reverse)),
             similarity=similarity,
             differences=dimensions.differences(
-                self._counts, self.word.id, nearest, rival.id, self.reverse
+                self._counts, self.word.id, nearest, rival.id, reverse=self.reverse
             ),
         )
 
@@ -104,7 +108,9 @@ class WordProbe:
         if expected is not None:
             try:
                 rival = self._read(expected).id
-                absent = rival not in self.model.space.candidates(self.word.id, self.reverse)
+                absent = rival not in self.model.space.candidates(
+                    self.word.id, reverse=self.reverse
+                )
             except UnknownWordError:
                 absent = True
         ids = np.array([[self.word.id], [self.neighbours[0].id], [rival]])
@@ -115,7 +121,7 @@ class WordProbe:
         self._need_contexts()
         bundle, language = self.model.bundle, self.model.language
         rival = MISSING if expected is None else self._read(expected).id
-        rankings = rank_by_round(bundle, language, self.word.id, self.reverse)
+        rankings = rank_by_round(bundle, language, self.word.id, reverse=self.reverse)
         return [
             Round(number, len(pairs), ranking.best(k), ranking.rank(rival))
             for number, (pairs, ranking) in enumerate(
@@ -124,7 +130,9 @@ class WordProbe:
         ]
 
     def uses(self) -> tuple[Use, ...]:
-        return two_uses(self._counts, self.word.id, self.reverse) if self.has_contexts else ()
+        return (
+            two_uses(self._counts, self.word.id, reverse=self.reverse) if self.has_contexts else ()
+        )
 
     def thin(
         self, sizes: Sequence[int] = sparsity.SIZES, draws: int = sparsity.DRAWS
@@ -133,19 +141,21 @@ class WordProbe:
         self._need_contexts()
         if draws < 1 or min(sizes, default=1) < 1:
             raise QueryError("Keep at least one occurrence, and draw at least once.")
-        full = int(self._counts.neighbours(np.array([self.word.id]), 1, self.reverse).ids[0, 0])
+        full = int(
+            self._counts.neighbours(np.array([self.word.id]), 1, reverse=self.reverse).ids[0, 0]
+        )
         if full == MISSING:
             raise QueryError(f'"{self.word.lemma}" has no neighbour in the paper\'s space.')
         fewer = sorted({size for size in sizes if size < self.word.frequency})
         return [
-            sparsity.thin(self._counts, self.word, full, size, self.reverse, draws)
+            sparsity.thin(self._counts, self.word, full, size, reverse=self.reverse, draws=draws)
             for size in (*fewer, self.word.frequency)
         ]
 
     def _back(self, partner: Word) -> Translation | None:
-        if partner.id >= self.model.space.size(not self.reverse):
+        if partner.id >= self.model.space.size(reverse=not self.reverse):
             return None
-        return next(iter(self.model.nearest(partner.id, 1, not self.reverse)), None)
+        return next(iter(self.model.nearest(partner.id, 1, reverse=not self.reverse)), None)
 
     def _read(self, typed: str) -> Word:
         """Any word of the other language's corpus, and never a stand-in."""
@@ -157,10 +167,10 @@ class WordProbe:
 
     def _place(self, rival: int) -> tuple[int | None, float | None]:
         space = self.model.space
-        if self.word.id >= space.comparable(self.reverse):
+        if self.word.id >= space.comparable(reverse=self.reverse):
             return None, None
-        candidates = space.candidates(self.word.id, self.reverse)
-        row = space.similarities(np.array([self.word.id]), candidates, self.reverse)[0]
+        candidates = space.candidates(self.word.id, reverse=self.reverse)
+        row = space.similarities(np.array([self.word.id]), candidates, reverse=self.reverse)[0]
         rank = Ranking(self._others, candidates, row).rank(rival)
         return rank, None if rank is None else float(row[candidates == rival][0])
 

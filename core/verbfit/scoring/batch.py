@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from verbfit.arrays import MISSING, Floats, Ints, Sparse
 from verbfit.errors import InputError, QueryError
 from verbfit.scoring import notes
+from verbfit.scoring.input_reader import InputReader
+from verbfit.scoring.scorer import Scorer
 from verbfit.transfer.base import Plan
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from verbfit.model import Model
 
 SCORED = "ok"
 _TRIPLE = ("verb", "relation", "noun")
@@ -33,7 +33,7 @@ class Items:
     statuses: NDArray[np.object_]
 
 
-def read_table(model: "Model", frame: "pd.DataFrame") -> Items:
+def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
     import pandas as pd
 
     from verbfit.tables import name_columns
@@ -41,8 +41,8 @@ def read_table(model: "Model", frame: "pd.DataFrame") -> Items:
     named = name_columns(frame)
     if missing := [column for column in _TRIPLE if column not in named]:
         raise InputError(f'The table has no column "{missing[0]}". It needs verb, relation, noun.')
-    verbs, verb_notes = _read_column(model, named["verb"], "verb")
-    nouns, noun_notes = _read_column(model, named["noun"], "noun")
+    verbs, verb_notes = _read_column(reader, named["verb"], "verb")
+    nouns, noun_notes = _read_column(reader, named["noun"], "noun")
     relation_codes, typed = pd.factorize(named["relation"], use_na_sentinel=False)
     pair_codes, pairs = pd.factorize(verbs * len(typed) + relation_codes)
     numbers: dict[tuple[int, str], int] = {}
@@ -51,7 +51,7 @@ def read_table(model: "Model", frame: "pd.DataFrame") -> Items:
     for i, (verb, code) in enumerate(divmod(pair, len(typed)) for pair in pairs.tolist()):
         try:
             if verb != MISSING:
-                slot = verb, model.read_relation(verb, relations[code])
+                slot = verb, reader.relation(verb, relations[code])
                 pair_slots[i] = numbers.setdefault(slot, len(numbers))
         except QueryError as error:
             problems[i] = str(error)
@@ -76,39 +76,41 @@ def read_table(model: "Model", frame: "pd.DataFrame") -> Items:
 
 
 def score_items(
-    model: "Model", items: Items, k: int, mapping: bool = True, heads: "Sparse | None" = None
+    scorer: Scorer, items: Items, k: int, mapping: bool = True, heads: "Sparse | None" = None
 ) -> Floats:
     """Each row's plausibility, or NaN. `heads` replaces the seen head words of the items' slots."""
-    return _score(model, items, k, mapping, heads)[0]
+    return _score(scorer, items, k, mapping, heads)[0]
 
 
-def score_table(model: "Model", frame: "pd.DataFrame", k: int, mapping: bool) -> "pd.DataFrame":
-    items = read_table(model, frame)
-    scores, plan = _score(model, items, k, mapping, None)
+def score_table(
+    scorer: Scorer, reader: InputReader, frame: "pd.DataFrame", k: int, mapping: bool
+) -> "pd.DataFrame":
+    items = read_table(reader, frame)
+    scores, plan = _score(scorer, items, k, mapping, None)
     statuses = items.statuses.copy()
     failed = np.flatnonzero(np.isnan(scores) & (items.slots != MISSING))
-    nouns = model.transfer.translate_nouns(items.nouns[failed])
+    nouns = scorer.transfer.translate_nouns(items.nouns[failed])
     for i, row in enumerate(failed.tolist()):
         noun = nouns.select(slice(i, i + 1))
-        statuses[row] = notes.why_unscored(model, plan, items.slots[row], noun)
+        statuses[row] = notes.why_unscored(scorer, plan, items.slots[row], noun)
     return frame.assign(plausibility=scores.astype(float), status=statuses)
 
 
-def translate_table(model: "Model", words: Iterable[str], pos: str, k: int) -> "pd.DataFrame":
+def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int) -> "pd.DataFrame":
     import pandas as pd
 
     typed = pd.Series(list(words), dtype=object)
-    ids, remarks = _read_column(model, typed, pos)
+    ids, remarks = _read_column(reader, typed, pos)
     known = np.flatnonzero(ids != MISSING)
     english, similarities = np.full((len(ids), k), MISSING), np.full((len(ids), k), np.nan)
-    found = model.space.neighbours(ids[known], k)
+    found = reader.space.neighbours(ids[known], k)
     width = found.ids.shape[1]
     english[known, :width], similarities[known, :width] = found.ids, found.similarities
     statuses = np.where(remarks == "", SCORED, f"{SCORED}; " + remarks)
     statuses[english[:, 0] == MISSING] = "The word has no English neighbour."
     statuses[ids == MISSING] = remarks[ids == MISSING]
     rows, ranks = np.nonzero((english != MISSING) | (np.arange(k) == 0))
-    chosen, lemmas = english[rows, ranks], np.array([*model.space.target.lemmas, None], object)
+    chosen, lemmas = english[rows, ranks], np.array([*reader.space.target.lemmas, None], object)
     texts = {
         "word": typed.to_numpy()[rows],
         "translation": lemmas[chosen],
@@ -121,17 +123,19 @@ def translate_table(model: "Model", words: Iterable[str], pos: str, k: int) -> "
 
 
 def _score(
-    model: "Model", items: Items, k: int, mapping: bool, heads: "Sparse | None"
+    scorer: Scorer, items: Items, k: int, mapping: bool, heads: "Sparse | None"
 ) -> tuple[Floats, Plan]:
-    plan = model.transfer.plan(model.queries(items.verbs, items.relations, k, heads), mapping)
+    plan = scorer.transfer.plan(scorer.queries(items.verbs, items.relations, k, heads), mapping)
     rows = np.flatnonzero(items.slots != MISSING)
     scores = np.full(len(items.slots), np.nan, np.float32)
-    nouns = model.transfer.translate_nouns(items.nouns[rows])
-    scores[rows] = model.transfer.scores(plan, items.slots[rows], nouns)
+    nouns = scorer.transfer.translate_nouns(items.nouns[rows])
+    scores[rows] = scorer.transfer.scores(plan, items.slots[rows], nouns)
     return scores, plan
 
 
-def _read_column(model: "Model", column: "pd.Series[Any]", pos: str) -> tuple[Ints, NDArray[Any]]:
+def _read_column(
+    reader: InputReader, column: "pd.Series[Any]", pos: str
+) -> tuple[Ints, NDArray[Any]]:
     """Each row's word id; and why there is none, or which fallback gave it."""
     import pandas as pd
 
@@ -139,7 +143,7 @@ def _read_column(model: "Model", column: "pd.Series[Any]", pos: str) -> tuple[In
     ids, remarks = np.full(len(distinct), MISSING), np.full(len(distinct), "", object)
     for i, (typed, empty) in enumerate(zip(distinct.tolist(), pd.isna(distinct), strict=True)):
         try:
-            reading = model.read("" if empty else str(typed), pos, suggest=False)
+            reading = reader.word("" if empty else str(typed), pos, suggest=False)
         except QueryError as error:
             remarks[i] = str(error)
         else:

@@ -1,22 +1,19 @@
 """What a reader should know about a score, or about its absence, in plain sentences."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from verbfit.reading.reader import Reading
 from verbfit.relations import OBJECT
+from verbfit.scoring.scorer import Scorer
 from verbfit.transfer.base import Nouns, Plan, Term
-
-if TYPE_CHECKING:
-    from verbfit.model import Model
 
 _MOSTLY_REFLEXIVE = 0.3
 
 
 def about(
-    model: "Model",
+    scorer: Scorer,
     verb: Reading,
     noun: Reading,
     asked: str,
@@ -28,21 +25,21 @@ def about(
     relation, lemma = plan.queries.relations[0], verb.word.lemma
     if relation == OBJECT and asked != OBJECT:
         yield f"With {lemma}, this preposition mostly marks a direct object, so it is read as obj."
-    slots, _ = model.slots.of_verbs(np.array([verb.word.id]))
-    reflexive = model.slots.reflexive[slots].sum() / max(model.slots.tokens[slots].sum(), 1)
+    slots, _ = scorer.slots.of_verbs(np.array([verb.word.id]))
+    reflexive = scorer.slots.reflexive[slots].sum() / max(scorer.slots.tokens[slots].sum(), 1)
     if reflexive >= _MOSTLY_REFLEXIVE:
         yield (
             f"{reflexive:.0%} of the arguments of {lemma} belong to reflexive uses. The model "
             "counts the reflexive and the plain verb as one."
         )
-    if model.transfer.monolingual and all(term.noun != noun.word.id for term in terms):
+    if scorer.transfer.monolingual and all(term.noun != noun.word.id for term in terms):
         yield f'"{noun.word.lemma}" is too rare to be judged itself, so similar nouns stand in.'
-    yield from model.transfer.remarks(plan, mapping, terms)
+    yield from scorer.transfer.remarks(plan, mapping, terms)
 
 
-def why_unscored(model: "Model", plan: Plan, query: int, noun: Nouns) -> str:
+def why_unscored(scorer: Scorer, plan: Plan, query: int, noun: Nouns) -> str:
     """`noun` has one row."""
-    source, target = model.space.source.lemmas, model.space.target.lemmas
+    source, target = scorer.space.source.lemmas, scorer.space.target.lemmas
     verb, relation = source[plan.queries.verbs[query]], plan.queries.relations[query]
     english_verbs = [target[i] for i in plan.queries.translations.ids[query] if i >= 0]
     start, stop = plan.query.searchsorted([query, query + 1])

@@ -50,33 +50,33 @@ class Space(ABC):
     stored: Neighbours | None = None
 
     @abstractmethod
-    def size(self, reverse: bool = False) -> int:
+    def size(self, *, reverse: bool = False) -> int:
         """How many of the most frequent words can be looked up."""
 
-    def comparable(self, reverse: bool = False) -> int:
+    def comparable(self, *, reverse: bool = False) -> int:
         """How many of those have a vector. The rest carry only their stored neighbours."""
-        return self.size(reverse)
+        return self.size(reverse=reverse)
 
     @abstractmethod
-    def candidate_limit(self, reverse: bool = False) -> int:
+    def candidate_limit(self, *, reverse: bool = False) -> int:
         """How many of the other language's most frequent words can be a neighbour."""
 
     @abstractmethod
-    def similarities(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
+    def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:
         """Words by words of the other language."""
 
     def translates(self, word: int) -> bool:
         """False for a source word that the build stored no neighbour for."""
         return self.stored is None or bool(self.stored.ids[word, 0] != MISSING)
 
-    def candidates(self, word: int, reverse: bool = False) -> Ints:
+    def candidates(self, word: int, *, reverse: bool = False) -> Ints:
         """The words of the other language that compete to be this word's translation."""
         own, other = (self.target, self.source) if reverse else (self.source, self.target)
         return np.flatnonzero(
-            other.categories[: self.candidate_limit(reverse)] == own.categories[word]
+            other.categories[: self.candidate_limit(reverse=reverse)] == own.categories[word]
         )
 
-    def neighbours(self, words: Ints, k: int, reverse: bool = False) -> Neighbours:
+    def neighbours(self, words: Ints, k: int, *, reverse: bool = False) -> Neighbours:
         """Eq. 2, for the k best translations of each word."""
         if self.stored is not None and not reverse and k <= self.stored.ids.shape[1]:
             return self.stored.select(words, k)
@@ -85,10 +85,10 @@ class Space(ABC):
         categories = (self.target if reverse else self.source).categories[words]
         for category in np.unique(categories):
             rows = np.flatnonzero(categories == category)
-            others = self.candidates(words[rows[0]], reverse)
+            others = self.candidates(words[rows[0]], reverse=reverse)
             for block in blocks(len(rows) if len(others) else 0, _BLOCK):
                 best, values = top_columns(
-                    self.similarities(words[rows[block]], others, reverse), k
+                    self.similarities(words[rows[block]], others, reverse=reverse), k
                 )
                 ids[rows[block], : best.shape[1]] = np.where(values > 0, others[best], MISSING)
                 similarities[rows[block], : best.shape[1]] = np.maximum(values, 0)
@@ -102,14 +102,14 @@ class IdentitySpace(Space):
         self.source = self.target = vocabulary
         self._words = words
 
-    def size(self, reverse: bool = False) -> int:
+    def size(self, *, reverse: bool = False) -> int:
         return self._words
 
-    def candidate_limit(self, reverse: bool = False) -> int:
+    def candidate_limit(self, *, reverse: bool = False) -> int:
         return self._words
 
-    def similarities(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
+    def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:
         return np.equal.outer(words, others).astype(np.float32)
 
-    def neighbours(self, words: Ints, k: int, reverse: bool = False) -> Neighbours:
+    def neighbours(self, words: Ints, k: int, *, reverse: bool = False) -> Neighbours:
         return Neighbours(words[:, None], np.ones((len(words), 1), np.float32))

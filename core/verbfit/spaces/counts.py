@@ -37,32 +37,31 @@ class CountSpace(Space):
         """The space of another bootstrap round."""
         return CountSpace(self.source, self.target, self._load_table, dimensions)
 
-    def table(self, english: bool) -> ContextTable:
-        return self._load_table((self.target if english else self.source).language)
+    def table(self, *, reverse: bool) -> ContextTable:
+        return self._load_table((self.target if reverse else self.source).language)
 
-    def vectors(self, words: Ints, english: bool) -> Sparse:
+    def vectors(self, words: Ints, *, reverse: bool) -> Sparse:
         """Unit vectors over the bilingual dimensions."""
-        return self.table(english).vectors(words, self.dimensions[:, int(english)])
+        return self.table(reverse=reverse).vectors(words, self.dimensions[:, int(reverse)])
 
-    def size(self, reverse: bool = False) -> int:
+    def size(self, *, reverse: bool = False) -> int:
         if self.stored is not None and not reverse:
             return len(self.stored.ids)
-        return self.table(reverse).words
+        return self.table(reverse=reverse).words
 
-    def candidate_limit(self, reverse: bool = False) -> int:
-        return min(CANDIDATES, self.table(not reverse).words)
+    def candidate_limit(self, *, reverse: bool = False) -> int:
+        return min(CANDIDATES, self.table(reverse=not reverse).words)
 
-    def similarities(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
-        queries = self.vectors(words, reverse).toarray()
+    def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:
+        queries = self.vectors(words, reverse=reverse).toarray()
         if len(words) >= _DENSE_FROM:
-            return queries @ self.vectors(others, not reverse).toarray().T
-        if len(others) >= _DENSE_FROM and others.max() < self.candidate_limit(reverse):
-            return np.asarray(self.candidate_vectors(reverse) @ queries.T)[others].T
-        return (self.vectors(others, not reverse) @ queries.T).T
+            return queries @ self.vectors(others, reverse=not reverse).toarray().T
+        if len(others) >= _DENSE_FROM and others.max() < self.candidate_limit(reverse=reverse):
+            return np.asarray(self.candidate_vectors(reverse=reverse) @ queries.T)[others].T
+        return (self.vectors(others, reverse=not reverse) @ queries.T).T
 
     @once
-    def candidate_vectors(self, reverse: bool) -> Sparse:
+    def candidate_vectors(self, *, reverse: bool) -> Sparse:
         """The unit vectors of all words that can be a neighbour, by word id."""
-        english = not reverse
-        limit = slice(self.candidate_limit(reverse))
-        return self.table(english).vectors(limit, self.dimensions[:, int(english)])
+        limit = slice(self.candidate_limit(reverse=reverse))
+        return self.table(reverse=not reverse).vectors(limit, self.dimensions[:, int(not reverse)])

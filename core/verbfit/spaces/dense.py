@@ -36,7 +36,7 @@ class Points:
 class DenseSpace(Space):
     """Similarity is the cosine, corrected for hubs and spelling.
 
-    `load_points(english)` is called on first need: stored neighbours answer most questions.
+    `load_points(reverse)` is called on first need: stored neighbours answer most questions.
     """
 
     def __init__(
@@ -55,52 +55,54 @@ class DenseSpace(Space):
         self._load_points = load_points
         self._sizes = sizes
 
-    def size(self, reverse: bool = False) -> int:
+    def size(self, *, reverse: bool = False) -> int:
         if self.stored is not None and not reverse:
             return len(self.stored.ids)
-        return self.comparable(reverse)
+        return self.comparable(reverse=reverse)
 
-    def comparable(self, reverse: bool = False) -> int:
+    def comparable(self, *, reverse: bool = False) -> int:
         return self._sizes[reverse]
 
-    def candidate_limit(self, reverse: bool = False) -> int:
+    def candidate_limit(self, *, reverse: bool = False) -> int:
         return self._sizes[not reverse]
 
     @once
-    def points(self, english: bool) -> Points:
-        return self._load_points(english)
+    def points(self, *, reverse: bool) -> Points:
+        return self._load_points(reverse)
 
-    def vectors(self, words: Ints, english: bool) -> Floats:
+    def vectors(self, words: Ints, *, reverse: bool) -> Floats:
         """A word too rare to have a vector of its own lies amid its stored neighbours."""
-        own = self.points(english).vectors
+        own = self.points(reverse=reverse).vectors
         vectors = own[np.minimum(words, len(own) - 1)]
         if self.stored is not None and (rare := words >= len(own)).any():
             nearest = self.stored.select(words[rare], 3)
-            around = self.points(True).vectors[nearest.ids]
+            around = self.points(reverse=True).vectors[nearest.ids]
             vectors[rare] = (around * nearest.similarities[..., None]).mean(axis=1)
         return vectors
 
-    def similarities(self, words: Ints, others: Ints, reverse: bool = False) -> Floats:
-        candidates = self.points(not reverse)
-        queries = self.vectors(words, reverse)
+    def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:
+        candidates = self.points(reverse=not reverse)
+        queries = self.vectors(words, reverse=reverse)
         if len(words) == 1 and others.max(initial=0) < len(candidates.vectors):
             # One pass over all vectors is faster than gathering thousands of them.
             values = (queries @ candidates.vectors.T)[:, others]
         else:
-            values = queries @ self.vectors(others, not reverse).T
+            values = queries @ self.vectors(others, reverse=not reverse).T
         hubness = candidates.hubness.take(others, mode="clip").astype(np.float32)
         values -= self.corrections.hub_penalty * hubness
         if self.source is not self.target:
-            values += self.corrections.spelling_bonus * self._likeness(words, others, reverse)
+            values += self.corrections.spelling_bonus * self._likeness(
+                words, others, reverse=reverse
+            )
         return values
 
-    def _likeness(self, words: Ints, others: Ints, reverse: bool) -> Floats:
+    def _likeness(self, words: Ints, others: Ints, *, reverse: bool) -> Floats:
         """From 0, for spellings that agree no more than by chance, to 1 for the same spelling."""
         from rapidfuzz import distance, process
 
         likeness: Floats = process.cdist(
-            self._spellings(words, reverse),
-            self._spellings(others, not reverse),
+            self._spellings(words, reverse=reverse),
+            self._spellings(others, reverse=not reverse),
             scorer=distance.Levenshtein.normalized_similarity,
             dtype=np.float32,
         )
@@ -108,17 +110,17 @@ class DenseSpace(Space):
         likeness /= 1 - CHANCE_SPELLING
         return likeness.clip(0, out=likeness)
 
-    def _spellings(self, words: Ints, english: bool) -> list[str]:
-        if words.max(initial=0) >= self.comparable(english):
-            return self._fold(words.tolist(), english)
-        folded = self._folded_candidates(english)
+    def _spellings(self, words: Ints, *, reverse: bool) -> list[str]:
+        if words.max(initial=0) >= self.comparable(reverse=reverse):
+            return self._fold(words.tolist(), reverse=reverse)
+        folded = self._folded_candidates(reverse=reverse)
         return [folded[word] for word in words.tolist()]
 
     @once
-    def _folded_candidates(self, english: bool) -> list[str]:
-        return self._fold(range(self.comparable(english)), english)
+    def _folded_candidates(self, *, reverse: bool) -> list[str]:
+        return self._fold(range(self.comparable(reverse=reverse)), reverse=reverse)
 
-    def _fold(self, words: Iterable[int], english: bool) -> list[str]:
-        vocabulary = self.target if english else self.source
+    def _fold(self, words: Iterable[int], *, reverse: bool) -> list[str]:
+        vocabulary = self.target if reverse else self.source
         lemmas = [vocabulary.lemmas[word] for word in words]
         return get_language(vocabulary.language).fold_spellings(lemmas)

@@ -110,6 +110,6 @@ def part_path(folder: Path, name: str, sha256: str) -> Path:
 
 def shipped_folder() -> Path:
     """The wheel carries assets/ inside this package; a checkout has it at the top."""
-    package = Path(__file__).parent
+    package = Path(__file__).parents[1]
     packaged = package / "assets"
     return (packaged if packaged.is_dir() else package.parents[1] / "assets") / "model"

@@ -7,7 +7,7 @@ import pandas as pd
 
 from verbfit.errors import InputError
 from verbfit.languages.terms import column_names
-from verbfit.relations import known_relation
+from verbfit.reading.relations import known_relation
 from verbfit.tables.files import Source, name_of
 from verbfit.tables.formulas import NUMBER
 from verbfit.tables.layout import Layout, fold

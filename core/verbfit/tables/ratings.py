@@ -8,7 +8,7 @@ import pandas as pd
 
 from verbfit.errors import InputError
 from verbfit.languages.terms import column_names
-from verbfit.relations import known_relation
+from verbfit.reading.relations import known_relation
 from verbfit.tables.formulas import NUMBER
 from verbfit.tables.layout import fold, quote
 

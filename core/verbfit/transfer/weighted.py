@@ -16,6 +16,7 @@ from verbfit.arrays import (
     row_ids,
     unit_vectors,
 )
+from verbfit.errors import QueryError
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.spaces.base import Space
 from verbfit.transfer.base import Nouns, Plan, Queries, Term, Transfer
@@ -59,6 +60,12 @@ class WeightedTransfer(Transfer):
         prior: PositionPrior | None = None,
         weighting: Weighting = Weighting(),
     ) -> None:
+        if not isinstance(preferences, PrototypePreferences):
+            raise QueryError(
+                f"The weighted transfer averages slot prototypes, which "
+                f"{type(preferences).__name__} lacks. "
+                "Use MaximumTransfer, or Model.with_preferences."
+            )
         super().__init__(space, preferences)
         self.own = own
         self.prior = prior
@@ -95,6 +102,7 @@ class WeightedTransfer(Transfer):
 
     def fits(self, heads: Sparse, query: Ints, slot: Ints) -> Floats:
         """The cosine of English slots with the translated head words of their source slots."""
+        heads = heads[:, : self.space.size()]
         english = self.space.neighbours(heads.indices, 1).ids[:, 0]
         weights = np.sqrt(heads.data, dtype=np.float32) * (english >= 0)
         shape = heads.shape[0], self.preferences.words

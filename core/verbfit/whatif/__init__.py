@@ -1,10 +1,12 @@
 """Questions about one scored triple. `Model.score(..., edits=Edits(...))` changes its steps."""
 
 from verbfit.whatif.checks import STEPS, Check, check_steps, weak_step
-from verbfit.whatif.settling import Settling, settle_mapping
-from verbfit.whatif.sketch import SlotSketch, sketch_verb
+from verbfit.whatif.settling import DRAWS, Settling, settle_mapping
+from verbfit.whatif.sketch import CANDIDATES, SlotSketch, sketch_verb
 
 __all__ = [
+    "CANDIDATES",
+    "DRAWS",
     "STEPS",
     "Check",
     "Settling",

@@ -27,7 +27,7 @@ class Settling:
 def settle_mapping(model: Model, verb: str, relation: str, english_verb: str) -> list[Settling]:
     """From no head word to all of them. Repeatable: the verb seeds the draws."""
     word = model.read(verb, "verb").word
-    relation = model.read_relation(word.id, relation)
+    relation = model.reader.relation(word.id, relation)
     english = model.read(english_verb, "verb", reverse=True).word.id
     seen = model.slots.seen(np.array([word.id]), [relation])
     if not (total := int(seen.sum())):
@@ -37,7 +37,7 @@ def settle_mapping(model: Model, verb: str, relation: str, english_verb: str) ->
     heads = sparse.vstack([sample_heads(repeated, size, random) for size in sizes], format="csr")
     rows = heads.shape[0]
     queries = dataclasses.replace(
-        model.queries(np.full(rows, word.id), [relation] * rows, 1, heads),
+        model.scorer.queries(np.full(rows, word.id), [relation] * rows, 1, heads),
         translations=Neighbours(np.full((rows, 1), english), np.ones((rows, 1), np.float32)),
     )
     plan = model.transfer.plan(queries, mapping=True)

@@ -28,11 +28,13 @@ class SlotSketch:
 
 def sketch_verb(model: Model, verb: str, k: int | None = None, count: int = 8) -> list[SlotSketch]:
     """The verb's most frequent positions, ranking each language's 3,000 commonest nouns."""
-    word, k = model.read(verb, "verb").word, model.check_k(k)
+    word, k = model.read(verb, "verb").word, model.scorer.check_k(k)
     english = load_from(model.bundle, ENGLISH, model.preset)
     slots, sketches = model.transfer.preferences.slots, []
     for relation in _relations(model, word.id):
-        plan = model.transfer.plan(model.queries(np.array([word.id]), [relation], k), mapping=True)
+        plan = model.transfer.plan(
+            model.scorer.queries(np.array([word.id]), [relation], k), mapping=True
+        )
         if plan.weight.any():
             main = plan.slot[plan.weight.argmax()]
             english_verb, english_relation = int(slots.verbs[main]), slots.relation(main)
@@ -61,7 +63,7 @@ def _best_nouns(
     model: Model, verb: int, relation: str, k: int | None, count: int
 ) -> tuple[tuple[Word, float], ...]:
     nouns: Ints = model.transfer.common_nouns(CANDIDATES).source
-    scores: Floats = model.score_nouns(verb, relation, nouns, k)
+    scores: Floats = model.scorer.score_nouns(verb, relation, nouns, k)
     best = np.argsort(-scores, kind="stable")[:count]
     return tuple(
         (model.vocabulary[nouns[i]], float(scores[i])) for i in best if not np.isnan(scores[i])

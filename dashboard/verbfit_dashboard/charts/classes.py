@@ -3,9 +3,7 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from verbfit.classes.correspondence import Correspondence
-from verbfit.classes.outline import Branch
-from verbfit.classes.results import format_count
+from verbfit.classes import Branch, Correspondence, format_count
 from verbfit_dashboard import theme
 from verbfit_dashboard.charts.layout import figure
 from verbfit_dashboard.text import plotly, relation_name

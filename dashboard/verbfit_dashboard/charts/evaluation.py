@@ -3,9 +3,7 @@
 import pandas as pd
 import plotly.graph_objects as go
 
-from verbfit.evaluation import systems
-from verbfit.evaluation.correlation import POSITIONS, positions_of
-from verbfit.evaluation.report import set_label
+from verbfit.evaluation import POSITIONS, positions_of, set_label, systems
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.layout import figure
 

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
-from verbfit.evaluation.report import set_label
+from verbfit.evaluation import set_label
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.layout import figure
 

@@ -9,9 +9,8 @@ import numpy as np
 import pandas as pd
 import plotly.graph_objects as go
 
-from verbfit.arrays import Floats
-from verbfit.explore.maps import Place, WordMap
-from verbfit.vocabulary import ENGLISH, Word
+from verbfit import ENGLISH, Floats, Word
+from verbfit.explore import Place, WordMap
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.labels import Box, Canvas, text_box
 from verbfit_dashboard.charts.layout import figure

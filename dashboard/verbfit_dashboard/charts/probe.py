@@ -5,9 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 import plotly.graph_objects as go
 
-from verbfit.probe.dimensions import Difference, Split
-from verbfit.probe.sparsity import Thinning
-from verbfit.probe.words import WordProfile
+from verbfit.probe import Difference, Split, Thinning, WordProfile
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.bars import Bar, bar_chart
 from verbfit_dashboard.charts.layout import figure

@@ -7,9 +7,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from verbfit import Result
-from verbfit.scoring.results import Position, Translation
-from verbfit.vocabulary import ENGLISH
+from verbfit import ENGLISH, Position, Result, Translation
 from verbfit.whatif import Settling
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.bars import ROW_HEIGHT, Bar, bar_chart

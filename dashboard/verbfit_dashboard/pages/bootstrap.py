@@ -5,8 +5,8 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from verbfit.explore.history import DROPPED, GAINED, REPLACED, History, bootstrap_history, matching
-from verbfit.presets import PAPER
+from verbfit import PAPER
+from verbfit.explore import DROPPED, GAINED, REPLACED, History, bootstrap_history, matching
 from verbfit_dashboard import address, links, models, widgets
 from verbfit_dashboard.charts.history import accuracy_chart, dimensions_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -3,9 +3,8 @@
 import pandas as pd
 import streamlit as st
 
-from verbfit.evaluation.curve import ALL, ROUNDS
-from verbfit.evaluation.report import Report, figure, set_label
-from verbfit.presets import PAPER
+from verbfit import PAPER
+from verbfit.evaluation import ALL, ROUNDS, Report, figure, set_label
 from verbfit_dashboard import address, links, widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -5,14 +5,19 @@ import functools
 import pandas as pd
 import streamlit as st
 
-from verbfit import Model
-from verbfit.evaluation.translation import RIGHT, WRONG
-from verbfit.explore.history import matching
-from verbfit.probe import CAUSES, accuracy_by_frequency, judge_dictionary, stored_verdicts
-from verbfit.probe.verdicts import UNEXPLAINED
-from verbfit.probe.words import TIERS, tiers
+from verbfit import PARTS_OF_SPEECH, Model
+from verbfit.evaluation import RIGHT, WRONG
+from verbfit.explore import matching
+from verbfit.probe import (
+    CAUSES,
+    TIERS,
+    UNEXPLAINED,
+    accuracy_by_frequency,
+    judge_dictionary,
+    stored_verdicts,
+    tiers,
+)
 from verbfit.tables import read_dictionary
-from verbfit.vocabulary import PARTS_OF_SPEECH
 from verbfit_dashboard import address, links, models, widgets
 from verbfit_dashboard.charts.probe import causes_chart, frequency_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -4,12 +4,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from verbfit import Model
-from verbfit.explore import maps
-from verbfit.explore.maps import WordMap
-from verbfit.presets import PAPER
-from verbfit.reading.reader import Reading
-from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
+from verbfit import ENGLISH, PAPER, PARTS_OF_SPEECH, Model, Reading
+from verbfit.explore import Place, WordMap, has_map, word_map
 from verbfit_dashboard import address, links, models, theme, widgets
 from verbfit_dashboard.charts.map import Focus, clicked_word, focus_places, map_chart, view_of
 from verbfit_dashboard.glossary import GLOSSARY
@@ -60,17 +56,17 @@ def render() -> None:
 
 
 def _pick_round(model: Model) -> WordMap:
-    last = maps.word_map(model).rounds - 1
+    last = word_map(model).rounds - 1
     if last:
         label = "Bootstrap round"
         number = address.number(label, "round", 0, last, last, width=190, help=GLOSSARY["round"])
-        return maps.word_map(model, number)
-    if maps.has_map(models.model(model.language, PAPER.name)):
+        return word_map(model, number)
+    if has_map(models.model(model.language, PAPER.name)):
         start = {"preset": PAPER.name, "round": 0, "zoom": _WHOLE}
         st.button(
             "Replay the bootstrap", on_click=address.update, kwargs=start, help=GLOSSARY["round"]
         )
-    return maps.word_map(model)
+    return word_map(model)
 
 
 def _words_in_focus(model: Model) -> list[Reading]:
@@ -80,9 +76,9 @@ def _words_in_focus(model: Model) -> list[Reading]:
         return [model.read(address.get(pos), pos) for pos in ("verb", "noun") if address.get(pos)]
     if not address.get("pos"):
         # With no reading at all, the source noun's error has the near spellings.
-        return model.search(typed)[:1] or [model.read(typed, "noun")]
+        return model.reader.search(typed)[:1] or [model.read(typed, "noun")]
     english = address.read_choice("reverse", ["no", "yes"]) == "yes"
-    return [model.read(typed, address.read_choice("pos", PARTS_OF_SPEECH), english)]
+    return [model.read(typed, address.read_choice("pos", PARTS_OF_SPEECH), reverse=english)]
 
 
 def _focus(shown: WordMap, reading: Reading) -> Focus:
@@ -106,7 +102,7 @@ def _pick_zoom(focus: Sequence[Focus]) -> Sequence[Focus]:
 
 
 def _describe(shown: WordMap, focus: Sequence[Focus]) -> str:
-    def named(place: maps.Place) -> str:
+    def named(place: Place) -> str:
         return theme.word(place.word.lemma, place.word.language)
 
     if focus:

@@ -4,7 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from verbfit import Model
-from verbfit.explore.history import corpus_sizes
+from verbfit.explore import corpus_sizes
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.history import size_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
+from verbfit.probe import PAPER_CASES, Case, Outcome, try_case
 from verbfit_dashboard import links, models, widgets
 from verbfit_dashboard.text import markdown, ordinal
 

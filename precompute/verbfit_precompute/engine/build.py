@@ -10,11 +10,9 @@ import numpy as np
 
 from verbfit.arrays import Arrays
 from verbfit.loading.bundle import Bundle
+from verbfit.storage import part_names
 from verbfit.storage.store import PartFile, Store
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint
-
-# Parts under this prefix feed later stages and stay out of the model.
-WORK = "work/"
 
 
 @dataclass
@@ -42,7 +40,7 @@ class Build:
 
         def write(path: Path) -> None:
             print(f"Making {name}", file=sys.stderr)
-            save_arrays(path, compute(), compress=not name.startswith(WORK))
+            save_arrays(path, compute(), compress=not name.startswith(part_names.WORK))
 
         key = fingerprint(name, settings, [self.parts[need].sha256 for need in needs])
         path = cached(self.cache / "parts" / f"{name}.{key}.npz", write)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from verbfit.errors import ModelError, VerbfitError
-from verbfit.evaluation.figures import PREFIX
 from verbfit.loading.bundle import open_bundle
+from verbfit.storage import part_names
 from verbfit_precompute.evaluation.document import results_page
 
 
@@ -17,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     try:
         bundle = open_bundle(options.model)
-        if not any(part.startswith(PREFIX) for part in bundle.store.parts):
+        if not any(part.startswith(part_names.FIGURES) for part in bundle.store.parts):
             raise ModelError("This model has no figures. Add [evaluation] tables to its recipe.")
         options.out.write_bytes(results_page(bundle).encode())
     except (VerbfitError, OSError) as error:

@@ -10,24 +10,23 @@ import pandas as pd
 
 from verbfit import evaluation
 from verbfit.arrays import Arrays
-from verbfit.evaluation.figures import PREFIX
 from verbfit.languages import get_language
 from verbfit.model import Model, load_from
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.presets import TUNED
 from verbfit.spaces.base import Space
 from verbfit.spaces.dense import Corrections, Points
+from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.transfer.positions import PositionPrior
 from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
-from verbfit_precompute.evaluation.gold import Gold, find_gold, read_positions
 from verbfit_precompute.evaluation.stage import behaviour
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.stages.tuned import alignment, prior, spaces, views
 from verbfit_precompute.stages.tuned.preferences import Settings, make_preferences
-from verbfit_precompute.stages.tuned.stage import views_part
 
 REVISION = 1
 WHOLE = "Whole preset"
@@ -53,7 +52,7 @@ def build_ablation(build: Build, recipe: Recipe) -> None:
         return evaluation.pack_table(means.reset_index())
 
     made_from = [(g.checksums(), behaviour(models[c], g.read_ratings())) for c, g in golds.items()]
-    build.make(f"{PREFIX}ablation", compute, settings=(REVISION, made_from))
+    build.make(part_names.figures("ablation"), compute, settings=(REVISION, made_from))
 
 
 def _changes(build: Build) -> dict[str, Callable[[Model], Model]]:
@@ -68,7 +67,10 @@ def _changes(build: Build) -> dict[str, Callable[[Model], Model]]:
 
         def remake(_: PrototypePreferences, language: str) -> PrototypePreferences:
             if language not in made:
-                side, found = build.bundle.language(language), build.read(views_part(language))
+                side, found = (
+                    build.bundle.language(language),
+                    build.read(part_names.views(language)),
+                )
                 arrays = make_preferences(
                     found, side.vocabulary(), side.slots(), Settings(**changes)
                 )
@@ -153,7 +155,7 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
     """A view is taken from the source language only, as for a language that lacks it."""
     source, target = model.space.source, model.space.target
     english, seeds = build.bundle.english_vectors(), build.bundle.rounds(model.language)[-1]
-    found = build.read(views_part(model.language))
+    found = build.read(part_names.views(model.language))
 
     def points(chosen: Mapping[str, Any], **options: Any) -> tuple[Points, Points]:
         rows = spaces.source_features(chosen, source)

@@ -11,9 +11,9 @@ import pandas as pd
 from verbfit import evaluation
 from verbfit.arrays import Arrays
 from verbfit.evaluation import systems
-from verbfit.evaluation.figures import PREFIX
 from verbfit.model import Model, load_from
 from verbfit.slots import Slots
+from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute import extraction as tokens
@@ -21,8 +21,8 @@ from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.evaluation import extraction as quality
 from verbfit_precompute.evaluation import measures
-from verbfit_precompute.evaluation.gold import Gold, find_gold, read_positions
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.text.conllu import read_conllu
 
 REVISION = 1
@@ -42,7 +42,7 @@ def build_evaluation(build: Build, recipe: Recipe) -> None:
         if gold.parses:
             parser = recipe.languages[language].parser
             build.make(
-                f"{PREFIX}extraction/{language}",
+                part_names.figures("extraction", language),
                 partial(_measure_extraction, gold, language, parser),
                 settings=(REVISION, tokens.REVISION, parser, checksums(gold.parses)),
             )
@@ -119,12 +119,12 @@ class _Stage:
         return evaluation.translation_accuracy(verdicts)
 
     def _storer(self, model: Model, system: str) -> Callable[[str, _Measure], None]:
-        needs = [f"{code}/vocabulary" for code in (self.language, ENGLISH)]
+        needs = [part_names.vocabulary(code) for code in (self.language, ENGLISH)]
         settings = REVISION, self.gold.checksums(), model.settings.k, behaviour(model, self.sets)
 
         def store(kind: str, measure: _Measure) -> None:
             self.build.make(
-                f"{PREFIX}{kind}/{self.language}-{system}",
+                part_names.figures(kind, f"{self.language}-{system}"),
                 lambda: evaluation.pack_table(
                     measure().assign(language=self.language, system=system)
                 ),

@@ -10,7 +10,8 @@ import numpy as np
 
 from verbfit.errors import InputError, QueryError
 from verbfit.languages import get_language
-from verbfit.relations import ANY_PREPOSITION, parse_relation, preposition_of, prepositional
+from verbfit.reading.relations import parse_relation
+from verbfit.relations import ANY_PREPOSITION, preposition_of, prepositional
 from verbfit.syntax.extraction import GRAMMARS
 from verbfit.tables import read_items
 from verbfit.texts.formats import read_text

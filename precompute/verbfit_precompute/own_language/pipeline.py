@@ -8,13 +8,13 @@ from pathlib import Path
 
 from verbfit.arrays import Arrays
 from verbfit.errors import InputError
-from verbfit.evaluation.figures import PREFIX
 from verbfit.languages.word_list import lemma_table
 from verbfit.loading.bundle import Bundle
+from verbfit.storage import part_names
 from verbfit.storage.store import Store
 from verbfit.texts.formats import CONLLU, format_of
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum
 from verbfit_precompute.own_language import annotation
 from verbfit_precompute.own_language.kinds import find_kinds
@@ -87,7 +87,7 @@ def start_from_english(base: Path, cache: Path) -> Build:
     parts = {
         name: part
         for name, part in store.parts.items()
-        if sources.isdisjoint(name.split("/")) and not name.startswith(PREFIX)
+        if sources.isdisjoint(name.split("/")) and not name.startswith(part_names.FIGURES)
     }
     manifest = copy.deepcopy(store.manifest)
     del manifest["parts"]
@@ -136,7 +136,7 @@ def _make_lexicon(
             )
         return lexicon.to_arrays()
 
-    name = f"{WORK}{request.language}/lexicon"
+    name = part_names.lemma_table(request.language)
     stems = [[path.stem for path in group] for group in (*shards.values(), annotated)]
     lemmatiser = request.lemmatise and version("simplemma")
     build.make(name, compute, settings=(REVISION, stems, lemmatiser))
@@ -156,10 +156,10 @@ def _count(
         known = annotation.annotated_kinds(annotated)
         return {"kinds": find_kinds(lexicon, paths, language, build.bundle, seeds, known)}
 
-    words, kinds = (f"{WORK}{language}/{name}" for name in ("lexicon", "kinds"))
+    words, kinds = part_names.lemma_table(language), part_names.kinds(language)
     stems = {genre: [path.stem for path in group] for genre, group in shards.items()}
     settings = (REVISION, stems, seeds, [path.stem for path in annotated])
-    build.make(kinds, compute, [words, f"{ENGLISH}/tuned/vectors"], settings)
+    build.make(kinds, compute, [words, part_names.tuned_vectors(ENGLISH)], settings)
     text = RawText(shards, lexicon, build.read(kinds)["kinds"])
     made_from = (REVISION, list(stems.items()), [build.parts[n].sha256 for n in (words, kinds)])
     add_text_parts(build, language, text, made_from, TABLE_WORDS)

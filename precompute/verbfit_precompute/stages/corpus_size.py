@@ -11,20 +11,20 @@ import pandas as pd
 
 from verbfit import evaluation
 from verbfit.arrays import Arrays
-from verbfit.evaluation.figures import PREFIX
 from verbfit.explore.history import CORPUS_SIZES
 from verbfit.model import Model, load_from
 from verbfit.presets import PAPER
 from verbfit.spaces.bootstrap import bootstrap, cognate_seeds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
+from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
-from verbfit_precompute.evaluation.gold import Gold, find_gold
 from verbfit_precompute.recipe import Recipe
 from verbfit_precompute.stages.counting.stage import count_parses, count_text
+from verbfit_precompute.stages.gold import Gold, find_gold
 from verbfit_precompute.stages.history import space_parts
 from verbfit_precompute.text.corpus import TextShard
 
@@ -50,10 +50,15 @@ def build_corpus_sizes(
         smaller = (rebuild(build, full, paths, table_words) for paths in samples)
         return evaluation.pack_table(pd.DataFrame(_measure(smaller, full, gold)))
 
-    needs = [*space_parts(language), f"{language}/slots", f"{ENGLISH}/slots", f"{ENGLISH}/syntax"]
+    needs = [
+        *space_parts(language),
+        part_names.slots(language),
+        part_names.slots(ENGLISH),
+        part_names.syntax(ENGLISH),
+    ]
     files = checksums([gold.dictionary, gold.test_words, *gold.rating_sets])
     settings = REVISION, [[path.stem for path in paths] for paths in samples], files
-    build.make(f"{PREFIX}{CORPUS_SIZES}/{language}", compute, needs, settings)
+    build.make(part_names.figures(CORPUS_SIZES, language), compute, needs, settings)
 
 
 def in_proportion(shards: Sequence[TextShard]) -> list[TextShard]:

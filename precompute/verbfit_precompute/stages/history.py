@@ -6,18 +6,18 @@ import numpy as np
 import pandas as pd
 
 from verbfit.evaluation import Dictionary, judge_translations, pack_table, translation_accuracy
-from verbfit.evaluation.figures import PREFIX
 from verbfit.evaluation.translation import RIGHT, WRONG
 from verbfit.explore.history import ACCURACY, VERDICTS
 from verbfit.explore.maps import round_spaces
 from verbfit.model import Model, load_from
 from verbfit.presets import PAPER
+from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
-from verbfit_precompute.evaluation.gold import find_gold
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.gold import find_gold
 
 REVISION = 1
 
@@ -31,13 +31,13 @@ def build_history(build: Build, recipe: Recipe, language: str) -> None:
     dictionary = functools.cache(lambda: Dictionary(read_dictionary(path)))
     needs, settings = space_parts(language), (REVISION, checksums([path, gold.test_words]))
     build.make(
-        f"{PREFIX}{ACCURACY}/{language}",
+        part_names.figures(ACCURACY, language),
         lambda: pack_table(accuracy_by_round(model, dictionary(), gold.read_test_words())),
         needs,
         settings,
     )
     build.make(
-        f"{PREFIX}{VERDICTS}/{language}",
+        part_names.figures(VERDICTS, language),
         lambda: pack_table(judge_pairs(model, dictionary())),
         needs,
         settings,
@@ -71,6 +71,8 @@ def judge_pairs(model: Model, dictionary: Dictionary) -> pd.DataFrame:
 def space_parts(language: str) -> list[str]:
     """The parts that determine the paper's space."""
     tables = [
-        f"{code}/{part}" for code in (language, ENGLISH) for part in ("vocabulary", "contexts")
+        part(code)
+        for code in (language, ENGLISH)
+        for part in (part_names.vocabulary, part_names.contexts)
     ]
-    return [*tables, f"{language}/paper/rounds"]
+    return [*tables, part_names.paper_rounds(language)]

@@ -8,10 +8,11 @@ from scipy.linalg import orthogonal_procrustes
 from tqdm import tqdm
 
 from verbfit.arrays import MISSING, Arrays, Floats, Ints, top_columns
-from verbfit.explore.maps import Layouts, dense_vectors, map_part, round_spaces
+from verbfit.explore.maps import Layouts, dense_vectors, round_spaces
 from verbfit.model import Model, load_from
-from verbfit.presets import available_presets
+from verbfit.presets import PAPER, available_presets
 from verbfit.spaces.base import Space
+from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 
@@ -31,17 +32,21 @@ def build_maps(build: Build, language: str) -> None:
     """Add a map for each preset that the language has so far."""
     for preset in available_presets(build.bundle, language):
         model = load_from(build.bundle, language, preset.name)
-        sources = ("vocabulary", preset.needs, f"{preset.name}/rounds", f"{preset.name}/vectors")
-        prefixes = tuple(f"{code}/{part}" for code in (language, ENGLISH) for part in sources)
-        name = map_part(model)
-        needs = sorted(part for part in build.parts if part.startswith(prefixes) and part != name)
+        space = part_names.paper_rounds if preset is PAPER else part_names.tuned_vectors
+        sources = (part_names.vocabulary, preset.needs, space)
+        name = part_names.word_map(model.language, model.preset)
+        needs = sorted(
+            {part(code) for code in (language, ENGLISH) for part in sources} & set(build.parts)
+        )
         build.make(name, partial(_make_layouts, model), needs, REVISION)
 
 
 def choose_words(space: Space) -> tuple[Ints, Ints]:
     """Both languages' most frequent words, names apart, and the source words' translations."""
     source = np.flatnonzero(~space.source.is_name[: space.comparable()])[:SOURCE_WORDS]
-    english = np.flatnonzero(~space.target.is_name[: space.comparable(True)])[:ENGLISH_WORDS]
+    english = np.flatnonzero(~space.target.is_name[: space.comparable(reverse=True)])[
+        :ENGLISH_WORDS
+    ]
     translations = space.neighbours(source, 1).ids[:, 0]
     return source, np.union1d(english, translations[translations != MISSING])
 
@@ -74,7 +79,10 @@ def _make_layouts(model: Model) -> Arrays:
     # The final space is laid out freely, and each earlier round starts from the one after it.
     for space in tqdm(round_spaces(model)[::-1], desc=f"Mapping {model.language}", unit="layout"):
         vectors = np.vstack(
-            [dense_vectors(space, source, False), dense_vectors(space, english, True)]
+            [
+                dense_vectors(space, source, reverse=False),
+                dense_vectors(space, english, reverse=True),
+            ]
         )
         neighbours = nearest_points(vectors, NEIGHBOURS)
         layout = _umap(vectors, neighbours, layouts[0] if layouts else None)

@@ -11,8 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from verbfit.errors import InputError, ModelError
+from verbfit.storage import part_names
 from verbfit.storage.store import FORMAT, FORMAT_VERSION, MANIFEST, PartFile, Store, part_path
-from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum
 
 STAGING = ".verbfit-unfinished"
@@ -35,7 +36,11 @@ def check_destination(out: Path) -> None:
 
 def pack(build: Build, out: Path) -> None:
     check_destination(out)
-    parts = {name: part for name, part in sorted(build.parts.items()) if not name.startswith(WORK)}
+    parts = {
+        name: part
+        for name, part in sorted(build.parts.items())
+        if not name.startswith(part_names.WORK)
+    }
     manifest = {
         "format": FORMAT,
         "format_version": FORMAT_VERSION,

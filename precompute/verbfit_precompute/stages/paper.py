@@ -7,6 +7,7 @@ from verbfit.arrays import Arrays, Ints
 from verbfit.spaces.base import STORED_NEIGHBOURS
 from verbfit.spaces.bootstrap import bootstrap, cognate_seeds, pack_rounds
 from verbfit.spaces.counts import CountSpace
+from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 
@@ -18,9 +19,11 @@ def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = No
     bundle = build.bundle
     source, target = bundle.language(language).vocabulary(), bundle.language(ENGLISH).vocabulary()
     tables = [
-        f"{code}/{part}" for code in (language, ENGLISH) for part in ("vocabulary", "contexts")
+        part(code)
+        for code in (language, ENGLISH)
+        for part in (part_names.vocabulary, part_names.contexts)
     ]
-    rounds = f"{language}/paper/rounds"
+    rounds = part_names.paper_rounds(language)
 
     def make_rounds() -> Arrays:
         seeds = cognate_seeds(source, target)
@@ -38,4 +41,6 @@ def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = No
 
     given = None if extra_seeds is None else extra_seeds.tolist()
     build.make(rounds, make_rounds, tables, (REVISION, given))
-    build.make(f"{language}/paper/translations", make_translations, [*tables, rounds], REVISION)
+    build.make(
+        part_names.paper_translations(language), make_translations, [*tables, rounds], REVISION
+    )

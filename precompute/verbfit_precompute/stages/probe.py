@@ -9,11 +9,11 @@ from verbfit.arrays import Arrays, blocks
 from verbfit.evaluation import Dictionary
 from verbfit.model import Model, load_from
 from verbfit.presets import available_presets
-from verbfit.probe.hubs import hub_part, pack_hubs
+from verbfit.probe.hubs import pack_hubs
 from verbfit.probe.senses import separations
-from verbfit.probe.signals import separation_part
-from verbfit.probe.verdicts import pack_verdicts, verdict_part
+from verbfit.probe.verdicts import pack_verdicts
 from verbfit.spaces.contexts import ContextTable
+from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
@@ -26,7 +26,7 @@ _BLOCK = 4_096
 
 def build_separations(build: Build, language: str) -> None:
     compute = partial(_pack_separations, build.bundle.contexts(language))
-    build.make(separation_part(language), compute, [f"{language}/contexts"], REVISION)
+    build.make(part_names.separations(language), compute, [part_names.contexts(language)], REVISION)
 
 
 def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
@@ -35,16 +35,21 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
         model = load_from(build.bundle, language, preset.name)
         needs = [
             *space_parts(language),
-            f"{language}/{preset.needs}",
-            f"{language}/slots",
-            f"{ENGLISH}/syntax",
+            preset.needs(language),
+            part_names.slots(language),
+            part_names.syntax(ENGLISH),
         ]
         build.make(
-            hub_part(language, preset.name), partial(pack_hubs, model.space), needs, REVISION
+            part_names.hubs(language, preset.name), partial(pack_hubs, model.space), needs, REVISION
         )
         if dictionary:
             settings = REVISION, checksums([dictionary])
-            build.make(verdict_part(model), partial(_judge, model, dictionary), needs, settings)
+            build.make(
+                part_names.verdicts(model.language, model.preset),
+                partial(_judge, model, dictionary),
+                needs,
+                settings,
+            )
 
 
 def _pack_separations(table: ContextTable) -> Arrays:

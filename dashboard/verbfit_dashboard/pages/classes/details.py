@@ -3,12 +3,20 @@
 import pandas as pd
 import streamlit as st
 
-from verbfit.classes import Judgement, Profile, judge, paper, read_gold
-from verbfit.classes.cases import BASQUE
-from verbfit.classes.correspondence import Correspondence, of_languages
-from verbfit.classes.outline import outline
-from verbfit.classes.results import LOW_COUNT, format_count
-from verbfit.classes.sources import language_name
+from verbfit.classes import (
+    BASQUE,
+    LOW_COUNT,
+    Correspondence,
+    Judgement,
+    Profile,
+    format_count,
+    judge,
+    language_name,
+    of_languages,
+    outline,
+    paper,
+    read_gold,
+)
 from verbfit_dashboard import address, widgets
 from verbfit_dashboard.charts.classes import icicle, position_grid
 from verbfit_dashboard.glossary import GLOSSARY

@@ -6,12 +6,20 @@ from typing import Any
 
 import streamlit as st
 
-from verbfit.classes import METHODS, Classes, Port, Profile, port
-from verbfit.classes.cases import BASQUE
-from verbfit.classes.paper import SPORTS_SENSES, SportsSense
-from verbfit.classes.porting import side_settings
-from verbfit.classes.sources import language_name, sources_of
-from verbfit.vocabulary import ENGLISH
+from verbfit import ENGLISH
+from verbfit.classes import (
+    BASQUE,
+    METHODS,
+    SPORTS_SENSES,
+    Classes,
+    Port,
+    Profile,
+    SportsSense,
+    language_name,
+    port,
+    side_settings,
+    sources_of,
+)
 from verbfit_dashboard import address, carried, models, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown, relation_name, shorten

@@ -4,9 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from verbfit import QueryError
-from verbfit.classes import Profile
-from verbfit.classes.gold import classes_of
-from verbfit.classes.results import Member, format_count
+from verbfit.classes import Member, Profile, classes_of, format_count
 from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.text import markdown, relation_name
 

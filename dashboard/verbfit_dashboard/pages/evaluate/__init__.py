@@ -1,6 +1,6 @@
 """Evaluate: the stored results, the paper's tables, and a user's own items."""
 
-from verbfit.evaluation.report import Report
+from verbfit.evaluation import Report
 from verbfit_dashboard import address, models, widgets
 from verbfit_dashboard.pages.evaluate import own, stored
 

@@ -8,11 +8,8 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from verbfit import Model, evaluation, tables
-from verbfit.evaluation.correlation import why_undefined
-from verbfit.evaluation.report import figure
-from verbfit.model import MAX_K
-from verbfit.vocabulary import ENGLISH
+from verbfit import ENGLISH, MAX_K, Model, evaluation, tables
+from verbfit.evaluation import figure, why_undefined
 from verbfit_dashboard import address, links, text, widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.charts.evaluation import k_chart, scatter_chart

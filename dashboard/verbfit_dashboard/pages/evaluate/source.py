@@ -10,8 +10,7 @@ from dataclasses import dataclass
 import pandas as pd
 import streamlit as st
 
-from verbfit import Model, tables
-from verbfit.relations import OBJECT, SUBJECT
+from verbfit import OBJECT, SUBJECT, Model, tables
 from verbfit_dashboard import address, text, widgets
 
 _UPLOADED, _PASTED, _TEXT_AREA = "items-uploaded", "items-pasted", "items-text"

@@ -3,10 +3,17 @@
 import pandas as pd
 import streamlit as st
 
-from verbfit.evaluation import systems
-from verbfit.evaluation.published import CAVEAT, GAPS, published_table
-from verbfit.evaluation.ratings import EVERY_K
-from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure
+from verbfit.evaluation import (
+    CAVEAT,
+    EVERY_K,
+    GAPS,
+    PROXY,
+    PROXY_MARK,
+    Report,
+    figure,
+    published_table,
+    systems,
+)
 from verbfit_dashboard import address, models, widgets
 from verbfit_dashboard.charts.evaluation import systems_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from verbfit.presets import PAPER
+from verbfit import PAPER
 from verbfit_dashboard import address, models, widgets
 from verbfit_dashboard.pages.lesson import figures
 from verbfit_dashboard.pages.lesson.script import STEPS

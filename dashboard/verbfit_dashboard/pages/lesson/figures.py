@@ -2,11 +2,8 @@
 
 import streamlit as st
 
-from verbfit import Model, Result
-from verbfit.model import MAX_K
+from verbfit import ENGLISH, MAX_K, OBJECT, SUBJECT, Model, Result
 from verbfit.probe import WordProbe
-from verbfit.relations import OBJECT, SUBJECT
-from verbfit.vocabulary import ENGLISH
 from verbfit_dashboard import address, examples, links, models, theme, widgets
 from verbfit_dashboard.charts.bars import Bar, bar_chart
 from verbfit_dashboard.charts.probe import split_chart

@@ -2,10 +2,8 @@
 
 import streamlit as st
 
-from verbfit import UnknownWordError
-from verbfit.probe import WordProbe
-from verbfit.probe.hubs import VOTERS
-from verbfit.vocabulary import PARTS_OF_SPEECH
+from verbfit import PARTS_OF_SPEECH, UnknownWordError
+from verbfit.probe import VOTERS, WordProbe
 from verbfit_dashboard import address, examples, links, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.probe import company, experiments, reasons
@@ -34,7 +32,7 @@ def render() -> None:
         )
         english = address.toggle("English word", "reverse", clears=_OF_THE_WORD)
     try:
-        probe = WordProbe(model, word, pos, english)
+        probe = WordProbe(model, word, pos, reverse=english)
     except UnknownWordError:
         widgets.other_readings(model, word)
         raise

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from verbfit.explore.concordance import Concordance
+from verbfit.explore import Concordance
 from verbfit.probe import WordProbe
 from verbfit_dashboard import models, theme, widgets
 from verbfit_dashboard.charts.probe import collocates_chart, genres_chart

@@ -3,8 +3,7 @@
 import pandas as pd
 import streamlit as st
 
-from verbfit.probe import WordProbe
-from verbfit.probe.sparsity import DRAWS, SIZES
+from verbfit.probe import DRAWS, SIZES, WordProbe
 from verbfit_dashboard import address, widgets
 from verbfit_dashboard.charts.probe import thinning_chart
 from verbfit_dashboard.glossary import GLOSSARY

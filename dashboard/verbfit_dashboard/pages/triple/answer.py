@@ -2,9 +2,7 @@
 
 import streamlit as st
 
-from verbfit import QueryError, Result
-from verbfit.scoring.results import Score
-from verbfit.vocabulary import ENGLISH
+from verbfit import ENGLISH, QueryError, Result, Score
 from verbfit_dashboard import address, models, theme
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.question import EDITS, Question

@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from verbfit import Result
-from verbfit.relations import OBJECT, SUBJECT
+from verbfit import OBJECT, SUBJECT, Result
 from verbfit_dashboard import address, theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart
 from verbfit_dashboard.pages.triple.answer import main_route

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from verbfit import Edits, Model, Result
-from verbfit.model import MAX_K
+from verbfit import MAX_K, Edits, Model, Result
 from verbfit_dashboard import address, carried, examples, models, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown

@@ -3,8 +3,7 @@
 import streamlit as st
 
 from verbfit import Result
-from verbfit.whatif import settle_mapping
-from verbfit.whatif.settling import DRAWS
+from verbfit.whatif import DRAWS, settle_mapping
 from verbfit_dashboard import address, widgets
 from verbfit_dashboard.charts.steps import settling_chart
 from verbfit_dashboard.pages.triple.question import Question

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from verbfit import Result
-from verbfit.vocabulary import ENGLISH, Word
-from verbfit.whatif import sketch_verb
-from verbfit.whatif.sketch import CANDIDATES
+from verbfit import ENGLISH, Result, Word
+from verbfit.whatif import CANDIDATES, sketch_verb
 from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.text import markdown, relation_name

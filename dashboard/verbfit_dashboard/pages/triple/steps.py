@@ -2,10 +2,7 @@
 
 import streamlit as st
 
-from verbfit import Result
-from verbfit.presets import PAPER
-from verbfit.reading.reader import Reading
-from verbfit.vocabulary import ENGLISH
+from verbfit import ENGLISH, PAPER, Reading, Result
 from verbfit_dashboard import links, theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -9,9 +9,10 @@ from typing import Any
 
 from verbfit.arrays import Arrays
 from verbfit.classes.cases import BASQUE
-from verbfit.classes.parts import SEMCOR, TREEBANK, lexicon_part, taxonomy_part, triples_part
+from verbfit.classes.parts import SEMCOR, TREEBANK
 from verbfit.classes.taxonomy import Taxonomy
 from verbfit.errors import InputError
+from verbfit.storage import part_names
 from verbfit.trees.parses import Parses
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute import extraction as tokens
@@ -56,9 +57,9 @@ def build_classes(build: Build, recipe: Recipe) -> None:
 
     def make(language: str, corpus: str, path: Path, read: Callable[[], Iterator[Triple]]) -> None:
         build.make(
-            triples_part(language, corpus),
+            part_names.class_triples(language, corpus),
             lambda: count_triples(read(), language),
-            needs=[taxonomy_part(pos) for pos in POS_LETTERS],
+            needs=[part_names.taxonomy(pos) for pos in POS_LETTERS],
             settings=[TRIPLES_REVISION, tokens.REVISION, parser, checksum(path)],
         )
 
@@ -102,13 +103,13 @@ def _make_english(build: Build, sources: ClassFiles) -> None:
         with open_wordnet(sources.wordnet) as reader:
             for pos in POS_LETTERS:
                 taxonomy, lexicon = read_english(reader, pos, sources.domains)
-                arrays[taxonomy_part(pos)] = taxonomy.to_arrays()
-                arrays[lexicon_part(ENGLISH, pos)] = lexicon.to_arrays()
+                arrays[part_names.taxonomy(pos)] = taxonomy.to_arrays()
+                arrays[part_names.sense_inventory(ENGLISH, pos)] = lexicon.to_arrays()
         return arrays
 
     settings = [WORDNET_REVISION, checksum(sources.wordnet), checksum(sources.domains)]
     for pos in POS_LETTERS:
-        for name in (taxonomy_part(pos), lexicon_part(ENGLISH, pos)):
+        for name in (part_names.taxonomy(pos), part_names.sense_inventory(ENGLISH, pos)):
             build.make(name, functools.partial(lambda n: parts()[n], name), settings=settings)
 
 
@@ -124,9 +125,9 @@ def _make_links(build: Build, sources: ClassFiles) -> None:
     for language, path in sources.links.items():
         for pos in POS_LETTERS:
             build.make(
-                lexicon_part(language, pos),
+                part_names.sense_inventory(language, pos),
                 functools.partial(lexicon, language, pos),
-                needs=[taxonomy_part(pos)],
+                needs=[part_names.taxonomy(pos)],
                 settings=[WORDNET_REVISION, checksum(path), checksum(sources.semcor)],
             )
 
@@ -145,4 +146,4 @@ def _text_triples(build: Build, path: Path, genre: str, parser: str) -> Iterator
 
 
 def _taxonomy(build: Build, pos: str) -> Taxonomy:
-    return Taxonomy.from_arrays(build.read(taxonomy_part(pos)))
+    return Taxonomy.from_arrays(build.read(part_names.taxonomy(pos)))

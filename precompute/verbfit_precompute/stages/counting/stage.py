@@ -7,8 +7,9 @@ from tqdm import tqdm
 
 from verbfit.arrays import Arrays
 from verbfit.preferences.similarity import SYNTACTIC_CONTEXTS
+from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts
-from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.engine.build import Build
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting import dependencies
 from verbfit_precompute.stages.counting.text import TokenShards, add_text_parts
@@ -30,7 +31,7 @@ def count_text(
 def count_parses(build: Build, language: str, paths: Sequence[Path], table_words: int) -> None:
     """Slots, and the syntactic space of Eq. 1."""
     vocabulary = build.bundle.language(language).vocabulary()
-    name = f"{WORK}{language}/dependencies"
+    name = part_names.dependencies(language)
 
     def collect() -> Arrays:
         progress = tqdm(paths, desc=f"Collecting {language} triples", unit="shard")
@@ -47,6 +48,8 @@ def count_parses(build: Build, language: str, paths: Sequence[Path], table_words
             "counts", dependencies.syntactic_contexts(found, nouns, size, SYNTACTIC_CONTEXTS)
         )
 
-    build.make(name, collect, [f"{language}/vocabulary"], (REVISION, [path.stem for path in paths]))
-    build.make(f"{language}/slots", make_slots, [name], REVISION)
-    build.make(f"{language}/syntax", make_syntax, [name], (REVISION, table_words))
+    build.make(
+        name, collect, [part_names.vocabulary(language)], (REVISION, [path.stem for path in paths])
+    )
+    build.make(part_names.slots(language), make_slots, [name], REVISION)
+    build.make(part_names.syntax(language), make_syntax, [name], (REVISION, table_words))

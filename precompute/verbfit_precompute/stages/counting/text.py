@@ -12,9 +12,10 @@ from verbfit.arrays import Arrays, Sparse
 from verbfit.languages.word_list import word_list
 from verbfit.spaces.bootstrap import frequent_words
 from verbfit.spaces.contexts import CELLS_PER_WORD, WINDOW
+from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.engine.build import Build
 from verbfit_precompute.stages.counting import windows, words
 from verbfit_precompute.stages.counting.forms import build_forms
 
@@ -50,8 +51,8 @@ def add_text_parts(
 ) -> None:
     """Vocabulary, frequencies by genre, forms and window counts. `settings` identify the text."""
     side = build.bundle.language(language)
-    vocabulary = f"{language}/vocabulary"
-    counts = f"{WORK}{language}/windows"
+    vocabulary = part_names.vocabulary(language)
+    counts = part_names.windows(language)
     by_genre = functools.cache(text.count_words)
 
     def make_vocabulary() -> Arrays:
@@ -81,7 +82,7 @@ def add_text_parts(
         return windows.context_table(table, table_words).to_arrays()
 
     build.make(vocabulary, make_vocabulary, settings=settings)
-    build.make(f"{language}/genres", make_genres, [vocabulary], (settings, table_words))
-    build.make(f"{language}/forms", make_forms, [vocabulary], settings)
+    build.make(part_names.genres(language), make_genres, [vocabulary], (settings, table_words))
+    build.make(part_names.forms(language), make_forms, [vocabulary], settings)
     build.make(counts, make_windows, [vocabulary], (settings, table_words, WINDOW))
-    build.make(f"{language}/contexts", make_table, [counts], (table_words, CELLS_PER_WORD))
+    build.make(part_names.contexts(language), make_table, [counts], (table_words, CELLS_PER_WORD))

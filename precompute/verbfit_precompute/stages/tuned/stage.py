@@ -7,10 +7,11 @@ import numpy as np
 
 from verbfit.arrays import Arrays, Floats
 from verbfit.spaces.dense import CORRECTIONS
+from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts
 from verbfit.transfer.weighted import WeightedTransfer, Weighting
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute.engine.build import WORK, Build
+from verbfit_precompute.engine.build import Build
 from verbfit_precompute.stages.counting.dependencies import Dependencies
 from verbfit_precompute.stages.tuned import spaces, views
 from verbfit_precompute.stages.tuned.preferences import Settings, make_preferences
@@ -23,7 +24,7 @@ def build_views(
     build: Build, language: str, pretrained: Callable[[], Floats | None], origin: object
 ) -> None:
     """`origin` identifies the pretrained vectors."""
-    windows, parses = (f"{WORK}{language}/{name}" for name in ("windows", "dependencies"))
+    windows, parses = part_names.windows(language), part_names.dependencies(language)
 
     def compute() -> Arrays:
         counts = unpack_counts("counts", build.read(windows))
@@ -35,42 +36,40 @@ def build_views(
             found[views.PRETRAINED] = views.centred(vectors)
         return {name: view.astype(np.float16) for name, view in found.items()}
 
-    needs = [name for name in (f"{language}/vocabulary", windows, parses) if name in build.parts]
-    build.make(views_part(language), compute, needs, (REVISION, origin))
+    needs = [
+        name for name in (part_names.vocabulary(language), windows, parses) if name in build.parts
+    ]
+    build.make(part_names.views(language), compute, needs, (REVISION, origin))
 
 
 def build_tuned(build: Build, language: str) -> None:
     """English comes first. Each language needs its views."""
     build_space(build, language)
-    if f"{language}/slots" in build.parts:
+    if part_names.slots(language) in build.parts:
         build_preferences(build, language)
         if language != ENGLISH:
             build_prior(build, language)
-
-
-def views_part(language: str) -> str:
-    return f"{WORK}{language}/views"
 
 
 def build_space(build: Build, language: str) -> None:
     side, english = build.bundle.language(language), build.bundle.language(ENGLISH)
 
     def compute() -> Arrays:
-        found = build.read(views_part(language))
+        found = build.read(part_names.views(language))
         if language == ENGLISH:
             return spaces.english_space(found, side)
         seeds = build.bundle.rounds(language)[-1]
         vectors = build.bundle.english_vectors()
         return spaces.source_space(found, side, english.vocabulary(), vectors, seeds)
 
-    needs = [views_part(language), f"{language}/forms"]
+    needs = [part_names.views(language), part_names.forms(language)]
     if language != ENGLISH:
-        needs += [f"{language}/paper/rounds", f"{ENGLISH}/tuned/vectors"]
+        needs += [part_names.paper_rounds(language), part_names.tuned_vectors(ENGLISH)]
     # The translations are a part of their own, as scoring needs nothing else of the space.
-    whole = f"{WORK}{language}/tuned-space"
+    whole = part_names.tuned_space(language)
     build.make(whole, compute, needs, (REVISION, CORRECTIONS))
-    for name, stored in (("translations", True), ("vectors", False)):
-        build.make(f"{language}/tuned/{name}", partial(_select, build, whole, stored), [whole])
+    for name, stored in ((part_names.tuned_translations, True), (part_names.tuned_vectors, False)):
+        build.make(name(language), partial(_select, build, whole, stored), [whole])
 
 
 def _select(build: Build, part: str, translations: bool) -> Arrays:
@@ -82,11 +81,11 @@ def build_preferences(build: Build, language: str) -> None:
     side = build.bundle.language(language)
 
     def compute() -> Arrays:
-        found = build.read(views_part(language))
+        found = build.read(part_names.views(language))
         return make_preferences(found, side.vocabulary(), side.slots())
 
-    needs = [views_part(language), f"{language}/slots"]
-    build.make(f"{language}/tuned/preferences", compute, needs, (REVISION, Settings()))
+    needs = [part_names.views(language), part_names.slots(language)]
+    build.make(part_names.tuned_preferences(language), compute, needs, (REVISION, Settings()))
 
 
 def build_prior(build: Build, language: str) -> None:
@@ -97,5 +96,9 @@ def build_prior(build: Build, language: str) -> None:
         transfer = WeightedTransfer(bundle.dense_space(language), preferences)
         return learn_prior(transfer, bundle.language(language).slots()).to_arrays()
 
-    needs = [f"{language}/slots", f"{language}/tuned/translations", f"{ENGLISH}/tuned/preferences"]
-    build.make(f"{language}/tuned/positions", compute, needs, (REVISION, Weighting()))
+    needs = [
+        part_names.slots(language),
+        part_names.tuned_translations(language),
+        part_names.tuned_preferences(ENGLISH),
+    ]
+    build.make(part_names.tuned_positions(language), compute, needs, (REVISION, Weighting()))

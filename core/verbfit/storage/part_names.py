@@ -1,0 +1,57 @@
+"""The name of every part of a model: `vocabulary("de")` is "de/vocabulary"."""
+
+from collections.abc import Callable
+
+Namer = Callable[..., str]
+
+# By language.
+vocabulary: Namer = "{}/vocabulary".format
+forms: Namer = "{}/forms".format
+genres: Namer = "{}/genres".format
+contexts: Namer = "{}/contexts".format
+slots: Namer = "{}/slots".format
+syntax: Namer = "{}/syntax".format
+separations: Namer = "{}/separations".format
+paper_rounds: Namer = "{}/paper/rounds".format
+paper_translations: Namer = "{}/paper/translations".format
+tuned_vectors: Namer = "{}/tuned/vectors".format
+tuned_translations: Namer = "{}/tuned/translations".format
+tuned_preferences: Namer = "{}/tuned/preferences".format
+tuned_positions: Namer = "{}/tuned/positions".format
+
+# By language and preset.
+hubs: Namer = "{}/{}/hubs".format
+verdicts: Namer = "{}/{}/verdicts".format
+word_map: Namer = "{}/{}/map".format
+
+# By part of speech; by language and part of speech.
+taxonomy: Namer = "classes/{}s".format
+sense_inventory: Namer = "classes/{}-{}s".format
+
+FIGURES = "evaluation/"
+NONCOMMERCIAL = "noncommercial/"
+# These feed later stages of a build and stay out of the model.
+WORK = "work/"
+
+# By language, during a build.
+windows: Namer = (WORK + "{}/windows").format
+dependencies: Namer = (WORK + "{}/dependencies").format
+views: Namer = (WORK + "{}/views").format
+tuned_space: Namer = (WORK + "{}/tuned-space").format
+lemma_table: Namer = (WORK + "{}/lemmas").format
+kinds: Namer = (WORK + "{}/kinds").format
+
+
+def figures(*steps: str) -> str:
+    """A table of measured figures: `figures("rounds", "de")` is "evaluation/rounds/de"."""
+    return FIGURES + "/".join(steps)
+
+
+def class_triples(language: str, corpus: str) -> str:
+    """The Basque treebank's licence is non-commercial, so its counts are kept apart."""
+    return f"{NONCOMMERCIAL if language == 'eu' else 'classes/'}{language}-triples-{corpus}"
+
+
+def language_of(name: str) -> str:
+    """The folder of a part, which for a language's own parts is its code."""
+    return name.partition("/")[0]
