@@ -16,20 +16,25 @@ from scipy.stats import chi2_contingency
 from verbfit.classes import members, selection
 from verbfit.classes.clark_weir import ClarkWeir
 from verbfit.classes.correspondence import of_verbs
-from verbfit.classes.inventory import SenseInventory
 from verbfit.classes.resnik import Resnik
 from verbfit.classes.sample import Sample, Wordnet
 from verbfit.classes.selection import Selection
-from verbfit.classes.taxonomy import Entry, Taxonomy
+from verbfit.classes.taxonomy import Taxonomy
 from verbfit.classes.word_to_class import WordToClass
 from verbfit.slots import Slots
 from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.stages.classes.hierarchy import (
+    Entry,
+    make_inventory,
+    make_taxonomy,
+    pack_taxonomy,
+)
 from verbfit_precompute.stages.classes.triples import Word, count_triples
 
 ENTITY, FOOD, ANIMAL, BREAD, MEAT, BIRD, DOG = range(7)
 CONSUME, EAT, DRINK, SEE = range(4)
 WORDNET = Wordnet(
-    Taxonomy.from_entries(
+    make_taxonomy(
         [
             Entry(ENTITY, ["entity"], [], "Tops"),
             Entry(FOOD, ["food"], [ENTITY], "food"),
@@ -40,7 +45,7 @@ WORDNET = Wordnet(
             Entry(DOG, ["dog"], [ANIMAL], "animal", ["zoology"]),
         ]
     ),
-    Taxonomy.from_entries(
+    make_taxonomy(
         [
             Entry(CONSUME, ["consume"]),
             Entry(EAT, ["eat", "devour"], [CONSUME]),
@@ -48,8 +53,8 @@ WORDNET = Wordnet(
             Entry(SEE, ["see"]),
         ]
     ),
-    SenseInventory.from_senses({"bread": [BREAD], "chicken": [MEAT, BIRD], "dog": [DOG]}),
-    SenseInventory.from_senses({"eat": [EAT], "devour": [EAT], "drink": [DRINK], "see": [SEE]}),
+    make_inventory({"bread": [BREAD], "chicken": [MEAT, BIRD], "dog": [DOG]}),
+    make_inventory({"eat": [EAT], "devour": [EAT], "drink": [DRINK], "see": [SEE]}),
 )
 
 
@@ -97,16 +102,16 @@ def test_a_count_is_split_among_senses_and_carried_up():
 
 
 def test_an_ancestor_on_two_paths_counts_once():
-    diamond = Taxonomy.from_entries(
+    diamond = make_taxonomy(
         [Entry(0, ["a"]), Entry(1, ["b"], [0]), Entry(2, ["c"], [0]), Entry(3, ["d"], [1, 2])]
     )
-    restored = Taxonomy.from_arrays(diamond.to_arrays())
+    restored = Taxonomy.from_arrays(pack_taxonomy(diamond))
     assert restored.totals(np.array([0, 0, 0, 5.0])).tolist() == [5, 5, 5, 5]
 
 
 def test_a_common_noun_is_not_the_name_of_an_instance():
-    nouns = Taxonomy.from_entries([Entry(0, ["land"]), Entry(1, ["Land"], is_instance=True)])
-    lexicon = SenseInventory.from_senses({"land": [0, 1]})
+    nouns = make_taxonomy([Entry(0, ["land"]), Entry(1, ["Land"], is_instance=True)])
+    lexicon = make_inventory({"land": [0, 1]})
     wordnet = Wordnet(nouns, WORDNET.verbs, lexicon, WORDNET.verb_lexicon)
     assert row(objects(corpus(("see", "land", 2), wordnet=wordnet), "see").counts) == [2, 0]
 
@@ -213,7 +218,7 @@ def test_clark_and_weir_stop_below_the_class_whose_children_differ():
 
 
 def test_clark_and_weir_climb_through_the_parent_that_fits_best():
-    nouns = Taxonomy.from_entries(
+    nouns = make_taxonomy(
         [
             *(Entry(i, [name]) for i, name in enumerate(("animal", "food"))),
             Entry(2, ["chicken"], [0, 1]),
@@ -221,7 +226,7 @@ def test_clark_and_weir_climb_through_the_parent_that_fits_best():
             Entry(4, ["bread"], [1]),
         ]
     )
-    lexicon = SenseInventory.from_senses({"chicken": [2], "dog": [3], "bread": [4]})
+    lexicon = make_inventory({"chicken": [2], "dog": [3], "bread": [4]})
     wordnet = Wordnet(nouns, WORDNET.verbs, lexicon, WORDNET.verb_lexicon)
     rows = ("eat", "chicken", 20), ("eat", "bread", 20), ("see", "dog", 20), ("see", "bread", 1)
     sample = corpus(*rows, wordnet=wordnet)
@@ -246,7 +251,7 @@ def test_scores_agree_in_bulk_and_alone_and_their_evidence_adds_up(kind, seed):
     entries = [Entry(0, ["root"])]
     entries += [Entry(i, [f"s{i}"], random.integers(i, size=2).tolist()) for i in range(1, 30)]
     senses = {f"n{i}": random.choice(30, 2, replace=False).tolist() for i in range(12)}
-    nouns, lexicon = Taxonomy.from_entries(entries), SenseInventory.from_senses(senses)
+    nouns, lexicon = make_taxonomy(entries), make_inventory(senses)
     rows = [
         (f"v{random.integers(3)}", f"n{random.integers(13)}", random.integers(1, 30), relation)
         for relation in ("obj", "pobj:in", "pobj:on") * 15

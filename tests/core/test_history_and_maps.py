@@ -8,20 +8,21 @@ import pytest
 from scipy import sparse
 
 from verbfit import ModelError, QueryError
-from verbfit.evaluation import Dictionary, pack_table
+from verbfit.evaluation import Dictionary
 from verbfit.explore import maps
 from verbfit.explore.history import bootstrap_history, compare, corpus_sizes, matching
 from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.reading.forms import Forms
 from verbfit.slots import Slots
-from verbfit.spaces.bootstrap import pack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
 from verbfit.storage import part_names
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.stages.bootstrap import pack_rounds
+from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.history import accuracy_by_round, judge_pairs
 
 # The first three words are adjectives and the only contexts; all weights are equal.

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from verbfit import InputError
-from verbfit.classes.taxonomy import Entry, Taxonomy
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.recipe import Recipe
 from verbfit_precompute.stages.classes.basque import basque_triples
+from verbfit_precompute.stages.classes.hierarchy import Entry, make_taxonomy
 from verbfit_precompute.stages.classes.semcor import read_semcor, tagged_triples
 from verbfit_precompute.stages.classes.stage import build_classes
 from verbfit_precompute.stages.classes.triples import Word
@@ -100,7 +100,7 @@ def test_links_order_senses_by_use_and_merge_reflexive_verbs(tmp_path, language,
         f"00000003-v\tx:def\t0\t{plain}\n00000003-n\tlemma\t{plain}\n",
         encoding="utf-8",
     )
-    verbs = Taxonomy.from_entries([Entry(offset, ["verb"]) for offset in (1, 2, 3)])
+    verbs = make_taxonomy([Entry(offset, ["verb"]) for offset in (1, 2, 3)])
     lexicon = read_links(path, language, "verb", verbs, Counter({"00000002-v": 5}))
     assert (lexicon.senses(plain), lexicon.senses(listed)) == ([1, 0], [1])
 

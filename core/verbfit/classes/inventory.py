@@ -1,14 +1,14 @@
 """The senses of one language's nouns or verbs, as synsets of the English WordNet."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Ints, expand_ranges
-from verbfit.storage.encoding import pack_strings, unpack_strings
+from verbfit.storage.encoding import unpack_strings
 
 
 def lookup_form(word: str) -> str:
@@ -42,19 +42,6 @@ class SenseInventory:
     @cached_property
     def _rows(self) -> dict[str, int]:
         return dict(zip(self.lemmas, range(len(self.lemmas)), strict=True))
-
-    @classmethod
-    def from_senses(cls, senses: Mapping[str, Sequence[int]]) -> "SenseInventory":
-        lemmas = sorted(senses)
-        bounds = np.cumsum([0, *(len(senses[lemma]) for lemma in lemmas)])
-        return cls(lemmas, bounds, np.array([s for w in lemmas for s in senses[w]], np.int32))
-
-    def to_arrays(self) -> Arrays:
-        return {
-            "lemmas": pack_strings(self.lemmas),
-            "lengths": np.diff(self.bounds).astype(np.uint16),
-            "synsets": self.synsets,
-        }
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "SenseInventory":

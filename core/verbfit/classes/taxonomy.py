@@ -1,29 +1,15 @@
 """WordNet's nouns or verbs as a hierarchy, and the propagation of counts that all methods share."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, row_entries, row_ids, with_values
-from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
+from verbfit.storage.encoding import unpack_counts, unpack_strings
 
-_SEPARATOR = ", "
-
-
-class Entry(NamedTuple):
-    """A synset as WordNet lists it. Hypernyms are offsets too."""
-
-    offset: int
-    words: Sequence[str]
-    hypernyms: Sequence[int] = ()
-    # The semantic file, such as "food", and the labels from WordNet Domains, such as "sport".
-    file: str = ""
-    domains: Sequence[str] = ("factotum",)
-    is_instance: bool = False
+WORD_SEPARATOR = ", "
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +53,7 @@ class Taxonomy:
         return at if at < len(self) and self.offsets[at] == offset else None
 
     def words(self, synset: int) -> tuple[str, ...]:
-        return tuple(self.names[synset].split(_SEPARATOR))
+        return tuple(self.names[synset].split(WORD_SEPARATOR))
 
     def hypernyms(self, synset: int) -> list[int]:
         return list(row_entries(self.parents, synset)[0].tolist())
@@ -95,38 +81,6 @@ class Taxonomy:
         return [(children[step], parents[step], ranks[step[0]] == 0) for step in steps]
 
     @classmethod
-    def from_entries(cls, entries: Sequence[Entry]) -> "Taxonomy":
-        entries = sorted(entries, key=lambda entry: entry.offset)
-        ids = {entry.offset: i for i, entry in enumerate(entries)}
-        parents = _incidence([[ids[up] for up in entry.hypernyms] for entry in entries], len(ids))
-        ancestors = _incidence([[i] for i in ids.values()], len(ids))
-        while (wider := ancestors + ancestors @ parents).nnz > ancestors.nnz:
-            ancestors = wider.sign()
-        ancestors.sort_indices()
-        labels = [[f"{domain}-{entry.file}" for domain in entry.domains] for entry in entries]
-        codes = {name: i for i, name in enumerate(sorted({n for row in labels for n in row}))}
-        return cls(
-            offsets=np.array(list(ids), np.int32),
-            names=[_SEPARATOR.join(entry.words) for entry in entries],
-            is_instance=np.array([entry.is_instance for entry in entries], bool),
-            parents=parents,
-            ancestors=ancestors,
-            pair_names=list(codes),
-            pairs=_incidence([[codes[name] for name in row] for row in labels], len(codes)),
-        )
-
-    def to_arrays(self) -> Arrays:
-        return {
-            "offset_gaps": np.diff(self.offsets, prepend=0).astype(np.int32),
-            "names": pack_strings(self.names),
-            "is_instance": self.is_instance,
-            "pair_names": pack_strings(self.pair_names),
-            **pack_counts("parents", self.parents),
-            **pack_counts("ancestors", self.ancestors),
-            **pack_counts("pairs", self.pairs),
-        }
-
-    @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Taxonomy":
         def matrix(name: str) -> Sparse:
             cells = unpack_counts(name, arrays)
@@ -146,9 +100,3 @@ class Taxonomy:
 def synset_key(offset: int, pos: str) -> str:
     """The name by which wordnets refer to a synset, such as "01072949-v"."""
     return f"{offset:08}-{pos[0]}"
-
-
-def _incidence(rows: Sequence[Sequence[int]], width: int) -> Sparse:
-    columns = np.array([column for row in rows for column in sorted(set(row))], np.int32)
-    indptr = np.cumsum([0, *(len(set(row)) for row in rows)], dtype=np.int32)
-    return sparse.csr_array((np.ones(len(columns)), columns, indptr), shape=(len(rows), width))

@@ -11,7 +11,7 @@ from verbfit.evaluation.correlation import (
     why_undefined,
 )
 from verbfit.evaluation.curve import ALL, ROUNDS, learning_curve, position_curve
-from verbfit.evaluation.figures import pack_table, stored_table
+from verbfit.evaluation.figures import stored_table
 from verbfit.evaluation.positions import judge_positions, position_accuracy
 from verbfit.evaluation.published import CAVEAT, GAPS, published_table
 from verbfit.evaluation.ratings import EVERY_K, rho_by_k, worst_misses
@@ -45,7 +45,6 @@ __all__ = [
     "judge_positions",
     "judge_translations",
     "learning_curve",
-    "pack_table",
     "plain_similarity",
     "position_accuracy",
     "position_curve",

@@ -2,20 +2,10 @@
 
 import pandas as pd
 
-from verbfit.arrays import Arrays
 from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
 from verbfit.storage import part_names
-from verbfit.storage.encoding import pack_json, unpack_json
-
-
-def pack_table(table: pd.DataFrame) -> Arrays:
-    """Four digits of each figure: more would only record rounding noise."""
-    columns = {
-        str(label): [float(f"{v:.4g}") if isinstance(v, float) else v for v in column.tolist()]
-        for label, column in table.items()
-    }
-    return {"table": pack_json(columns)}
+from verbfit.storage.encoding import unpack_json
 
 
 def stored_table(bundle: Bundle, *steps: str) -> pd.DataFrame:

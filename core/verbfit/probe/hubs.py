@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Arrays, Ints, blocks
+from verbfit.arrays import MISSING, Ints, blocks
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.spaces.base import Space
@@ -28,11 +28,6 @@ def count_choices(space: Space, *, reverse: bool) -> Ints:
     return np.bincount(
         nearest[nearest != MISSING], minlength=space.candidate_limit(reverse=reverse)
     )
-
-
-def pack_hubs(space: Space) -> Arrays:
-    """Only the counts from English: the other direction is read off the stored neighbours."""
-    return {"reverse": count_choices(space, reverse=True).astype(np.uint16)}
 
 
 @once

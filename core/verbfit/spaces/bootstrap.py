@@ -1,19 +1,14 @@
-"""Learning the dimensions of the paper's space: cognate seeds, then Eq. 4 until they settle."""
+"""The formulas that give the paper's space its dimensions: cognate seeds, and Eq. 4."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable
 
 import numpy as np
 
-from verbfit.arrays import Arrays, Floats, Ints, Sparse, unit_rows
+from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.languages import get_language
-from verbfit.spaces.contexts import ContextTable
 from verbfit.vocabulary import Vocabulary
 
 FREQUENT_PER_MILLION = 4
-# A few pairs swap back and forth for ever, so this much overlap with the last round ends it.
-SETTLED_OVERLAP = 0.97
-MAXIMUM_ROUNDS = 10
 
 
 def frequent_words(vocabulary: Vocabulary) -> int:
@@ -62,45 +57,8 @@ def more_frequent_half(pairs: Ints, source: Vocabulary, target: Vocabulary) -> I
     return pairs[np.argsort(-frequencies, kind="stable")[: (len(pairs) + 1) // 2]]
 
 
-def bootstrap(
-    source: Vocabulary, target: Vocabulary, load_table: Callable[[str], ContextTable], seeds: Ints
-) -> Iterator[Ints]:
-    """Yield the dimensions of each round, from the seeds to the final ones."""
-    sides = []
-    for vocabulary in (source, target):
-        table = load_table(vocabulary.language)
-        categories = vocabulary.categories[: table.contexts]
-        sides.append((table.weights(slice(table.contexts)), categories))
-    # A small table may have fewer contexts than there are frequent words.
-    dimensions = seeds[(seeds < [len(categories) for _, categories in sides]).all(axis=1)]
-    yield dimensions
-    for _ in range(MAXIMUM_ROUNDS):
-        vectors = [unit_rows(side[0][:, dimensions[:, i]]) for i, side in enumerate(sides)]
-        cosines = partial(_cosines, vectors[0], vectors[1])
-        pairs = mutual_within_categories(sides[0][1], sides[1][1], cosines)
-        previous = dimensions
-        dimensions = more_frequent_half(pairs, source, target).astype(np.int32)
-        yield dimensions
-        if overlap(previous, dimensions) >= SETTLED_OVERLAP:
-            return
-
-
-def overlap(first: Ints, second: Ints) -> float:
-    """The share of the larger set of pairs that is also in the other."""
-    shared = set(map(tuple, first.tolist())) & set(map(tuple, second.tolist()))
-    return len(shared) / max(len(first), len(second), 1)
-
-
-def pack_rounds(rounds: Sequence[Ints]) -> Arrays:
-    return {"pairs": np.concatenate(rounds), "sizes": np.array([len(pairs) for pairs in rounds])}
-
-
 def unpack_rounds(arrays: Arrays) -> list[Ints]:
     return np.split(arrays["pairs"], arrays["sizes"].cumsum()[:-1])
-
-
-def _cosines(source: Sparse, target: Sparse, rows: Ints, columns: Ints) -> Floats:
-    return np.asarray(source[rows].toarray() @ target[columns].toarray().T)
 
 
 def _by_spelling(vocabulary: Vocabulary, stemmer: str | None) -> dict[str, int]:

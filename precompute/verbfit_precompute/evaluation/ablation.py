@@ -24,6 +24,7 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.evaluation.stage import behaviour
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.stages.tuned import alignment, prior, spaces, views
 from verbfit_precompute.stages.tuned.preferences import Settings, make_preferences
@@ -49,7 +50,7 @@ def build_ablation(build: Build, recipe: Recipe) -> None:
             rows += _accuracies(build, models[code], golds[code])
         table = pd.DataFrame(rows, columns=["variant", "measure", "value"])
         means = table.groupby(["variant", "measure"], sort=False).mean()
-        return evaluation.pack_table(means.reset_index())
+        return pack_table(means.reset_index())
 
     made_from = [(g.checksums(), behaviour(models[c], g.read_ratings())) for c, g in golds.items()]
     build.make(part_names.figures("ablation"), compute, settings=(REVISION, made_from))

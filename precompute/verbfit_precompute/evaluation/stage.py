@@ -22,6 +22,7 @@ from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.evaluation import extraction as quality
 from verbfit_precompute.evaluation import measures
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.text.conllu import read_conllu
 
@@ -55,7 +56,7 @@ def _measure_extraction(gold: Gold, language: str, parser: str) -> Arrays:
         )
         for path in gold.parses
     )
-    return evaluation.pack_table(pd.concat(tables))
+    return pack_table(pd.concat(tables))
 
 
 @dataclass
@@ -125,9 +126,7 @@ class _Stage:
         def store(kind: str, measure: _Measure) -> None:
             self.build.make(
                 part_names.figures(kind, f"{self.language}-{system}"),
-                lambda: evaluation.pack_table(
-                    measure().assign(language=self.language, system=system)
-                ),
+                lambda: pack_table(measure().assign(language=self.language, system=system)),
                 needs,
                 settings,
             )

@@ -14,7 +14,7 @@ from verbfit.arrays import Arrays
 from verbfit.explore.history import CORPUS_SIZES
 from verbfit.model import Model, load_from
 from verbfit.presets import PAPER
-from verbfit.spaces.bootstrap import bootstrap, cognate_seeds
+from verbfit.spaces.bootstrap import cognate_seeds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
 from verbfit.storage import part_names
@@ -23,7 +23,9 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.bootstrap import bootstrap
 from verbfit_precompute.stages.counting.stage import count_parses, count_text
+from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold
 from verbfit_precompute.stages.history import space_parts
 from verbfit_precompute.text.corpus import TextShard
@@ -48,7 +50,7 @@ def build_corpus_sizes(
 
     def compute() -> Arrays:
         smaller = (rebuild(build, full, paths, table_words) for paths in samples)
-        return evaluation.pack_table(pd.DataFrame(_measure(smaller, full, gold)))
+        return pack_table(pd.DataFrame(_measure(smaller, full, gold)))
 
     needs = [
         *space_parts(language),

@@ -5,7 +5,7 @@ import functools
 import numpy as np
 import pandas as pd
 
-from verbfit.evaluation import Dictionary, judge_translations, pack_table, translation_accuracy
+from verbfit.evaluation import Dictionary, judge_translations, translation_accuracy
 from verbfit.evaluation.translation import RIGHT, WRONG
 from verbfit.explore.history import ACCURACY, VERDICTS
 from verbfit.explore.maps import round_spaces
@@ -17,6 +17,7 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import find_gold
 
 REVISION = 1

@@ -5,11 +5,12 @@ from tqdm import tqdm
 
 from verbfit.arrays import Arrays, Ints
 from verbfit.spaces.base import STORED_NEIGHBOURS
-from verbfit.spaces.bootstrap import bootstrap, cognate_seeds, pack_rounds
+from verbfit.spaces.bootstrap import cognate_seeds
 from verbfit.spaces.counts import CountSpace
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.stages.bootstrap import bootstrap, pack_rounds
 
 REVISION = 1
 

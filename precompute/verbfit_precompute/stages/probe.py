@@ -9,9 +9,10 @@ from verbfit.arrays import Arrays, blocks
 from verbfit.evaluation import Dictionary
 from verbfit.model import Model, load_from
 from verbfit.presets import available_presets
-from verbfit.probe.hubs import pack_hubs
+from verbfit.probe.hubs import count_choices
 from verbfit.probe.senses import separations
 from verbfit.probe.verdicts import pack_verdicts
+from verbfit.spaces.base import Space
 from verbfit.spaces.contexts import ContextTable
 from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
@@ -40,7 +41,10 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
             part_names.syntax(ENGLISH),
         ]
         build.make(
-            part_names.hubs(language, preset.name), partial(pack_hubs, model.space), needs, REVISION
+            part_names.hubs(language, preset.name),
+            partial(_pack_hubs, model.space),
+            needs,
+            REVISION,
         )
         if dictionary:
             settings = REVISION, checksums([dictionary])
@@ -50,6 +54,11 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
                 needs,
                 settings,
             )
+
+
+def _pack_hubs(space: Space) -> Arrays:
+    """Only the counts from English: the other direction is read off the stored neighbours."""
+    return {"reverse": count_choices(space, reverse=True).astype(np.uint16)}
 
 
 def _pack_separations(table: ContextTable) -> Arrays:

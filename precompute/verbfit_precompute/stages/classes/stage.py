@@ -21,6 +21,7 @@ from verbfit_precompute.engine.cache import checksum
 from verbfit_precompute.recipe import Recipe
 from verbfit_precompute.stages.annotate import annotate_shard
 from verbfit_precompute.stages.classes.basque import basque_triples
+from verbfit_precompute.stages.classes.hierarchy import pack_inventory, pack_taxonomy
 from verbfit_precompute.stages.classes.semcor import count_tags, parse_semcor, tagged_triples
 from verbfit_precompute.stages.classes.triples import Triple, count_triples, shard_triples
 from verbfit_precompute.stages.classes.wordnet import (
@@ -103,8 +104,8 @@ def _make_english(build: Build, sources: ClassFiles) -> None:
         with open_wordnet(sources.wordnet) as reader:
             for pos in POS_LETTERS:
                 taxonomy, lexicon = read_english(reader, pos, sources.domains)
-                arrays[part_names.taxonomy(pos)] = taxonomy.to_arrays()
-                arrays[part_names.sense_inventory(ENGLISH, pos)] = lexicon.to_arrays()
+                arrays[part_names.taxonomy(pos)] = pack_taxonomy(taxonomy)
+                arrays[part_names.sense_inventory(ENGLISH, pos)] = pack_inventory(lexicon)
         return arrays
 
     settings = [WORDNET_REVISION, checksum(sources.wordnet), checksum(sources.domains)]
@@ -120,7 +121,7 @@ def _make_links(build: Build, sources: ClassFiles) -> None:
 
     def lexicon(language: str, pos: str) -> Arrays:
         path = sources.links[language]
-        return read_links(path, language, pos, _taxonomy(build, pos), tagged()).to_arrays()
+        return pack_inventory(read_links(path, language, pos, _taxonomy(build, pos), tagged()))
 
     for language, path in sources.links.items():
         for pos in POS_LETTERS:

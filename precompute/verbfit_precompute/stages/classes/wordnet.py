@@ -12,8 +12,9 @@ from typing import Any
 from xopen import xopen
 
 from verbfit.classes.inventory import SenseInventory, lookup_form
-from verbfit.classes.taxonomy import Entry, Taxonomy, synset_key
+from verbfit.classes.taxonomy import Taxonomy, synset_key
 from verbfit.languages import get_language
+from verbfit_precompute.stages.classes.hierarchy import Entry, make_inventory, make_taxonomy
 
 POS_LETTERS = {"noun": "n", "verb": "v"}
 
@@ -43,7 +44,7 @@ def open_wordnet(archive: Path) -> Iterator[Any]:
 def read_english(reader: Any, pos: str, domains: Path) -> tuple[Taxonomy, SenseInventory]:
     letter = POS_LETTERS[pos]
     labels = {synset: names for synset, _, *names in _rows(domains, None)}
-    taxonomy = Taxonomy.from_entries(
+    taxonomy = make_taxonomy(
         [
             Entry(
                 offset=synset.offset(),
@@ -66,7 +67,7 @@ def read_english(reader: Any, pos: str, domains: Path) -> tuple[Taxonomy, SenseI
         )
         for name in reader.all_lemma_names(letter)
     }
-    return taxonomy, SenseInventory.from_senses(senses)
+    return taxonomy, make_inventory(senses)
 
 
 def read_links(
@@ -82,7 +83,7 @@ def read_links(
             lemma = lookup_form(values[0])
             for form in {lemma, _plain_verb(lemma, language)} if pos == "verb" else {lemma}:
                 links.setdefault(form, set()).add(synset)
-    return SenseInventory.from_senses(
+    return make_inventory(
         {
             lemma: [ids[synset] for synset in sorted(synsets, key=lambda s: (-tagged[s], s))]
             for lemma, synsets in links.items()
