@@ -30,7 +30,7 @@ def missing():
 @pytest.fixture(scope="session")
 def parsers():
     """The smallest spaCy model of each language."""
-    from verbfit_precompute.stages.annotate import get_parser
+    from verbfit.syntax.parser import get_parser
 
     names = {"en": "en_core_web_sm", "de": "de_core_news_sm", "es": "es_core_news_md"}
     try:

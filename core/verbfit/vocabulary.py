@@ -11,6 +11,8 @@ from verbfit.storage.encoding import pack_strings, unpack_strings
 
 # "adj" includes adverbs, which German does not tell from adjectives. Names count as nouns.
 PARTS_OF_SPEECH = ("noun", "verb", "adj")
+# As Universal Dependencies name them. A gender code indexes these; 0 is no known gender.
+GENDERS = ("", "Masc", "Fem", "Neut", "Com")
 ENGLISH = "en"
 
 

@@ -1,6 +1,6 @@
 """A shard as the counting stages read it: lemmas in order, triples, and links between nouns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -10,12 +10,14 @@ from verbfit.storage.encoding import pack_json, unpack_json
 from verbfit.syntax.extraction import extract
 from verbfit.syntax.lemmas import lemmatise
 from verbfit.trees.parses import Parses
+from verbfit.vocabulary import GENDERS
 from verbfit_precompute.engine.build import save_arrays
 from verbfit_precompute.engine.cache import cached, fingerprint
 
 # Raise this when lemmas or extraction change.
-REVISION = 1
-_ARRAYS = ("word_ids", "bounds", "form_counts", "triples", "links")
+REVISION = 2
+_ARRAYS = ("word_ids", "bounds", "form_counts", "triples", "links", "triple_tokens", "genders")
+_GENDER_CODES = {gender: code for code, gender in enumerate(GENDERS)}
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ class Tokens:
     # Rows of head, index into link_labels, dependent.
     link_labels: list[str]
     links: Ints
+    # For each triple the token index of its verb and of its head; empty if there was no text.
+    triple_tokens: Ints = field(default_factory=lambda: np.empty((0, 2), np.int32))
+    # For each token an index into GENDERS; empty if the text was not tagged.
+    genders: Ints = field(default_factory=lambda: np.empty(0, np.int32))
 
     @classmethod
     def from_parses(cls, parses: Parses, language: str, universal: bool = False) -> "Tokens":
@@ -45,6 +51,7 @@ class Tokens:
         analyses, first, counts = np.unique(
             parses.analysis_ids[whole], return_index=True, return_counts=True
         )
+        genders = [_GENDER_CODES.get(analysis.feature("Gender"), 0) for analysis in parses.analyses]
         return cls(
             words=words,
             word_ids=ids,
@@ -59,7 +66,15 @@ class Tokens:
             links=np.column_stack(
                 [ids[found.link_heads], found.link_ids, ids[found.link_dependents]]
             ),
+            triple_tokens=np.column_stack([found.verbs, found.heads]),
+            genders=np.array(genders, np.int32)[parses.analysis_ids],
         )
+
+    def clause_numbers(self) -> Ints:
+        """A number from 0 up for each triple, which the arguments of one verb token share."""
+        if len(self.triple_tokens) < len(self.triples):
+            return np.arange(len(self.triples))
+        return np.unique(self.triple_tokens[:, 0], return_inverse=True)[1]
 
     def save(self, path: Path) -> None:
         strings = pack_json([self.words, self.forms, self.relations, self.link_labels])

@@ -6,9 +6,9 @@ import os
 import verbfit
 from verbfit import evaluation
 from verbfit.syntax.extraction import extract
+from verbfit.syntax.parser import get_parser, model_location
 from verbfit.tables import read_dictionary
 from verbfit_precompute.evaluation import extraction as quality
-from verbfit_precompute.stages.annotate import get_parser, model_location
 from verbfit_precompute.stages.gold import Gold
 from verbfit_precompute.text.conllu import read_conllu
 from verbfit_precompute.text.corpus import read_paragraphs

@@ -3,9 +3,9 @@
 import pytest
 
 from verbfit.syntax.extraction import PERSONAL_A, REFLEXIVE
+from verbfit.syntax.parser import get_parser
 from verbfit_precompute.evaluation.extraction import compare
 from verbfit_precompute.extraction import Tokens
-from verbfit_precompute.stages.annotate import get_parser
 from verbfit_precompute.text.conllu import read_conllu
 
 

@@ -18,6 +18,10 @@ class Analysis(NamedTuple):
     tag: str
     morph: str
 
+    def feature(self, name: str) -> str:
+        """The value of one feature, or nothing: "Dat" for the name "Case"."""
+        return f"|{self.morph}".partition(f"|{name}=")[2].partition("|")[0]
+
 
 @dataclass(frozen=True)
 class Parses:

@@ -8,9 +8,9 @@ import pandas as pd
 
 from verbfit.relations import ANY_PREPOSITION, CORE_RELATIONS, is_prepositional
 from verbfit.syntax.extraction import Extraction, extract
+from verbfit.syntax.parser import get_parser
 from verbfit.trees.parses import Parses
 from verbfit.trees.tree import Indexes, Tree
-from verbfit_precompute.stages.annotate import get_parser
 from verbfit_precompute.text.conllu import Treebank
 
 Triple = tuple[int, str, int]

@@ -12,6 +12,7 @@ from verbfit.languages.word_list import lemma_table
 from verbfit.loading.bundle import Bundle
 from verbfit.storage import part_names
 from verbfit.storage.store import Store
+from verbfit.syntax.parser import installed_pipeline
 from verbfit.texts.formats import CONLLU, format_of
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
@@ -25,7 +26,6 @@ from verbfit_precompute.own_language.seeds import Pair, read_seeds, seed_ids
 from verbfit_precompute.own_language.shards import count_forms, shard_text
 from verbfit_precompute.own_language.text import RawText
 from verbfit_precompute.own_language.vectors import check_vectors, read_vectors
-from verbfit_precompute.stages.annotate import installed_pipeline
 from verbfit_precompute.stages.counting.stage import count_parses
 from verbfit_precompute.stages.counting.text import add_text_parts
 from verbfit_precompute.stages.paper import build_paper_space

@@ -13,10 +13,10 @@ from verbfit.classes.inventory import lookup_form
 from verbfit.relations import OBJECT, preposition_of
 from verbfit.syntax.extraction import extract
 from verbfit.syntax.lemmas import lemmatise
+from verbfit.syntax.parser import get_parser
 from verbfit.trees.parses import Parses
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.cache import cached, fingerprint
-from verbfit_precompute.stages.annotate import get_parser
 from verbfit_precompute.stages.classes.triples import Triple, Word, english_word
 
 SHARD_SENTENCES = 5_000

@@ -1,7 +1,7 @@
 """Counts over parses: the head words of each slot, and the syntactic contexts of each word."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from scipy import sparse
@@ -28,13 +28,16 @@ class Dependencies:
 
     labels: list[str]
     rows: Ints
+    # For each row a number that rises through the corpus and that the arguments of one verb token
+    # share; MISSING for the links of nouns.
+    clauses: Ints = field(default_factory=lambda: np.empty(0, np.int32))
 
     def to_arrays(self) -> Arrays:
-        return {"labels": pack_strings(self.labels), "rows": self.rows}
+        return {"labels": pack_strings(self.labels), "rows": self.rows, "clauses": self.clauses}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Dependencies":
-        return cls(unpack_strings(arrays["labels"]), arrays["rows"])
+        return cls(unpack_strings(arrays["labels"]), arrays["rows"], arrays["clauses"])
 
 
 def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> Dependencies:
@@ -43,7 +46,8 @@ def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> De
     is_noun = np.append(vocabulary.pos_codes == pos_code("noun"), False)
     is_name = np.append(vocabulary.is_name, False)
     codes: dict[str, int] = {}
-    rows = [np.empty((0, 4), np.int32)]
+    rows, clauses = [np.empty((0, 4), np.int32)], [np.empty(0, np.int32)]
+    first_clause = 0
     for tokens in shards:
         ids = vocabulary_ids(tokens.words, vocabulary)
         kinds = np.array([kind for _, kind in tokens.words])
@@ -58,8 +62,14 @@ def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> De
         triples = np.column_stack([ids[verb], relation_codes[relation], heads[head], markers])
         noun, label, dependent = tokens.links.T
         links = np.column_stack([ids[noun], link_codes[label], ids[dependent], 0 * label])
-        rows += [triples[is_verb[ids[verb]]], links[is_noun[ids[noun]] & (ids[dependent] >= 0)]]
-    return Dependencies(list(codes), np.concatenate(rows, dtype=np.int32))
+        known = is_verb[ids[verb]]
+        links = links[is_noun[ids[noun]] & (ids[dependent] >= 0)]
+        rows += [triples[known], links]
+        clauses += [first_clause + tokens.clause_numbers()[known], np.full(len(links), MISSING)]
+        first_clause += len(triples)
+    return Dependencies(
+        list(codes), np.concatenate(rows, dtype=np.int32), np.concatenate(clauses, dtype=np.int32)
+    )
 
 
 def count_slots(dependencies: Dependencies, vocabulary: Vocabulary) -> Slots:

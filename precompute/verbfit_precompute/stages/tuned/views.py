@@ -12,8 +12,8 @@ from scipy import linalg, sparse
 from verbfit.arrays import Floats, Sparse, nonzero_rows, unit_rows, unit_vectors
 from verbfit.spaces.association import ppmi
 from verbfit.spaces.contexts import CONTEXT_SMOOTHING
+from verbfit.syntax.parser import load_pipeline
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.stages.annotate import load_pipeline
 from verbfit_precompute.stages.counting.dependencies import Dependencies, syntactic_contexts
 from verbfit_precompute.stages.counting.words import count_forms
 
