@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from verbfit.arrays import Floats
 from verbfit.errors import InputError, ModelError, QueryError, UnknownWordError, VerbfitError
 from verbfit.languages import get_language
+from verbfit.languages.offensive import Mask
 from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.model import Model, load, load_from
 from verbfit.presets import PAPER, available_presets
@@ -28,6 +29,7 @@ __all__ = [
     "Edits",
     "Floats",
     "InputError",
+    "Mask",
     "Model",
     "ModelError",
     "Position",
