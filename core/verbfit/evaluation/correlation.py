@@ -1,9 +1,9 @@
 """Spearman's rho between human ratings and model scores.
 
 An unscored item takes the median score, so that gaps in coverage cost. Unrated items are left out.
+Functions import scipy.stats when they run, because that takes a third of a second.
 """
 
-import itertools
 import math
 from dataclasses import asdict, dataclass
 
@@ -12,7 +12,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from verbfit import relations
-from verbfit.arrays import Bools
+from verbfit.arrays import Bools, Ints
 from verbfit.reading.relations import known_relation
 
 _Values = NDArray[np.float64]
@@ -48,20 +48,24 @@ class Correlation:
 
 
 def rho(ratings: ArrayLike, scores: ArrayLike) -> float:
+    """The ratings 6.5, 4 and 1.2 for eat apple, eat grass and eat idea give 1 with the scores
+    .9, .2 and .1, and .5 with .2, .9 and .1.
+    """
     human, model, _ = _paired(ratings, scores)
-    return _spearman(human, model)
+    return _spearman(human, model)[0]
 
 
 def correlate(ratings: ArrayLike, scores: ArrayLike) -> Correlation:
+    """`rho` with its uncertainty. A NaN among the scores is an unscored item."""
     human, model, coverage = _paired(ratings, scores)
-    value = _spearman(human, model)
+    value, p = _spearman(human, model)
     if math.isnan(value):
         return Correlation(value, value, value, value, len(human), coverage)
     if len(human) <= _MOST_PERMUTED:
-        p = _permutation_p(human, model, value)
+        p = _permutation_p(human, model)
         return Correlation(value, math.nan, math.nan, p, len(human), coverage)
     low, high = _interval(human, model, value)
-    return Correlation(value, low, high, _p_value(value, len(human)), len(human), coverage)
+    return Correlation(value, low, high, p, len(human), coverage)
 
 
 def by_relation(scored: pd.DataFrame) -> pd.DataFrame:
@@ -119,70 +123,75 @@ def _paired(ratings: ArrayLike, scores: ArrayLike) -> tuple[_Values, _Values, fl
     return human, np.where(scored, model, median), float(scored.mean()) if len(model) else math.nan
 
 
-def _spearman(human: _Values, model: _Values) -> float:
-    if len(human) < _FEWEST_ITEMS:
-        return math.nan
-    return float(_rhos(_levels(human)[None], _levels(model)[None])[0])
+def _spearman(human: _Values, model: _Values) -> tuple[float, float]:
+    """Rho and its two-sided p."""
+    from scipy import stats
+
+    if len(human) < _FEWEST_ITEMS or human.min() == human.max() or model.min() == model.max():
+        return math.nan, math.nan
+    found = stats.spearmanr(human, model)
+    return float(found.statistic), float(found.pvalue)
 
 
-def _levels(values: _Values) -> NDArray[np.intp]:
+def _interval(human: _Values, model: _Values, value: float) -> tuple[float, float]:
+    """The percentile bootstrap; for many items, that of a sample, narrowed to their number."""
+    from scipy import stats
+
+    # Sorting makes the interval independent of the order of the rows.
+    order = np.lexsort((human, model))
+    if len(order) > _LARGEST_RESAMPLE:
+        order = order[np.linspace(0, len(order) - 1, _LARGEST_RESAMPLE).astype(int)]
+    found = stats.bootstrap(
+        (_levels(human[order]), _levels(model[order])),
+        _rhos,
+        paired=True,
+        n_resamples=_RESAMPLES,
+        batch=_RESAMPLES_AT_ONCE,
+        method="percentile",
+        rng=np.random.default_rng(0),
+    )
+    bounds = np.array(found.confidence_interval)
+    if len(order) < len(human):
+        spread = bounds - np.median(found.bootstrap_distribution)
+        bounds = (value + spread * math.sqrt(len(order) / len(human))).clip(-1, 1)
+    return float(bounds[0]), float(bounds[1])
+
+
+def _permutation_p(human: _Values, model: _Values) -> float:
+    """The share of all orders of the scores that correlate at least as strongly."""
+    from scipy import stats
+
+    found = stats.permutation_test(
+        (_levels(model),),
+        lambda orders, axis: abs(_rhos(_levels(human), orders)),
+        permutation_type="pairings",
+        n_resamples=math.factorial(len(model)),
+        alternative="greater",
+    )
+    return float(found.pvalue)
+
+
+def _levels(values: _Values) -> Ints:
     """Each value's place among the distinct values."""
     return np.unique(values, return_inverse=True)[1]
 
 
-def _centred_ranks(levels: NDArray[np.intp]) -> _Values:
-    """Each row's ranks, ties averaged, less their mean. Counting levels saves a sort per row."""
-    rows, items = levels.shape
-    width = int(levels.max()) + 1
-    cells = levels + width * np.arange(rows)[:, None]
-    counts = np.bincount(cells.ravel(), minlength=rows * width).reshape(rows, width)
-    ranks: _Values = counts.cumsum(axis=1) - (counts + items) / 2
-    return np.asarray(ranks.ravel()[cells])
+def _rhos(human: Ints, model: Ints, axis: int = -1) -> _Values:
+    """Rho for each resample of levels; 0 for a constant one.
 
-
-def _rhos(human: NDArray[np.intp], model: NDArray[np.intp]) -> _Values:
-    """Rho for each row of levels; NaN where a row is constant."""
+    Ranking by counting makes an interval 4 to 8 times faster than scipy.stats.rankdata does
+    (2,000 and 400 items), and a build needs over a thousand intervals.
+    """
     x, y = _centred_ranks(human), _centred_ranks(model)
-    with np.errstate(invalid="ignore"):
-        values: _Values = np.vecdot(x, y) / np.sqrt(np.vecdot(x, x) * np.vecdot(y, y))
-    return values.clip(-1, 1)
+    spread = np.sqrt(np.vecdot(x, x, axis=axis) * np.vecdot(y, y, axis=axis))
+    return np.asarray(np.vecdot(x, y, axis=axis) / spread.clip(1e-12)).clip(-1, 1)
 
 
-def _interval(human: _Values, model: _Values, value: float) -> tuple[float, float]:
-    """The percentile bootstrap; for many items, smaller resamples with their spread scaled down."""
-    items = len(human)
-    size = min(items, _LARGEST_RESAMPLE)
-    # Sorting makes the interval independent of the order of the rows.
-    order = np.lexsort((human, model))
-    x, y = _coarse_levels(human[order]), _coarse_levels(model[order])
-    random = np.random.default_rng(0)
-    draws = (
-        random.integers(items, size=(_RESAMPLES_AT_ONCE, size))
-        for _ in range(_RESAMPLES // _RESAMPLES_AT_ONCE)
-    )
-    resampled = np.concatenate([_rhos(x[drawn], y[drawn]) for drawn in draws])
-    low, middle, high = np.nanquantile(resampled, [0.025, 0.5, 0.975]).tolist()
-    if size == items:
-        return low, high
-    scale = math.sqrt(size / items)
-    return max(-1.0, value + (low - middle) * scale), min(1.0, value + (high - middle) * scale)
-
-
-def _coarse_levels(values: _Values) -> NDArray[np.intp]:
-    """No more levels than a resample has items, which bounds the cost of counting them."""
-    levels = _levels(values)
-    distinct = int(levels.max()) + 1
-    return levels * min(distinct, _LARGEST_RESAMPLE) // distinct
-
-
-def _permutation_p(human: _Values, model: _Values, value: float) -> float:
-    """The share of all orders of the scores that correlate at least as strongly."""
-    orders = np.array(list(itertools.permutations(_levels(model).tolist())))
-    return float((np.abs(_rhos(_levels(human)[None], orders)) >= abs(value) - 1e-12).mean())
-
-
-def _p_value(value: float, items: int) -> float:
-    """Two-sided, by Student's t with items - 2 degrees of freedom."""
-    from scipy.special import betainc
-
-    return float(betainc((items - 2) / 2, 0.5, 1 - value**2))
+def _centred_ranks(levels: Ints) -> _Values:
+    """The ranks along the last axis, ties averaged, less their mean."""
+    rows = np.atleast_2d(levels)
+    width = int(rows.max()) + 1
+    cells = rows + width * np.arange(len(rows))[:, None]
+    counts = np.bincount(cells.ravel(), minlength=len(rows) * width).reshape(-1, width)
+    ranks: _Values = counts.cumsum(axis=1) - (counts + rows.shape[1]) / 2
+    return np.asarray(ranks.ravel()[cells]).reshape(levels.shape)

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-_Z_95 = 1.959964
-
 
 @dataclass(frozen=True)
 class Accuracy:
@@ -21,11 +19,13 @@ class Accuracy:
 
 
 def accuracy(right: ArrayLike, answered: ArrayLike) -> Accuracy:
+    """From two flags for each question: 7 right of 20 give .35, between .18 and .57."""
+    # Imported late, because that takes a third of a second.
+    from scipy.stats import binomtest
+
     items = np.size(right)
     if not items:
         return Accuracy(math.nan, math.nan, math.nan, 0, math.nan)
-    share, padding = np.count_nonzero(right) / items, _Z_95**2 / items
-    centre = (share + padding / 2) / (1 + padding)
-    margin = math.sqrt(padding * (share * (1 - share) + padding / 4)) / (1 + padding)
-    low, high = max(centre - margin, 0.0), min(centre + margin, 1.0)
-    return Accuracy(float(share), low, high, items, float(np.count_nonzero(answered) / items))
+    hits = int(np.count_nonzero(right))
+    low, high = map(float, binomtest(hits, items).proportion_ci(method="wilson"))
+    return Accuracy(hits / items, low, high, items, float(np.count_nonzero(answered) / items))
