@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from itertools import combinations, islice, pairwise
 from types import MappingProxyType
 
@@ -58,6 +59,16 @@ def rewrites(word: str, rules: Rules) -> Iterator[str]:
             yield rewritten
 
 
+@dataclass(frozen=True)
+class Terms:
+    """Each value lists its terms in lower case, with commas between them."""
+
+    relations: dict[str, str]
+    cases: str
+    columns: dict[str, str]
+    parts_of_speech: dict[str, str]
+
+
 class Language:
     """Every rule takes and gives lower-case words."""
 
@@ -81,6 +92,7 @@ class Language:
     compound_links: Rules = ()
     # By part of speech: the name of a fallback, and the rules that lead to the base word.
     derivations: Mapping[str, Mapping[str, Rules]] = MappingProxyType({})
+    prepositions: frozenset[str] = frozenset()
     # Other spellings of prepositions, and their contractions with an article.
     preposition_forms: Mapping[str, str] = MappingProxyType({})
     # What people type for a missing letter, besides the bare one, and the phrase for undoing it.

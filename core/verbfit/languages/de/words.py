@@ -49,12 +49,20 @@ class German(Language):
         "los mit nach nahe nieder offen sicher statt still teil tot umher voll wahr weg weiter "
         "wieder zurecht zurück zusammen"
     )
+    prepositions = words(
+        "ab abseits als an angesichts anhand anlässlich anstatt anstelle auf aufgrund aus außer "
+        "außerhalb bei bezüglich binnen bis dank diesseits durch einschließlich entgegen entlang "
+        "entsprechend für gegen gegenüber gemäß gen hinsichtlich hinter in infolge inklusive "
+        "inmitten innerhalb jenseits kraft laut mangels mit mithilfe mitsamt mittels nach nahe "
+        "neben nebst oberhalb ohne per pro samt seit seitens statt trotz über um ungeachtet unter "
+        "unterhalb unweit via von vor während wegen wider zu zufolge zugunsten zulasten zwecks "
+        "zwischen"
+    )
     preposition_forms = table(
-        "am:an ans:an aufs:auf beim:bei durchs:durch fürs:für hinterm:hinter hinters:hinter "
-        "im:in ins:in überm:über übern:über übers:über ums:um unterm:unter unters:unter vom:von "
-        "vorm:vor vors:vor zum:zu zur:zu fuer:für fur:für fuers:für ueber:über uber:über "
-        "uebers:über gegenueber:gegenüber gegenuber:gegenüber waehrend:während wahrend:während "
-        "ausser:außer ausserhalb:außerhalb gemaess:gemäß gemäss:gemäß"
+        "am:an ans:an aufm:auf aufs:auf beim:bei durchs:durch fürs:für gegens:gegen "
+        "hinterm:hinter hintern:hinter hinters:hinter im:in ins:in überm:über übern:über "
+        "übers:über ums:um unterm:unter untern:unter unters:unter vom:von vorm:vor vors:vor "
+        "zum:zu zur:zu ueber:über ausser:außer ausserhalb:außerhalb gemäss:gemäß"
     )
     verb_prefixes = words("be emp ent er ge hinter miss ver wider zer")
     closed_compounds = True

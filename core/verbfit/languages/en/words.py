@@ -14,6 +14,13 @@ class English(Language):
     reflexives = words("oneself myself yourself himself herself itself ourselves themselves")
     infinitive_markers = words("to")
     auxiliaries = words("has have had is are was were")
+    prepositions = words(
+        "aboard about above across after against along alongside amid amidst among amongst around "
+        "as at atop before behind below beneath beside besides between beyond by despite down "
+        "during except for from in inside into like near of off on onto opposite out outside over "
+        "past per round since through throughout till to toward towards under underneath unlike "
+        "until unto up upon versus via with within without"
+    )
     verb_prefixes = words("co de dis mis out over pre re un under")
     closed_compounds = True
     derivations = MappingProxyType(

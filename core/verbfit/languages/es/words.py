@@ -39,6 +39,10 @@ class Spanish(Language):
     object_marker = "a"
     articles = words("el la los las lo un una unos unas al del")
     reflexives = words("se me te nos os")
+    prepositions = words(
+        "a ante bajo con contra de desde durante en entre excepto hacia hasta mediante para por "
+        "salvo según sin so sobre tras versus vía"
+    )
     preposition_forms = table("al:a del:de á:a segun:según")
     subject_pronouns = words("yo tú él ella usted nosotros vosotros ellos ellas ustedes")
     auxiliaries = words("he has ha hemos han había habían haber")
