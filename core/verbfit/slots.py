@@ -14,11 +14,11 @@ from verbfit.relations import (
     OBJECT,
     SUBJECT,
     is_prepositional,
-    preposition_of,
     prepositional,
 )
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 
+_RARE_RELATION = 1e-4
 _COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
 
 
@@ -55,14 +55,16 @@ class Slots:
     def relation_codes(self, relations: Sequence[str]) -> Ints:
         return np.array([self._codes.get(relation, MISSING) for relation in relations], np.int32)
 
+    def known_relations(self, verb: int = MISSING) -> list[str]:
+        """The most frequent first. A very rare one is a parser's slip, unless the verb has it."""
+        own = slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
+        rare = [self.relations[code] for code in self.relation_ids[own].tolist()]
+        return list(dict.fromkeys(self._common_relations + rare))
+
     def stored_relation(self, verb: int, relation: str, language: str) -> str:
-        """Undo contractions, and read an object marker as obj where the verb mostly uses it so."""
-        preposition = preposition_of(relation)
-        if preposition is None:
-            return relation
-        rules = get_language(language)
-        relation = prepositional(rules.preposition(preposition))
-        if preposition_of(relation) != rules.object_marker:
+        """An object marker is obj where the verb mostly uses it so: "matar a" in Spanish."""
+        marker = get_language(language).object_marker
+        if marker is None or relation != prepositional(marker):
             return relation
         own = slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
         plain = self.tokens[own][self.relation_ids[own] == self._codes.get(relation, MISSING)]
@@ -111,6 +113,12 @@ class Slots:
     @cached_property
     def distinct_heads(self) -> Ints:
         return np.diff(self.heads.indptr)
+
+    @cached_property
+    def _common_relations(self) -> list[str]:
+        tokens = np.bincount(self.relation_ids, self.tokens)
+        common = np.argsort(-tokens)[: (tokens > _RARE_RELATION * tokens.sum()).sum()]
+        return [self.relations[code] for code in common.tolist()]
 
     @cached_property
     def _codes(self) -> dict[str, int]:

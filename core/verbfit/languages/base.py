@@ -7,12 +7,20 @@ from dataclasses import dataclass
 from itertools import combinations, islice, pairwise
 from types import MappingProxyType
 
+from verbfit.languages.spelling import normalise
+
 # Pairs of a regular expression and what replaces it.
 Rules = tuple[tuple[str, str], ...]
 
 MAX_CHANGES = 4
 MAX_RESPELLINGS = 400
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_JOINED = re.compile("[\u200c\u200d]")
+# Letters that Unicode does not take apart, and what a keyboard without them gives.
+_PLAIN_LETTERS = {
+    **dict(zip("ıłøđیک", "ilodيك", strict=True)),
+    **{"œ": "oe", "æ": "ae", "·": ".", "\u200c": "", "\u200d": ""},
+}
 
 
 def words(text: str) -> frozenset[str]:
@@ -31,8 +39,19 @@ def strip_accents(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Without case or accents, and with ss for ß."""
-    return strip_accents(text.casefold())
+    """Without case, accents or zero-width joiners, and with ss for ß."""
+    text = strip_accents(text.casefold())
+    if not text.isascii():
+        for letter, plain in _PLAIN_LETTERS.items():
+            text = text.replace(letter, plain)
+    return text
+
+
+def only_adds_accents(typed: str, written: str) -> bool:
+    """People leave accents out, but an accent that they do type is meant."""
+    letters = (_JOINED.sub("", word.casefold()) for word in (typed, written))
+    pairs = zip(*letters, strict=False)
+    return fold(typed) == fold(written) and all(t in (w, fold(t)) for t, w in pairs)
 
 
 def respellings(word: str, rules: Rules) -> list[str]:
@@ -99,6 +118,8 @@ class Language:
     typed_letters: Rules = ()
     letters_restored = "accents restored"
     old_letters: Rules = ()
+    # Whether I is the capital of ı.
+    dotless_i = False
     # Applied in order, after accents are gone, to bring a lemma near its English cognate.
     correspondences: Rules = ()
 
@@ -112,9 +133,13 @@ class Language:
     def name(self) -> str:
         return self.code if type(self) is Language else type(self).__name__
 
+    def lower(self, text: str) -> str:
+        """In small letters. `str.lower` misspells Turkish Işık and İçmek."""
+        return (text.replace("I", "ı") if self.dotless_i else text).replace("İ", "i").lower()
+
     def preposition(self, typed: str) -> str:
         """The preposition as the model stores it: German "im" is "in"."""
-        word = unicodedata.normalize("NFC", typed).strip().lower()
+        word = self.lower(normalise(typed).strip())
         return self.preposition_forms.get(word, word)
 
     def modern_spellings(self, word: str) -> list[str]:

@@ -1,11 +1,18 @@
 """What people call relations and table columns, in all languages together."""
 
-from verbfit.languages import get_language
+import re
+
 from verbfit.languages.de import terms as german
 from verbfit.languages.en import terms as english
 from verbfit.languages.es import terms as spanish
 
+TERM_LANGUAGES = ("en", "de", "es")
 _ALL = (english.TERMS, german.TERMS, spanish.TERMS)
+# The Case values of Universal Dependencies. Most are the first letters of the case's name.
+_CASE = re.compile(
+    "(abe|abl|abs|acc|add|ade|all|ben|cau|cmp|cns|com|dat|del|dis|ela|equ|erg|ess|gen|ill|ine|ins|"
+    r"lat|loc|nom|par|per|sbe|sbl|spl|sub|sup|tem|ter|tra|voc)(\w*(ive?|ivo|al))?"
+)
 
 
 def _listed(*texts: str) -> tuple[str, ...]:
@@ -18,12 +25,13 @@ def _meanings(*groups: dict[str, str]) -> dict[str, str]:
 
 RELATION_TERMS = _meanings(*(terms.relations for terms in _ALL))
 POS_TERMS = _meanings(*(terms.parts_of_speech for terms in _ALL))
-PREPOSITIONS = frozenset(
-    word
-    for language in map(get_language, ("en", "de", "es"))
-    for word in (*language.prepositions, *language.preposition_forms)
-)
 CASES = frozenset(_listed(*(terms.cases for terms in _ALL)))
+
+
+def case_code(word: str) -> str | None:
+    """The code of a case, given that or its name: "ine" for inessive, Inessiv or inesivo."""
+    match = _CASE.fullmatch(word.replace("k", "c"))
+    return match[1] if match else None
 
 
 def column_names(column: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from verbfit.languages import get_language
-from verbfit.languages.base import fold, respellings
+from verbfit.languages.base import fold, only_adds_accents, respellings
 from verbfit.reading.forms import Forms
 from verbfit.vocabulary import Vocabulary
 
@@ -29,11 +29,6 @@ class FormIndex:
     def forms(self) -> Forms:
         return self._load_forms()
 
-    def lemmas(self, word: str, pos: str) -> list[int]:
-        """The lemmas that are this lower-case word in any case."""
-        ids = self.index(pos).get(fold(word), ())
-        return [i for i in ids if self.vocabulary.lemmas[i].lower() == word]
-
     def matches(self, word: str, pos: str) -> list[Match]:
         """Every reading of a lower-case word, best first."""
         return sorted(
@@ -41,7 +36,7 @@ class FormIndex:
                 Match(written != word, inflected, word_id)
                 for spelling in (word, *respellings(word, self.language.typed_letters))
                 for written, inflected, word_id in self._alike(fold(spelling), pos)
-                if written == word or _only_adds_accents(spelling, written)
+                if written == word or only_adds_accents(spelling, written)
             }
         )
 
@@ -59,16 +54,10 @@ class FormIndex:
 
     def _alike(self, folded: str, pos: str) -> Iterator[tuple[str, bool, int]]:
         """The lemmas and forms that fold to this: as written, whether inflected, and word id."""
-        index, lemmas = self.index(pos), self.vocabulary.lemmas
+        index, lemmas, lower = self.index(pos), self.vocabulary.lemmas, self.language.lower
         for word_id in index.get(folded, ()):
-            yield lemmas[word_id].lower(), False, word_id
+            yield lower(lemmas[word_id]), False, word_id
         for lemma, change in self.forms.undo(folded):
             for word_id in index.get(lemma, ()):
-                if form := self.forms.inflect(word_id, lemmas[word_id], change):
+                if form := self.forms.inflect(word_id, lower(lemmas[word_id]), change):
                     yield form, True, word_id
-
-
-def _only_adds_accents(typed: str, written: str) -> bool:
-    """People leave accents out, but an accent that they do type is meant."""
-    pairs = zip(typed.casefold(), written.casefold(), strict=False)
-    return fold(typed) == fold(written) and all(t == w or t.isascii() for t, w in pairs)

@@ -10,6 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Arrays, Sparse, row_entries
+from verbfit.languages import get_language
 from verbfit.languages.base import fold
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 from verbfit.vocabulary import Vocabulary
@@ -29,9 +30,9 @@ class Forms:
     @classmethod
     def from_pairs(cls, pairs: Iterable[tuple[str, int]], vocabulary: Vocabulary) -> "Forms":
         """From pairs of a form and its word id."""
-        cells = set()
+        cells, lower = set(), get_language(vocabulary.language).lower
         for written, word_id in pairs:
-            form, lemma = written.lower(), vocabulary.lemmas[word_id].lower()
+            form, lemma = lower(written), lower(vocabulary.lemmas[word_id])
             if form != lemma:
                 stem = len(commonprefix([form, lemma]))  # noqa: RUF071
                 cells.add((word_id, (lemma[stem:], form[stem:])))
@@ -55,7 +56,7 @@ class Forms:
         """The form that the change gives, or None if this word does not take it."""
         if change not in row_entries(self.changes, word_id)[0].tolist():
             return None
-        return lemma.lower().removesuffix(self.lemma_endings[change]) + self.form_endings[change]
+        return lemma.removesuffix(self.lemma_endings[change]) + self.form_endings[change]
 
     def all_of(self, word_id: int, lemma: str) -> list[str]:
         changes = row_entries(self.changes, word_id)[0].tolist()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from verbfit.languages import Language
+from verbfit.languages.spelling import apostrophe_host
 
 # A lower-case word, and the steps that led to it.
 Candidate = tuple[str, tuple[str, ...]]
@@ -14,6 +15,8 @@ def bare_words(phrase: str, pos: str, language: Language) -> Iterator[Candidate]
     words = phrase.split()
     if len(words) > 1:
         yield "_".join(words), ()
+    if "'" in phrase:
+        yield apostrophe_host(phrase), ("part at the apostrophe left out",)
     kinds = (
         {"reflexive": language.reflexives, "infinitive marker": language.infinitive_markers}
         | {"pronoun": language.subject_pronouns, "auxiliary": language.auxiliaries}

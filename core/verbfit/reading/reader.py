@@ -1,14 +1,13 @@
 """Reading words as people type them, and saying how they were read."""
 
 import functools
-import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.languages.base import fold
+from verbfit.languages.spelling import normalise
 from verbfit.reading import stand_ins as fallbacks
 from verbfit.reading.form_index import FormIndex, Match
 from verbfit.reading.forms import Forms
@@ -22,8 +21,7 @@ SUGGESTIONS = 5
 DOUBTFUL_BELOW = 50
 NOISE_RATIO = 20
 _KINDS = {"adj": "adjective"}
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
-_PUNCTUATION = " \"'„“”‚‘’«».,;:!?¡¿"
+_PUNCTUATION = " \"'„“”‚‘’«».,;:!?¡¿\u200c\u200d"
 
 
 @dataclass(frozen=True)
@@ -63,8 +61,7 @@ class RareWordError(UnknownWordError):
 
 def tidy(typed: str) -> str:
     """Composed letters, single spaces, and no quotation marks or full stop around the word."""
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed))
-    return " ".join(text.split()).strip(_PUNCTUATION).replace("’", "'")
+    return " ".join(normalise(typed).replace("\u200b", "").split()).strip(_PUNCTUATION)
 
 
 class Reader:
@@ -111,7 +108,8 @@ class Reader:
 
     def forms_of(self, word: Word) -> set[str]:
         """The lemma and its inflected forms, in lower case and with a capital."""
-        forms = {word.lemma, *self._index.forms.all_of(word.id, word.lemma)}
+        lower = self._index.language.lower
+        forms = {word.lemma, *self._index.forms.all_of(word.id, lower(word.lemma))}
         return forms | {form[0].upper() + form[1:] for form in forms if form}
 
     def _find(self, typed: str, pos: str, limit: int, fall_back: bool) -> Reading | None:
@@ -121,7 +119,11 @@ class Reader:
         if exact != MISSING and self._is_sound(exact, limit):
             return Reading(typed, self.vocabulary[exact])
         known = rare = None
-        candidates = list(bare_words(text.lower(), pos, self._index.language)) if text else []
+        candidates = (
+            list(bare_words(self._index.language.lower(text), pos, self._index.language))
+            if text
+            else []
+        )
         for word, steps in candidates:
             if match := self._choose(self._index.matches(word, pos), text, limit):
                 steps = (*steps, *self._steps(match, text))

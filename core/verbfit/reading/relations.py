@@ -1,37 +1,120 @@
-"""Relations as people write them."""
+"""Relations as people write them. Which words are prepositions depends on the language."""
 
+import functools
 import re
 import unicodedata
+from collections.abc import Collection
+from contextlib import suppress
 
 from verbfit.errors import QueryError
-from verbfit.languages.terms import CASES, PREPOSITIONS, RELATION_TERMS
-from verbfit.relations import ANY_PREPOSITION, prepositional
+from verbfit.languages import Language, get_language
+from verbfit.languages.base import fold, only_adds_accents, respellings
+from verbfit.languages.others import LISTED_LANGUAGES
+from verbfit.languages.spelling import is_word, normalise
+from verbfit.languages.terms import CASES, RELATION_TERMS, TERM_LANGUAGES, case_code
+from verbfit.relations import (
+    ANY_PREPOSITION,
+    CORE_RELATIONS,
+    case_marked,
+    case_of,
+    preposition_of,
+    prepositional,
+)
+
+_LONGEST = 200
+# Terms as short as s, do and da are prepositions in many languages.
+_SHORT_TERM = 2
+_EXAMPLES = 8
 
 
-def parse_relation(typed: str) -> str:
-    """A relation as people write it: "Akkusativ" is obj, and "mit + Dativ" is pobj:mit."""
-    text = unicodedata.normalize("NFKC", typed).lower().strip()
-    if re.fullmatch(prepositional(r"[^\W\d_][^\s:+()/,]*"), text):
-        return text
+def parse_relation(
+    typed: str, language: str | None = None, stored: Collection[str] | None = None
+) -> str:
+    """The relation as a model stores it: in German, "Akkusativ" is obj and "im" is pobj:in.
+
+    `stored` are the model's relations, the most frequent first. They add to the prepositions that
+    are known of the language, and are its only cases. Without them, as while a model is built,
+    whatever is spelled out as pobj:WORD or obl:CASE is taken on trust. Without a language, the
+    first in which the text is a relation counts.
+    """
+    if typed in CORE_RELATIONS or typed == ANY_PREPOSITION or typed in (stored or ()):
+        return typed
+    if language is None:
+        return known_relation(typed) or parse_relation(typed, TERM_LANGUAGES[0])
+    rules = get_language(language)
+    text = rules.lower(unicodedata.normalize("NFKC", normalise(typed[:_LONGEST]))).strip()
     words = re.findall(r"[^\s:_+()\[\]/.,=–-]+", text)
-    if " ".join(words) in RELATION_TERMS:
-        return RELATION_TERMS[" ".join(words)]
-    if len(words) > 1 and words[-1] in CASES:
-        words.pop()
-    if words:
-        label, preposition = " ".join(words[:-1]), words[-1]
-        if RELATION_TERMS.get(label) == ANY_PREPOSITION and preposition.isalpha():
-            return prepositional(preposition)
-        if preposition in PREPOSITIONS and not label:
-            return prepositional(preposition)
-        if words[0] in PREPOSITIONS and RELATION_TERMS.get(" ".join(words[1:])) == ANY_PREPOSITION:
-            return prepositional(words[0])
-    raise QueryError(f'relation "{typed}" is unknown. Use subj, obj, iobj or a preposition.')
+    label, word = _label_and_word(words)
+    preposition = _find_preposition(word, rules, stored or ())
+    term = RELATION_TERMS.get(" ".join(words))
+    doubtful = term and len(words) == 1 and len(word) <= _SHORT_TERM
+    # Capitals speak for the abbreviation, and small letters for a preposition.
+    if doubtful and language not in TERM_LANGUAGES and typed.isupper() == bool(preposition):
+        raise QueryError(
+            f'relation "{typed}" may be short for {term} or be a preposition. '
+            f"Write {term} or {prepositional(word)}."
+        )
+    if preposition and not label.startswith("obl"):
+        return prepositional(preposition)
+    case = case_code(word)
+    if case and case_marked(case) in (stored or ()) and term not in (stored or ()):
+        return case_marked(case)
+    if preposition:
+        return prepositional(preposition)
+    if term:
+        return term
+    if stored is None and case and label == "obl":
+        return case_marked(case)
+    if stored is None or not (rules.prepositions or any(map(preposition_of, stored))):
+        spelled_out = preposition_of(text) or (word if label else "")
+        if spelled_out and is_word(spelled_out):
+            return prepositional(spelled_out)
+    raise QueryError(f'relation "{typed}" is unknown. {_advice(rules, stored)}')
 
 
+@functools.lru_cache(maxsize=1 << 12)
 def known_relation(typed: str) -> str | None:
-    """Like `parse_relation`, for tables, where one unknown relation must not stop the rest."""
-    try:
-        return parse_relation(typed)
-    except QueryError:
-        return None
+    """What a table's cell may mean while its language is not known; None if it is no relation."""
+    for language in (*TERM_LANGUAGES, *LISTED_LANGUAGES):
+        with suppress(QueryError):
+            return parse_relation(typed, language)
+    return None
+
+
+def _label_and_word(words: list[str]) -> tuple[str, str]:
+    """("pp", "mit") for "PP mit + Dativ" or "mit-PP"; no word if more than a label is with it."""
+    if len(words) > 1 and words[-1] in CASES and words[:-1] != ["obl"]:
+        words = words[:-1]
+    if words:
+        for others, word in ((words[:-1], words[-1]), (words[1:], words[0])):
+            label = " ".join(others)
+            if not label or RELATION_TERMS.get(label) == ANY_PREPOSITION:
+                return label, word
+    return "", ""
+
+
+def _find_preposition(word: str, rules: Language, stored: Collection[str]) -> str | None:
+    """As written if there is such a one, else with its accents or umlauts restored."""
+    own = [*filter(None, map(preposition_of, stored))]
+    forms = [*own, *sorted(rules.prepositions), *sorted(rules.preposition_forms)]
+    word = word.replace("'", "") if word not in forms else word
+    if word in forms:
+        return word if word in own else rules.preposition(word)
+    for spelling in (word, *respellings(word, rules.typed_letters)):
+        folded = fold(spelling)
+        for form in forms:
+            if fold(form) == folded and only_adds_accents(spelling, form):
+                return rules.preposition(form)
+    return None
+
+
+def _advice(rules: Language, stored: Collection[str] | None) -> str:
+    cases = [relation for relation in stored or () if case_of(relation)]
+    examples = [*filter(None, map(preposition_of, stored or ())), *sorted(rules.prepositions)]
+    if stored is None or not (examples or cases):
+        return "Use subj, obj, iobj or pobj:PREPOSITION."
+    choices = ["subj", "obj", "iobj", *cases]
+    if not examples:
+        return f"Use {', '.join(choices)}."
+    some = ", ".join(list(dict.fromkeys(examples))[:_EXAMPLES])
+    return f"Use {', '.join(choices)} or a preposition of this language, such as {some}."

@@ -77,7 +77,15 @@ class Explainer:
             evidence=tuple(evidence),
             other_evidence=score.plausibility - sum(word.contribution for word in evidence),
             notes=tuple(
-                notes.about(self.scorer, verb, noun, parse_relation(typed), plan, mapping, terms)
+                notes.about(
+                    self.scorer,
+                    verb,
+                    noun,
+                    self.reader.asked_relation(verb.word.id, typed),
+                    plan,
+                    mapping,
+                    terms,
+                )
             ),
         )
 
@@ -133,7 +141,9 @@ class Explainer:
             english = self._with_similarities(verb, list(dict.fromkeys(kept + added)))
             queries = dataclasses.replace(queries, translations=english)
         if edits.position:
-            queries = dataclasses.replace(queries, forced=parse_relation(edits.position))
+            stored = self.scorer.transfer.preferences.slots.relations
+            forced = parse_relation(edits.position, self.scorer.space.target.language, stored)
+            queries = dataclasses.replace(queries, forced=forced)
         return queries
 
     def _edited_nouns(self, noun: int, edits: Edits) -> tuple[Nouns, Neighbours]:

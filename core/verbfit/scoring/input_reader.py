@@ -54,4 +54,9 @@ class InputReader:
 
     def relation(self, verb: int, typed: str) -> str:
         """The position as the model stores it: "im" is pobj:in, and a personal a is obj."""
-        return self.slots.stored_relation(verb, parse_relation(typed), self.space.source.language)
+        language = self.space.source.language
+        return self.slots.stored_relation(verb, self.asked_relation(verb, typed), language)
+
+    def asked_relation(self, verb: int, typed: str) -> str:
+        """The position as the user named it, whatever the verb makes of it."""
+        return parse_relation(typed, self.space.source.language, self.slots.known_relations(verb))

@@ -3,6 +3,8 @@
 from collections import Counter
 
 from verbfit.arrays import MISSING
+from verbfit.languages import get_language
+from verbfit.languages.spelling import is_word
 from verbfit.languages.word_list import lemma_table
 from verbfit.reading.forms import Forms
 from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
@@ -14,13 +16,14 @@ MINIMUM_SHARE = 0.25
 def build_forms(counts: Counter[tuple[str, int]], vocabulary: Vocabulary) -> Forms:
     pos_of = [PARTS_OF_SPEECH[code] for code in vocabulary.pos_codes.tolist()]
     is_name = vocabulary.is_name.tolist()
+    lower = get_language(vocabulary.language).lower
     merged: Counter[tuple[str, int]] = Counter()
     for (form, word), count in counts.items():
-        if form.replace("-", "").isalpha():
-            merged[form.lower(), word] += count
+        if is_word(form):
+            merged[lower(form), word] += count
     usual: Counter[tuple[str, str]] = Counter()
     for (form, word), count in merged.items():
-        if not is_name[word] and form != vocabulary.lemmas[word].lower():
+        if not is_name[word] and form != lower(vocabulary.lemmas[word]):
             usual[form, pos_of[word]] = max(usual[form, pos_of[word]], count)
     pairs = [
         (form, word)
@@ -30,6 +33,6 @@ def build_forms(counts: Counter[tuple[str, int]], vocabulary: Vocabulary) -> For
     for form, lemma in lemma_table(vocabulary.language).items():
         for pos in PARTS_OF_SPEECH:
             word = vocabulary.find(lemma, pos)
-            if word != MISSING and (form.lower(), pos) not in usual and form.isalpha():
+            if word != MISSING and (lower(form), pos) not in usual and is_word(form):
                 pairs.append((form, word))
     return Forms.from_pairs(pairs, vocabulary)

@@ -1,0 +1,38 @@
+"""The one spelling of a word that a build stores and a query looks up."""
+
+import re
+import unicodedata
+
+# These belong to a word only between two letters. The last two are the zero-width joiners, which
+# are part of Persian and Indic spelling.
+JOINERS = "-'·\u200c\u200d"
+_TYPOGRAPHY = {
+    **dict.fromkeys("’ʼ", "'"),
+    **dict.fromkeys("‐‑", "-"),
+    # Soft hyphens, byte-order marks and marks of writing direction.
+    **dict.fromkeys("\xad\u2060\ufeff\u200e\u200f\u202a\u202b\u202c", ""),
+    **{"ſ": "s", "ŀ": "l·", "Ŀ": "L·", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"},
+}
+_BETWEEN_LETTERS = re.compile(f"[{JOINERS}_ ]")
+
+
+def normalise(text: str) -> str:
+    """Composed letters and plain typography: "l’homme" is "l'homme". Fast on a whole shard."""
+    if text.isascii():
+        return text
+    for old, new in _TYPOGRAPHY.items():
+        text = text.replace(old, new)
+    return unicodedata.normalize("NFC", text)
+
+
+def is_word(text: str) -> bool:
+    """Whether it is letters and their marks, with single joiners between them: col·lecció."""
+    return text.isalpha() or all(
+        part and all(unicodedata.category(character)[0] in "LM" for character in part)
+        for part in _BETWEEN_LETTERS.split(text)
+    )
+
+
+def apostrophe_host(form: str) -> str:
+    """The word that an article or ending leans on: homme in l'homme, Ankara in Ankara'da."""
+    return max(reversed(form.split("'")), key=len)
