@@ -8,10 +8,11 @@ from verbfit.cli.options import (
     add_command,
     add_json_option,
     add_scoring_options,
+    add_table_argument,
     load_model,
     table_source,
 )
-from verbfit.cli.output import number, one_line, print_json, print_table
+from verbfit.cli.output import number, one_line, print_json, print_notes, print_table
 from verbfit.errors import InputError
 
 _SHOWN_UNSCORED = 5
@@ -20,7 +21,7 @@ _SMALLEST_P = 0.001
 
 def add_parser(subparsers: Subparsers) -> None:
     parser = add_command(subparsers, "evaluate", "correlate the scores with ratings", run)
-    parser.add_argument("file", help="CSV, TSV or xlsx with verb, relation, noun, rating")
+    add_table_argument(parser, "CSV, TSV or xlsx with verb, relation, noun, rating")
     add_scoring_options(parser)
     add_json_option(parser)
 
@@ -28,16 +29,15 @@ def add_parser(subparsers: Subparsers) -> None:
 def run(options: argparse.Namespace) -> None:
     from verbfit.evaluation import by_relation
     from verbfit.evaluation.correlation import why_undefined
-    from verbfit.tables import pool_ratings, read_items
+    from verbfit.tables import notes_of, pool_ratings, read_items, why_unrated
 
     model = load_model(options)
     source, name = table_source(options.file)
-    rows = read_items(source, name)
+    rows = read_items(source, name, encoding=options.encoding)
     if "rating" not in rows:
-        raise InputError(
-            f'{name} has no column headed "rating". Add one, or use verbfit batch for the scores.'
-        )
+        raise InputError(f"{name}: {why_unrated(rows)} verbfit batch gives the scores alone.")
     scored = model.score_table(pool_ratings(rows), options.k, options.mapping)
+    print_notes(notes_of(scored))
     if reason := why_undefined(scored):
         raise InputError(f"{name}: {reason}")
     unscored = scored["status"][scored["plausibility"].isna() & scored["rating"].notna()]
@@ -50,6 +50,7 @@ def run(options: argparse.Namespace) -> None:
         "items": len(scored),
         "unrated": int(scored["rating"].isna().sum()),
         "correlations": by_relation(scored).to_dict("records"),
+        "notes": notes_of(scored),
         "unscored": [{"line": line, "status": status} for line, status in unscored.items()],
     }
     (print_json if options.json else _print_report)(report)

@@ -42,6 +42,13 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print everything as JSON")
 
 
+def add_table_argument(parser: argparse.ArgumentParser, summary: str) -> None:
+    parser.add_argument("file", help=f"{summary}; - for standard input")
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="the file's, such as cp1252 (default: detected)"
+    )
+
+
 def load_model(options: argparse.Namespace) -> Model:
     return load(options.language, options.preset, options.model)
 

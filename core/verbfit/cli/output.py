@@ -2,7 +2,12 @@
 
 import json
 import math
+import os
+import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from verbfit.errors import InputError
 
 
 def one_line(text: str) -> str:
@@ -24,6 +29,44 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], words: int
             for at, (cell, width) in enumerate(zip(line, widths, strict=True))
         )
         print(one_line("  ".join(cells).rstrip()))
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    """On standard error, which keeps them out of a CSV or JSON that is piped on."""
+    for note in notes:
+        print(one_line(note), file=sys.stderr)
+
+
+def write_output(content: bytes, out: Path | None) -> None:
+    """To standard output, or to a file that keeps its old content unless all is written."""
+    if out is None:
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        if out.exists() and not out.is_file():  # A device or a pipe cannot be replaced.
+            out.write_bytes(content)
+        else:
+            _replace(out.resolve(), content)
+    except OSError as error:
+        raise InputError(
+            f"{out} cannot be written: {error.strerror}. Check the path and the free space."
+        ) from error
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".verbfit-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                path.open("ab").close()  # Replacing would get round a file's write protection.
+                draft.chmod(path.stat().st_mode)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def print_json(value: object) -> None:

@@ -1,23 +1,38 @@
 """Users' tables, read as their spreadsheets save them and written so that those open them."""
 
+from verbfit.tables.cells.files import MAX_BYTES
 from verbfit.tables.dictionary import read_dictionary
 from verbfit.tables.export import to_csv
-from verbfit.tables.files import MAX_BYTES
-from verbfit.tables.items import name_columns, read_items, read_pasted_items, template
+from verbfit.tables.items import (
+    as_typed,
+    name_columns,
+    read_items,
+    read_pasted_items,
+    read_triples,
+    template,
+    why_unrated,
+)
 from verbfit.tables.layout import MAX_ROWS, Layout
-from verbfit.tables.ratings import pool_ratings
+from verbfit.tables.notes import notes_of
+from verbfit.tables.pooling import pool_ratings
 from verbfit.tables.rows import read_rows
+from verbfit.texts.decoding import ENCODINGS
 
 __all__ = [
+    "ENCODINGS",
     "MAX_BYTES",
     "MAX_ROWS",
     "Layout",
+    "as_typed",
     "name_columns",
+    "notes_of",
     "pool_ratings",
     "read_dictionary",
     "read_items",
     "read_pasted_items",
     "read_rows",
+    "read_triples",
     "template",
     "to_csv",
+    "why_unrated",
 ]

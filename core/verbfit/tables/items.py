@@ -1,31 +1,18 @@
-"""Tables of verb, relation and noun, with or without ratings."""
+"""Tables of items, with or without ratings."""
 
-from collections.abc import Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 
 import pandas as pd
 
 from verbfit.errors import InputError
-from verbfit.languages.terms import column_names
-from verbfit.reading.relations import known_relation
-from verbfit.tables.files import Source, name_of
-from verbfit.tables.formulas import NUMBER
-from verbfit.tables.layout import Layout, fold
-from verbfit.tables.ratings import TRIPLE, with_ratings
+from verbfit.tables.cells.files import Source, name_of
+from verbfit.tables.layout import RATING, fold, is_headed
+from verbfit.tables.notes import listing, typed_headers, with_typed_headers
+from verbfit.tables.ratings import RATERS, make_room, with_ratings
 from verbfit.tables.rows import read_rows
+from verbfit.tables.shapes import LAYOUTS, TRIPLE, TRIPLES, Form, shape_of
 
-
-def _is_item(cells: Sequence[str]) -> bool:
-    verb, relation, _ = cells
-    return not NUMBER.fullmatch(verb) and known_relation(relation) is not None
-
-
-_ITEMS = Layout(
-    required=TRIPLE,
-    optional=("rating",),
-    synonyms={column: column_names(column) for column in (*TRIPLE, "rating")},
-    is_entry=_is_item,
-)
 _TABLE_1_WORDS = {
     "en": ("shoot", "hunter", "deer"),
     "de": ("schießen", "Jäger", "Hirsch"),
@@ -33,22 +20,85 @@ _TABLE_1_WORDS = {
 }
 
 
-def read_items(source: Source, name: str | None = None, check_ratings: bool = True) -> pd.DataFrame:
+def read_items(
+    source: Source, name: str | None = None, check_ratings: bool = True, encoding: str | None = None
+) -> pd.DataFrame:
     """Every row and column as typed, indexed by line; only `rating` becomes a float.
 
     A row with an unknown relation or an empty word stays, for scoring to give it a status.
-    Without `check_ratings`, ratings that are not numbers stay text.
+    Without `check_ratings`, ratings that are not numbers stay text. `notes_of` says what the user
+    should be told.
     """
-    rows = _make_room_for_scores(read_rows(source, _ITEMS, name))
+    name = name_of(source, name)
+    rows = read_rows(source, LAYOUTS, name, encoding)
+    if not set(TRIPLE) <= set(typed := typed_headers(rows)):
+        rows = rows.rename(columns={ours: hers for ours, hers in typed.items() if ours != RATING})
+    shape_of(rows, name)
+    rows = make_room(_with_plausibility_as_rating(rows), ("plausibility", "status"))
     with nullcontext() if check_ratings else suppress(InputError):
-        return _without_totals(with_ratings(rows, name_of(source, name)), name_of(source, name))
+        return _without_totals(with_ratings(rows, name), name)
     return rows
+
+
+def read_triples(
+    source: Source, name: str | None = None, encoding: str | None = None
+) -> pd.DataFrame:
+    """A table that must have verb, relation and noun, all as text, indexed by line."""
+    return read_rows(source, replace(TRIPLES, optional=(), header_advice=""), name, encoding)
+
+
+def read_pasted_items(text: str) -> pd.DataFrame:
+    return read_items(text.encode(errors="replace"), "the pasted text", encoding="utf-8")
+
+
+def why_unrated(items: pd.DataFrame) -> str:
+    """What to tell a user whose table has no column `rating`."""
+    if divided := [
+        label
+        for label in items
+        if ": " in str(label) and is_headed(str(label).split(": ")[0], RATING)
+    ]:
+        return f'{listing(divided)} could each be the rating. Head the right column "rating".'
+    if "plausibility (input)" in items:
+        return (
+            'no column is headed "rating", and "plausibility" looks like an earlier output of '
+            'verbfit. If it holds your ratings, head it "rating".'
+        )
+    return 'no column is headed "rating". Add one, or give yours that header.'
+
+
+def as_typed(frame: pd.DataFrame) -> pd.DataFrame:
+    """The table under the user's own headers again: "Nomen" for noun."""
+    typed = typed_headers(frame)
+    if RATERS in frame:  # The rating is ours, pooled from hers.
+        typed.pop(RATING, None)
+    return frame.rename(columns={ours: hers for ours, hers in typed.items() if hers not in frame})
+
+
+def _with_plausibility_as_rating(rows: pd.DataFrame) -> pd.DataFrame:
+    judged = [label for label in rows.columns if fold(label) == "plausibility"]
+    if len(judged) != 1 or RATING in rows or _is_our_output(rows, rows[judged[0]]):
+        return rows
+    headers = typed_headers(rows) | {RATING: judged[0]}
+    return with_typed_headers(rows.rename(columns={judged[0]: RATING}), headers)
+
+
+def _is_our_output(rows: pd.DataFrame, plausibility: pd.Series) -> bool:
+    """Our scores come with a status, and are fractions or have many more digits than a rating."""
+    if "status" not in rows:
+        return False
+    scores = plausibility[plausibility != ""]
+    return bool(
+        "expected_rating" in rows
+        or scores.str.fullmatch(r"-?0[.,]\d+").all()
+        or (rows["status"].str.startswith("ok").any() and scores.str.len().min() > 7)
+    )
 
 
 def _without_totals(rows: pd.DataFrame, name: str) -> pd.DataFrame:
     """A mean under the table would count as one more rated item."""
-    if "rating" in rows:
-        totals = rows.index[rows["rating"].notna() & rows["relation"].eq("") & rows["noun"].eq("")]
+    if RATING in rows and shape_of(rows).form is Form.TRIPLES:
+        totals = rows.index[rows[RATING].notna() & rows["relation"].eq("") & rows["noun"].eq("")]
         if len(totals):
             raise InputError(
                 f"{name}, line {totals[0]}: there is a rating, but neither relation nor noun. "
@@ -57,27 +107,9 @@ def _without_totals(rows: pd.DataFrame, name: str) -> pd.DataFrame:
     return rows
 
 
-def _make_room_for_scores(rows: pd.DataFrame) -> pd.DataFrame:
-    """Scoring adds plausibility and status, and must not overwrite the user's own."""
-    judged = [label for label in rows if fold(str(label)) == "plausibility"]
-    # Beside a status, the plausibility is our own earlier output and no human rating.
-    if len(judged) == 1 and "rating" not in rows and "status" not in rows:
-        rows = rows.rename(columns={judged[0]: "rating"})
-    for column in ("plausibility", "status"):
-        label = column
-        while label in rows:
-            label += " (input)"
-        rows = rows.rename(columns={column: label})
-    return rows
-
-
-def read_pasted_items(text: str) -> pd.DataFrame:
-    return read_items(text.encode("utf-8-sig", errors="replace"), "the pasted text")
-
-
 def name_columns(frame: pd.DataFrame) -> pd.DataFrame:
     """A copy with the recognised columns named verb, relation, noun and rating."""
-    known = _ITEMS.rename([str(label).strip() for label in frame.columns], "the table")
+    known = TRIPLES.rename([str(label).strip() for label in frame.columns], "the table")
     return frame.set_axis([known.get(at, label) for at, label in enumerate(frame.columns)], axis=1)
 
 

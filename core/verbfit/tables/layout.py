@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from verbfit.errors import InputError
+from verbfit.languages.headers import column_names
+from verbfit.tables.notes import quote
 
 MAX_ROWS = 200_000
+RATING = "rating"
 
 
 @dataclass(frozen=True)
@@ -16,14 +19,21 @@ class Layout:
     """A kind of table, such as `Layout(("noun", "class"), synonyms={"class": ["Klasse"]})`.
 
     `is_entry` gets a row's required cells and tells data from a title. With it, a table whose
-    columns come in the order given here needs no header.
+    columns come in the order given here needs no header, unless `needs_header` is set.
     """
 
     required: tuple[str, ...]
     optional: tuple[str, ...] = ()
     synonyms: Mapping[str, Sequence[str]] = field(default_factory=dict)
     is_entry: Callable[[Sequence[str]], bool] | None = None
+    needs_header: bool = False
     max_rows: int = MAX_ROWS
+    # What to tell a user whose header does not fit, if more than the columns' names.
+    header_advice: str = ""
+    # The positions of the required columns, for a header that the synonyms do not cover.
+    infer_columns: Callable[[Sequence[str]], Sequence[int] | None] | None = None
+    # The required cells, from their words alone: a row that spaces split may hold phrases.
+    group_words: Callable[[Sequence[str]], list[str] | None] | None = None
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -46,11 +56,15 @@ class Layout:
         }
         # "Argument" is the relation beside "Head", and the noun beside "Role".
         settled = {cells[0]: column for column, cells in found.items() if len(cells) == 1}
-        return {
+        found = {
             column: free
             for column, cells in found.items()
             if (free := [at for at in cells if settled.get(at, column) == column])
         }
+        incomplete = any(column not in found for column in self.required)
+        if incomplete and self.infer_columns and (inferred := self.infer_columns(header)):
+            found |= {column: [at] for column, at in zip(self.required, inferred, strict=True)}
+        return found
 
     def is_header(self, cells: Sequence[str]) -> bool:
         return self.candidates(cells).keys() >= set(self.required)
@@ -64,7 +78,9 @@ class Layout:
                 f"{quote(', '.join(header))}. {self.advice}"
             )
         for column, cells in found.items():
-            if len(cells) > 1:
+            # One header over several columns of ratings stands for as many raters.
+            raters = column == RATING and len({header[at] for at in cells}) == 1
+            if len(cells) > 1 and not raters:
                 raise InputError(
                     f"{place}: both {quote(header[cells[0]])} and {quote(header[cells[1]])} could "
                     f'be the {column}. Head the right column, and only that one, "{column}".'
@@ -74,7 +90,8 @@ class Layout:
     @property
     def advice(self) -> str:
         optional = f" (and optionally {', '.join(self.optional)})" if self.optional else ""
-        return f"Start with a row that names the columns {', '.join(self.required)}{optional}."
+        columns = f"{', '.join(self.required)}{optional}"
+        return self.header_advice or f"Start with a row that names the columns {columns}."
 
 
 def fold(header: str) -> str:
@@ -83,7 +100,11 @@ def fold(header: str) -> str:
     return re.sub(r"[(\[]\D.*|[(\[]?\d+ ?(?:[-–]|to|bis|a) ?\d+\W*$|[\W_]|(?<=[aou])e", "", plain)
 
 
-def quote(text: str) -> str:
-    """A user's text for a message: on one line, and short."""
-    shown = "".join(character if character.isprintable() else " " for character in text[:80])
-    return f'"{shown}…"' if len(text) > len(shown) else f'"{shown}"'
+def is_headed(header: object, column: str) -> bool:
+    """Whether a header is one of the names of a column: "Bewertung (1-7)" is "rating"."""
+    return fold(str(header)) in _folded_names(column)
+
+
+@cache
+def _folded_names(column: str) -> frozenset[str]:
+    return frozenset(map(fold, column_names(column)))

@@ -1,106 +1,109 @@
-"""Ratings as numbers, and several raters' judgments as one."""
+"""A table's ratings as one column of numbers, also where each rater has a column."""
 
-import math
 import re
+from collections.abc import Iterable
+from itertools import takewhile
 
 import numpy as np
 import pandas as pd
 
+from verbfit.arrays import Ints
 from verbfit.errors import InputError
-from verbfit.languages.terms import column_names
-from verbfit.reading.relations import known_relation
-from verbfit.tables.formulas import NUMBER
-from verbfit.tables.layout import fold, quote
+from verbfit.languages.headers import column_names
+from verbfit.tables.layout import RATING, fold, is_headed
+from verbfit.tables.notes import listing, typed_headers, with_notes
+from verbfit.tables.numbers import Ratings, has_labels, is_rating, missing_codes, read_numbers
 
-TRIPLE = ("verb", "relation", "noun")
+RATERS = "raters"
+TRIMMED_MEAN = "the mean without the lowest and the highest rating"
 
-_RATER_NAMES = ("r", *column_names("rater"), *column_names("rating"))
+_RATER_NAMES = ("r", "p", "subject", *column_names("rater"), *column_names(RATING))
 _RATER_HEADER = re.compile(rf"(?:{'|'.join(map(fold, _RATER_NAMES))})\d+")
-_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
-# How R, Excel and people mark a rating that was not given.
-_NOT_GIVEN = frozenset({"", "na", "n/a", "nan", "#n/a", "#nv", "#n/d", "k.a.", "-", "–"})
-# Fewer repeats than this, with no rater named, are duplicates in a list of items.
-_REPEATS_OF_RATERS = 0.05
+# How `read_rows` labels a column with no header, and one whose header is taken.
+_UNHEADED, _REPEATED = re.compile(r"column \d+"), re.compile(r"(.+) \(\d+\)")
+_LONGEST_SCALE = 10
+
+
+def make_room(frame: pd.DataFrame, labels: Iterable[str]) -> pd.DataFrame:
+    """The user's columns of these names become "NAME (input)", so that ours overwrite none."""
+    for column in labels:
+        label = column
+        while label in frame:
+            label += " (input)"
+        if label != column:
+            frame = frame.rename(columns={column: label})
+    return frame
 
 
 def with_ratings(items: pd.DataFrame, name: str) -> pd.DataFrame:
-    """The rating column as floats; or, failing one, columns such as "Rater 1" pooled into it."""
-    if "rating" in items:
-        return items.assign(rating=_numbers(items["rating"], name))
-    raters = [label for label in items if _RATER_HEADER.fullmatch(fold(str(label)))]
-    if not raters:
-        return items
-    judgments = np.concatenate([_numbers(items[label], name) for label in raters])
-    pooled = _trimmed_means(judgments, np.tile(np.arange(len(items)), len(raters)))
-    return items.assign(rating=pooled["rating"].to_numpy(), raters=pooled["raters"].to_numpy())
+    """The rating column as floats; or the columns of several raters, pooled into it.
 
-
-def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
-    """One row per triple, at the index of its first, with the trimmed mean and `raters`.
-
-    Other columns stay if they never differ within a triple, so a rater's name goes. A table that
-    does not have a row per rater comes back as it is.
+    Cells that say more than their number, such as a label or a missing-value code, stay beside it.
     """
-    items = unpooled = with_ratings(items, "the table")
-    spellings = {typed: known_relation(str(typed)) or typed for typed in set(items["relation"])}
-    items = items.assign(relation=items["relation"].map(spellings))
-    triples = items.groupby(list(TRIPLE), sort=False, dropna=False).ngroup().to_numpy()
-    repeats = len(triples) - len(set(triples))
-    names_raters = any(fold(str(label)) in map(fold, column_names("rater")) for label in items)
-    if "rating" not in items or repeats <= (0 if names_raters else _REPEATS_OF_RATERS * len(items)):
-        return unpooled
-    ratings = items["rating"].to_numpy()
-    pooled = _trimmed_means(ratings, triples)
-    if "raters" in items:  # Rows that were pooled before bring their own counts.
-        counts = pd.to_numeric(items["raters"], errors="coerce").fillna(1).to_numpy(float)
-        pooled["raters"] = np.bincount(triples, np.where(np.isnan(ratings), 0, counts))
-    agreed = items.groupby(triples).nunique(dropna=False).le(1).all()
-    kept = [label for label in items if agreed[str(label)] or label == "rating"]
-    firsts = np.unique(triples, return_index=True)[1]
-    return items.iloc[firsts][kept].assign(
-        rating=pooled["rating"].to_numpy(), raters=pooled["raters"].to_numpy(int)
+    columns = _rating_columns(items, name)
+    if not columns:
+        return items
+    judgments = np.concatenate([read_numbers(items[label], name) for label in columns])
+    if codes := missing_codes(judgments):
+        coded = np.isin(judgments, codes)
+        judgments[coded] = np.nan
+        items = with_notes(
+            items,
+            f"Ratings of {' and '.join(map(str, codes))} lie off the scale, and were read as "
+            f'"no answer": {np.count_nonzero(coded):,} of {len(coded):,}.',
+        )
+    if columns == [RATING]:
+        if codes or has_labels(items[RATING]):
+            items = make_room(items, [RATING])
+        return items.assign(rating=judgments)
+    if RATING in columns:
+        numbered = {label: f"{RATING} {number}" for number, label in enumerate(columns, 1)}
+        items = make_room(items, numbered.values()).rename(columns=numbered)
+        columns = list(numbered.values())
+    means, counts = trimmed_means(judgments, np.tile(np.arange(len(items)), len(columns)))
+    return with_notes(
+        make_room(items, [RATERS]).assign(rating=means, raters=counts),
+        f"The columns {listing(columns)} were pooled as raters: {TRIMMED_MEAN}.",
     )
 
 
-def _trimmed_means(judgments: np.ndarray, groups: np.ndarray) -> pd.DataFrame:
-    """Each group's mean without its single lowest and highest judgment, given three or more."""
+def trimmed_means(judgments: Ratings, groups: Ints) -> tuple[Ratings, Ints]:
+    """Each group's mean without its single lowest and highest judgment, and its judgments' number.
+
+    1, 4, 4, 7, 7 give 5. Fewer than three judgments are all kept.
+    """
     order = np.lexsort((judgments, groups))
     values, groups = pd.Series(judgments[order]), groups[order]
     place, count = values.groupby(groups).cumcount(), values.groupby(groups).transform("count")
     kept = values.where((count < 3) | ((place > 0) & (place < count - 1)))
-    return pd.DataFrame(
-        {"rating": kept.groupby(groups).mean(), "raters": values.groupby(groups).count()}
-    )
+    return kept.groupby(groups).mean().to_numpy(), values.groupby(groups).count().to_numpy()
 
 
-def _numbers(column: pd.Series, name: str) -> np.ndarray:
-    if pd.api.types.is_numeric_dtype(column):
-        return column.to_numpy(float, na_value=np.nan)
-    codes, distinct = pd.factorize(column.astype(object).where(column.notna(), ""))
-    texts = [str(value).strip().replace("−", "-") for value in distinct]
-    both_marks = {".", ","} <= set("".join(filter(NUMBER.fullmatch, texts)))
-    numbers = np.full(len(texts), np.nan)
-
-    def refuse(at: int, reason: str) -> InputError:
-        line = column.index[int(np.argmax(codes == at))]
-        return InputError(f"{name}, line {line}: rating {quote(texts[at])} {reason}")
-
-    for at, text in enumerate(texts):
-        if NUMBER.fullmatch(text) and math.isfinite(number := float(text.replace(",", "."))):
-            numbers[at] = number
-        elif text.lower() not in _NOT_GIVEN:
-            raise refuse(at, f"is not a number. {_advice(text)}")
-    for at, text in enumerate(texts if both_marks else ()):
-        if _MAYBE_THOUSANDS.fullmatch(text):
-            raise refuse(
-                at,
-                "is ambiguous, as the column has both points and commas. "
-                "Use one decimal mark and no thousands separator.",
-            )
-    return numbers[codes]
+def _rating_columns(items: pd.DataFrame, name: str) -> list[str]:
+    labels = [str(label) for label in items]
+    if RATING not in labels:
+        return [label for label in labels if _RATER_HEADER.fullmatch(fold(label))]
+    if pd.api.types.is_numeric_dtype(items[RATING]):
+        return [RATING]
+    repeated = [
+        label
+        for label in labels
+        if (header := _REPEATED.fullmatch(label)) and is_headed(header[1], RATING)
+    ]
+    # Saved as CSV, a header that was merged over several columns stands over the first alone.
+    following = takewhile(_UNHEADED.fullmatch, labels[labels.index(RATING) + 1 :])
+    unheaded = [label for label in following if all(map(is_rating, items[label].unique()))]
+    if unheaded and not _share_a_scale(items[[RATING, *unheaded]], name):
+        raise InputError(
+            f"{name}: beside {listing([typed_headers(items).get(RATING, RATING)])}, "
+            f"{unheaded[0]} holds numbers but has no header. If these are raters, head their "
+            'columns "Rater 1", "Rater 2" and so on. Otherwise give it a header of its own.'
+        )
+    return [RATING, *repeated, *unheaded]
 
 
-def _advice(text: str) -> str:
-    if re.fullmatch(r"\d+[-./]\d+[-./]\d+.*|\d\d?[-.] ?[^\W\d]{3,4}\.?", text):
-        return "The spreadsheet may have turned it into a date: format the column as numbers."
-    return "Write it like 6.5 or 6,5, or leave the cell empty."
+def _share_a_scale(columns: pd.DataFrame, name: str) -> bool:
+    """Whether all are points of one short scale, as an SD or a reading time are not."""
+    values = np.concatenate([read_numbers(column, name) for _, column in columns.items()])
+    values = values[~np.isnan(values) & ~np.isin(values, missing_codes(values))]
+    return bool(((values == values.round()) & (np.abs(values) <= _LONGEST_SCALE)).all())

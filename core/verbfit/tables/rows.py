@@ -1,98 +1,126 @@
 """Any user's table as a frame of text, with nothing dropped but titles and blanks."""
 
 from collections.abc import Sequence
-from itertools import islice, zip_longest
+from contextlib import suppress
+from functools import cached_property
+from itertools import zip_longest
 
 import pandas as pd
 
 from verbfit.errors import InputError
-from verbfit.tables import files
-from verbfit.tables.delimited import check_quotes, text_grids
+from verbfit.tables.cells import files
+from verbfit.tables.cells.delimited import check_quotes, text_grids
+from verbfit.tables.cells.grid import Grid, check_size, join_phrases, too_many_rows
+from verbfit.tables.cells.workbook import sheet_grids
 from verbfit.tables.formulas import unguard
-from verbfit.tables.grid import Grid, Row, check_size, holds_entry, too_many_rows
-from verbfit.tables.layout import Layout, quote
-from verbfit.tables.workbook import sheet_grids
+from verbfit.tables.header import Header, find_header
+from verbfit.tables.layout import Layout
+from verbfit.tables.notes import quote, with_notes, with_typed_headers
+from verbfit.texts.decoding import decode, encoding_note
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def read_rows(source: files.Source, layout: Layout, name: str | None = None) -> pd.DataFrame:
-    """Every row and column as text, the layout's columns under its names, indexed by line."""
+def read_rows(
+    source: files.Source,
+    layout: Layout | Sequence[Layout],
+    name: str | None = None,
+    encoding: str | None = None,
+) -> pd.DataFrame:
+    """Every row and column as text, the layout's columns under its names, indexed by line.
+
+    Of several layouts, the first that fits is used. `notes_of` says what the user should be told.
+    """
     name = files.name_of(source, name)
     data = files.load(source, name)
+    layouts = [layout] if isinstance(layout, Layout) else layout
+    notes = []
     if data.startswith(_WORKBOOK_SIGNATURES):
-        grids = sheet_grids(data, name, layout.max_rows)
+        grids = sheet_grids(data, name, layouts[0].max_rows)
     else:
-        grids = text_grids(data, name)
-    grid, header = _find_table(grids, layout, name)
-    known = layout.rename(header[1], f"{grid.name}, line {header[0]}")
-    lines, rows = _body(grid, header, known, layout)
+        text, encoding = decode(data, name, encoding)
+        notes.append(encoding_note(name, encoding))
+        grids = text_grids(text, name)
+    header = find_header(grids, layouts, name)
+    others = [grid for grid in grids if grid is not header.grid]
+    notes += header.grid.notes
+    notes += [
+        f"{grid.name} was not read: it holds no such table."
+        for grid in others
+        if not grid.separator
+    ]
+    notes += [f"Line {line} was read as part of the header." for line in header.more_lines]
+    lines, rows = _body(header, _OtherSeparators(header, others))
     columns = list(zip_longest(*rows, fillvalue=""))
-    columns += [("",) * len(rows)] * (len(header[1]) - len(columns))
-    labels = _labels(header[1], known)
-    return pd.DataFrame(
+    columns += [("",) * len(rows)] * (len(header.cells) - len(columns))
+    labels = _labels(header.cells, header.known)
+    frame = pd.DataFrame(
         {
             label: list(map(unguard, cells)) if "'" in "".join(cells) else cells
-            for label, typed, cells in zip(labels, header[1], columns, strict=False)
+            for label, typed, cells in zip(labels, header.cells, columns, strict=False)
             if typed or any(cells)
         },
         index=pd.Index(lines, name="line"),
         dtype=str,
     )
+    typed = {column: unguard(header.cells[at]) for at, column in header.known.items()}
+    return with_notes(with_typed_headers(frame, typed), *notes)
 
 
-def _find_table(grids: list[Grid], layout: Layout, name: str) -> tuple[Grid, Row]:
-    """The sheet or separator under which the table appears, and its header (line 0 if implied)."""
-    readable = [grid for grid in grids if grid.opening]
-    tables = [(grid, header) for grid in readable if (header := grid.header(layout))] or [
-        (grid, (0, cells)) for grid in readable if (cells := grid.implied_header(layout))
-    ]
-    if not tables:
-        # A quote left open may have swallowed the header.
-        if grids:
-            list(islice(grids[0].rows(), len(grids[0].opening) + 1))
-        raise _no_table(readable, layout, name)
-    if len(tables) > 1 and tables[0][0].separator is None:
-        raise InputError(
-            f"Both {tables[0][0].name} and {tables[1][0].name} hold a table. "
-            "Put all rows on one sheet, or hide the sheets that should not be read."
-        )
-    return tables[0]
+class _OtherSeparators:
+    """Rows pasted from a spreadsheet have tabs, even under a header that has commas."""
+
+    def __init__(self, header: Header, grids: list[Grid]) -> None:
+        self._header = header
+        self._grids = [grid for grid in grids if grid.separator]
+
+    def reread(self, line: int, cells: list[str]) -> list[str]:
+        """The line's cells under the separator that makes it an entry; else those given."""
+        header, width = self._header, len(self._header.cells)
+        tabbed = any("\t" in cells[at] for at in header.required if at < len(cells))
+        if header.holds_entry(cells) and not tabbed:
+            return cells
+        for separator, rows in self._readings:
+            other = rows.get(line, [])
+            if separator == " ":
+                if header.layout.group_words is None:
+                    continue
+                other = join_phrases(other, header.required, width, header.layout)
+            if (separator == "\t" and len(other) == width > 1) or (
+                len(other) > 1 and header.holds_entry(other)
+            ):
+                return other
+        return cells
+
+    @cached_property
+    def _readings(self) -> list[tuple[str | None, dict[int, list[str]]]]:
+        readings: list[tuple[str | None, dict[int, list[str]]]] = []
+        for grid in self._grids:
+            readings.append((grid.separator, rows := {}))
+            with suppress(InputError):
+                rows.update(grid.rows())
+        return readings
 
 
-def _no_table(readable: list[Grid], layout: Layout, name: str) -> InputError:
-    if not readable:
-        return InputError(f"{name} is empty. {layout.advice}")
-    grid, (line, cells) = max(
-        ((grid, row) for grid in readable for row in grid.opening),
-        key=lambda found: len(layout.candidates(found[1][1])),
-    )
-    found = layout.candidates(cells)
-    missing = " or ".join(column for column in layout.required if column not in found)
-    return InputError(
-        f"{grid.name}, line {line}: no column is headed {missing} in "
-        f"{quote(', '.join(cells))}. {layout.advice}"
-    )
-
-
-def _body(
-    grid: Grid, header: Row, known: dict[int, str], layout: Layout
-) -> tuple[list[int], list[list[str]]]:
-    header_line, headers = header
-    width = len(headers)
+def _body(header: Header, others: _OtherSeparators) -> tuple[list[int], list[list[str]]]:
+    grid, layout, width = header.grid, header.layout, len(header.cells)
     check_size(grid.name, 1, width)
-    position = {column: at for at, column in known.items()}
-    required = [position[column] for column in layout.required]
+    repeated = dict(grid.opening).get(header.line)
     lines: list[int] = []
     rows: list[list[str]] = []
     for line, cells in grid.rows():
-        if "\n" in "".join(cells):
-            check_quotes((line, cells), grid, width, list(known))
+        text = "".join(cells)
+        if "\n" in text:
+            check_quotes((line, cells), grid, width, list(header.known))
         # Sorting a sheet can move entries above the header; joining files repeats it.
-        if line <= header_line and not holds_entry(cells, required, layout):
+        if line <= header.line and (layout.needs_header or not header.holds_entry(cells)):
             continue
-        if header_line and cells == headers:
+        if cells == repeated or line in header.more_lines:
             continue
+        if grid.separator == " ":
+            cells = join_phrases(cells, header.required, width, layout)
+        if len(cells) != width or "\t" in text:
+            cells = others.reread(line, cells)
         if len(cells) > width:
             _check_overflow(grid, line, cells, width)
             del cells[width:]
@@ -102,7 +130,7 @@ def _body(
         rows.append(cells)
     if not rows:
         raise InputError(
-            f"{grid.name} has a header but no rows. Add them below line {header_line}."
+            f"{grid.name} has a header but no rows. Add them below line {header.line}."
         )
     check_size(grid.name, len(rows), width)
     return lines, rows
@@ -123,7 +151,7 @@ def _check_overflow(grid: Grid, line: int, cells: list[str], width: int) -> None
 
 def _labels(header: Sequence[str], known: dict[int, str]) -> list[str]:
     """Distinct column labels: ours where recognised, otherwise as typed."""
-    taken = set(known.values())
+    taken = {*known.values(), *(header[at] for at in known)}
     labels = []
     for at, typed in enumerate(header):
         label = known.get(at) or unguard(typed) or f"column {at + 1}"

@@ -10,7 +10,7 @@ from typing import Any
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from verbfit.errors import InputError
-from verbfit.tables.grid import Grid, Row, check_size, too_many_rows
+from verbfit.tables.cells.grid import Grid, Row, check_size, too_many_rows
 
 _MAX_UNPACKED_BYTES = 150 * 2**20
 _ROOM_FOR_TITLES = 100
@@ -22,8 +22,10 @@ def sheet_grids(data: bytes, name: str, max_rows: int) -> list[Grid]:
         if data.startswith(b"PK"):
             _check_archive(data, name, max_rows)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        # The reader does not know the merged cells of OpenDocument files.
+        with_merges = b"opendocument.spreadsheet" not in data[:200]
         sheets = [
-            workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            workbook.get_sheet_by_name(sheet.name, load_merged_cells=with_merges)
             for sheet in workbook.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible
         ]
@@ -38,9 +40,22 @@ def sheet_grids(data: bytes, name: str, max_rows: int) -> list[Grid]:
     for sheet in filled:
         check_size(name, sheet.total_height + 1, sheet.total_width + 1)
     return [
-        Grid(f'{name}, sheet "{sheet.name}"' if len(filled) > 1 else name, partial(_rows, sheet))
+        _grid(sheet, f'{name}, sheet "{sheet.name}"' if len(filled) > 1 else name, with_merges)
         for sheet in filled
     ]
+
+
+def _grid(sheet: CalamineSheet, name: str, with_merges: bool) -> Grid:
+    first_column = sheet.start[1] if sheet.start else 0
+    covered: set[tuple[int, int]] = set()
+    downwards: dict[int, list[tuple[int, int]]] = {}
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges if with_merges else ():
+        start, stop = left - first_column, min(right - first_column + 1, sheet.width)
+        if top < _ROOM_FOR_TITLES:
+            covered.update((top + 1, at) for at in range(start + 1, stop))
+        if bottom > top and 0 <= start < stop:
+            downwards.setdefault(top + 1, []).append((start, bottom + 1))
+    return Grid(name, partial(_rows, sheet, downwards), merged=frozenset(covered))
 
 
 def _check_archive(data: bytes, name: str, max_rows: int) -> None:
@@ -68,11 +83,20 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[Row]:
+def _rows(sheet: CalamineSheet, downwards: dict[int, list[tuple[int, int]]]) -> Iterator[Row]:
+    """`downwards` has, by line, the position and last line of each cell merged over several rows.
+
+    Such a cell, say a verb beside its four nouns, counts for each of them.
+    """
+    carried: dict[int, tuple[str, int]] = {}
     cell_rows: Any = sheet.iter_rows(preserve_errors=True)
     for line, values in enumerate(cell_rows, 1):
         cells = [value.strip() if isinstance(value, str) else _text(value) for value in values]
+        carried.update((at, (cells[at], last)) for at, last in downwards.get(line, ()))
         if any(cells):
+            for at, (text, last) in carried.items():
+                if line <= last:
+                    cells[at] = text
             yield line, cells
 
 

@@ -23,6 +23,10 @@ class Grid:
     name: str
     rows: Callable[[], Iterator[Row]]
     separator: str | None = None
+    # The line and position of each cell that a merged cell to its left covers.
+    merged: frozenset[tuple[int, int]] = frozenset()
+    # What the user should be told if the table is read from this grid.
+    notes: tuple[str, ...] = ()
 
     @cached_property
     def opening(self) -> list[Row]:
@@ -39,8 +43,11 @@ class Grid:
     def implied_header(self, layout: Layout) -> list[str] | None:
         """Our column names, if the rows are plainly entries with their cells in our order."""
         rows = [cells for _, cells in self.opening]
-        if not rows or layout.is_entry is None or len(layout.candidates(rows[0])) > 1:
+        if not rows or layout.needs_header or len(layout.candidates(rows[0])) > 1:
             return None
+        if self.separator == " ":
+            required = range(len(layout.required))
+            rows = [join_phrases(cells, required, len(layout.columns), layout) for cells in rows]
         filled = [at for cells in rows for at, cell in enumerate(cells) if cell]
         first, width = min(filled), max(filled) + 1 - min(filled)
         required = range(first, first + len(layout.required))
@@ -54,6 +61,21 @@ class Grid:
 def holds_entry(cells: list[str], required: Sequence[int], layout: Layout) -> bool:
     values = [cells[at] if at < len(cells) else "" for at in required]
     return layout.is_entry is not None and all(values) and layout.is_entry(values)
+
+
+def join_phrases(
+    words: list[str], required: Sequence[int], width: int, layout: Layout
+) -> list[str]:
+    """A row that spaces split, with "sich erinnern" one cell again; as it was if unclear."""
+    first, stop = required[0], required[-1] + 1
+    if layout.group_words is None or list(required) != list(range(first, stop)):
+        return words
+    after = width - stop
+    if after == 1 and words[-1][:1].isalpha() and words[-1] != "NA":  # The row has no rating.
+        after = 0
+    end = len(words) - after
+    cells = layout.group_words(words[first:end]) if end > stop else None
+    return [*words[:first], *cells, *words[end:]] if cells else words
 
 
 def check_size(name: str, rows: int, columns: int) -> None:

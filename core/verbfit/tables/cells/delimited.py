@@ -9,17 +9,23 @@ from functools import partial
 from itertools import chain
 
 from verbfit.errors import InputError
-from verbfit.tables.grid import Grid, Row
+from verbfit.tables.cells.grid import Grid, Row
+from verbfit.tables.cells.pcibex import pcibex_grid
 
 _SEPARATORS = "\t;,| "
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a]")
 
 
-def text_grids(data: bytes, name: str) -> list[Grid]:
+def text_grids(text: str, name: str) -> list[Grid]:
     """One reading of the text for each separator that it may use."""
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _decode(data, name)))
-    separators = [mark for mark in _SEPARATORS if mark in text] or ["\t"]
+    if "\0" in text:
+        raise InputError(f'{name} is not text, nor a workbook. Save it as "CSV UTF-8" or as xlsx.')
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    if results := pcibex_grid(text, name):
+        return [results]
+    # Without a tab, the first reading has whole lines as cells, as a list of sentences needs.
+    separators = [mark for mark in _SEPARATORS if mark in text or mark == "\t"]
     if declared := _DECLARED_SEPARATOR.match(text):
         separators, text = [declared[1]], text[declared.end() :]
     return [Grid(name, partial(_rows, text, mark, name), mark) for mark in separators]
@@ -33,24 +39,6 @@ def check_quotes(row: Row, grid: Grid, width: int, known: list[int]) -> None:
             separators = [part.count(grid.separator) for part in cell.split("\n")]
             if any(separators) if at in known else max(separators[1:]) >= max(width - 1, 1):
                 raise _open_quote(grid.name, line)
-
-
-def _decode(data: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
-
-    # A word list looks like noise to the library, so no encoding is dropped for being messy.
-    match = from_bytes(
-        data,
-        cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"],
-        threshold=100.0,
-        preemptive_behaviour=False,
-    ).best()
-    if match is None or "\0" in str(match):
-        raise InputError(
-            f"{name} is not text in UTF-8, UTF-16 or Windows-1252, nor a workbook. "
-            'Save it as "CSV UTF-8" or as xlsx.'
-        )
-    return str(match)
 
 
 def _rows(text: str, separator: str, name: str) -> Iterator[Row]:

@@ -1,0 +1,1 @@
+"""A user's file, whatever its format, as rows of text cells."""
