@@ -1,9 +1,13 @@
-"""Words come from addresses, uploads and corpora. These functions keep them plain text."""
+"""Words come from addresses, uploads and corpora. These functions keep them plain text.
+
+They also mask offensive words, for which it helps to name the `language` of a single word.
+"""
 
 import html
 import re
 
 from verbfit import preposition_of
+from verbfit_dashboard.masking import masked
 
 _PUNCTUATION = re.compile(r"([!-/:-@\[-`{-~])")
 # Streamlit finds links, emoji and arrows after backslashes are gone. An invisible joiner at these
@@ -21,14 +25,15 @@ _RELATIONS = {
 }
 
 
-def markdown(text: object) -> str:
+def markdown(text: object, language: str | None = None) -> str:
     """For anything that renders Markdown: labels, captions, alerts, metrics, help and st.table."""
-    return _PUNCTUATION.sub(r"\\\1", _LIVE.sub(_JOINER, " ".join(str(text).split())))
+    shown = masked(" ".join(str(text).split()), language)
+    return _PUNCTUATION.sub(r"\\\1", _LIVE.sub(_JOINER, shown))
 
 
-def plotly(text: object) -> str:
+def plotly(text: object, language: str | None = None) -> str:
     """For a chart's labels, titles and hover texts, which render some HTML and templates."""
-    return html.escape(str(text), quote=False).replace("%{", f"%{_JOINER}{{")
+    return html.escape(masked(str(text), language), quote=False).replace("%{", f"%{_JOINER}{{")
 
 
 def shorten(text: str, limit: int = 40) -> str:

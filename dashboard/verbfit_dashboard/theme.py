@@ -14,6 +14,8 @@ MUTED = "#8a8f98"
 WARNING = "#b8860b"
 # Fills and grid lines, translucent so that they suit both backgrounds.
 FAINT = "rgba(138, 143, 152, 0.18)"
+# Text on a tint, which is light in both themes.
+INK = "#1a1c23"
 
 PRESET_COLOURS = {"tuned": ACCENT, "paper": MUTED}
 RIGHT, WRONG = ACCENT, WARNING
@@ -28,6 +30,12 @@ def translucent(colour: str, opacity: float) -> str:
     return f"rgba({red}, {green}, {blue}, {opacity:.2f})"
 
 
+def tint(colour: str, strength: float) -> str:
+    """The colour mixed with white."""
+    channels = bytes.fromhex(colour.removeprefix("#"))
+    return "#" + bytes(round(255 - strength * (255 - channel)) for channel in channels).hex()
+
+
 def word(text: str, language: str) -> str:
     """Markdown for a word in its language's colour. The text is escaped here."""
-    return f':color[**{markdown(text)}**]{{foreground="{language_colour(language)}"}}'
+    return f':color[**{markdown(text, language)}**]{{foreground="{language_colour(language)}"}}'

@@ -174,6 +174,17 @@ def test_every_round_links_the_final_translations(model):
     assert (first.mixing, last.mixing) == (0.1, 0.4)
 
 
+def test_a_words_translations_are_those_of_the_round_shown(model):
+    # Jäger has the contexts wild and brutal. Round 0 lacks brutal, so deer does as well as hunter.
+    def translated(typed, number):
+        found = maps.word_map(model, number).translations(model.read(typed, "noun").word, 3)
+        return [place.word.lemma for place in found]
+
+    assert sorted(translated("Jäger", 0)) == ["deer", "hunter"]
+    assert translated("Jäger", 2)[0] == "hunter"
+    assert (translated("Gift", 0), translated("Gift", 1)) == ([], ["poison", "hunter"])
+
+
 def test_a_word_on_the_map_has_its_own_point(model):
     place = maps.word_map(model).find("poison", reverse=True)
     assert (place.x, place.y, place.approximate) == pytest.approx((0.2, 0.1, False), abs=1e-3)

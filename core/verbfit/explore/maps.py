@@ -15,6 +15,7 @@ from verbfit.explore.history import check_round
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.presets import PAPER
+from verbfit.probe.rounds import rank_by_round
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
@@ -78,6 +79,10 @@ class WordMap:
     def rounds(self) -> int:
         """How many layouts this preset has. Round 0 is that of the cognate seeds."""
         return len(self.layouts.coordinates)
+
+    @property
+    def is_final(self) -> bool:
+        return self.round == self.rounds - 1
 
     @property
     def mixing(self) -> float:
@@ -157,13 +162,21 @@ class WordMap:
         return Place(word, x, y, tuple(self.words()[point] for point in group))
 
     def translations(self, word: Word, k: int = 1) -> list[Place]:
-        """The places of the word's k nearest words in the other language, in the final space."""
-        reverse, space = word.language == ENGLISH, self.model.space
-        ids = space.neighbours(
-            np.array([word.id]), self.model.scorer.check_k(k), reverse=reverse
-        ).ids[0]
+        """The places of the word's k nearest words in the other language, in this round."""
+        reverse, space, k = word.language == ENGLISH, self.model.space, self.model.scorer.check_k(k)
         other = space.source if reverse else space.target
-        return [self.place(other[i]) for i in ids[ids != MISSING]]
+        if self.is_final:
+            found = space.neighbours(np.array([word.id]), k, reverse=reverse).ids[0]
+            ids = found[found != MISSING].tolist()
+        elif word.id < round_spaces(self.model)[self.round].comparable(reverse=reverse):
+            rankings = rank_by_round(
+                self.model.bundle, self.model.language, word.id, reverse=reverse
+            )
+            ids = [translation.id for translation in rankings[self.round].best(k)]
+        else:
+            # Of the rarest words the model keeps only the final translations.
+            ids = []
+        return [self.place(other[i]) for i in ids]
 
     def _nearest_points(self, word: int, *, reverse: bool) -> Ints:
         space = round_spaces(self.model)[self.round]

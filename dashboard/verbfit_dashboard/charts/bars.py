@@ -6,10 +6,13 @@ from typing import Any, NamedTuple
 import plotly.graph_objects as go
 
 from verbfit_dashboard import text, theme
-from verbfit_dashboard.charts.layout import figure
+from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT, figure
+from verbfit_dashboard.masking import masked
 
 ROW_HEIGHT = 25
-_AXIS_HEIGHT = 62
+_TITLE_HEIGHT = 26
+# The width of a digit, in pixels.
+_DIGIT = 7
 
 
 class Bar(NamedTuple):
@@ -24,37 +27,41 @@ class Bar(NamedTuple):
 
 def word_label(word: str, aside: str) -> str:
     small = f' <span style="font-size:11px;fill:{theme.MUTED}">{text.plotly(aside)}</span>'
-    return text.plotly(text.shorten(word, 34)) + (small if aside else "")
+    return text.plotly(text.shorten(masked(word), 34)) + (small if aside else "")
 
 
 def bar_chart(bars: Sequence[Bar], axis: str, spec: str = ".2f") -> go.Figure:
     """Rows are numbered, so that two words spelled alike keep a bar each."""
     rows, values = list(range(len(bars))), [bar.value for bar in bars]
+    figures = [bar.note or format(bar.value, spec) for bar in bars]
     low, high = min(0, *values, 0), max(0, *values, 0)
-    # Room for the text beside the longest bar.
-    room = 0.05 * max((len(bar.note or "-0.00") for bar in bars), default=0) * (high - low)
-    trace: dict[str, Any] = {
+    shapes: dict[str, Any] = {
         "type": "bar",
         "orientation": "h",
         "x": values,
         "y": rows,
         "marker": {"color": [bar.colour for bar in bars]},
-        "text": [text.plotly(bar.note or format(bar.value, spec)) for bar in bars],
-        "textposition": "outside",
+        "hoverinfo": "skip",
+    }
+    # Left of a negative bar, its figure would run into the word.
+    texts = {
+        "type": "scatter",
+        "mode": "text",
+        "x": [max(value, 0) for value in values],
+        "y": rows,
+        "text": [f"\u00a0{text.plotly(shown)}" for shown in figures],
+        "textposition": "middle right",
         "cliponaxis": False,
         "hoverinfo": "skip",
     }
     return figure(
-        [trace],
-        _AXIS_HEIGHT + ROW_HEIGHT * len(bars),
-        margin={"t": 4},
+        [shapes, texts],
+        TOOLBAR_HEIGHT + _TITLE_HEIGHT + ROW_HEIGHT * len(bars),
+        margin={"l": 0, "r": _DIGIT * (1 + max(map(len, figures), default=0)), "b": _TITLE_HEIGHT},
         bargap=0.25,
-        xaxis={
-            "title": {"text": axis, "standoff": 4},
-            "showticklabels": False,
-            "showgrid": False,
-            "range": [low - room * (low < 0), high + room],
-        },
+        showlegend=False,
+        annotations=[_title(axis)],
+        xaxis={"visible": False, "range": [low, high or 1]},
         yaxis={
             "tickvals": rows,
             "ticktext": [word_label(bar.label, bar.aside) for bar in bars],
@@ -63,3 +70,9 @@ def bar_chart(bars: Sequence[Bar], axis: str, spec: str = ".2f") -> go.Figure:
             "zeroline": False,
         },
     )
+
+
+def _title(axis: str) -> dict[str, Any]:
+    """It ends where the bars end and grows to the left: they may be narrower than it is."""
+    place = {"xref": "paper", "x": 1, "xanchor": "right", "yref": "paper", "y": 0, "yanchor": "top"}
+    return {"text": axis, "showarrow": False, "xshift": 2 * _DIGIT, "yshift": -2, **place}

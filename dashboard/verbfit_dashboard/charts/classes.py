@@ -11,7 +11,8 @@ from verbfit_dashboard.text import plotly, relation_name
 
 def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
     """A box is as tall as its share of the slot's nouns. The listed classes are coloured."""
-    listed = theme.translucent(theme.language_colour(language), 0.45)
+    # Plotly picks a box's text colour without seeing the page behind it, so the boxes are opaque.
+    listed, other = theme.tint(theme.language_colour(language), 0.5), theme.tint(theme.MUTED, 0.25)
     trace = go.Icicle(
         ids=[branch.key for branch in branches],
         parents=[branch.parent for branch in branches],
@@ -22,7 +23,9 @@ def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
             for b in branches
         ],
         hoverinfo="text",
-        marker={"colors": [listed if branch.rank else theme.FAINT for branch in branches]},
+        marker={"colors": [listed if branch.rank else other for branch in branches]},
+        textfont={"color": theme.INK},
+        pathbar={"textfont": {"color": theme.INK}},
         leaf={"opacity": 1},
         maxdepth=levels,
         tiling={"orientation": "h", "pad": 1},
@@ -32,21 +35,28 @@ def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
 
 def position_grid(positions: Correspondence, source: str, target: str) -> go.Figure:
     """Each cell gives the similarity and the nouns behind it. Thin cells stay uncoloured."""
-    labels = [
-        [_cell(positions, row, column) for column in range(len(positions.target))]
-        for row in range(len(positions.source))
-    ]
-    trace = go.Heatmap(
-        z=np.where(positions.too_few, 0, positions.similarity),
-        x=[plotly(relation_name(name)) for name in positions.target],
-        y=[plotly(relation_name(name)) for name in positions.source],
-        text=labels,
-        texttemplate="%{text}",
-        textfont={"size": 12},
+    rows, columns = (
+        [plotly(relation_name(name)) for name in side]
+        for side in (positions.source, positions.target)
+    )
+    cells = list(np.ndindex(positions.similarity.shape))
+    # A heat map's own text is always dark on translucent cells. This follows the page's theme.
+    texts = go.Scatter(
+        x=[columns[column] for _, column in cells],
+        y=[rows[row] for row, _ in cells],
+        text=[_cell(positions, *cell) for cell in cells],
+        mode="text",
+        textfont={"size": 11},
         hovertemplate="%{y} and %{x}<br>%{text}<extra></extra>",
+    )
+    colours = go.Heatmap(
+        z=np.where(positions.too_few, 0, positions.similarity),
+        x=columns,
+        y=rows,
+        hoverinfo="skip",
         colorscale=[
             [0, theme.translucent(theme.ACCENT, 0)],
-            [1, theme.translucent(theme.ACCENT, 0.75)],
+            [1, theme.translucent(theme.ACCENT, 0.55)],
         ],
         zmin=0.2,
         zmax=1,
@@ -55,10 +65,16 @@ def position_grid(positions: Correspondence, source: str, target: str) -> go.Fig
         ygap=2,
     )
     return figure(
-        [trace],
-        height=90 + 44 * len(positions.source),
-        xaxis={"side": "top", "title": plotly(target), "showgrid": False, "type": "category"},
-        yaxis={"autorange": "reversed", "title": plotly(source), "showgrid": False},
+        [colours, texts],
+        height=110 + 44 * len(positions.source),
+        xaxis={
+            "side": "top",
+            "title": plotly(target),
+            "showgrid": False,
+            "type": "category",
+            "range": [-0.5, len(columns) - 0.5],
+        },
+        yaxis={"range": [len(rows) - 0.5, -0.5], "title": plotly(source), "showgrid": False},
     )
 
 

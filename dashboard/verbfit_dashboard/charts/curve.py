@@ -50,6 +50,7 @@ def curve_chart(curve: pd.DataFrame, positions: pd.DataFrame | None = None) -> g
             "tickfont": font,
             "tickformat": ".0%",
             "range": [-0.05, 1.05],
+            "fixedrange": True,
             "domain": [0, 0.42],
         },
         legend2={"orientation": "h", "x": 0, "y": 0.42, "yanchor": "bottom", "font": font},

@@ -62,8 +62,7 @@ def size_chart(sizes: pd.DataFrame, measure: str) -> go.Figure:
         sets = rows.groupby(["subset", "translated"], sort=False)
         lines = _lines(((set_label(str(s), bool(t)), own) for (s, t), own in sets), ".2f")
         values = {"title": "Spearman's rho", "rangemode": "tozero"}
-    below = {"y": 0, "yref": "container", "yanchor": "bottom"}
-    return figure(lines, 400, hovermode="x unified", legend=below, xaxis=axis, yaxis=values)
+    return figure(lines, 400, hovermode="x unified", xaxis=axis, yaxis=values)
 
 
 def _accuracy_lines(rows: pd.DataFrame, column: str) -> list[dict[str, Any]]:

@@ -4,23 +4,34 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-FONT_SIZE = 14
+FONT_SIZE = 13
+# A saved SVG holds no font. With the page's own, another would stand in and overflow the legend.
+_FONT = "Arial, Helvetica, sans-serif"
+# The strip above a chart that its toolbar appears in.
+TOOLBAR_HEIGHT = 26
 
 
 def figure(traces: Any = (), height: int = 320, **layout: Any) -> go.Figure:
-    """Tight margins, the legend above, and type large enough for a projector."""
-    axis = {"tickfont": {"size": FONT_SIZE}, "title": {"font": {"size": FONT_SIZE}}}
+    """Tight margins and the legend above. A swipe scrolls the page, and does not zoom."""
+    font = {"family": _FONT, "size": FONT_SIZE}
+    axis = {"tickfont": font, "title": {"font": font, "standoff": 8}, "fixedrange": True}
     base = {
         "height": height,
-        "margin": {"l": 8, "r": 8, "t": 28, "b": 8},
-        "font": {"size": FONT_SIZE},
-        "hoverlabel": {"font": {"size": FONT_SIZE}},
+        "margin": {"l": 8, "r": 8, "t": TOOLBAR_HEIGHT, "b": 8, "pad": 4},
+        # In a narrow column the plot gives way, not its labels.
+        "minreducedwidth": 16,
+        "font": font,
+        "hoverlabel": {"font": font, "namelength": -1},
+        "dragmode": False,
         "legend": {
             "orientation": "h",
+            "xref": "container",
             "x": 0,
-            "y": 1,
-            "yanchor": "bottom",
-            "font": {"size": FONT_SIZE},
+            "yref": "container",
+            "y": 1 - TOOLBAR_HEIGHT / height,
+            "yanchor": "top",
+            "maxheight": 0.6,
+            "font": font,
         },
         "xaxis": axis,
         "yaxis": axis,

@@ -9,6 +9,7 @@ from verbfit.probe import Difference, Split, Thinning, WordProfile
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.bars import Bar, bar_chart
 from verbfit_dashboard.charts.layout import figure
+from verbfit_dashboard.masking import masked
 
 SHOWN = 10
 _PERCENT = {"tickformat": ".0%", "range": [0, 1.05]}
@@ -28,7 +29,10 @@ def leads_chart(differences: Sequence[Difference], colour: str) -> go.Figure:
 
 def collocates_chart(profile: WordProfile) -> go.Figure:
     colour = theme.language_colour(profile.word.language)
-    bars = [Bar(c.word, c.strength, colour) for c in profile.collocates[:SHOWN]]
+    bars = [
+        Bar(masked(c.word, profile.word.language), c.strength, colour)
+        for c in profile.collocates[:SHOWN]
+    ]
     return bar_chart(bars, "Strength of association", ".0f")
 
 

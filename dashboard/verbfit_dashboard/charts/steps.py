@@ -11,7 +11,8 @@ from verbfit import ENGLISH, Position, Result, Translation
 from verbfit.whatif import Settling
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.bars import ROW_HEIGHT, Bar, bar_chart
-from verbfit_dashboard.charts.layout import figure
+from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT, figure
+from verbfit_dashboard.masking import masked
 
 _POSITIONS = 6
 _EVIDENCE_WORDS = 10
@@ -24,7 +25,12 @@ def translations_chart(found: Sequence[Translation], language: str = ENGLISH) ->
     colour, weighted = theme.language_colour(language), any(t.weight for t in found)
     pale = theme.translucent(colour, 0.3)
     bars = [
-        Bar(t.word, t.similarity, pale if weighted and not t.weight else colour, f"{t.frequency:,}")
+        Bar(
+            masked(t.word, language),
+            t.similarity,
+            pale if weighted and not t.weight else colour,
+            f"{t.frequency:,}",
+        )
         for t in found
     ]
     return bar_chart(bars, "Similarity")
@@ -32,7 +38,12 @@ def translations_chart(found: Sequence[Translation], language: str = ENGLISH) ->
 
 def evidence_chart(result: Result) -> go.Figure:
     bars = [
-        Bar(e.word, e.contribution, theme.language_colour(e.language), f"{e.frequency:,}")
+        Bar(
+            masked(e.word, e.language),
+            e.contribution,
+            theme.language_colour(e.language),
+            f"{e.frequency:,}",
+        )
         for e in result.evidence[:_EVIDENCE_WORDS]
     ]
     rest = result.plausibility - sum(bar.value for bar in bars)
@@ -61,12 +72,12 @@ def mapping_chart(positions: Sequence[Position]) -> go.Figure:
         ],
         "hoverinfo": "text",
     }
-    bare = {"showgrid": False, "zeroline": False, "fixedrange": True}
+    bare = {"showgrid": False, "zeroline": False}
     return figure(
         [labels],
-        44 + (ROW_HEIGHT + 4) * len(verbs),
+        TOOLBAR_HEIGHT + 30 + (ROW_HEIGHT + 4) * len(verbs),
         shapes=shapes,
-        margin={"t": 30},
+        margin={"l": 0, "r": 0, "t": TOOLBAR_HEIGHT + 22},
         xaxis=bare
         | _ticks([name.removeprefix("pobj:") for name in columns])
         | {"side": "top", "range": [-0.5, max(len(columns), 3) - 0.5], "tickangle": 0},

@@ -1,4 +1,4 @@
-"""Choosing labels that do not cover each other. Everything here is in pixels."""
+"""Boxes that must not cover each other. Everything here is in pixels."""
 
 import itertools
 from collections import defaultdict
@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _CELL = 64
-# The mean width of a letter, as a share of the font's size.
-_LETTER = 0.52
+# The widths of bold letters, as shares of the font's size.
+_LETTER = 0.6
+_LETTERS = dict.fromkeys("fijlrtI -", 0.34) | dict.fromkeys("mwMW", 0.88)
+_CAPITAL = 0.72
 
 
 class Box(NamedTuple):
+    """x and y are its centre."""
+
     x: float
     y: float
     width: float
@@ -20,14 +24,18 @@ class Box(NamedTuple):
         across = 2 * abs(self.x - other.x) < self.width + other.width
         return across and 2 * abs(self.y - other.y) < self.height + other.height
 
+    def padded(self, padding: float) -> "Box":
+        return Box(self.x, self.y, self.width + 2 * padding, self.height + 2 * padding)
 
-def text_box(text: str, x: float, y: float, size: float, padding: float) -> Box:
-    """The room for a text that is centred on x and y."""
-    return Box(x, y, _LETTER * size * len(text) + 2 * padding, size + padding)
+
+def text_box(text: str, x: float, y: float, size: float) -> Box:
+    """The box of a bold text that is centred on x and y."""
+    width = sum(_LETTERS.get(c, _CAPITAL if c.isupper() else _LETTER) for c in text)
+    return Box(x, y, width * size, 1.15 * size)
 
 
 class Canvas:
-    """Gives room to those who ask first."""
+    """Remembers the boxes that are taken."""
 
     def __init__(self) -> None:
         self._boxes: dict[tuple[int, int], list[Box]] = defaultdict(list)
@@ -38,11 +46,6 @@ class Canvas:
     def take(self, box: Box) -> None:
         for cell in _cells(box):
             self._boxes[cell].append(box)
-
-    def take_if_free(self, box: Box) -> bool:
-        if free := self.is_free(box):
-            self.take(box)
-        return free
 
 
 def _cells(box: Box) -> Iterator[tuple[int, int]]:
