@@ -8,7 +8,6 @@ import numpy as np
 from verbfit.arrays import Ints
 from verbfit.storage.encoding import pack_json, unpack_json
 from verbfit.syntax.extraction import extract
-from verbfit.syntax.lemmas import lemmatise
 from verbfit.trees.parses import Parses
 from verbfit.vocabulary import GENDERS
 from verbfit_precompute.engine.build import save_arrays
@@ -45,19 +44,18 @@ class Tokens:
     @classmethod
     def from_parses(cls, parses: Parses, language: str, universal: bool = False) -> "Tokens":
         found = extract(parses, language, universal=universal)
-        words, ids = lemmatise(parses, language, found.particles)
+        words, ids = found.words, found.word_ids
         # "nimmt" is no form of teilnehmen, even where a particle made it that verb.
-        whole = np.delete(np.arange(len(parses)), found.particles[:, 0])
-        analyses, first, counts = np.unique(
-            parses.analysis_ids[whole], return_index=True, return_counts=True
-        )
+        readings = np.delete(parses.analysis_ids * np.int64(len(words)) + ids, found.separated)
+        readings, counts = np.unique(readings, return_counts=True)
+        analyses, form_words = np.divmod(readings, max(len(words), 1))
         genders = [_GENDER_CODES.get(analysis.feature("Gender"), 0) for analysis in parses.analyses]
         return cls(
             words=words,
             word_ids=ids,
             bounds=parses.bounds,
             forms=[parses.analyses[i].form for i in analyses.tolist()],
-            form_counts=np.column_stack([ids[whole[first]], counts]),
+            form_counts=np.column_stack([form_words, counts]),
             relations=found.relations,
             triples=np.column_stack(
                 [ids[found.verbs], found.relation_ids, ids[found.heads], found.markers]

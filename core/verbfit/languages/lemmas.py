@@ -1,16 +1,20 @@
 """Kinds from tags, and lemmas as given: all that a language without rules of its own gets."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, lru_cache
 
+import numpy as np
+
+from verbfit.arrays import Bools
 from verbfit.languages import get_language
+from verbfit.languages.spelling import is_word, normalise
 from verbfit.languages.word_list import lemma_table
 from verbfit.trees.parses import Analysis
+from verbfit.trees.tree import Tree
 
-# A lemma and its kind.
+# A lemma and its kind: noun, name, verb, adj (with adverbs), pronoun, punct, or other, which is
+# function words, auxiliaries, numbers and junk.
 Lemma = tuple[str, str]
 
 MAX_WORD_LENGTH = 40
@@ -22,11 +26,8 @@ _KINDS = {
     "ADV": "adj",
     "PRON": "pronoun",
 }
-_TYPOGRAPHY = str.maketrans({"ſ": "s", "’": "'", "‐": "-", "‑": "-", "\xad": None})
 # Tokenisers leave dashes and quotation marks on words in dialogue.
 _EDGES = re.compile(r"^[-–—_*\"'«»“”„‘¡¿(\[.]+|[-–—_*\"'«»“”‘!?)\],;:]+$")
-_JOINERS = re.compile("[-'_]")
-Word = TypeVar("Word", bound=str | None)
 
 
 class Lemmatiser:
@@ -35,14 +36,16 @@ class Lemmatiser:
 
     def __init__(self, code: str) -> None:
         self.language = get_language(code)
+        self.correct = lru_cache(maxsize=1 << 21)(self._correct)
 
-    def correct(self, analysis: Analysis) -> Lemma:
+    def _correct(self, analysis: Analysis) -> Lemma:
+        """The lemma that a dictionary would list, and its kind."""
         form = _tidy(analysis.form)
         if not any(map(str.isalnum, form)):
             return "".join(analysis.form.split()) or "_", "punct"
         # Treebanks write "_" for no lemma and "a|b" for a choice.
         lemma = _tidy(analysis.lemma.split("|")[0]) or form
-        if not _is_word(form):
+        if len(form) > MAX_WORD_LENGTH or not is_word(form):
             return "_".join(form.lower().split()), "other"
         kind = _KINDS.get(analysis.upos, "other")
         lemma, kind = self.repair(analysis._replace(form=form, lemma=lemma), kind)
@@ -51,12 +54,14 @@ class Lemmatiser:
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         return analysis.lemma, kind
 
-    def participle_verb(self, analysis: Analysis) -> str:
-        """The verb of a participle that the tagger calls an adjective, or nothing."""
-        return ""
+    def use_context(self, tree: Tree) -> None:
+        """Correct what only the parse can tell, such as "has a dog" from "has left"."""
+        main_verbs = tree.has(tree.label("obj")) & ~tree.label("aux", "aux:pass")
+        tree.kind.set(main_verbs & tree.lemma(*self.auxiliaries_with_objects), "verb")
 
-    def with_particle(self, verb: str, kind: str, particle: str) -> Lemma:
-        return "".join(particle.lower().split()) + verb, kind
+    def join_particles(self, tree: Tree) -> Bools:
+        """Add separated particles to the lemmas of their verbs, and return those verbs."""
+        return np.zeros(len(tree.tokens), bool)
 
 
 class CheckedLemmatiser(Lemmatiser):
@@ -79,19 +84,9 @@ class CheckedLemmatiser(Lemmatiser):
         return form.title() if form.isupper() and len(form) > 4 else form
 
 
-def first(words: Iterable[Word], default: str = "") -> str:
-    return next((str(word) for word in words if word), default)
+def first(words: Iterable[str | None], default: str = "") -> str:
+    return next((word for word in words if word), default)
 
 
 def _tidy(text: str) -> str:
-    return _EDGES.sub("", unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).strip())
-
-
-def _is_word(form: str) -> bool:
-    if form.isalpha():
-        return len(form) <= MAX_WORD_LENGTH
-    parts = _JOINERS.split(form.replace(" ", "_"))
-    return len(form) <= MAX_WORD_LENGTH and all(
-        part.isalpha() or (part and all(unicodedata.category(c)[0] in "LM" for c in part))
-        for part in parts
-    )
+    return _EDGES.sub("", normalise(text).strip())

@@ -5,7 +5,7 @@ import numpy as np
 from verbfit.arrays import MISSING, Bools, expand_ranges
 from verbfit.relations import CORE_RELATIONS, prepositional
 from verbfit.trees.tree import Indexes, Tree
-from verbfit.trees.universal import Clauses, Grammar
+from verbfit.trees.clauses import Clauses, Grammar
 
 PERSONAL_A = 1
 REFLEXIVE = 2

@@ -1,4 +1,4 @@
-"""Verb-argument triples and noun links from dependency parses.
+"""Lemmas, verb-argument triples and noun links from dependency parses.
 
 Every parser's trees are first rewritten as Universal Dependencies (UD), so that one set of rules
 serves spaCy's output and treebanks alike.
@@ -7,39 +7,41 @@ serves spaCy's output and treebanks alike.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from verbfit.arrays import Ints
 from verbfit.errors import InputError
-from verbfit.languages.de import grammar as german
-from verbfit.languages.en import grammar as english
-from verbfit.languages.es import grammar as spanish
+from verbfit.languages.lemmas import Lemma
+from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
 from verbfit.syntax.arguments import PASSIVE, PERSONAL_A, REFLEXIVE, find_arguments
 from verbfit.syntax.links import find_links
+from verbfit.syntax.universal import plain_label, read_clauses
+from verbfit.trees.clauses import Grammar
 from verbfit.trees.parses import Parses
 from verbfit.trees.tree import Tree
-from verbfit.trees.universal import Grammar, read_clauses
 
-__all__ = ["PASSIVE", "PERSONAL_A", "REFLEXIVE", "Extraction", "extract"]
-
-GRAMMARS = {"en": english.GRAMMAR, "de": german.GRAMMAR, "es": spanish.GRAMMAR}
+__all__ = ["GRAMMARS", "PASSIVE", "PERSONAL_A", "REFLEXIVE", "Extraction", "extract"]
 
 
 @dataclass(frozen=True)
 class Extraction:
-    """Token indexes. Argument i is `heads[i]`, in position `relations[relation_ids[i]]` of
-    `verbs[i]`, with the bit flags `markers[i]`. A row of `particles` is a verb and its separated
-    particle. Link j joins `link_heads[j]` to `link_dependents[j]` by `link_labels[link_ids[j]]`.
+    """Token t is the lemma and kind `words[word_ids[t]]`. The other arrays hold token indexes.
+
+    Argument i is `heads[i]`, in position `relations[relation_ids[i]]` of `verbs[i]`, with the bit
+    flags `markers[i]`. Link j joins `link_heads[j]` to `link_dependents[j]` by
+    `link_labels[link_ids[j]]`. The lemmas of the `separated` verbs hold a particle that stands apart.
     """
 
-    verbs: NDArray[np.int32]
-    heads: NDArray[np.int32]
-    relation_ids: NDArray[np.int32]
+    words: list[Lemma]
+    word_ids: Ints
+    separated: Ints
+    verbs: Ints
+    heads: Ints
+    relation_ids: Ints
     relations: list[str]
-    markers: NDArray[np.int32]
-    particles: NDArray[np.int32]
-    link_heads: NDArray[np.int32]
-    link_dependents: NDArray[np.int32]
-    link_ids: NDArray[np.int32]
+    markers: Ints
+    link_heads: Ints
+    link_dependents: Ints
+    link_ids: Ints
     link_labels: list[str]
 
 
@@ -50,23 +52,20 @@ def extract(parses: Parses, language: str, *, universal: bool = False) -> Extrac
             f'The parser labels of language "{language}" are unknown. Use one of '
             f"{', '.join(GRAMMARS)}, or supply parses as CoNLL-U with Universal Dependencies."
         )
-    grammar = GRAMMARS.get(language, Grammar())
-    tree = Tree(parses)
+    grammar, lemmatiser = GRAMMARS.get(language, Grammar()), get_lemmatiser(language)
+    tree = Tree(parses, [lemmatiser.correct(analysis) for analysis in parses.analyses])
     if not universal:
         grammar.to_universal(tree)
-    clauses = read_clauses(tree, grammar)
-    verbs, heads, relation_ids, relations, markers = find_arguments(clauses, grammar)
-    link_heads, link_dependents, link_ids, link_labels = find_links(clauses)
-    particles = np.flatnonzero(clauses.particles)
+    tree.label.rename(plain_label)
+    lemmatiser.use_context(tree)
+    separated = np.flatnonzero(lemmatiser.join_particles(tree))
+    clauses = read_clauses(tree, grammar, lemmatiser.language)
     return Extraction(
-        verbs=verbs.astype(np.int32),
-        heads=heads.astype(np.int32),
-        relation_ids=relation_ids.astype(np.int32),
-        relations=relations,
-        markers=markers.astype(np.int32),
-        particles=np.column_stack([tree.heads[particles], particles]).astype(np.int32),
-        link_heads=link_heads.astype(np.int32),
-        link_dependents=link_dependents.astype(np.int32),
-        link_ids=link_ids.astype(np.int32),
-        link_labels=link_labels,
+        *_number_words(tree), separated, *find_arguments(clauses, grammar), *find_links(clauses)
     )
+
+
+def _number_words(tree: Tree) -> tuple[list[Lemma], Ints]:
+    pairs = tree.lemma.ids * len(tree.kind.numbers) + tree.kind.ids
+    _, firsts, ids = np.unique(pairs, return_index=True, return_inverse=True)
+    return [(tree.lemma[token], tree.kind[token]) for token in firsts.tolist()], ids

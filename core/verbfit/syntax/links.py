@@ -4,7 +4,7 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.trees.tree import Indexes
-from verbfit.trees.universal import Clauses
+from verbfit.trees.clauses import Clauses
 
 
 def find_links(clauses: Clauses) -> tuple[Indexes, Indexes, Indexes, list[str]]:

@@ -1,6 +1,6 @@
 """All the dependency trees of a shard, queried and rewritten at once through token masks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ class Column:
     def __init__(self, values: Iterable[str], rows: NDArray[np.integer]) -> None:
         self.numbers: dict[str, int] = {}
         ids = [self.numbers.setdefault(value, len(self.numbers)) for value in values]
+        self._values = list(self.numbers)
         self.ids: Indexes = np.array(ids, np.intp)[rows]
 
     def __call__(self, *values: str) -> Bools:
@@ -26,33 +27,43 @@ class Column:
         wanted[[self.numbers[value] for value in values if value in self.numbers]] = True
         return wanted[self.ids]
 
+    def __getitem__(self, token: int) -> str:
+        return self._values[self.ids[token]]
+
     def where(self, test: Callable[[str], bool]) -> Bools:
         return self(*filter(test, self.numbers))
 
-    def set(self, tokens: Bools | Indexes, value: str) -> None:
-        self.ids[tokens] = self.numbers.setdefault(value, len(self.numbers))
+    def set(self, tokens: Bools | Indexes | int, value: str) -> None:
+        if value not in self.numbers:
+            self.numbers[value] = len(self._values)
+            self._values.append(value)
+        self.ids[tokens] = self.numbers[value]
 
     def rename(self, rule: Callable[[str], str]) -> None:
         renamed = Column(map(rule, self.numbers), self.ids)
-        self.numbers, self.ids = renamed.numbers, renamed.ids
+        self.numbers, self._values, self.ids = renamed.numbers, renamed._values, renamed.ids
 
     def take(self, tokens: Indexes) -> tuple[Indexes, list[str]]:
         """The distinct strings of some tokens, and each token's index among them."""
         distinct, ids = np.unique(self.ids[tokens], return_inverse=True)
-        values = list(self.numbers)
-        return ids, [values[i] for i in distinct]
+        return ids, [self._values[i] for i in distinct]
 
 
 class Tree:
-    """A working copy of parses. Forms and lemmas are in lower case; a root is its own head."""
+    """A working copy of parses. Forms are in lower case; a root is its own head.
 
-    def __init__(self, parses: Parses) -> None:
+    `words` gives the lemma and kind of each analysis, where the tagger's lemmas will not do.
+    """
+
+    def __init__(self, parses: Parses, words: Sequence[tuple[str, str]] = ()) -> None:
+        words = words or [(analysis.lemma, "") for analysis in parses.analyses]
         analyses, rows = parses.analyses, parses.analysis_ids.astype(np.intp)
         self.tokens: Indexes = np.arange(len(parses))
         self.heads: Indexes = parses.heads.astype(np.intp)
         self.label = Column(parses.labels, parses.label_ids)
         self.form = Column([analysis.form.lower() for analysis in analyses], rows)
-        self.lemma = Column([analysis.lemma.lower() for analysis in analyses], rows)
+        self.lemma = Column([lemma for lemma, _ in words], rows)
+        self.kind = Column([kind for _, kind in words], rows)
         self.upos = Column([analysis.upos for analysis in analyses], rows)
         self.tag = Column([analysis.tag for analysis in analyses], rows)
         self.morph = Column([analysis.morph for analysis in analyses], rows)

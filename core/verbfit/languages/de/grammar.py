@@ -1,8 +1,8 @@
-"""German: spaCy's TIGER labels, auxiliaries, separable particles and contracted prepositions."""
+"""German: spaCy's TIGER labels, auxiliaries and cases."""
 
 from verbfit.languages.base import words
+from verbfit.trees.clauses import Clauses, Grammar
 from verbfit.trees.tree import Tree
-from verbfit.trees.universal import Clauses, Grammar
 
 UNIVERSAL_LABELS = {
     "sb": "nsubj",
@@ -24,28 +24,6 @@ UNIVERSAL_LABELS = {
     "ep": "expl",
     "cp": "mark",
     "oc": "ccomp",
-}
-CONTRACTED_FORMS = {
-    "an": "am ans",
-    "auf": "aufs aufm",
-    "bei": "beim",
-    "durch": "durchs",
-    "für": "fürs",
-    "gegen": "gegens",
-    "hinter": "hinterm hintern hinters",
-    "in": "im ins",
-    "über": "überm übern übers ueber",
-    "um": "ums",
-    "unter": "unterm untern unters",
-    "von": "vom",
-    "vor": "vorm vors",
-    "zu": "zum zur",
-}
-CONTRACTIONS = {
-    spelling: preposition
-    for preposition, forms in CONTRACTED_FORMS.items()
-    for form in forms.split()
-    for spelling in (form, f"{form[:-1]}'{form[-1]}", f"{form[:-1]}’{form[-1]}")
 }
 # The lemmatiser misses rare and old forms of the auxiliaries, so their stems decide.
 WERDEN_STEMS = ("werd", "wird", "wirst", "wurd", "würd", "ward", "word", "geword")
@@ -116,8 +94,6 @@ def refine(clauses: Clauses) -> None:
     tree, label = clauses.tree, clauses.tree.label
     clauses.participles |= tree.tag("VVPP")
     clauses.relative_pronouns |= tree.tag("PRELS")
-    clauses.particles = label("compound:prt") & tree.under(clauses.verbs)
-    clauses.particles &= tree.child(clauses.particles)[tree.heads] == tree.tokens
     clauses.reflexive |= tree.has(tree.tag("PRF") & label("obj", "iobj", "expl"))
     clauses.nominals &= ~tree.tag("PRF")
 
@@ -127,7 +103,6 @@ GRAMMAR = Grammar(
     refine=refine,
     copulas=("sein", "werden"),
     agent_prepositions=("von",),
-    contractions=CONTRACTIONS,
-    object_control=tuple(OBJECT_CONTROL),
+    object_control=OBJECT_CONTROL,
     no_subject_control=("lassen", "gelten", "heißen", *OBJECT_CONTROL),
 )

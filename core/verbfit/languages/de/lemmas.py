@@ -2,10 +2,14 @@
 
 import re
 
+import numpy as np
+
+from verbfit.arrays import MISSING, Bools
 from verbfit.languages.base import rewrites, strip_accents, table, words
 from verbfit.languages.de.nouns import ADJECTIVE_ENDING, GermanNouns, capitalise
 from verbfit.languages.lemmas import Lemma, first
 from verbfit.trees.parses import Analysis
+from verbfit.trees.tree import Tree
 
 _PRONOUNS = table(
     "mich:ich mir:ich dich:du dir:du ihn:er ihm:er uns:wir euch:ihr ihnen:sie s:es wen:wer wem:wer"
@@ -65,15 +69,20 @@ class GermanLemmatiser(GermanNouns):
             return capitalise(self._sharp_s(noun), analysis.form), kind
         return self._sharp_s(self._adjective(form, lemma, analysis.tag)), kind
 
-    def with_particle(self, verb: str, kind: str, particle: str) -> Lemma:
-        particle = self._modern(particle.lower())
-        joined = particle + verb
-        if joined in self.verbs:
-            return joined, "verb"
-        # A misattached word must not coin a verb.
-        if kind == "verb" and particle in self.language.particles:
-            return joined, kind
-        return verb, kind
+    def join_particles(self, tree: Tree) -> Bools:
+        particles = tree.child(tree.label("compound:prt") & tree.under(tree.upos("VERB", "AUX")))
+        joined = particles != MISSING
+        for verb in np.flatnonzero(joined).tolist():
+            particle = self._modern(tree.form[particles[verb]])
+            lemma = particle + tree.lemma[verb]
+            # A misattached word must not coin a verb.
+            coined = tree.kind[verb] == "verb" and particle in self.language.particles
+            joined[verb] = coined or lemma in self.verbs
+            if joined[verb]:
+                tree.lemma.set(verb, lemma)
+        tree.kind.set(joined, "verb")
+        tree.kind.set(particles[joined], "other")
+        return joined
 
     def _name(self, analysis: Analysis) -> str:
         name = self.name(analysis)

@@ -1,8 +1,8 @@
 """English: spaCy's ClearNLP labels, participles and relative clauses without a pronoun."""
 
 from verbfit.languages.base import words
+from verbfit.trees.clauses import Clauses, Grammar
 from verbfit.trees.tree import Tree
-from verbfit.trees.universal import Clauses, Grammar
 
 UNIVERSAL_LABELS = {
     "prep": "obl",
@@ -75,7 +75,6 @@ GRAMMAR = Grammar(
     refine=refine,
     copulas=("be",),
     agent_prepositions=("by",),
-    contractions={},
-    object_control=tuple(OBJECT_CONTROL),
+    object_control=OBJECT_CONTROL,
     no_subject_control=("advocate", "involve", "mean", "recommend", "suggest"),
 )

@@ -80,7 +80,3 @@ class EnglishLemmatiser(CheckedLemmatiser):
         if form in _COMPARED:
             return _COMPARED[form]
         return lemma if self.is_known(lemma) else self.table.get(form, form).lower()
-
-    def with_particle(self, verb: str, kind: str, particle: str) -> Lemma:
-        """English particles are never written as part of the verb."""
-        return verb, kind

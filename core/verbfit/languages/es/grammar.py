@@ -2,12 +2,9 @@
 
 from verbfit.arrays import MISSING
 from verbfit.languages.base import words
+from verbfit.trees.clauses import Clauses, Grammar
 from verbfit.trees.tree import Tree
-from verbfit.trees.universal import Clauses, Grammar
 
-CONTRACTIONS = {"al": "a", "del": "de", "á": "a"}
-# A participle is tagged as an adjective, but is a verb if it has one of these dependents.
-PARTICIPLE_ARGUMENTS = ("obj", "obl", "obl:arg", "obl:agent")
 # Verbs that govern "a" whatever the noun, and verbs that take it for the goal of their object.
 VERBS_WITH_A = words(
     "acceder acudir aludir apelar arribar ascender asistir aspirar bajar caer ceder concurrir "
@@ -34,16 +31,12 @@ OBJECT_CONTROL = words("dejar impedir invitar obligar ordenar permitir prohibir 
 
 
 def to_universal(tree: Tree) -> None:
-    """The labels are UD's already, but without subtypes for passives, and clitics stay attached."""
-    tree.lemma.rename(lambda lemma: lemma.partition(" ")[0])
+    """The labels are UD's already, but without subtypes for passives."""
     tree.upos.set(tree.form("al", "del") & tree.label("case"), "ADP")
 
 
 def refine(clauses: Clauses) -> None:
     tree, label = clauses.tree, clauses.tree.label
-    verbal = tree.upos("ADJ") & clauses.participles & tree.has(label(*PARTICIPLE_ARGUMENTS))
-    tree.upos.set(verbal, "VERB")
-    clauses.verbs |= verbal
     clauses.participles &= ~tree.has(label("aux") & tree.lemma("haber")) | tree.has(
         label("aux", "aux:pass", "cop") & tree.lemma("ser", "estar")
     )
@@ -97,7 +90,6 @@ GRAMMAR = Grammar(
     refine=refine,
     copulas=("ser", "estar"),
     agent_prepositions=("por",),
-    contractions=CONTRACTIONS,
-    object_control=tuple(OBJECT_CONTROL),
+    object_control=OBJECT_CONTROL,
     no_subject_control=("hacer", "mandar", "oír", "significar", *OBJECT_CONTROL),
 )

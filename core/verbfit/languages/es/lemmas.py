@@ -3,10 +3,13 @@
 import re
 from functools import cached_property
 
+import numpy as np
+
 from verbfit.languages.base import rewrites, table, words
 from verbfit.languages.es.words import unstress
 from verbfit.languages.lemmas import CheckedLemmatiser, Lemma, first
 from verbfit.trees.parses import Analysis
+from verbfit.trees.tree import Tree
 
 _AUXILIARIES = words("ser estar haber poder soler")
 # Frequent function words that the tagger takes for content at the start of a line of dialogue.
@@ -86,10 +89,17 @@ class SpanishLemmatiser(CheckedLemmatiser):
         singular = self._singular(form, lemma)
         return singular if kind == "noun" else self._masculine(singular, lemma), kind
 
-    def participle_verb(self, analysis: Analysis) -> str:
-        if "VerbForm=Part" not in analysis.morph:
-            return ""
-        form = self._modern(analysis.form.lower())
+    def use_context(self, tree: Tree) -> None:
+        """A participle is tagged as an adjective, but is a verb where it has arguments."""
+        participles = tree.upos("ADJ") & tree.feature("VerbForm", "Part")
+        participles &= tree.has(tree.label("obj", "obl", "obl:arg", "obl:agent"))
+        tree.upos.set(participles, "VERB")
+        for token in np.flatnonzero(participles).tolist():
+            if verb := self._participle_verb(self._modern(tree.form[token])):
+                tree.lemma.set(token, verb)
+                tree.kind.set(token, "verb")
+
+    def _participle_verb(self, form: str) -> str:
         masculine = re.sub("[oa]s?$", "o", form)
         irregular = (verb for verb in rewrites(masculine, _PARTICIPLES) if verb in self.verbs)
         verb = first(irregular) or self._verb(masculine, "")

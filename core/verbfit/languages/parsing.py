@@ -1,14 +1,16 @@
-"""Repairs of the tagger's lemmas, a module for each language."""
+"""Each language's rules for parsed text. They load apart from those for typed words."""
 
 import functools
 
+from verbfit.languages.de import grammar as german
 from verbfit.languages.de.lemmas import GermanLemmatiser
+from verbfit.languages.en import grammar as english
 from verbfit.languages.en.lemmas import EnglishLemmatiser
+from verbfit.languages.es import grammar as spanish
 from verbfit.languages.es.lemmas import SpanishLemmatiser
-from verbfit.languages.lemmas import Lemma, Lemmatiser
+from verbfit.languages.lemmas import Lemmatiser
 
-__all__ = ["Lemma", "Lemmatiser", "get_lemmatiser"]
-
+GRAMMARS = {"en": english.GRAMMAR, "de": german.GRAMMAR, "es": spanish.GRAMMAR}
 _LEMMATISERS = {"en": EnglishLemmatiser, "de": GermanLemmatiser, "es": SpanishLemmatiser}
 
 

@@ -1,12 +1,12 @@
-"""What Universal Dependencies say of clauses in any language, and what a language may add."""
-
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+"""What Universal Dependencies say of clauses in any language."""
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools
-from verbfit.trees.tree import Column, Indexes, Tree
+from verbfit.arrays import MISSING
+from verbfit.languages import Language
+from verbfit.languages.spelling import is_word
+from verbfit.trees.clauses import Clauses, Grammar
+from verbfit.trees.tree import Column, Tree
 
 VERSION_1_LABELS = {
     "dobj": "obj",
@@ -24,49 +24,8 @@ SUBTYPES = {
 }
 
 
-@dataclass
-class Clauses:
-    """A UD tree and what is known of its tokens. A language's `refine` changes both in place."""
-
-    tree: Tree
-    verbs: Bools
-    participles: Bools
-    passive: Bools
-    reflexive: Bools
-    nominals: Bools
-    relative_pronouns: Bools
-    # Each noun's preposition token, or MISSING, and the name of every token as a preposition.
-    prepositions: Indexes
-    preposition_names: Column
-    personal_a: Bools
-    particles: Bools
-    # Verbs whose unspoken subject, or object, is the noun that they modify.
-    subject_gaps: Bools
-    object_gaps: Bools
-
-    def introduced_by(self, *prepositions: str) -> Bools:
-        named = self.preposition_names(*prepositions)[self.prepositions]
-        return np.asarray(named & (self.prepositions != MISSING))
-
-
-@dataclass(frozen=True)
-class Grammar:
-    """What is particular to a language. The defaults suit a UD treebank in any language."""
-
-    to_universal: Callable[[Tree], None] = lambda tree: None
-    refine: Callable[[Clauses], None] = lambda clauses: None
-    copulas: tuple[str, ...] = ()
-    agent_prepositions: tuple[str, ...] = ()
-    # Contracted forms and their prepositions. Without a table, the lemma names a preposition.
-    contractions: Mapping[str, str] | None = field(default=None)
-    # Verbs whose object does what their infinitive says, and verbs whose subject does not.
-    object_control: tuple[str, ...] = ()
-    no_subject_control: tuple[str, ...] = ()
-
-
-def read_clauses(tree: Tree, grammar: Grammar) -> Clauses:
+def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
     label = tree.label
-    label.rename(_plain_label)
     verbs = tree.upos("VERB") | (tree.upos("AUX") & tree.has(label("obj")))
     verbs &= ~label("aux", "aux:pass", "cop", "case", "fixed") & ~tree.lemma(*grammar.copulas)
     label.set(label("nmod") & tree.under(verbs), "obl")
@@ -89,9 +48,8 @@ def read_clauses(tree: Tree, grammar: Grammar) -> Clauses:
         nominals=nominals & ~reflexives,
         relative_pronouns=relative_pronouns,
         prepositions=prepositions,
-        preposition_names=_preposition_names(tree, grammar),
+        preposition_names=_preposition_names(tree, language),
         personal_a=np.zeros_like(verbs),
-        particles=np.zeros_like(verbs),
         subject_gaps=np.zeros_like(verbs),
         object_gaps=np.zeros_like(verbs),
     )
@@ -105,20 +63,22 @@ def read_clauses(tree: Tree, grammar: Grammar) -> Clauses:
     return clauses
 
 
-def _plain_label(label: str) -> str:
+def plain_label(label: str) -> str:
     label = VERSION_1_LABELS.get(label, label)
     return label if label in SUBTYPES else label.partition(":")[0]
 
 
-def _preposition_names(tree: Tree, grammar: Grammar) -> Column:
-    contractions = grammar.contractions or {}
-    source = tree.lemma if grammar.contractions is None else tree.form
+def _preposition_names(tree: Tree, language: Language) -> Column:
+    """The language's own table knows its contractions better than a tagger does."""
+    names = Column([""], np.zeros_like(tree.tokens))
     adpositions = np.flatnonzero(tree.upos("ADP"))
-    ids, words = source.take(adpositions)
-    rows = np.zeros_like(tree.tokens)
-    rows[adpositions] = ids + 1
-    names = [contractions.get(word, word) for word in words]
-    return Column(["", *(name if name.isalpha() else "" for name in names)], rows)
+    for column in (tree.lemma, tree.form):
+        ids, words = column.take(adpositions)
+        for i, word in enumerate(words):
+            name = language.preposition(word.replace("'", ""))
+            if column is tree.lemma or name in language.prepositions:
+                names.set(adpositions[ids == i], name if is_word(name) else "")
+    return names
 
 
 def _drop_unnamed_prepositions(clauses: Clauses) -> None:
