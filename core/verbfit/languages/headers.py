@@ -102,7 +102,9 @@ _TAGS = {
         m, f, nt, pl, mf, nm, nf, sm, sf, masc, fem, neut""",
     "verb": """verb, verbs, v, verbo, vt, vi, vr, vtr, vb, vbd, vbg, vbn, vbp, vbz,
         vv, vvinf, vvfin, vvpp, vvimp, vvizu""",
-    "adj": "adj, a, adjective, adjectives, adjektiv, adjetivo, jj, jjr, jjs, adja, adjd",
+    # The model counts adverbs among the adjectives.
+    "adj": """adj, a, adjective, adjectives, adjektiv, adjetivo, jj, jjr, jjs, adja, adjd,
+        adv, adverb, adverbio, rb""",
 }
 
 

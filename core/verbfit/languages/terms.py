@@ -1,4 +1,4 @@
-"""What people call relations and table columns, in all languages together."""
+"""What people call relations, in all languages together."""
 
 import re
 
@@ -24,7 +24,6 @@ def _meanings(*groups: dict[str, str]) -> dict[str, str]:
 
 
 RELATION_TERMS = _meanings(*(terms.relations for terms in _ALL))
-POS_TERMS = _meanings(*(terms.parts_of_speech for terms in _ALL))
 CASES = frozenset(_listed(*(terms.cases for terms in _ALL)))
 
 
@@ -32,8 +31,3 @@ def case_code(word: str) -> str | None:
     """The code of a case, given that or its name: "ine" for inessive, Inessiv or inesivo."""
     match = _CASE.fullmatch(word.replace("k", "c"))
     return match[1] if match else None
-
-
-def column_names(column: str) -> tuple[str, ...]:
-    """The headers that stand for one of our columns, in every language."""
-    return _listed(*(terms.columns[column] for terms in _ALL))

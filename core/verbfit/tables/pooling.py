@@ -74,7 +74,7 @@ def _names_raters(column: pd.Series, stimuli: Ints) -> bool:
 
 def _split_by_design(columns: pd.DataFrame, groups: Ints, raters: list[str]) -> Ints:
     """The same words under another condition, or in another item, are another item."""
-    others = [label for label in columns if label not in raters]
+    others = [label for label in columns.columns if label not in raters]
     for label in others:
         numbers_rows = columns[label].is_unique
         if is_headed(label, "condition") or (is_headed(label, "item") and not numbers_rows):

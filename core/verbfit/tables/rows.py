@@ -96,7 +96,8 @@ class _OtherSeparators:
     def _readings(self) -> list[tuple[str | None, dict[int, list[str]]]]:
         readings: list[tuple[str | None, dict[int, list[str]]]] = []
         for grid in self._grids:
-            readings.append((grid.separator, rows := {}))
+            rows: dict[int, list[str]] = {}
+            readings.append((grid.separator, rows))
             with suppress(InputError):
                 rows.update(grid.rows())
         return readings
