@@ -4,8 +4,8 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Bools, expand_ranges
 from verbfit.relations import CORE_RELATIONS, prepositional
-from verbfit.trees.tree import Indexes, Tree
 from verbfit.trees.clauses import Clauses, Grammar
+from verbfit.trees.tree import Indexes, Tree
 
 PERSONAL_A = 1
 REFLEXIVE = 2

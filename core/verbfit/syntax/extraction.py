@@ -28,7 +28,7 @@ class Extraction:
 
     Argument i is `heads[i]`, in position `relations[relation_ids[i]]` of `verbs[i]`, with the bit
     flags `markers[i]`. Link j joins `link_heads[j]` to `link_dependents[j]` by
-    `link_labels[link_ids[j]]`. The lemmas of the `separated` verbs hold a particle that stands apart.
+    `link_labels[link_ids[j]]`. A particle that stands apart joined each of the `separated` verbs.
     """
 
     words: list[Lemma]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from verbfit.arrays import MISSING
-from verbfit.trees.tree import Indexes
 from verbfit.trees.clauses import Clauses
+from verbfit.trees.tree import Indexes
 
 
 def find_links(clauses: Clauses) -> tuple[Indexes, Indexes, Indexes, list[str]]:

@@ -12,8 +12,8 @@ import pandas as pd
 
 from verbfit.arrays import Ints
 from verbfit.languages import get_language
+from verbfit.languages.lemmas import Lemma
 from verbfit.languages.word_list import lemma_table
-from verbfit.syntax.lemmatisers import Lemma
 from verbfit_precompute.engine.cache import cached, fingerprint
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.text.corpus import TextShard

@@ -12,7 +12,6 @@ from xopen import xopen
 from verbfit.classes.inventory import lookup_form
 from verbfit.relations import OBJECT, preposition_of
 from verbfit.syntax.extraction import extract
-from verbfit.syntax.lemmas import lemmatise
 from verbfit.syntax.parser import get_parser
 from verbfit.trees.parses import Parses
 from verbfit.vocabulary import ENGLISH
@@ -72,7 +71,6 @@ def tagged_triples(
     tokens = [token for sentence in sentences for token in sentence]
     owners = [i for i, token in enumerate(tokens) for _ in token.words]
     found = extract(parses, ENGLISH)
-    lemmas, lemma_ids = lemmatise(parses, ENGLISH, found.particles)
     for verb_at, code, head_at in zip(found.verbs, found.relation_ids, found.heads, strict=True):
         verb, head = tokens[owners[verb_at]], tokens[owners[head_at]]
         is_tagged = verb.synset.endswith("v") and verb.synset in synsets
@@ -85,7 +83,7 @@ def tagged_triples(
         if head.synset.endswith("n") and head.synset in synsets:
             noun = Word(lookup_form(head.lemma), "noun", synsets[head.synset])
         else:
-            noun = english_word(*lemmas[lemma_ids[head_at]])
+            noun = english_word(*found.words[found.word_ids[head_at]])
         yield Word(lookup_form(verb.lemma), "verb", synsets[verb.synset]), relation, noun
 
 
