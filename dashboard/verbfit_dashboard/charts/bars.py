@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 
-from verbfit_dashboard import text, theme
+from verbfit_dashboard import text
 from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT, figure
 from verbfit_dashboard.masking import masked
 
@@ -26,7 +26,7 @@ class Bar(NamedTuple):
 
 
 def word_label(word: str, aside: str) -> str:
-    small = f' <span style="font-size:11px;fill:{theme.MUTED}">{text.plotly(aside)}</span>'
+    small = f' <span style="font-size:11px">{text.plotly(aside)}</span>'
     return text.plotly(text.shorten(masked(word), 34)) + (small if aside else "")
 
 

@@ -30,7 +30,7 @@ def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
         maxdepth=levels,
         tiling={"orientation": "h", "pad": 1},
     )
-    return figure([trace], height=480)
+    return figure([trace], height=480, uniformtext={"minsize": 11, "mode": "hide"})
 
 
 def position_grid(positions: Correspondence, source: str, target: str) -> go.Figure:

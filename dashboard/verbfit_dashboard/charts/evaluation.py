@@ -1,5 +1,7 @@
 """Agreement with ratings: systems side by side, scores against ratings, and rho by k."""
 
+import textwrap
+
 import pandas as pd
 import plotly.graph_objects as go
 
@@ -10,6 +12,7 @@ from verbfit_dashboard.charts.layout import figure
 RHO = "Spearman's rho"
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up")
 _MOST_POINTS = 3_000
+_SET_HEIGHT = 56
 
 
 def systems_chart(rows: pd.DataFrame, language: str) -> go.Figure:
@@ -18,29 +21,32 @@ def systems_chart(rows: pd.DataFrame, language: str) -> go.Figure:
         systems.MONOLINGUAL: theme.language_colour(language),
         systems.SIMILARITY: theme.WARNING,
     }
+    sets = rows.loc[rows["system"].isin(systems.HEADLINE), "set"].nunique()
     traces = [
         go.Scatter(
-            x=[
-                text.plotly(set_label(*names))
+            y=[
+                _wrapped(set_label(*names))
                 for names in zip(own["set"], own["translated"], strict=True)
             ],
-            y=own["rho"],
-            error_y=_interval(own),
+            x=own["rho"],
+            error_x=_interval(own),
+            orientation="h",
             mode="markers",
-            marker={"color": colours[system], "symbol": symbol, "size": 12},
+            marker={"color": colours[system], "symbol": symbol, "size": 10},
             name=systems.label(system),
             offsetgroup=system,
-            hovertemplate="rho %{y:.2f}",
+            hovertemplate="rho %{x:.2f}",
         )
         for system, symbol in zip(systems.HEADLINE, _SYMBOLS, strict=True)
         if len(own := rows[rows["system"] == system])
     ]
     return figure(
         traces,
-        330,
+        130 + _SET_HEIGHT * sets,
         scattermode="group",
-        scattergap=0.6,
-        yaxis={"title": RHO, "rangemode": "tozero"},
+        scattergap=0.3,
+        xaxis={"title": RHO, "rangemode": "tozero", "showgrid": True},
+        yaxis={"range": [sets - 0.5, -0.5], "tickson": "boundaries", "showgrid": True},
     )
 
 
@@ -100,6 +106,11 @@ def k_chart(rows: pd.DataFrame) -> go.Figure:
     return figure(
         traces, 300, scattermode="group", scattergap=0.7, xaxis=xaxis, yaxis={"title": RHO}
     )
+
+
+def _wrapped(name: str) -> str:
+    """On a phone, a long name in one line would leave no room for the plot."""
+    return "<br>".join(map(text.plotly, textwrap.wrap(name, 22, break_long_words=False)))
 
 
 def _interval(rows: pd.DataFrame) -> dict[str, object]:

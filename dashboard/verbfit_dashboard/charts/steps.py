@@ -71,6 +71,7 @@ def mapping_chart(positions: Sequence[Position]) -> go.Figure:
             for p in places
         ],
         "hoverinfo": "text",
+        "textfont": {"size": 12},
     }
     bare = {"showgrid": False, "zeroline": False}
     return figure(
@@ -136,9 +137,7 @@ def _cell(x: int, y: int, position: Position, strength: float) -> dict[str, Any]
 def _cell_text(position: Position) -> str:
     score = position.score
     shown = "·" if math.isnan(score) else f"{score:z.2f}" if abs(score) < 10 else f"{score:,.0f}"
-    if position.chosen:
-        return f"<b>{shown}</b>"
-    return shown if position.eligible else f'<span style="fill:{theme.MUTED}">{shown}</span>'
+    return f"<b>{shown}</b>" if position.chosen else shown
 
 
 def _ticks(names: Sequence[str]) -> dict[str, Any]:

@@ -7,9 +7,9 @@ import numpy as np
 
 from verbfit import Floats
 from verbfit.explore import Place, WordMap
+from verbfit_dashboard.screen import USUAL_WIDTH
 
-# That of a page on a 1280x720 screen.
-USUAL_WIDTH, HEIGHT = 1120, 440
+HEIGHT = 440
 _SMALLEST = np.array([0.11, 0.055])
 
 

@@ -1,0 +1,57 @@
+"""Fitting the page to the visitor's screen, where Streamlit does not."""
+
+import streamlit as st
+
+# That of the page on a 1280x720 screen. It stands in until the browser has answered.
+USUAL_WIDTH = 1120
+_NARROWEST, _WIDEST = 200, 4000
+_WIDTH = "page width"
+
+_STYLE = """<style>
+/* Streamlit's margins take a sixth of a projector's 1024 pixels. */
+@media (min-width: 736px) and (max-width: 1199px) {
+    [data-testid="stMainBlockContainer"] { padding-inline: 1.5rem; }
+}
+/* Columns stack only on a phone. Above that, they now wrap before they get too narrow to read. */
+[data-testid="stColumn"]:has([data-testid="stPlotlyChart"]) { min-width: min(180px, 100%); }
+.st-key-ruler { height: 0; margin-bottom: -1rem; }
+</style>"""
+
+_ruler = st.components.v2.component(
+    "ruler",
+    html="<div></div>",
+    js="""
+    export default function ({ parentElement, data, setStateValue }) {
+        const ruler = parentElement.querySelector("div");
+        let waiting;
+        const observer = new ResizeObserver(() => {
+            clearTimeout(waiting);
+            waiting = setTimeout(() => {
+                const width = ruler.clientWidth;
+                if (width && Math.abs(width - data.known) > 0.02 * width) {
+                    setStateValue("pixels", width);
+                }
+            }, 100);
+        });
+        observer.observe(ruler);
+        return () => { clearTimeout(waiting); observer.disconnect(); };
+    }
+    """,
+)
+
+
+def fit() -> None:
+    st.html(_STYLE)
+
+
+def width() -> int:
+    """The page's width in pixels. When it changes, the page is drawn again. Call it once a page."""
+
+    def measured() -> None:
+        pixels = st.session_state["ruler"]["pixels"]
+        if isinstance(pixels, int):
+            st.session_state[_WIDTH] = min(max(pixels, _NARROWEST), _WIDEST)
+
+    known: int = st.session_state.get(_WIDTH, USUAL_WIDTH)
+    _ruler(key="ruler", data={"known": known}, on_pixels_change=measured)
+    return known
