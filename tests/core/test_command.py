@@ -2,6 +2,9 @@
 
 import io
 import json
+import os
+import subprocess
+import sys
 
 import pandas as pd
 import pytest
@@ -54,6 +57,35 @@ def test_batch_keeps_every_row_and_gives_no_failure_a_score(run, items):
 def test_batch_never_overwrites_its_input(run, items):
     assert run("batch", "de", items, "-o", items)[0] == 1
     assert items.read_bytes() == ITEMS.encode("cp1252")
+
+
+def test_batch_never_overwrites_its_standard_input(run, items, monkeypatch):
+    with items.open() as file:
+        monkeypatch.setattr(sys, "stdin", file)
+        assert run("batch", "de", "-", "-o", items)[0] == 1
+    assert items.read_bytes() == ITEMS.encode("cp1252")
+
+
+@pytest.mark.parametrize("to_file", [True, False])
+def test_running_out_of_room_fails_and_keeps_the_old_file(items, tmp_path, to_file):
+    resource = pytest.importorskip("resource")
+    (old := tmp_path / "scored.csv").write_text("old")
+    with (tmp_path / "stdout").open("wb") as stdout:
+        done = subprocess.run(
+            [sys.executable, "-Bm", "verbfit", "batch", "de", items, *["-o", old] * to_file],
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONUNBUFFERED": "1"},
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)),
+        )
+    assert (done.returncode, old.read_text()) == (1, "old")
+    assert b"too large" in done.stderr
+    assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_an_encoding_is_reported_and_can_be_named(run, items):
+    assert "read as cp1252" in run("batch", "de", items)[2]
+    assert "StraЯe" in run("batch", "de", items, "--encoding", "cp1251")[1]
 
 
 def test_evaluate_counts_the_unscored_item(run, items):

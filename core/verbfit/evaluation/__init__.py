@@ -17,6 +17,7 @@ from verbfit.evaluation.published import CAVEAT, GAPS, published_table
 from verbfit.evaluation.ratings import EVERY_K, rho_by_k, worst_misses
 from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure, set_label
 from verbfit.evaluation.translation import (
+    NOT_JUDGED,
     RIGHT,
     WRONG,
     Dictionary,
@@ -30,6 +31,7 @@ __all__ = [
     "CAVEAT",
     "EVERY_K",
     "GAPS",
+    "NOT_JUDGED",
     "POSITIONS",
     "PROXY",
     "PROXY_MARK",

@@ -44,11 +44,12 @@ def judge_translations(
 ) -> pd.DataFrame:
     """A row for each `word` and `pos`; by default, for every word of the model that is listed.
 
-    Adds `id`, `frequency`, `translation`, `translation_id`, `similarity` and `verdict`.
+    Adds `id` (unless `words` has it), `frequency`, `translation`, `translation_id`, `similarity`
+    and `verdict`.
     """
     words = dictionary.words(model) if words is None else words
     pairs = list(zip(words["word"].tolist(), words["pos"].tolist(), strict=True))
-    ids = word_ids(model, pairs)
+    ids = words["id"].to_numpy() if "id" in words else word_ids(model, pairs)
     known = ids != MISSING
     nearest = model.space.neighbours(ids[known], 1)
     english, similarities = np.full(len(ids), MISSING), np.full(len(ids), np.nan)

@@ -1,13 +1,43 @@
-"""The words of a gold standard as the model's ids."""
+"""The words of a gold standard or of a user's dictionary, read as typed words are."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
+import pandas as pd
 
 from verbfit.arrays import MISSING, Ints
 from verbfit.errors import QueryError
+from verbfit.languages import get_language
 from verbfit.model import Model
+from verbfit.reading.reader import Reading, tidy
+from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
+
+_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
+# How dictionaries mark a verb's arguments and a noun's gender.
+_PLACEHOLDER = re.compile(
+    r"(?<![^\s/])(?:sb|sth|s\.o|s\.th|etw|jd[mns]?|jmd[mn]?|algn)\.?(?:/|(?!\S))"
+    r"|(?<=\S) (?:something|somebody|someone|[mfn]\.?)$"
+)
+# An English word's reading is no evidence for a part of speech if another is this much commoner.
+_STRAY_READING = 200
+
+
+@dataclass
+class ListedWord:
+    """A word of a user's dictionary with all its translations, or why it cannot be judged."""
+
+    line: int
+    typed: str
+    pos: str
+    word: Word | None
+    reason: str
+    # As she wrote them, and as the model might.
+    translations: dict[str, None] = field(default_factory=dict)
+    spellings: set[str] = field(default_factory=set)
 
 
 def word_ids(model: Model, words: Iterable[tuple[str, str]], *, reverse: bool = False) -> Ints:
@@ -19,3 +49,105 @@ def word_ids(model: Model, words: Iterable[tuple[str, str]], *, reverse: bool = 
         return MISSING
 
     return np.array([find(word, pos) for word, pos in words], np.int64)
+
+
+def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
+    """Every source word of `tables.read_dictionary`, once for each part of speech that it has.
+
+    Without a tag, the translation decides: "essen; to eat" lists the verb and not the noun.
+    """
+    reader = _EntryReader(model)
+    tags = entries["pos"].tolist() if "pos" in entries else [""] * len(entries)
+    found: dict[tuple[str, str, str], ListedWord] = {}
+    columns = entries.index.tolist(), entries["source"].tolist(), entries["target"].tolist(), tags
+    for line, sources, targets, tag in zip(*columns, strict=True):
+        for typed in reader.source_words(sources):
+            for target in _alternatives(targets, ",;/|"):
+                word, reason = reader.choose(typed, target, tag)
+                pos = word.pos if word else tag
+                listed = found.get((typed, pos, reason)) or ListedWord(
+                    line, typed, pos, word, reason
+                )
+                found[typed, pos, reason] = listed
+                listed.translations[target] = None
+                if word:
+                    listed.spellings |= reader.english_spellings(target, pos)
+    return list(found.values())
+
+
+class _EntryReader:
+    """Reads each distinct word once."""
+
+    def __init__(self, model: Model) -> None:
+        # A stand-in is another word than the one that she listed.
+        self._reader = replace(model.reader, fallbacks=False)
+        self._articles = get_language(model.language).articles
+        self._source = cache(self._read_source)
+        self._english = cache(self._read_english)
+
+    def source_words(self, cell: str) -> list[str]:
+        """ "Auto, Wagen" lists two words, and "Hund, der" or "Hund, -e" one."""
+        first, *more = _alternatives(cell, ",;|")
+        return [first, *(w for w in more if w[0].isalpha() and w.lower() not in self._articles)]
+
+    def choose(self, typed: str, target: str, tag: str) -> tuple[Word | None, str]:
+        """The word that an entry means, or why there is none."""
+        if not (typed and target):
+            return None, f"The {'translation' if typed else 'source word'} is missing."
+        if tag and tag not in PARTS_OF_SPEECH:
+            return None, f'The part of speech "{tag}" is not noun, verb or adj.'
+        english, marked = self._english(target), tag or _marked_pos(target)
+        uses = {pos: english[pos].frequency if pos in english else 0 for pos in PARTS_OF_SPEECH}
+        ranked = sorted(uses, key=lambda pos: -uses[pos])
+        fitting = [pos for pos in ranked if uses[pos] * _STRAY_READING >= uses[ranked[0]]]
+        fitting = [marked] if marked else fitting
+
+        def unlikeliness(reading: Reading) -> tuple[bool, int, int]:
+            word = reading.word
+            changes = len(reading.steps) + (word.lemma not in typed.split())
+            is_name = bool(self._reader.space.source.is_name[word.id])
+            return is_name, changes, -word.frequency * max(uses[word.pos], 1)
+
+        for options in (fitting, () if marked else ranked):
+            readings = (self._source(typed, pos) for pos in options)
+            if known := [reading for reading in readings if isinstance(reading, Reading)]:
+                return min(known, key=unlikeliness).word, ""
+        return None, str(self._source(typed, fitting[0]))
+
+    def english_spellings(self, target: str, pos: str) -> set[str]:
+        """ "the houses" accepts house. A phrase such as "ice cream" accepts none of its words."""
+        bare, english = _bare_english(target).lower(), self._english(target)
+        lemma = [english[pos].lemma.lower()] if pos in english else []
+        return {bare, bare.replace(" ", "_"), bare.replace(" ", "-"), *lemma}
+
+    def _read_source(self, typed: str, pos: str) -> Reading | str:
+        try:
+            return self._reader.word(typed, pos, suggest=False)
+        except QueryError as error:
+            return str(error)
+
+    def _read_english(self, target: str) -> dict[str, Word]:
+        bare, words = _bare_english(target), {}
+        reader = self._reader.reader_of(ENGLISH)
+        for pos in PARTS_OF_SPEECH if " " not in bare else ():
+            with suppress(QueryError):
+                words[pos] = reader.read(bare, pos, suggest=False).word
+        return words
+
+
+def _alternatives(cell: str, separators: str) -> list[str]:
+    """ "car (vehicle), automobile" lists car and automobile. An empty cell lists ""."""
+    plain = _PLACEHOLDER.sub("", _REMARK.sub(" ", cell))
+    return list(filter(None, map(tidy, re.split(f"[{separators}]", plain)))) or [cell]
+
+
+def _marked_pos(target: str) -> str:
+    english, (first, _, rest) = get_language(ENGLISH), target.lower().partition(" ")
+    if rest and first in english.infinitive_markers:
+        return "verb"
+    return "noun" if rest and first in english.articles else ""
+
+
+def _bare_english(target: str) -> str:
+    words = target.split()[bool(_marked_pos(target)) :]
+    return " ".join(word for word in words if word != "oneself")

@@ -42,12 +42,11 @@ def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
         return with_notes(items, _why_unpooled(len(items) - _count(groups), varying))
     if _count(groups) == len(items):
         return items
-    return with_notes(
-        _pool(spelled, groups),
-        f"Pooled {len(items):,} rows into {_count(groups):,} item{'s' * (_count(groups) > 1)}, taking "
-        + (f"{listing(raters[:1])} for the rater" if raters else "repeated rows for raters")
-        + f": {TRIMMED_MEAN}.",
-    )
+    pooled = _pool(spelled, groups)
+    taken = f"{listing(raters[:1])} for the rater" if raters else "repeated rows for raters"
+    into = f"{len(pooled):,} items" if len(pooled) > 1 else "one item"
+    note = f"Pooled {len(items):,} rows into {into}, taking {taken}: {TRIMMED_MEAN}."
+    return with_notes(pooled, note)
 
 
 def _pool(items: pd.DataFrame, groups: Ints) -> pd.DataFrame:

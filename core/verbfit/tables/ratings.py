@@ -76,9 +76,8 @@ def trimmed_means(judgments: Ratings, groups: Ints) -> tuple[Ratings, Ints]:
     values, groups = pd.Series(judgments[order]), groups[order]
     place, count = values.groupby(groups).cumcount(), values.groupby(groups).transform("count")
     kept = values.where((count < 3) | ((place > 0) & (place < count - 1)))
-    return kept.groupby(groups).mean().to_numpy(np.float64), values.groupby(
-        groups
-    ).count().to_numpy()
+    means = np.asarray(kept.groupby(groups).mean(), np.float64)
+    return means, values.groupby(groups).count().to_numpy()
 
 
 def _rating_columns(items: pd.DataFrame, name: str) -> list[str]:

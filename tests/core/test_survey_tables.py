@@ -1,0 +1,191 @@
+"""Tables as survey tools and statistics programs write them, and who counts as a rater."""
+
+import io
+
+import openpyxl
+import pytest
+
+from verbfit import InputError
+from verbfit.tables import as_typed, notes_of, pool_ratings, read_dictionary, read_items
+
+HEADER = "verb,relation,noun,rating\n"
+ITEMS = [["schälen", "obj", "Möhre", 7], ["sich kümmern", "um", "Gäste", 2]]
+PCIBEX = """#
+# Columns below this comment are as follows:
+# 1. Results reception time.
+# 2. Parameter.
+# 3. Value.
+# 4. Comments.
+17,Choice,yes,NULL
+#
+# Columns below this comment are as follows:
+# 4. verb.
+# 5. relation.
+# 6. noun.
+17,_Trial_,Start,schälen,obj,Möhre
+17,Choice,7,schälen,obj,Möhre
+17,Choice,2,sich kümmern,um,Gäste
+"""
+
+
+def workbook(*sheets, merged=()):
+    book = openpyxl.Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    for cells in merged:
+        book.worksheets[1].merge_cells(cells)
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def rated(content):
+    return pool_ratings(read_items(content.encode() if isinstance(content, str) else content))
+
+
+NAMES = ["Verb", "Relation", "Nomen"]
+BY_RATER = [[*ITEMS[0][:3], 1, 7, 7], [*ITEMS[1][:3], 6, 2, 1]]
+WITH_SD = [[*item, 0.4] for item in ITEMS]
+WRITTEN = {
+    "write.table": '"verb" "relation" "noun" "rating"\n"1" "schälen" "obj" "Möhre" 7\n'
+    '"2" "sich kümmern" "um" "Gäste" 2\n',
+    "Qualtrics": "StartDate,verb,relation,noun,Q1\nStart Date,verb,relation,noun,Bewertung\n"
+    '"{""ImportId"":""startDate""}",,,,\n1,schälen,obj,Möhre,7\n1,sich kümmern,um,Gäste,2\n',
+    "row of labels": f"{HEADER}Das Verb,Die Rolle,Das Wort,Wie plausibel?\n"
+    "schälen,obj,Möhre,7\nsich kümmern,um,Gäste,2\n",
+    "labelled points": f"{HEADER}schälen,obj,Möhre,7 - sehr gut\nsich kümmern,um,Gäste,kaum (2)\n",
+    "PCIbex": PCIBEX,
+    "own plausibility": "verb,relation,noun,plausibility,status\nschälen,obj,Möhre,7,ok\n"
+    "sich kümmern,um,Gäste,2,filler\n",
+    "spaces": "verb relation noun rating\nschälen obj Möhre 7\nsich kümmern um Gäste 2\n",
+    "spaces, no header": "schälen obj Möhre 7\nsich kümmern um Gäste 2\n",
+    "tabs under commas": f"{HEADER}schälen,obj,Möhre,7\nsich kümmern\tum\tGäste\t2,0\n",
+    "spaces under commas": f"{HEADER}schälen obj Möhre 7\nsich kümmern um Gäste 2\n",
+    "merged over raters": workbook([[*NAMES, "Rating"], *BY_RATER], merged=["D1:F1"]),
+    "the same as CSV": "Verb;Rel;Nomen;Urteil;;\nschälen;obj;Möhre;1;7;7\n"
+    "sich kümmern;um;Gäste;6;2;1\n",
+    "raters in row two": workbook([[*NAMES, "Rating"], ["", "", "", "Ana", "Bo", "Cy"], *BY_RATER]),
+    "group above": workbook([["Item", "", "", "Rating"], [*NAMES, "SD", "M"]] + [
+        [*item[:3], 0.4, item[3]] for item in ITEMS
+    ]),
+    "mean and SD": workbook(
+        [[*NAMES, "Rating"], ["", "", "", "M", "SD"], *WITH_SD], merged=["A1:A2", "D1:E1"]
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("how", WRITTEN)
+def test_an_export_reads_like_the_clean_table(how):
+    assert rated(WRITTEN[how])[["verb", "relation", "noun", "rating"]].to_numpy().tolist() == ITEMS
+
+
+def test_a_verb_merged_down_counts_for_each_of_its_rows():
+    rows = [NAMES, ["lesen", "obj", "Buch"], [None, "subj", "Kind"], [None, "obj", "Brief"]]
+    assert read_items(workbook(rows, merged=["A2:A3"]))["verb"].tolist() == ["lesen", "lesen", ""]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (workbook([NAMES, ITEMS[0][:3]], [ITEMS[1][:3]]), "Both .* hold a table"),
+        (workbook([NAMES, ITEMS[0][:3]], [["Wort", "Verb", "Rel."], list("abc")]), "Both "),
+        ("verb,relation,noun,rating,\nlesen,obj,Buch,6.5,0.4\n", "column 5 holds numbers but"),
+        (f"{HEADER}lesen,obj,Buch,7\nlesen,obj,Tür,3 - 4\n", 'line 3: rating "3 - 4"'),
+    ],
+    ids=lambda value: "",
+)
+def test_an_ambiguous_table_gets_the_cause(content, message):
+    with pytest.raises(InputError, match=message):
+        rated(content)
+
+
+def test_a_sheet_that_was_not_read_is_named():
+    (note,) = notes_of(read_items(workbook([NAMES, ITEMS[0][:3]], [["Erhoben im März"]])))
+    assert 'sheet "Sheet2" was not read' in note
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("7 -9 2 . #NULL!", [7, 2]),
+        ("3 -3 -1 -9 99", [3, -3, -1]),
+        ("1 -1 7 -99", [1, 7]),
+        ("10 -9 -10 -1", [10, -9, -10, -1]),
+        ("40 99 77 999", [40, 99, 77]),
+        ("1 0 -1", [1, 0, -1]),
+    ],
+)
+def test_a_code_is_missing_only_off_the_scale(typed, kept):
+    items = rated(HEADER + "".join(f"lesen,obj,n{i},{r}\n" for i, r in enumerate(typed.split())))
+    assert items["rating"].dropna().tolist() == kept
+    if len(kept) < len(items):
+        assert items["rating (input)"].tolist() == typed.split()
+        assert "no answer" in notes_of(items)[0]
+
+
+def one_triple(header, rows):
+    return rated(f"verb,relation,noun,{header}\n" + "".join(f"a,obj,b,{r}\n" for r in rows.split()))
+
+
+@pytest.mark.parametrize(
+    ("header", "rows", "ratings"),
+    [
+        ("condition,rating", "x,7 y,1", [7, 1]),
+        ("Typ,rating", "x,7 y,1 z,4", [7, 1, 4]),
+        ("rating", "7 1 4", [4]),
+        ("CASE,rating", "1,7 2,5", [6]),
+        ("VP,Bedingung,rating", "1,x,7 2,x,5 3,y,1 4,y,2", [6, 1.5]),
+        ("VP,RT,Typ,rating", "1,501,x,7 2,630,x,5 1,422,y,1 2,718,y,2", [6, 1.5]),
+        ("VP,age,rating", "1,20,7 2,20,5 3,31,3 4,31,1", [4]),
+    ],
+)
+def test_only_raters_are_pooled_and_it_is_said(header, rows, ratings):
+    items = one_triple(header, rows)
+    assert items["rating"].tolist() == ratings
+    assert any("Pooled" in note for note in notes_of(items)) == (len(items) < len(rows.split()))
+
+
+def test_a_download_has_the_users_headers():
+    items = as_typed(read_items(b"Nr;Verb;Kasus;Nomen;Urteil\n1;lesen;Akk;Buch;7\n"))
+    assert list(items) == ["Nr", "Verb", "Kasus", "Nomen", "Urteil"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("mac-roman", ["Bäcker", "Möhre", "Gemüse", "Fuß"]),
+        ("cp1250", ["książka", "źródło", "pieśń", "mężczyzna"]),
+        ("cp1251", ["книга", "город", "молоко", "окно"]),
+    ],
+)
+def test_another_encoding_is_found_and_named(encoding, words):
+    content = "".join(f"{word},word\n" for word in ["source", *words]).replace("word", "target", 1)
+    entries = read_dictionary(content.encode(encoding))
+    assert entries["source"].tolist() == words
+    assert f"read as {encoding}" in notes_of(entries)[0]
+    assert notes_of(read_dictionary(content.encode())) == ()
+
+
+def test_a_named_encoding_is_obeyed_or_refused():
+    content = "source,target\nšest,six\n".encode("latin2")
+    assert read_dictionary(content, encoding="latin2")["source"].tolist() == ["šest"]
+    with pytest.raises(InputError, match="line 2: the text is not utf-8"):
+        read_dictionary(content, encoding="utf8")
+    with pytest.raises(InputError, match='encoding "zip" is unknown'):
+        read_dictionary(content, encoding="zip")
+
+
+@pytest.mark.parametrize(
+    ("content", "pairs"),
+    [
+        ("English,Polish\nbook,księga", [["księga", "book"]]),
+        ("Polnisch;Englisch\nksięga;book", [["księga", "book"]]),
+        ("en,fi\nbook,kirja", [["kirja", "book"]]),
+        ("book,книга", [["книга", "book"]]),
+        ("en,in\nlibro,book", [["en", "in"], ["libro", "book"]]),
+        ("Ziel,goal\nBuch,book", [["Ziel", "goal"], ["Buch", "book"]]),
+    ],
+)
+def test_a_header_of_languages_says_which_column_is_english(content, pairs):
+    assert read_dictionary(content.encode()).to_numpy().tolist() == pairs
