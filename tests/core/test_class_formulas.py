@@ -1,10 +1,4 @@
-"""Every class-based formula on a hierarchy that is small enough to check by hand.
-
-entity ─┬─ food ───┬─ bread                     consume ─┬─ eat
-        │          └─ chicken (meat)                     └─ drink
-        └─ animal ─┬─ chicken (bird)            see
-                   └─ dog
-"""
+"""Every published class-based formula, on a hierarchy that is small enough to check by hand."""
 
 from math import log2
 
@@ -15,68 +9,33 @@ from scipy.stats import chi2_contingency
 
 from verbfit.classes import members, selection
 from verbfit.classes.clark_weir import ClarkWeir
-from verbfit.classes.correspondence import of_verbs
 from verbfit.classes.resnik import Resnik
-from verbfit.classes.sample import Sample, Wordnet
+from verbfit.classes.sample import Wordnet
 from verbfit.classes.selection import Selection
 from verbfit.classes.taxonomy import Taxonomy
 from verbfit.classes.word_to_class import WordToClass
-from verbfit.slots import Slots
-from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.stages.classes.hierarchy import (
     Entry,
     make_inventory,
     make_taxonomy,
     pack_taxonomy,
 )
-from verbfit_precompute.stages.classes.triples import Word, count_triples
 
-ENTITY, FOOD, ANIMAL, BREAD, MEAT, BIRD, DOG = range(7)
-CONSUME, EAT, DRINK, SEE = range(4)
-WORDNET = Wordnet(
-    make_taxonomy(
-        [
-            Entry(ENTITY, ["entity"], [], "Tops"),
-            Entry(FOOD, ["food"], [ENTITY], "food"),
-            Entry(ANIMAL, ["animal"], [ENTITY], "animal"),
-            Entry(BREAD, ["bread"], [FOOD], "food", ["gastronomy"]),
-            Entry(MEAT, ["chicken"], [FOOD], "food", ["gastronomy"]),
-            Entry(BIRD, ["chicken"], [ANIMAL], "animal", ["farming", "zoology"]),
-            Entry(DOG, ["dog"], [ANIMAL], "animal", ["zoology"]),
-        ]
-    ),
-    make_taxonomy(
-        [
-            Entry(CONSUME, ["consume"]),
-            Entry(EAT, ["eat", "devour"], [CONSUME]),
-            Entry(DRINK, ["drink"], [CONSUME]),
-            Entry(SEE, ["see"]),
-        ]
-    ),
-    make_inventory({"bread": [BREAD], "chicken": [MEAT, BIRD], "dog": [DOG]}),
-    make_inventory({"eat": [EAT], "devour": [EAT], "drink": [DRINK], "see": [SEE]}),
+from .tiny_wordnet import (
+    ANIMAL,
+    BIRD,
+    BREAD,
+    CONSUME,
+    DOG,
+    DRINK,
+    EAT,
+    ENTITY,
+    FOOD,
+    MEAT,
+    WORDNET,
+    corpus,
+    objects,
 )
-
-
-def corpus(*rows, wordnet=WORDNET):
-    """Rows of verb, noun, count and perhaps a relation. A tagged word is (lemma, synset)."""
-
-    def word(given, kind):
-        return Word(given, kind) if isinstance(given, str) else Word(given[0], kind, given[1])
-
-    triples = [
-        (word(verb, "verb"), relation[0] if relation else "obj", word(noun, "noun"))
-        for verb, noun, count, *relation in rows
-        for _ in range(count)
-    ]
-    arrays = count_triples(triples, "en")
-    words = {name.removeprefix("words."): a for name, a in arrays.items() if "words." in name}
-    vocabulary = Vocabulary.from_arrays("en", words)
-    return Sample(wordnet, vocabulary, Slots.from_arrays(arrays), arrays.get("tags"))
-
-
-def objects(sample, verb):
-    return Selection(sample, selection.of_word(sample, verb), "obj")
 
 
 def row(matrix):
@@ -111,8 +70,8 @@ def test_an_ancestor_on_two_paths_counts_once():
 
 def test_a_common_noun_is_not_the_name_of_an_instance():
     nouns = make_taxonomy([Entry(0, ["land"]), Entry(1, ["Land"], is_instance=True)])
-    lexicon = make_inventory({"land": [0, 1]})
-    wordnet = Wordnet(nouns, WORDNET.verbs, lexicon, WORDNET.verb_lexicon)
+    inventory = make_inventory({"land": [0, 1]})
+    wordnet = Wordnet(nouns, WORDNET.verbs, inventory, WORDNET.verb_inventory)
     assert row(objects(corpus(("see", "land", 2), wordnet=wordnet), "see").counts) == [2, 0]
 
 
@@ -226,22 +185,12 @@ def test_clark_and_weir_climb_through_the_parent_that_fits_best():
             Entry(4, ["bread"], [1]),
         ]
     )
-    lexicon = make_inventory({"chicken": [2], "dog": [3], "bread": [4]})
-    wordnet = Wordnet(nouns, WORDNET.verbs, lexicon, WORDNET.verb_lexicon)
+    inventory = make_inventory({"chicken": [2], "dog": [3], "bread": [4]})
+    wordnet = Wordnet(nouns, WORDNET.verbs, inventory, WORDNET.verb_inventory)
     rows = ("eat", "chicken", 20), ("eat", "bread", 20), ("see", "dog", 20), ("see", "bread", 1)
     sample = corpus(*rows, wordnet=wordnet)
     tops = ClarkWeir(sample).generalise(objects(sample, "eat").counts, "obj", np.arange(5))
     assert tops[2:, 0].tolist() == [1, 3, 1]
-
-
-def test_positions_correspond_by_their_semantic_files():
-    basque = corpus(("eat", "bread", 12, "absolutive"), ("eat", "dog", 3, "ergative"))
-    english = corpus(("eat", "bread", 30), ("eat", "dog", 40), ("eat", "dog", 20, "subj"))
-    found = of_verbs(objects(basque, "eat"), objects(english, "eat"))
-    assert (found.source, found.target) == (["absolutive", "ergative"], ["obj", "subj"])
-    assert found.similarity == pytest.approx(np.array([[0.6, 0], [0.8, 1]]))
-    assert found.counts.tolist() == [[12, 12], [3, 3]]
-    assert (found.best("absolutive"), found.best("ergative")) == ("obj", None)
 
 
 @pytest.mark.parametrize("kind", [Resnik, ClarkWeir, WordToClass])
@@ -251,12 +200,12 @@ def test_scores_agree_in_bulk_and_alone_and_their_evidence_adds_up(kind, seed):
     entries = [Entry(0, ["root"])]
     entries += [Entry(i, [f"s{i}"], random.integers(i, size=2).tolist()) for i in range(1, 30)]
     senses = {f"n{i}": random.choice(30, 2, replace=False).tolist() for i in range(12)}
-    nouns, lexicon = make_taxonomy(entries), make_inventory(senses)
+    nouns, inventory = make_taxonomy(entries), make_inventory(senses)
     rows = [
         (f"v{random.integers(3)}", f"n{random.integers(13)}", random.integers(1, 30), relation)
         for relation in ("obj", "pobj:in", "pobj:on") * 15
     ]
-    sample = corpus(*rows, wordnet=Wordnet(nouns, WORDNET.verbs, lexicon, WORDNET.verb_lexicon))
+    sample = corpus(*rows, wordnet=Wordnet(nouns, WORDNET.verbs, inventory, WORDNET.verb_inventory))
     model, words = kind(sample), sample.vocabulary.ids("noun")
     table = model.table(np.arange(len(sample.slots)), words)
     lacking = np.array([sample.vocabulary.lemmas[word] not in senses for word in words])

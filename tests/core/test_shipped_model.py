@@ -114,8 +114,8 @@ def top_words(verb, count, **options):
 
 
 def test_resnik_finds_food_for_eat_and_liquids_for_drink():
-    assert "food" in top_words("eat", 3)
-    assert {"beverage", "liquid"} & set(top_words("drink", 3))
+    assert "food" in top_words("eat", 3, method="resnik")
+    assert {"beverage", "liquid"} & set(top_words("drink", 3, method="resnik"))
 
 
 def test_play_takes_other_objects_in_sports():

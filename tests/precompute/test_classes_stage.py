@@ -101,8 +101,8 @@ def test_links_order_senses_by_use_and_merge_reflexive_verbs(tmp_path, language,
         encoding="utf-8",
     )
     verbs = make_taxonomy([Entry(offset, ["verb"]) for offset in (1, 2, 3)])
-    lexicon = read_links(path, language, "verb", verbs, Counter({"00000002-v": 5}))
-    assert (lexicon.senses(plain), lexicon.senses(listed)) == ([1, 0], [1])
+    inventory = read_links(path, language, "verb", verbs, Counter({"00000002-v": 5}))
+    assert (inventory.senses(plain), inventory.senses(listed)) == ([1, 0], [1])
 
 
 @pytest.mark.parametrize(

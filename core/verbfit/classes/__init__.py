@@ -2,7 +2,7 @@
 
 from verbfit.classes.branches import Branch, outline
 from verbfit.classes.cases import BASQUE
-from verbfit.classes.correspondence import Correspondence, of_languages
+from verbfit.classes.correspondence import Correspondence, LinkedVerbs, of_languages
 from verbfit.classes.explorer import Classes, class_preferences, load_classes
 from verbfit.classes.gold import Judgement, classes_of, judge, read_gold
 from verbfit.classes.methods import METHODS
@@ -20,6 +20,7 @@ __all__ = [
     "Classes",
     "Correspondence",
     "Judgement",
+    "LinkedVerbs",
     "Member",
     "NounClass",
     "Port",

@@ -34,7 +34,7 @@ def outline(profile: Profile) -> list[Branch]:
     """The root comes first, and a parent before its children."""
     if not profile.nouns:
         return []
-    branches = _by_file(profile) if profile.method.model is None else _by_hypernym(profile)
+    branches = _by_file(profile) if profile.method.lists_pairs else _by_hypernym(profile)
     own = {branch.key: branch.count for branch in branches}
     for branch in branches[1:]:
         own[branch.parent] -= branch.count

@@ -6,20 +6,25 @@ from typing import cast
 from verbfit.classes import members, selection
 from verbfit.classes.base import MAX_CLASSES
 from verbfit.classes.cases import BASQUE, CASES, parse_case
+from verbfit.classes.cover import cover
 from verbfit.classes.methods import DEFAULT_METHOD, METHODS, Method, get_method, without_tags
 from verbfit.classes.parts import GENERAL, SEMCOR
 from verbfit.classes.resnik import Resnik
 from verbfit.classes.results import LOW_COUNT, NounClass, Profile, Sense, format_count
 from verbfit.classes.sample import ANY_POSITION, Sample, pooled
 from verbfit.classes.selection import Selection
+from verbfit.classes.sense_weights import WeightedSample
 from verbfit.classes.sources import language_name, sources_of
 from verbfit.classes.verbs import choose_sense, read_verb, verb_senses
 from verbfit.errors import QueryError
 from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.preferences.base import Preferences
 from verbfit.reading.relations import parse_relation
-from verbfit.relations import OBJECT
+from verbfit.relations import OBJECT, SUBJECT
 from verbfit.vocabulary import ENGLISH
+
+_OBJECTS_PER_SUBJECT = 0.25
+_BROAD_SLOT = 0.1
 
 
 class Classes:
@@ -36,6 +41,19 @@ class Classes:
     @property
     def object_position(self) -> str:
         return CASES["Abs"] if self.language == BASQUE else OBJECT
+
+    def usual_position(self, found: Selection) -> str:
+        """The position to show first: the object, unless the verb is mostly intransitive, whose
+        objects are parser noise.
+        """
+        slots, positions = found.sample.slots, found.positions()
+        tokens = {
+            name: found.verbs[slots.verbs] * slots.tokens @ found.sample.in_relation(name)
+            for name in (self.object_position, SUBJECT)
+        }
+        transitive = tokens[self.object_position] >= _OBJECTS_PER_SUBJECT * tokens[SUBJECT]
+        order = [self.object_position] * bool(transitive) + [SUBJECT, *positions]
+        return next((name for name in order if name in positions), self.object_position)
 
     def corpora(self, method: str = DEFAULT_METHOD) -> list[str]:
         """Those that the method can use, its default first."""
@@ -73,7 +91,7 @@ class Classes:
         """The verb's arguments in all its positions, as the method counts them."""
         chosen = get_method(method)
         lemma = read_verb(self.sources, self.language, verb)
-        sample = self.sources.sample(self.language, self.read_corpus(method, corpus))
+        sample = self._sample(chosen, self.read_corpus(method, corpus))
         return _select(sample, lemma, self._sense(lemma, chosen, sense), chosen, ANY_POSITION)
 
     def top(
@@ -92,16 +110,17 @@ class Classes:
         corpus = self.read_corpus(method, corpus)
         lemma = read_verb(self.sources, self.language, verb)
         meant = self._sense(lemma, chosen, sense)
-        sample = self.sources.sample(self.language, corpus)
+        sample = self._sample(chosen, corpus)
         found = _select(sample, lemma, meant, chosen, self._relation(sample, lemma, relation))
         nouns = float(found.slots @ sample.noun_tokens)
-        resnik = cast(Resnik, self.sources.model(self.language, corpus, Resnik))
-        position = pooled(found.relation)
         notes = [] if lemma == verb.lower() else [f'Read "{verb}" as "{lemma}".']
         if not verb_senses(self.sources, self.language, lemma):
             notes.append(f'WordNet lacks the verb "{lemma}", so its senses cannot be told apart.')
         if sense is not None and meant is None:
             notes.append(f"{chosen.name} mixes all senses of the verb; c2c tells them apart.")
+        classes = self._classes(found, chosen, corpus, count) if nouns else ()
+        if chosen.weighs_senses and classes and classes[0].weight < _BROAD_SLOT:
+            notes.append("No class holds a tenth of the nouns: this position takes many kinds.")
         return Profile(
             language=self.language,
             verb=lemma,
@@ -109,12 +128,12 @@ class Classes:
             method=chosen,
             corpus=corpus,
             sense=meant,
-            classes=self._classes(found, chosen, corpus, count) if nouns else (),
+            classes=classes,
             nouns=nouns,
             pronouns=float(found.slots @ sample.slots.people),
             names=float(found.slots @ sample.slots.names),
             not_in_wordnet=float(found.heads.data @ ~sample.in_wordnet[found.heads.indices]),
-            strength=float(resnik.strength(found.counts, position)[0]) if nouns else None,
+            strength=self._strength(found, corpus) if nouns else None,
             notes=(*notes, *_evidence_notes(found, lemma, meant, corpus, nouns)),
             selection=found,
         )
@@ -122,13 +141,25 @@ class Classes:
     def _classes(
         self, found: Selection, method: Method, corpus: str, count: int
     ) -> tuple[NounClass, ...]:
-        if method.model is None:
+        if isinstance(found.sample, WeightedSample):
+            ranking = cover(found.sample.wordnet.nouns, found.counts, found.sample.background)
+        elif method.model is None:
             ranking = members.rank_pairs(found)
         else:
             model = self.sources.model(self.language, corpus, method.model)
             ranking = model.rank(found.counts, pooled(found.relation))
         best = ranking.classes[:count], ranking.weights[:count]
-        return members.noun_classes(found, *best, pairs=method.model is None)
+        return members.noun_classes(found, *best, pairs=method.lists_pairs)
+
+    def _sample(self, method: Method, corpus: str) -> Sample:
+        read = self.sources.weighted_sample if method.weighs_senses else self.sources.sample
+        return read(self.language, corpus)
+
+    def _strength(self, found: Selection, corpus: str) -> float | None:
+        """Resnik's own figure under every method, so with his even split among senses."""
+        resnik = cast(Resnik, self.sources.model(self.language, corpus, Resnik))
+        counts = found.heads @ resnik.sample.noun_senses
+        return float(resnik.strength(counts, pooled(found.relation))[0]) if counts.nnz else None
 
     def _sense(self, lemma: str, method: Method, number: int | None) -> Sense | None:
         if number is None and method.unit == "word":

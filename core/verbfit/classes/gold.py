@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from verbfit.arrays import row_entries
 from verbfit.classes.inventory import lookup_form
-from verbfit.classes.members import first_hypernym
-from verbfit.classes.results import Profile, describe
+from verbfit.classes.members import first_hypernym, noun_classes
+from verbfit.classes.results import Profile, describe, format_count
 from verbfit.classes.sample import Wordnet
 from verbfit.classes.sources import Sources
 from verbfit.classes.taxonomy import Taxonomy, synset_key
@@ -37,6 +39,8 @@ class Judgement:
     gold: tuple[GoldClass, ...]
     # The gold classes for which no listed class is correct or acceptable.
     not_found: tuple[GoldClass, ...]
+    # For each gold class, how many nouns it holds and how it relates to the list, in a sentence.
+    explanations: tuple[str, ...]
 
     @property
     def fractions(self) -> dict[str, tuple[int, int]]:
@@ -61,26 +65,55 @@ def read_gold(sources: Sources, lines: str | Sequence[str]) -> tuple[GoldClass, 
 def judge(profile: Profile, gold: Sequence[GoldClass]) -> Judgement:
     """Where the method lists pairs, a gold synset stands for the pairs that it belongs to."""
     taxonomy = profile.selection.sample.wordnet.nouns
-    if profile.method.model is not None and (pairs := [g.key for g in gold if g.is_pair]):
+    if not profile.method.lists_pairs and (pairs := [g.key for g in gold if g.is_pair]):
         raise QueryError(
             f'The gold class "{pairs[0]}" is a domain and semantic file, but {profile.method.name} '
             "lists synsets. Name a synset, or use w2semf or s2semf."
         )
-    compare = _compare_pair if profile.method.model is None else _compare_synset
+    compare = _compare_pair if profile.method.lists_pairs else _compare_synset
     table = [[compare(taxonomy, listed.id, g) for g in gold] for listed in profile.classes]
     verdicts = (next((v for v in (CORRECT, ACCEPTABLE) if v in row), "") for row in table)
     not_found = (g for at, g in enumerate(gold) if not any(row[at] for row in table))
-    return Judgement(tuple(verdicts), tuple(gold), tuple(not_found))
+    explanations = (_explain(profile, g, [row[at] for row in table]) for at, g in enumerate(gold))
+    return Judgement(tuple(verdicts), tuple(gold), tuple(not_found), tuple(explanations))
 
 
 def classes_of(profile: Profile, noun: str) -> list[bool]:
-    """For each listed class, whether it contains a sense of a noun of the profile's language."""
-    wordnet = profile.selection.sample.wordnet
-    senses = wordnet.noun_lexicon.senses(noun)
+    """For each listed class, whether it contains a sense of a noun of the profile's language.
+
+    A method that weighs senses has chosen one for each noun of the slot, and only that counts.
+    """
+    found, wordnet = profile.selection, profile.selection.sample.wordnet
+    senses = wordnet.noun_inventory.senses(noun)
+    if profile.method.weighs_senses:
+        lemmas, typed = found.sample.vocabulary.lemmas, lookup_form(noun)
+        rows = [at for at, i in enumerate(found.heads.indices) if lookup_form(lemmas[i]) == typed]
+        senses = found.senses[np.array(rows, np.intp)].indices.tolist() or senses
     if not senses:
-        raise not_in_wordnet(profile.language, "noun", noun[:MAX_LINE], wordnet.noun_lexicon.lemmas)
-    links = wordnet.nouns.pairs if profile.method.model is None else wordnet.nouns.ancestors
+        lemmas = wordnet.noun_inventory.lemmas
+        raise not_in_wordnet(profile.language, "noun", noun[:MAX_LINE], lemmas)
+    links = wordnet.nouns.pairs if profile.method.lists_pairs else wordnet.nouns.ancestors
     return [listed.id in links[senses].indices for listed in profile.classes]
+
+
+def _explain(profile: Profile, gold: GoldClass, verdicts: list[str]) -> str:
+    """`verdicts` compares each listed class with this gold class."""
+    (held,) = noun_classes(profile.selection, np.array([gold.id]), np.zeros(1), gold.is_pair)
+    holds = f"Holds {format_count(held.count)} of the {format_count(profile.nouns)} nouns."
+    if CORRECT in verdicts:
+        return f"{holds} It is class {verdicts.index(CORRECT) + 1}."
+    if not held.count:
+        holds = "None of the nouns belongs to it."
+        if ACCEPTABLE not in verdicts:
+            return holds
+    if not profile.method.lists_pairs:
+        above = profile.selection.sample.wordnet.nouns.above(gold.id)
+        for rank, listed in enumerate(profile.classes, 1):
+            if held.count and listed.id in above:
+                return f"{holds} The list has the broader class {rank}, {listed.words[0]}, instead."
+    if ACCEPTABLE in verdicts:
+        return f"{holds} Class {verdicts.index(ACCEPTABLE) + 1} is close to it."
+    return f"{holds} The listed classes have more weight."
 
 
 def _compare_synset(taxonomy: Taxonomy, listed: int, gold: GoldClass) -> str:
@@ -136,6 +169,6 @@ def _read_words(wordnet: Wordnet, entry: str) -> int:
 
 
 def _senses(wordnet: Wordnet, noun: str) -> list[int]:
-    if senses := wordnet.noun_lexicon.senses(noun):
+    if senses := wordnet.noun_inventory.senses(noun):
         return senses
-    raise not_in_wordnet(ENGLISH, "noun", lookup_form(noun), wordnet.noun_lexicon.lemmas)
+    raise not_in_wordnet(ENGLISH, "noun", lookup_form(noun), wordnet.noun_inventory.lemmas)

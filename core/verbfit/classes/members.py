@@ -35,7 +35,7 @@ def noun_classes(
 ) -> tuple[NounClass, ...]:
     sample, taxonomy = selection.sample, selection.sample.wordnet.nouns
     heads, seen = row_entries(selection.heads, 0)
-    senses = sample.noun_senses[heads]
+    senses = selection.senses
     inside = pair_counts(taxonomy, senses) if pairs else taxonomy.propagate(senses)
     described = []
     for i, weight, counts in zip(

@@ -15,10 +15,14 @@ class Method:
     name: str
     title: str
     unit: Literal["word", "class", "sense"]
-    # None for the methods that use pairs of domain and semantic file in place of the hierarchy.
+    # None for the methods that list classes but cannot score a noun.
     model: type[ClassModel] | None
     # What the weight of a class is.
     weight: str
+    # Whether its classes are pairs of domain and semantic file, in place of the hierarchy's.
+    lists_pairs: bool = False
+    # The papers' methods split a noun evenly among its senses.
+    weighs_senses: bool = False
 
     @property
     def short_title(self) -> str:
@@ -34,11 +38,12 @@ METHODS = {
         Method("w2c", "Word to class", "word", WordToClass, "probability"),
         Method("c2c", "Class to class", "class", WordToClass, "probability"),
         Method("s2c", "Sense to class", "sense", WordToClass, "probability"),
-        Method("w2semf", "Word to semantic file", "word", None, "frequency"),
-        Method("s2semf", "Sense to semantic file", "sense", None, "frequency"),
+        Method("w2semf", "Word to semantic file", "word", None, "frequency", lists_pairs=True),
+        Method("s2semf", "Sense to semantic file", "sense", None, "frequency", lists_pairs=True),
+        Method("weighted", "Weighted senses", "word", None, "share", weighs_senses=True),
     )
 }
-DEFAULT_METHOD = "resnik"
+DEFAULT_METHOD = "weighted"
 
 
 def get_method(name: str) -> Method:
@@ -51,4 +56,4 @@ def without_tags(method: Method) -> Method:
     """The nearest method that can do without sense tags."""
     if method.unit != "sense":
         return method
-    return next(m for m in METHODS.values() if m.unit == "word" and m.model is method.model)
+    return METHODS["w2semf" if method.lists_pairs else "w2c"]

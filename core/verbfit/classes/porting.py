@@ -1,17 +1,19 @@
 """A verb sense's own classes beside those of its linked verb in another language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from verbfit.classes import correspondence
-from verbfit.classes.correspondence import Correspondence
+from verbfit.classes.correspondence import Correspondence, LinkedVerbs
 from verbfit.classes.explorer import Classes
 from verbfit.classes.methods import DEFAULT_METHOD, get_method, without_tags
 from verbfit.classes.results import Profile, Sense
-from verbfit.classes.selection import Selection
 from verbfit.classes.sources import language_name
 from verbfit.classes.verbs import choose_sense, linked_senses, wordnet_name
 from verbfit.errors import QueryError
 from verbfit.vocabulary import ENGLISH
+
+# A further position is named if it takes this share of the nouns.
+_NOTABLE = 0.15
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Port:
     # The other language's verb and sense that share the synset.
     link: Sense
     positions: Correspondence
+    all_verbs: LinkedVerbs
     # How the other verb's position was chosen, in a sentence; empty if the user chose it.
     reason: str
 
@@ -44,12 +47,14 @@ def port(
     language: str = ENGLISH,
     other_relation: str | None = None,
 ) -> Port:
-    """`corpus` is the English side's. Only English has sense tags, so s2c and s2semf meet w2c and
+    """`corpus` is the English verb's. Only English has sense tags, so s2c and s2semf meet w2c and
     w2semf in any other language.
     """
     sources, others = classes.sources, Classes(classes.sources.bundle, language)
     if others.language == classes.language:
-        raise QueryError(f"Both sides are {language_name(others.language)}. Name another language.")
+        raise QueryError(
+            f"Both languages are {language_name(others.language)}. Name another language."
+        )
     number = 1 if sense is None else sense
     own = classes.top(verb, relation, *side_settings(classes, method, corpus, number))
     meant = choose_sense(sources, classes.language, own.verb, number)
@@ -63,11 +68,20 @@ def port(
     link = links[0]
     settings = side_settings(others, method, corpus, link.number)
     selection = others.select(link.verb, *settings)
-    positions = correspondence.of_verbs(own.selection, selection)
+    ours, theirs = (
+        replace(found, sample=sources.weighted_sample(code, name))
+        for found, code, name in (
+            (own.selection, classes.language, own.corpus),
+            (selection, others.language, other_corpus),
+        )
+    )
+    positions = correspondence.of_verbs(ours, theirs)
+    all_verbs = correspondence.of_languages(ours.sample, theirs.sample)
     reason = ""
     if other_relation is None:
-        other_relation, reason = _choose_position(own, selection, positions, others.object_position)
-    return Port(own, others.top(link.verb, other_relation, *settings), link, positions, reason)
+        other_relation, reason = _choose_position(own.relation, positions, all_verbs, others)
+    other = others.top(link.verb, other_relation, *settings)
+    return Port(own, other, link, positions, all_verbs, reason)
 
 
 def side_settings(
@@ -85,12 +99,17 @@ def side_settings(
 
 
 def _choose_position(
-    own: Profile, other: Selection, positions: Correspondence, fallback: str
+    relation: str, positions: Correspondence, all_verbs: LinkedVerbs, others: Classes
 ) -> tuple[str, str]:
-    if best := positions.best(own.relation):
-        return best, f"Of that verb's positions, {best} has the most similar nouns."
+    """The other verb's position, and the reason for it."""
+    if ranked := positions.ranked(relation):
+        (best, share), *rest = ranked
+        further = "".join(f", {name} {part:.0%}" for name, part in rest if part >= _NOTABLE)
+        reason = f"Its {best} takes an estimated {share:.0%} of these nouns{further}."
+        if positions.too_few[positions.source.index(relation), positions.target.index(best)]:
+            reason += " The two verbs have few nouns, so this rests mostly on other verbs."
+        return best, reason
     thin = "The two verbs have too few nouns to match their positions"
-    overall = correspondence.of_languages(own.selection.sample, other.sample)
-    if best := overall.best(own.relation):
-        return best, f"{thin}; over all verbs, {best} is the most similar."
-    return fallback, f"{thin}, so {fallback} is shown."
+    if usual := all_verbs.best(relation):
+        return usual, f"{thin}; over all linked verbs, {usual} takes the most."
+    return others.object_position, f"{thin}, so {others.object_position} is shown."

@@ -24,8 +24,8 @@ class Wordnet:
 
     nouns: Taxonomy
     verbs: Taxonomy
-    noun_lexicon: SenseInventory
-    verb_lexicon: SenseInventory
+    noun_inventory: SenseInventory
+    verb_inventory: SenseInventory
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,11 +42,11 @@ class Sample:
     def noun_senses(self) -> Sparse:
         """Words by noun synsets. A row sums to 1, or is empty if WordNet lacks the noun."""
         nouns = self.vocabulary.common_nouns(len(self.vocabulary))
-        return self._senses(nouns, self.wordnet.noun_lexicon, self.wordnet.nouns)
+        return self._senses(nouns, self.wordnet.noun_inventory, self.wordnet.nouns)
 
     @cached_property
     def verb_senses(self) -> Sparse:
-        return self._senses(self._verbs, self.wordnet.verb_lexicon, self.wordnet.verbs)
+        return self._senses(self._verbs, self.wordnet.verb_inventory, self.wordnet.verbs)
 
     @cached_property
     def in_wordnet(self) -> Bools:
@@ -56,6 +56,10 @@ class Sample:
     def noun_tokens(self) -> Floats:
         """For each slot, the tokens whose head word is in WordNet."""
         return np.asarray(self.slots.heads @ self.in_wordnet.astype(np.float64))
+
+    def senses_in_slot(self, heads: Ints, seen: Floats) -> Sparse:
+        """The rows of `noun_senses` for a slot's head words, which occur `seen` times there."""
+        return self.noun_senses[heads]
 
     def verb_ids(self, lemma: str) -> Ints:
         return np.array(self._verb_ids.get(lookup_form(lemma), []), np.int32)
@@ -90,10 +94,12 @@ class Sample:
             ids.setdefault(lookup_form(self.vocabulary.lemmas[verb]), []).append(verb)
         return ids
 
-    def _senses(self, words: Ints, lexicon: SenseInventory, taxonomy: Taxonomy) -> Sparse:
+    def _senses(self, words: Ints, inventory: SenseInventory, taxonomy: Taxonomy) -> Sparse:
         tags = np.full(len(words), MISSING) if self.tags is None else self.tags[words]
         untagged = words[tags == MISSING]
-        synsets, owners = lexicon.all_senses([self.vocabulary.lemmas[i] for i in untagged.tolist()])
+        synsets, owners = inventory.all_senses(
+            [self.vocabulary.lemmas[i] for i in untagged.tolist()]
+        )
         # The common noun "land" is never the inventor of that name.
         common = ~taxonomy.is_instance[synsets]
         kept = common | (np.bincount(owners, common)[owners] == 0)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from verbfit.arrays import Floats, Sparse
 from verbfit.classes.sample import Sample
@@ -24,12 +25,17 @@ class Selection:
     @cached_property
     def heads(self) -> Sparse:
         """One row, by word id."""
-        return self.sample.heads(self.slots)
+        return self.sample.heads(self.slots).sorted_indices()
+
+    @cached_property
+    def senses(self) -> Sparse:
+        """The words of `heads`, in its order, by noun synsets."""
+        return self.sample.senses_in_slot(self.heads.indices, self.heads.data)
 
     @cached_property
     def counts(self) -> Sparse:
         """One row, by noun synset."""
-        return self.heads @ self.sample.noun_senses
+        return sparse.csr_array(self.heads.data[None]) @ self.senses
 
     def has_sense(self, synset: int) -> bool:
         """Whether a verb that can have this very sense contributes nouns."""

@@ -1,10 +1,18 @@
 """The wordnets and corpora of one model. Each loads when it is first needed."""
 
+import numpy as np
+
 from verbfit.classes import parts
 from verbfit.classes.base import ClassModel
 from verbfit.classes.cases import BASQUE
 from verbfit.classes.inventory import SenseInventory
 from verbfit.classes.sample import Sample, Wordnet
+from verbfit.classes.sense_weights import (
+    WeightedSample,
+    by_english_use,
+    by_synset_use,
+    by_translations,
+)
 from verbfit.classes.taxonomy import Taxonomy
 from verbfit.errors import ModelError, QueryError
 from verbfit.languages import get_language
@@ -13,6 +21,8 @@ from verbfit.memo import once
 from verbfit.slots import Slots
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH, Vocabulary
+
+_TRANSLATIONS = 5
 
 
 def language_name(code: str) -> str:
@@ -60,10 +70,10 @@ class Sources:
 
     @once
     def wordnet(self, language: str) -> Wordnet:
-        lexicons = (
+        inventories = (
             self.store.read(part_names.sense_inventory(language, pos)) for pos in ("noun", "verb")
         )
-        nouns, verbs = map(SenseInventory.from_arrays, lexicons)
+        nouns, verbs = map(SenseInventory.from_arrays, inventories)
         return Wordnet(self.taxonomy("noun"), self.taxonomy("verb"), nouns, verbs)
 
     @once
@@ -77,8 +87,26 @@ class Sources:
         return Sample(self.wordnet(language), vocabulary, slots, arrays.get("tags"))
 
     @once
-    def model(self, language: str, corpus: str, kind: type[ClassModel]) -> ClassModel:
-        return kind(self.sample(language, corpus))
+    def weighted_sample(self, language: str, corpus: str) -> WeightedSample:
+        """The corpus with its nouns' senses weighted, where `sample` splits them evenly."""
+        sample = self.sample(language, corpus)
+        has_tags = parts.SEMCOR in self.corpora(ENGLISH)
+        semcor = self.sample(ENGLISH, parts.SEMCOR) if has_tags else None
+        weigh = by_english_use if language == ENGLISH else by_synset_use
+        weights = weigh(sample, semcor)
+        if language in self.bundle.source_languages:
+            tuned = part_names.tuned_translations(language) in self.store
+            space = (self.bundle.dense_space if tuned else self.bundle.count_space)(language)
+            found = space.neighbours(np.arange(space.size()), _TRANSLATIONS)
+            english = self.weighted_sample(ENGLISH, parts.GENERAL).noun_senses
+            weights = by_translations(sample, weights, found, english)
+        return WeightedSample(
+            sample.wordnet, sample.vocabulary, sample.slots, sample.tags, weights=weights
+        )
+
+    @once
+    def model(self, language: str, corpus: str, model: type[ClassModel]) -> ClassModel:
+        return model(self.sample(language, corpus))
 
 
 @once

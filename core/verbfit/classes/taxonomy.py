@@ -48,6 +48,13 @@ class Taxonomy:
         """The number of ancestors, which is higher for a synset than for any of its parents."""
         return np.diff(self.ancestors.indptr)
 
+    @cached_property
+    def files(self) -> Sparse:
+        """Synsets by semantic files, such as food and person. Each synset is in one."""
+        names = [name.rpartition("-")[2] for name in self.pair_names]
+        files = np.unique(names, return_inverse=True)[1][self.pairs.indices[self.pairs.indptr[:-1]]]
+        return sparse.csr_array((np.ones(len(self)), files, np.arange(len(self) + 1)))
+
     def find(self, offset: int) -> int | None:
         at = int(self.offsets.searchsorted(offset))
         return at if at < len(self) and self.offsets[at] == offset else None

@@ -17,8 +17,8 @@ def read_verb(sources: Sources, language: str, typed: str) -> str:
     word = lookup_form(tidy(typed[: MAX_LENGTH + 1]))
     if not word or len(typed) > MAX_LENGTH:
         raise QueryError(f"Give one verb, of at most {MAX_LENGTH} characters.")
-    lexicon = sources.wordnet(language).verb_lexicon
-    if lexicon.senses(word):
+    inventory = sources.wordnet(language).verb_inventory
+    if inventory.senses(word):
         return word
     if language in sources.bundle.languages:
         with suppress(UnknownWordError):
@@ -26,7 +26,7 @@ def read_verb(sources: Sources, language: str, typed: str) -> str:
             return lookup_form(reading.word.lemma)
     if any(len(sources.sample(language, c).verb_ids(word)) for c in sources.corpora(language)):
         return word
-    raise not_in_wordnet(language, "verb", word, lexicon.lemmas)
+    raise not_in_wordnet(language, "verb", word, inventory.lemmas)
 
 
 def verb_senses(sources: Sources, language: str, lemma: str) -> list[Sense]:
@@ -41,7 +41,7 @@ def verb_senses(sources: Sources, language: str, lemma: str) -> list[Sense]:
             hypernym=first_hypernym(wordnet.verbs, synset),
             id=synset,
         )
-        for number, synset in enumerate(wordnet.verb_lexicon.senses(lemma), 1)
+        for number, synset in enumerate(wordnet.verb_inventory.senses(lemma), 1)
     ]
 
 
@@ -50,7 +50,7 @@ def choose_sense(sources: Sources, language: str, lemma: str, number: int) -> Se
     if not senses:
         raise QueryError(
             f'{wordnet_name(language)} lacks the verb "{lemma}", so it has no senses and no links. '
-            "Use a method that needs none, such as resnik."
+            "Use a method that needs none, such as weighted or resnik."
         )
     if not isinstance(number, int) or not 1 <= number <= len(senses):
         has = "only sense 1" if len(senses) == 1 else f"senses 1 to {len(senses)}"
@@ -63,7 +63,7 @@ def choose_sense(sources: Sources, language: str, lemma: str, number: int) -> Se
 def linked_senses(sources: Sources, synset: int, language: str, corpus: str) -> list[Sense]:
     """A language's verbs for a synset. First comes the one that the corpus uses most."""
     sample = sources.sample(language, corpus)
-    lemmas = sources.wordnet(language).verb_lexicon.words(synset)
+    lemmas = sources.wordnet(language).verb_inventory.words(synset)
     lemmas.sort(key=lambda lemma: -sample.vocabulary.frequencies[sample.verb_ids(lemma)].sum())
     return [s for lemma in lemmas for s in verb_senses(sources, language, lemma) if s.id == synset]
 

@@ -25,8 +25,9 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument("relation", help="subj, obj, iobj or a preposition; in Basque, a case")
     parser.add_argument(
         "--method",
-        default="resnik",
-        help="w2c, c2c, s2c, w2semf, s2semf, resnik or clark-weir (default: resnik)",
+        default="weighted",
+        help="weighted (the default), or a published one: resnik, clark-weir, w2c, c2c, s2c, "
+        "w2semf or s2semf",
     )
     parser.add_argument(
         "--corpus",
@@ -81,24 +82,25 @@ def _print_profile(profile: "Profile", judgement: "Judgement | None") -> None:
     for note in profile.notes:
         print(one_line(note))
     if profile.classes:
-        verdicts = [[v] for v in judgement.verdicts] if judgement else [[]] * len(profile.classes)
+        marks = [[v] for v in judgement.verdicts] if judgement else [[]] * len(profile.classes)
         rows = (
             (
                 listed.description,
                 ", ".join(member.noun for member in listed.members[:_MEMBERS_SHOWN]),
-                *verdict,
+                *mark,
                 f"{listed.weight:.3f}",
                 format_count(listed.count),
             )
-            for listed, verdict in zip(profile.classes, verdicts, strict=True)
+            for listed, mark in zip(profile.classes, marks, strict=True)
         )
         words = ("class", "members", *(["gold"] if judgement else []))
         print()
         print_table((*words, profile.method.weight, "count"), rows, words=len(words))
     if judgement:
         print("\n" + ", ".join(f"{n} {a} of {b}" for n, (a, b) in judgement.fractions.items()))
-        for gold in judgement.gold:
-            print(f"  {'missing' if gold in judgement.not_found else 'found'}: {gold.description}")
+        for gold, explanation in zip(judgement.gold, judgement.explanations, strict=True):
+            verdict = "missing" if gold in judgement.not_found else "found"
+            print(f"  {verdict}: {gold.description}. {explanation}")
 
 
 def _as_json(profile: "Profile", judgement: "Judgement | None") -> dict[str, Any]:
@@ -114,6 +116,7 @@ def _as_json(profile: "Profile", judgement: "Judgement | None") -> dict[str, Any
             **{name: {"count": a, "of": b} for name, (a, b) in judgement.fractions.items()},
             "verdicts": judgement.verdicts,
             "classes": [gold.key for gold in judgement.gold],
+            "explanations": judgement.explanations,
             "not_found": [gold.key for gold in judgement.not_found],
         }
     return record

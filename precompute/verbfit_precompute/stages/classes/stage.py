@@ -103,9 +103,9 @@ def _make_english(build: Build, sources: ClassFiles) -> None:
         arrays = {}
         with open_wordnet(sources.wordnet) as reader:
             for pos in POS_LETTERS:
-                taxonomy, lexicon = read_english(reader, pos, sources.domains)
+                taxonomy, inventory = read_english(reader, pos, sources.domains)
                 arrays[part_names.taxonomy(pos)] = pack_taxonomy(taxonomy)
-                arrays[part_names.sense_inventory(ENGLISH, pos)] = pack_inventory(lexicon)
+                arrays[part_names.sense_inventory(ENGLISH, pos)] = pack_inventory(inventory)
         return arrays
 
     settings = [WORDNET_REVISION, checksum(sources.wordnet), checksum(sources.domains)]
@@ -119,7 +119,7 @@ def _make_links(build: Build, sources: ClassFiles) -> None:
     def tagged() -> Counter[str]:
         return count_tags(sources.semcor)
 
-    def lexicon(language: str, pos: str) -> Arrays:
+    def inventory(language: str, pos: str) -> Arrays:
         path = sources.links[language]
         return pack_inventory(read_links(path, language, pos, _taxonomy(build, pos), tagged()))
 
@@ -127,7 +127,7 @@ def _make_links(build: Build, sources: ClassFiles) -> None:
         for pos in POS_LETTERS:
             build.make(
                 part_names.sense_inventory(language, pos),
-                functools.partial(lexicon, language, pos),
+                functools.partial(inventory, language, pos),
                 needs=[part_names.taxonomy(pos)],
                 settings=[WORDNET_REVISION, checksum(path), checksum(sources.semcor)],
             )

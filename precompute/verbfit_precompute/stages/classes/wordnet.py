@@ -1,4 +1,4 @@
-"""WordNet, its domain labels and other languages' links to it, as taxonomies and lexicons."""
+"""WordNet, its domain labels and other languages' links to it, as taxonomies and inventories."""
 
 import tarfile
 import tempfile

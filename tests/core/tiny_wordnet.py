@@ -1,0 +1,66 @@
+"""A hierarchy that is small enough to check by hand.
+
+entity ─┬─ food ───┬─ bread                     consume ─┬─ eat
+        │          └─ chicken (meat)                     └─ drink
+        └─ animal ─┬─ chicken (bird)            see
+                   └─ dog
+"""
+
+from verbfit.classes import selection
+from verbfit.classes.sample import Sample, Wordnet
+from verbfit.classes.selection import Selection
+from verbfit.slots import Slots
+from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.stages.classes.hierarchy import (
+    Entry,
+    make_inventory,
+    make_taxonomy,
+)
+from verbfit_precompute.stages.classes.triples import Word, count_triples
+
+ENTITY, FOOD, ANIMAL, BREAD, MEAT, BIRD, DOG = range(7)
+CONSUME, EAT, DRINK, SEE = range(4)
+WORDNET = Wordnet(
+    make_taxonomy(
+        [
+            Entry(ENTITY, ["entity"], [], "Tops"),
+            Entry(FOOD, ["food"], [ENTITY], "food"),
+            Entry(ANIMAL, ["animal"], [ENTITY], "animal"),
+            Entry(BREAD, ["bread"], [FOOD], "food", ["gastronomy"]),
+            Entry(MEAT, ["chicken"], [FOOD], "food", ["gastronomy"]),
+            Entry(BIRD, ["chicken"], [ANIMAL], "animal", ["farming", "zoology"]),
+            Entry(DOG, ["dog"], [ANIMAL], "animal", ["zoology"]),
+        ]
+    ),
+    make_taxonomy(
+        [
+            Entry(CONSUME, ["consume"]),
+            Entry(EAT, ["eat", "devour"], [CONSUME]),
+            Entry(DRINK, ["drink"], [CONSUME]),
+            Entry(SEE, ["see"]),
+        ]
+    ),
+    make_inventory({"bread": [BREAD], "chicken": [MEAT, BIRD], "dog": [DOG]}),
+    make_inventory({"eat": [EAT], "devour": [EAT], "drink": [DRINK], "see": [SEE]}),
+)
+
+
+def corpus(*rows, wordnet=WORDNET):
+    """Rows of verb, noun, count and perhaps a relation. A tagged word is (lemma, synset)."""
+
+    def word(given, kind):
+        return Word(given, kind) if isinstance(given, str) else Word(given[0], kind, given[1])
+
+    triples = [
+        (word(verb, "verb"), relation[0] if relation else "obj", word(noun, "noun"))
+        for verb, noun, count, *relation in rows
+        for _ in range(count)
+    ]
+    arrays = count_triples(triples, "en")
+    words = {name.removeprefix("words."): a for name, a in arrays.items() if "words." in name}
+    vocabulary = Vocabulary.from_arrays("en", words)
+    return Sample(wordnet, vocabulary, Slots.from_arrays(arrays), arrays.get("tags"))
+
+
+def objects(sample, verb):
+    return Selection(sample, selection.of_word(sample, verb), "obj")
