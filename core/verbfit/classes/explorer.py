@@ -171,7 +171,10 @@ class Classes:
         if self.language == BASQUE:
             return parse_case(typed)
         verb = int(next(iter(sample.verb_ids(lemma)), len(sample.vocabulary)))
-        return sample.slots.stored_relation(verb, parse_relation(typed), self.language)
+        # A class of verbs has rare positions that the verb itself lacks.
+        known = [*sample.slots.known_relations(verb), *sample.slots.relations]
+        relation = parse_relation(typed, self.language, list(dict.fromkeys(known)))
+        return sample.slots.stored_relation(verb, relation, self.language)
 
 
 def _select(

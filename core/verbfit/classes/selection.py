@@ -35,7 +35,7 @@ class Selection:
     @cached_property
     def counts(self) -> Sparse:
         """One row, by noun synset."""
-        return sparse.csr_array(self.heads.data[None]) @ self.senses
+        return sparse.csr_array(sparse.csr_array(self.heads.data[None]) @ self.senses)
 
     def has_sense(self, synset: int) -> bool:
         """Whether a verb that can have this very sense contributes nouns."""

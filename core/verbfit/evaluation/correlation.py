@@ -177,14 +177,14 @@ def _levels(values: _Values) -> Ints:
 
 
 def _rhos(human: Ints, model: Ints, axis: int = -1) -> _Values:
-    """Rho for each resample of levels; 0 for a constant one.
+    """Rho for each resample of levels; 0 for a constant one. SciPy always passes the last `axis`.
 
     Ranking by counting makes an interval 4 to 8 times faster than scipy.stats.rankdata does
     (2,000 and 400 items), and a build needs over a thousand intervals.
     """
     x, y = _centred_ranks(human), _centred_ranks(model)
-    spread = np.sqrt(np.vecdot(x, x, axis=axis) * np.vecdot(y, y, axis=axis))
-    return np.asarray(np.vecdot(x, y, axis=axis) / spread.clip(1e-12)).clip(-1, 1)
+    spread = np.sqrt(np.vecdot(x, x) * np.vecdot(y, y))
+    return np.asarray(np.vecdot(x, y) / spread.clip(1e-12)).clip(-1, 1)
 
 
 def _centred_ranks(levels: Ints) -> _Values:
