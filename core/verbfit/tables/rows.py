@@ -86,9 +86,10 @@ class _OtherSeparators:
                 if header.layout.group_words is None:
                     continue
                 other = join_phrases(other, header.required, width, header.layout)
-            if (separator == "\t" and len(other) == width > 1) or (
-                len(other) > 1 and header.holds_entry(other)
-            ):
+            whole = len(other) == width > 1
+            words = "".join(other[: max(header.required) + 1])
+            unmixed = len(other) > 1 and str(header.grid.separator) not in words
+            if (whole and separator == "\t") or (header.holds_entry(other) and (whole or unmixed)):
                 return other
         return cells
 
