@@ -111,6 +111,8 @@ class Language:
     compound_links: Rules = ()
     # By part of speech: the name of a fallback, and the rules that lead to the base word.
     derivations: Mapping[str, Mapping[str, Rules]] = MappingProxyType({})
+    # Prepositions that mark the agent of a passive.
+    agent_markers: tuple[str, ...] = ()
     prepositions: frozenset[str] = frozenset()
     # Other spellings of prepositions, and their contractions with an article.
     preposition_forms: Mapping[str, str] = MappingProxyType({})

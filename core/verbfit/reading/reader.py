@@ -2,17 +2,19 @@
 
 import functools
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.languages.base import fold
-from verbfit.languages.spelling import normalise
 from verbfit.reading import stand_ins as fallbacks
 from verbfit.reading.form_index import FormIndex, Match
 from verbfit.reading.forms import Forms
 from verbfit.reading.phrases import bare_words
+from verbfit.reading.reading import Reading, tidy
+from verbfit.reading.refusals import too_rare
 from verbfit.vocabulary import Vocabulary, Word
+
+__all__ = ["MAX_LENGTH", "Reader", "Reading", "tidy"]
 
 MAX_LENGTH = 200
 SUGGESTIONS = 5
@@ -21,47 +23,6 @@ SUGGESTIONS = 5
 DOUBTFUL_BELOW = 50
 NOISE_RATIO = 20
 _KINDS = {"adj": "adjective"}
-_PUNCTUATION = " \"'„“”‚‘’«».,;:!?¡¿\u200c\u200d"
-
-
-@dataclass(frozen=True)
-class Reading:
-    typed: str
-    word: Word
-    # What was undone to reach the lemma, such as "inflected form".
-    steps: tuple[str, ...] = ()
-    # If another word stands in for the one typed: how the two are related.
-    fallback: str | None = None
-
-    @property
-    def description(self) -> str:
-        """One sentence on how the word was read; empty if it was typed as the model has it."""
-        typed, lemma = tidy(self.typed), self.word.lemma
-        how = "; ".join((*self.steps, *filter(None, [self.fallback])))
-        if self.fallback:
-            return f'"{typed}" is unknown or too rare, so "{lemma}" stands in for it ({how}).'
-        return f'Read "{typed}" as "{lemma}" ({how}).' if how else ""
-
-
-class RareWordError(UnknownWordError):
-    """A word is in the corpus, but too seldom for this preset to say anything about it."""
-
-    def __init__(self, word: str, kind: str, frequency: int) -> None:
-        super().__init__(word, kind)
-        self.frequency = frequency
-        times = "once" if frequency == 1 else f"{frequency:,} times"
-        self.args = (
-            f'The {kind} "{word}" is too rare for this preset: the corpus has it only {times}. '
-            "Try a more common word.",
-        )
-
-    def __reduce__(self) -> tuple[type, tuple[str, str, int]]:  # type: ignore[override]
-        return type(self), (self.word, self.kind, self.frequency)
-
-
-def tidy(typed: str) -> str:
-    """Composed letters, single spaces, and no quotation marks or full stop around the word."""
-    return " ".join(normalise(typed).replace("\u200b", "").split()).strip(_PUNCTUATION)
 
 
 class Reader:
@@ -95,7 +56,7 @@ class Reader:
                 raise QueryError(f"The {kind} is empty. Give one word.")
             raise UnknownWordError(text, kind, self._near(text, pos, limit) if suggest else ())
         if reading.word.id >= limit:
-            raise RareWordError(reading.word.lemma, kind, reading.word.frequency)
+            raise too_rare(reading.word.lemma, kind, reading.word.frequency)
         return reading
 
     def stand_ins(self, lemma: str, pos: str, limit: int) -> list[tuple[int, str]]:

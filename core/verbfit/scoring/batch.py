@@ -9,16 +9,36 @@ from numpy.typing import NDArray
 
 from verbfit.arrays import MISSING, Floats, Ints, Sparse
 from verbfit.errors import InputError, QueryError
+from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
-from verbfit.transfer.base import Plan
+from verbfit.transfer.base import Plan, Remark
 
 if TYPE_CHECKING:
     import pandas as pd
 
+# The status of a row that was read as typed or plainly inflected, and how that of any other
+# scored row begins.
 SCORED = "ok"
+READ_DIFFERENTLY = "check: "
 _TRIPLE = ("verb", "relation", "noun")
+
+# A sentence, or several, for each row; "" where there is nothing to say.
+Sentences = NDArray[np.object_]
+
+
+@dataclass(frozen=True)
+class Remarks:
+    """On the reading of each row: why it failed, what goes beyond inflection, and all of it."""
+
+    problems: Sentences
+    departures: Sentences
+    notes: Sentences
+
+    def statuses(self) -> Sentences:
+        statuses = np.where(self.departures == "", SCORED, READ_DIFFERENTLY + self.departures)
+        return np.where(self.problems == "", statuses, self.problems)
 
 
 @dataclass(frozen=True)
@@ -27,10 +47,10 @@ class Items:
 
     verbs: Ints
     relations: list[str]
-    # For each row: its slot and its noun, both MISSING if the row could not be read; its status.
+    # For each row: its slot and its noun, both MISSING if the row could not be read.
     slots: Ints
     nouns: Ints
-    statuses: NDArray[np.object_]
+    remarks: Remarks
 
 
 def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
@@ -41,37 +61,34 @@ def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
     named = name_columns(frame)
     if missing := [column for column in _TRIPLE if column not in named]:
         raise InputError(f'The table has no column "{missing[0]}". It needs verb, relation, noun.')
-    verbs, verb_notes = _read_column(reader, named["verb"], "verb")
-    nouns, noun_notes = _read_column(reader, named["noun"], "noun")
-    relation_codes, typed = pd.factorize(named["relation"], use_na_sentinel=False)
-    pair_codes, pairs = pd.factorize(verbs * len(typed) + relation_codes)
+    verb_codes, verbs, on_verbs = _read_column(reader, named["verb"], "verb")
+    noun_codes, nouns, on_nouns = _read_column(reader, named["noun"], "noun")
+    relation_codes, typed = _distinct_texts(named["relation"])
+    pair_codes, pairs = pd.factorize(verb_codes * len(typed) + relation_codes)
     numbers: dict[tuple[int, str], int] = {}
-    pair_slots, problems = np.full(len(pairs), MISSING), np.full(len(pairs), "", object)
-    relations = ["" if pd.isna(relation) else str(relation) for relation in typed]
-    for i, (verb, code) in enumerate(divmod(pair, len(typed)) for pair in pairs.tolist()):
+    pair_slots = np.full(len(pairs), MISSING)
+    problems, moves = np.full((2, len(pairs)), "", object)
+    for i, (verb_code, code) in enumerate(divmod(pair, len(typed)) for pair in pairs.tolist()):
+        verb = verbs[verb_code]
         try:
-            if verb != MISSING:
-                slot = verb, reader.relation(verb, relations[code])
-                pair_slots[i] = numbers.setdefault(slot, len(numbers))
+            relation, moves[i] = reader.position(verb or MISSING, typed[code])
         except QueryError as error:
             problems[i] = str(error)
-    slots = pair_slots[pair_codes]
-    statuses = np.full(len(frame), SCORED, object)
-    for remarks in (verb_notes, noun_notes):
-        statuses[remarks != ""] += "; " + remarks[remarks != ""]
-    for failed, reasons in (
-        (nouns == MISSING, noun_notes),
-        (slots == MISSING, problems[pair_codes]),
-        (verbs == MISSING, verb_notes),
-    ):
-        statuses[failed] = reasons[failed]
-    readable = (slots != MISSING) & (nouns != MISSING)
+        else:
+            if verb:
+                pair_slots[i] = numbers.setdefault((verb.word.id, relation), len(numbers))
+    slots, noun_ids, moves = pair_slots[pair_codes], _ids(nouns)[noun_codes], moves[pair_codes]
+    readable = (slots != MISSING) & (noun_ids != MISSING)
     return Items(
         verbs=np.array([verb for verb, _ in numbers], np.int64),
         relations=[relation for _, relation in numbers],
         slots=np.where(readable, slots, MISSING),
-        nouns=np.where(readable, nouns, MISSING),
-        statuses=statuses,
+        nouns=np.where(readable, noun_ids, MISSING),
+        remarks=Remarks(
+            _joined(on_verbs.problems, problems[pair_codes], on_nouns.problems),
+            _joined(on_verbs.departures, on_nouns.departures, moves),
+            _joined(on_verbs.notes, on_nouns.notes, moves),
+        ),
     )
 
 
@@ -87,34 +104,44 @@ def score_table(
 ) -> "pd.DataFrame":
     items = read_table(reader, frame)
     scores, plan = _score(scorer, items, k, mapping, None)
-    statuses = items.statuses.copy()
-    failed = np.flatnonzero(np.isnan(scores) & (items.slots != MISSING))
+    read = np.flatnonzero(items.slots != MISSING)
+    failed, scored = read[np.isnan(scores[read])], read[~np.isnan(scores[read])]
+    problems, departures, said = (texts.copy() for texts in vars(items.remarks).values())
     nouns = scorer.transfer.translate_nouns(items.nouns[failed])
     for i, row in enumerate(failed.tolist()):
         noun = nouns.select(slice(i, i + 1))
-        statuses[row] = notes.why_unscored(scorer, plan, items.slots[row], noun)
-    return frame.assign(plausibility=scores.astype(float), status=statuses)
+        problems[row] = notes.why_unscored(scorer, plan, items.slots[row], noun)
+    nouns = scorer.transfer.translate_nouns(items.nouns[scored])
+    replaced = notes.on_replaced_nouns(scorer, nouns)
+    departures[scored] = _joined(departures[scored], _sentences(replaced))
+    remarks = notes.on_scores(scorer, plan, items.slots[scored], nouns, mapping)
+    said[scored] = _joined(said[scored], *map(_sentences, remarks))
+    statuses = Remarks(problems, departures, said).statuses()
+    # Many tables have notes of their own, and those keep their header.
+    header = "verbfit notes" if "notes" in frame else "notes"
+    return frame.assign(plausibility=scores.astype(float), status=statuses, **{header: said})
 
 
 def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int) -> "pd.DataFrame":
     import pandas as pd
 
     typed = pd.Series(list(words), dtype=object)
-    ids, remarks = _read_column(reader, typed, pos)
+    codes, readings, remarks = _read_column(reader, typed, pos)
+    ids = _ids(readings)[codes]
     known = np.flatnonzero(ids != MISSING)
     english, similarities = np.full((len(ids), k), MISSING), np.full((len(ids), k), np.nan)
     found = reader.space.neighbours(ids[known], k)
     width = found.ids.shape[1]
     english[known, :width], similarities[known, :width] = found.ids, found.similarities
-    statuses = np.where(remarks == "", SCORED, f"{SCORED}; " + remarks)
-    statuses[english[:, 0] == MISSING] = "The word has no English neighbour."
-    statuses[ids == MISSING] = remarks[ids == MISSING]
+    statuses = remarks.statuses()
+    statuses[(english[:, 0] == MISSING) & (ids != MISSING)] = "The word has no English neighbour."
     rows, ranks = np.nonzero((english != MISSING) | (np.arange(k) == 0))
     chosen, lemmas = english[rows, ranks], np.array([*reader.space.target.lemmas, None], object)
     texts = {
         "word": typed.to_numpy()[rows],
         "translation": lemmas[chosen],
         "status": statuses[rows],
+        "notes": remarks.notes[rows],
     }
     table = pd.DataFrame(texts, dtype=object)
     table.insert(1, "rank", ranks + 1)
@@ -135,17 +162,44 @@ def _score(
 
 def _read_column(
     reader: InputReader, column: "pd.Series[Any]", pos: str
-) -> tuple[Ints, NDArray[Any]]:
-    """Each row's word id; and why there is none, or which fallback gave it."""
+) -> tuple[Ints, list[Reading | None], Remarks]:
+    """Each row's number among the distinct texts, their readings, and each row's remarks."""
+    codes, texts = _distinct_texts(column)
+    readings: list[Reading | None] = [None] * len(texts)
+    problems, departures, said = np.full((3, len(texts)), "", object)
+    for i, typed in enumerate(texts):
+        try:
+            readings[i] = reading = reader.word(typed, pos, suggest=False)
+        except QueryError as error:
+            problems[i] = str(error)
+        else:
+            said[i] = reading.description
+            departures[i] = "" if reading.is_plain else said[i]
+    return codes, readings, Remarks(problems[codes], departures[codes], said[codes])
+
+
+def _distinct_texts(column: "pd.Series[Any]") -> tuple[Ints, list[str]]:
     import pandas as pd
 
-    codes, distinct = pd.factorize(column, use_na_sentinel=False)
-    ids, remarks = np.full(len(distinct), MISSING), np.full(len(distinct), "", object)
-    for i, (typed, empty) in enumerate(zip(distinct.tolist(), pd.isna(distinct), strict=True)):
-        try:
-            reading = reader.word("" if empty else str(typed), pos, suggest=False)
-        except QueryError as error:
-            remarks[i] = str(error)
-        else:
-            ids[i], remarks[i] = reading.word.id, reading.description if reading.fallback else ""
-    return ids[codes], remarks[codes]
+    codes, cells = pd.factorize(column, use_na_sentinel=False)
+    pairs = zip(cells.tolist(), pd.isna(cells), strict=True)
+    return codes, ["" if empty else str(cell) for cell, empty in pairs]
+
+
+def _ids(readings: list[Reading | None]) -> Ints:
+    return np.array([reading.word.id if reading else MISSING for reading in readings], np.int64)
+
+
+def _sentences(remark: Remark) -> Sentences:
+    sentences = np.full(len(remark.applies), "", object)
+    sentences[remark.applies] = [remark.text(i) for i in np.flatnonzero(remark.applies).tolist()]
+    return sentences
+
+
+def _joined(first: Sentences, *others: Sentences) -> Sentences:
+    joined = first.copy()
+    for other in others:
+        more = other.astype(bool)
+        joined[more & joined.astype(bool)] += " "
+        joined[more] += other[more]
+    return joined

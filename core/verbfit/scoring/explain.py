@@ -35,9 +35,8 @@ class Explainer:
         mapping: bool,
         edits: Edits,
     ) -> Result:
-        verb, noun = self.reader.word(typed_verb, "verb"), self.reader.word(typed_noun, "noun")
+        verb, (relation, moved), noun = self.reader.triple(typed_verb, typed, typed_noun)
         transfer, k = self.scorer.transfer, self.scorer.check_k(k)
-        relation = self.reader.relation(verb.word.id, typed)
         queries = self._edited_queries(verb.word.id, relation, k, edits)
         nouns, runners_up = self._edited_nouns(noun.word.id, edits)
         plans = {on: transfer.plan(queries, on, exhaustive=True) for on in (True, False)}
@@ -57,6 +56,9 @@ class Explainer:
             english_verb = int(term.preferences.slots.verbs[term.slot])
             verb_weights[english_verb] = verb_weights.get(english_verb, 0) + term.weight / total
             noun_weights[term.noun] = noun_weights.get(term.noun, 0) + term.weight / total
+        remarks = notes.on_scores(self.scorer, plan, np.zeros(1, np.intp), nouns, mapping)
+        said = [verb.description, noun.description, moved]
+        said += [remark.text(0) for remark in remarks if remark.applies[0]]
         return Result(
             language=self.scorer.space.source.language,
             preset=self.preset,
@@ -76,17 +78,7 @@ class Explainer:
             parts=tuple(self._part(term) for term in terms),
             evidence=tuple(evidence),
             other_evidence=score.plausibility - sum(word.contribution for word in evidence),
-            notes=tuple(
-                notes.about(
-                    self.scorer,
-                    verb,
-                    noun,
-                    self.reader.asked_relation(verb.word.id, typed),
-                    plan,
-                    mapping,
-                    terms,
-                )
-            ),
+            notes=tuple(filter(None, said)),
         )
 
     def positions(self, plan: Plan) -> list[Position]:
@@ -107,7 +99,7 @@ class Explainer:
 
     def map_argument(self, typed_verb: str, typed: str, english_verb: str) -> list[Position]:
         verb = self.reader.word(typed_verb, "verb")
-        relation = self.reader.relation(verb.word.id, typed)
+        relation = self.reader.relation(verb, typed)
         english = self._with_similarities(verb.word.id, [self._english_id(english_verb, "verb")])
         queries = self.scorer.queries(np.array([verb.word.id]), [relation], 1)
         plan = self.scorer.transfer.plan(

@@ -5,13 +5,26 @@ import dataclasses
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
-from verbfit.errors import UnknownWordError
-from verbfit.reading.reader import Reader, Reading
+from verbfit.arrays import MISSING
+from verbfit.errors import QueryError, UnknownWordError
+from verbfit.languages import get_language
+from verbfit.reading.reader import Reader, Reading, tidy
+from verbfit.reading.refusals import all_of
 from verbfit.reading.relations import parse_relation
+from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, preposition_of, prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Space
 from verbfit.vocabulary import PARTS_OF_SPEECH
+
+Read = TypeVar("Read")
+
+
+class ReadRelation(NamedTuple):
+    relation: str
+    # Why it is another position than the one typed; empty if it is the same.
+    note: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +65,61 @@ class InputReader:
             ),
         )
 
-    def relation(self, verb: int, typed: str) -> str:
-        """The position as the model stores it: "im" is pobj:in, and a personal a is obj."""
-        language = self.space.source.language
-        return self.slots.stored_relation(verb, self.asked_relation(verb, typed), language)
+    def triple(self, verb: str, relation: str, noun: str) -> tuple[Reading, ReadRelation, Reading]:
+        """The error names everything that cannot be read, not only the first."""
+        errors: list[QueryError] = []
 
-    def asked_relation(self, verb: int, typed: str) -> str:
-        """The position as the user named it, whatever the verb makes of it."""
-        return parse_relation(typed, self.space.source.language, self.slots.known_relations(verb))
+        def attempt(read: Callable[[], Read]) -> Read | None:
+            try:
+                return read()
+            except QueryError as error:
+                errors.append(error)
+                return None
+
+        read_verb = attempt(lambda: self.word(verb, "verb"))
+        position = attempt(lambda: self.position(read_verb or MISSING, relation))
+        read_noun = attempt(lambda: self.word(noun, "noun"))
+        if not (read_verb and position and read_noun):
+            raise all_of(errors)
+        return read_verb, position, read_noun
+
+    def relation(self, verb: Reading | int, typed: str) -> str:
+        """`position` without its note."""
+        return self.position(verb, typed).relation
+
+    def position(self, verb: Reading | int, typed: str) -> ReadRelation:
+        """The position as the model stores it: "im" is pobj:in, and a personal a is obj.
+
+        How the verb was typed matters, so give a word id only where nothing was typed: the subject
+        of "wurde verhaftet" is obj, and the object of "warten auf" is pobj:auf.
+        """
+        word = verb.word.id if isinstance(verb, Reading) else int(verb)
+        language = self.space.source.language
+        asked = parse_relation(typed, language, self.slots.known_relations(word))
+        asked, note = _as_typed_with(verb, asked) if isinstance(verb, Reading) else (asked, "")
+        relation = self.slots.stored_relation(word, asked, language)
+        if relation != asked:
+            note = (
+                f"With {self.space.source.lemmas[word]}, this preposition mostly marks a direct "
+                "object, so it is read as obj."
+            )
+        return ReadRelation(relation, note)
+
+
+def _as_typed_with(verb: Reading, asked: str) -> ReadRelation:
+    """The position of the plain, active verb that is meant by `asked` of the verb as typed."""
+    typed, lemma, relation = tidy(verb.typed), verb.word.lemma, asked
+    if verb.preposition and asked in (OBJECT, ANY_PREPOSITION):
+        relation = prepositional(verb.preposition)
+    if verb.passive:
+        if relation == OBJECT:
+            raise QueryError(
+                f'"{typed}" is passive, so it has no object. Use subj for the one affected, or '
+                f"type {lemma}."
+            )
+        if relation == SUBJECT:
+            relation = OBJECT
+        elif preposition_of(relation) in get_language(verb.word.language).agent_markers:
+            relation = SUBJECT
+    note = f'{asked} of "{typed}" is scored as {relation} of {lemma}.'
+    return ReadRelation(relation, note if relation != asked else "")

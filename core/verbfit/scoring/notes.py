@@ -1,40 +1,52 @@
-"""What a reader should know about a score, or about its absence, in plain sentences."""
+"""What a reader should know about a score, or about its absence, in plain sentences.
 
-from collections.abc import Iterator, Sequence
+One triple and a table of them get their notes from the same functions.
+"""
+
+from collections.abc import Iterator
 
 import numpy as np
 
-from verbfit.reading.reader import Reading
-from verbfit.relations import OBJECT
+from verbfit.arrays import Bools, Ints
 from verbfit.scoring.scorer import Scorer
-from verbfit.transfer.base import Nouns, Plan, Term
+from verbfit.transfer.base import Nouns, Plan, Remark
 
 _MOSTLY_REFLEXIVE = 0.3
 
 
-def about(
-    scorer: Scorer,
-    verb: Reading,
-    noun: Reading,
-    asked: str,
-    plan: Plan,
-    mapping: bool,
-    terms: Sequence[Term],
-) -> Iterator[str]:
-    yield from (reading.description for reading in (verb, noun) if reading.description)
-    relation, lemma = plan.queries.relations[0], verb.word.lemma
-    if relation == OBJECT and asked != OBJECT:
-        yield f"With {lemma}, this preposition mostly marks a direct object, so it is read as obj."
-    slots, _ = scorer.slots.of_verbs(np.array([verb.word.id]))
-    reflexive = scorer.slots.reflexive[slots].sum() / max(scorer.slots.tokens[slots].sum(), 1)
-    if reflexive >= _MOSTLY_REFLEXIVE:
-        yield (
-            f"{reflexive:.0%} of the arguments of {lemma} belong to reflexive uses. The model "
-            "counts the reflexive and the plain verb as one."
-        )
-    if scorer.transfer.monolingual and all(term.noun != noun.word.id for term in terms):
-        yield f'"{noun.word.lemma}" is too rare to be judged itself, so similar nouns stand in.'
-    yield from scorer.transfer.remarks(plan, mapping, terms)
+def on_scores(
+    scorer: Scorer, plan: Plan, query: Ints, nouns: Nouns, mapping: bool
+) -> Iterator[Remark]:
+    """The notes on the score of noun i in slot `query[i]` of the plan."""
+    lemmas, verbs = scorer.space.source.lemmas, plan.queries.verbs
+    slots, owners = scorer.slots.of_verbs(verbs)
+    reflexive, tokens = (
+        np.bincount(owners, counts[slots], len(verbs))
+        for counts in (scorer.slots.reflexive, scorer.slots.tokens)
+    )
+    shares = (reflexive / tokens.clip(1))[query]
+    yield Remark(
+        shares >= _MOSTLY_REFLEXIVE,
+        lambda i: (
+            f"{shares[i]:.0%} of the arguments of {lemmas[verbs[query[i]]]} belong to reflexive "
+            "uses. The model counts the reflexive and the plain verb as one."
+        ),
+    )
+    yield on_replaced_nouns(scorer, nouns)
+    yield from scorer.transfer.remarks(plan, query, nouns, mapping)
+
+
+def on_replaced_nouns(scorer: Scorer, nouns: Nouns) -> Remark:
+    """Within one language, a noun's neighbours are used only if the noun itself cannot be."""
+    judged: Bools = ((nouns.english == nouns.source[:, None]) & (nouns.weights > 0)).any(axis=1)
+    lemmas = scorer.space.source.lemmas
+    return Remark(
+        ~judged & scorer.transfer.monolingual,
+        lambda i: (
+            f'"{lemmas[nouns.source[i]]}" is too rare to be judged itself, so similar nouns '
+            "stand in."
+        ),
+    )
 
 
 def why_unscored(scorer: Scorer, plan: Plan, query: int, noun: Nouns) -> str:

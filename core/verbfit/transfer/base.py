@@ -2,7 +2,7 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -72,6 +72,13 @@ class Term:
     plausibility: float
 
 
+class Remark(NamedTuple):
+    """Which of some scores a note is about, and its text for score i."""
+
+    applies: Bools
+    text: Callable[[int], str]
+
+
 class Transfer(ABC):
     # Whether every slot with a weight counts as chosen, or only each verb's heaviest.
     uses_all_chosen = True
@@ -100,8 +107,8 @@ class Transfer(ABC):
         """The addends of one noun's score, for a plan with one query."""
 
     @abstractmethod
-    def remarks(self, plan: Plan, mapping: bool, terms: Sequence[Term]) -> Iterator[str]:
-        """The fallbacks behind one score."""
+    def remarks(self, plan: Plan, query: Ints, nouns: Nouns, mapping: bool) -> Iterator[Remark]:
+        """The fallbacks behind `scores(plan, query, nouns)`."""
 
     def slot_scores(self, plan: Plan, nouns: Nouns) -> Floats:
         """The plausibility of many nouns, for a plan with one query."""

@@ -1,6 +1,6 @@
 """The paper's transfer: the best score among k English verbs, for one English noun."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 from scipy import sparse
@@ -14,7 +14,16 @@ from verbfit.relations import (
     prepositional,
 )
 from verbfit.slots import Slots
-from verbfit.transfer.base import Nouns, Plan, Queries, Term, Transfer, any_in_group, best_in_group
+from verbfit.transfer.base import (
+    Nouns,
+    Plan,
+    Queries,
+    Remark,
+    Term,
+    Transfer,
+    any_in_group,
+    best_in_group,
+)
 
 MINIMUM_SHARE = 0.1
 
@@ -63,11 +72,14 @@ class MaximumTransfer(Transfer):
         slot, value = int(slots[best]), float(values[best])
         return [Term(language, self.preferences, slot, int(english[0]), 1.0, value)]
 
-    def remarks(self, plan: Plan, mapping: bool, terms: Sequence[Term]) -> Iterator[str]:
-        if mapping and not self.monolingual and np.isnan(plan.fit).all():
-            yield (
-                "No translatable head word was seen in this position, so it cannot be mapped and "
-                "keeps its place (Eq. 5)."
+    def remarks(self, plan: Plan, query: Ints, nouns: Nouns, mapping: bool) -> Iterator[Remark]:
+        if mapping and not self.monolingual:
+            yield Remark(
+                ~np.isin(query, plan.query[~np.isnan(plan.fit) & plan.eligible]),
+                lambda _: (
+                    "No translatable head word was seen in this position, so it cannot be mapped "
+                    "and keeps its place (Eq. 5)."
+                ),
             )
 
     def _translated_heads(self, heads: Sparse) -> Sparse:

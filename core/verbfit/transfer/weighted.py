@@ -1,6 +1,6 @@
 """The tuned transfer: a weighted mean over verbs, positions and nouns, and the source slot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,7 +19,7 @@ from verbfit.arrays import (
 from verbfit.errors import QueryError
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.spaces.base import Space
-from verbfit.transfer.base import Nouns, Plan, Queries, Term, Transfer
+from verbfit.transfer.base import Nouns, Plan, Queries, Remark, Term, Transfer
 from verbfit.transfer.maximum import same_position
 from verbfit.transfer.positions import PositionPrior, free_shares
 from verbfit.transfer.routes import Routes
@@ -141,20 +141,32 @@ class WeightedTransfer(Transfer):
             ]
         return sorted(terms, key=lambda term: -term.weight)
 
-    def remarks(self, plan: Plan, mapping: bool, terms: Sequence[Term]) -> Iterator[str]:
+    def remarks(self, plan: Plan, query: Ints, nouns: Nouns, mapping: bool) -> Iterator[Remark]:
         queries, lemmas = plan.queries, self.space.target.lemmas
-        if not any(term.language == self.space.target.language for term in terms):
-            yield "No English slot fits, so the score rests on the source language's own triples."
-            return
-        if mapping and not self.monolingual and not queries.heads.nnz:
-            yield "No head word was seen in this position, so " + (
-                "it is mapped as it is for other verbs."
-                if self.prior is not None
-                else "it cannot be mapped and keeps its place (Eq. 5)."
+        english = np.isin(query, plan.query[plan.weight > 0]) & nouns.weights.any(axis=1)
+        yield Remark(
+            ~english,
+            lambda _: (
+                "No English slot fits, so the score rests on the source language's own triples."
+            ),
+        )
+        if mapping and not self.monolingual:
+            instead = "it cannot be mapped and keeps its place (Eq. 5)"
+            if self.prior is not None:
+                instead = "it is mapped as it is for other verbs"
+            yield Remark(
+                english & (np.diff(queries.heads.indptr) == 0)[query],
+                lambda _: f"No head word was seen in this position, so {instead}.",
             )
-        if not plan.eligible[plan.rank == 0].any() and not queries.forced:
-            nearest = lemmas[queries.translations.ids[0, 0]]
-            yield f"The corpus lacks this position of {nearest}, so similar verbs stand in."
+        if not queries.forced:
+            nearest = queries.translations.ids[query, 0]
+            yield Remark(
+                english & ~np.isin(query, plan.query[plan.eligible & (plan.rank == 0)]),
+                lambda i: (
+                    f"The corpus lacks this position of {lemmas[nearest[i]]}, so similar verbs "
+                    "stand in."
+                ),
+            )
 
     def _sides(
         self, plan: Plan, query: Ints, nouns: Nouns

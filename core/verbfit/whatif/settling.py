@@ -26,8 +26,9 @@ class Settling:
 
 def settle_mapping(model: Model, verb: str, relation: str, english_verb: str) -> list[Settling]:
     """From no head word to all of them. Repeatable: the verb seeds the draws."""
-    word = model.read(verb, "verb").word
-    relation = model.reader.relation(word.id, relation)
+    reading = model.read(verb, "verb")
+    word = reading.word
+    relation = model.reader.relation(reading, relation)
     english = model.read(english_verb, "verb", reverse=True).word.id
     seen = model.slots.seen(np.array([word.id]), [relation])
     if not (total := int(seen.sum())):

@@ -49,6 +49,7 @@ class German(Language):
         "los mit nach nahe nieder offen sicher statt still teil tot umher voll wahr weg weiter "
         "wieder zurecht zurück zusammen"
     )
+    agent_markers = ("von", "durch")
     prepositions = words(
         "ab abseits als an angesichts anhand anlässlich anstatt anstelle auf aufgrund aus außer "
         "außerhalb bei bezüglich binnen bis dank diesseits durch einschließlich entgegen entlang "

@@ -14,6 +14,7 @@ class English(Language):
     reflexives = words("oneself myself yourself himself herself itself ourselves themselves")
     infinitive_markers = words("to")
     auxiliaries = words("has have had is are was were")
+    agent_markers = ("by",)
     prepositions = words(
         "aboard about above across after against along alongside amid amidst among amongst around "
         "as at atop before behind below beneath beside besides between beyond by despite down "

@@ -39,6 +39,7 @@ class Spanish(Language):
     object_marker = "a"
     articles = words("el la los las lo un una unos unas al del")
     reflexives = words("se me te nos os")
+    agent_markers = ("por",)
     prepositions = words(
         "a ante bajo con contra de desde durante en entre excepto hacia hasta mediante para por "
         "salvo según sin so sobre tras versus vía"

@@ -1,0 +1,46 @@
+"""Words that are not read, for another reason than that the vocabulary lacks them."""
+
+from collections.abc import Sequence
+
+from verbfit.errors import QueryError, UnknownWordError
+
+
+class RefusedWordError(UnknownWordError):
+    """The message gives the reason. `others` are the errors of the query's other words."""
+
+    def __init__(
+        self,
+        word: str,
+        kind: str,
+        message: str,
+        suggestions: Sequence[str] = (),
+        others: Sequence[QueryError] = (),
+    ) -> None:
+        super().__init__(word, kind, suggestions)
+        self.args = (message,)
+        self.others = tuple(others)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:  # type: ignore[override]
+        return type(self), (self.word, self.kind, str(self), self.suggestions, self.others)
+
+
+def too_rare(word: str, kind: str, frequency: int) -> RefusedWordError:
+    times = "once" if frequency == 1 else f"{frequency:,} times"
+    return RefusedWordError(
+        word,
+        kind,
+        f'The {kind} "{word}" is too rare for this preset: the corpus has it only {times}. '
+        "Try a more common word.",
+    )
+
+
+def all_of(errors: Sequence[QueryError]) -> QueryError:
+    """One error that names every fault of a query, so that none waits for the next attempt."""
+    if len(errors) == 1:
+        return errors[0]
+    message = " ".join(map(str, errors))
+    for error in errors:
+        if isinstance(error, UnknownWordError):
+            others = [other for other in errors if other is not error]
+            return RefusedWordError(error.word, error.kind, message, error.suggestions, others)
+    return QueryError(message)
