@@ -84,8 +84,6 @@ class Terms:
 
     relations: dict[str, str]
     cases: str
-    columns: dict[str, str]
-    parts_of_speech: dict[str, str]
 
 
 class Language:

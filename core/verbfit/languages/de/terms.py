@@ -1,4 +1,4 @@
-"""What relations and table columns are called in German."""
+"""What relations are called in German."""
 
 from verbfit.languages.base import Terms
 
@@ -10,16 +10,4 @@ TERMS = Terms(
         "pobj": "präposition, präpositionalobjekt, präpositionales objekt, präp, op",
     },
     cases="nominativ, akkusativ, akk, dativ, genitiv",
-    columns={
-        "verb": "verb, verben, verbum, prädikat",
-        "relation": """relation, grammatische relation, argumentposition, funktion, satzglied,
-            kasus, rolle, beziehung""",
-        "noun": "nomen, substantiv, substantive, kopf, kopfwort",
-        "rating": "bewertung, urteil, wertung, mittelwert, plausibilität",
-        "rater": "bewerter, versuchsperson, vp, proband, teilnehmer, person",
-        "source": "quelle, quellwort, ausgangswort, deutsch, de, spanisch, wort",
-        "target": "ziel, zielwort, englisch, übersetzung",
-        "pos": "wortart",
-    },
-    parts_of_speech={"noun": "nomen, substantiv, subst", "adj": "adjektiv"},
 )
