@@ -28,7 +28,8 @@ COLUMNS = {
     "pos": "categoría, categoría gramatical, clase de palabra",
 }
 CONDITIONS = {
-    "plausible": "bueno, buena, típico, típica, esperado, esperada, congruente, verosímil",
+    "plausible": """bueno, buena, típico, típica, esperado, esperada, congruente,
+        verosímil""",
     "implausible": """no plausible, malo, mala, atípico, atípica, inesperado, inesperada, incongruente,
         anómalo, anómala, inverosímil, violación""",
     "either": "intermedio, intermedia, dudoso, neutro, relleno",
