@@ -176,6 +176,15 @@ def test_clark_and_weir_stop_below_the_class_whose_children_differ():
     assert score(model, "eat", "dog") == 0
 
 
+def test_clark_and_weirs_probabilities_sum_to_one():
+    # Food stands for itself at the rate of its whole class, 1/2, while bread and meat differ and
+    # keep their own. The terms are 30/30 for bread and 10/30 for food, which is 4/3 in all.
+    rows = ("eat", "bread", 30), ("see", ("chicken", MEAT), 10), ("see", ("food", FOOD), 20)
+    model = ClarkWeir(corpus(*rows, ("see", "dog", 60)))
+    scores = [score(model, "eat", noun) for noun in ("bread", "food", "chicken", "dog")]
+    assert scores == pytest.approx([3 / 4, 1 / 4, 0, 0])
+
+
 def test_clark_and_weir_climb_through_the_parent_that_fits_best():
     nouns = make_taxonomy(
         [

@@ -69,7 +69,7 @@ class ClassModel(Preferences):
         counts = self.slots.heads[[slot]] @ self.sample.noun_senses
         position = pooled(self.slots.relation(slot))
         relevance = self._relevance(counts, position, noun, heads)
-        score = self._scores(counts, position, np.array([noun]))[0, 0]
+        score = self.table(np.array([slot]), np.array([noun]))[0, 0]
         total = relevance @ seen
         return Support(heads, seen, relevance, relevance * seen * (score / total if total else 0))
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import chdtri
 
-from verbfit.arrays import Floats, Ints, Sparse, group_sums, row_entries, with_values
+from verbfit.arrays import Floats, Ints, Sparse, blocks, group_sums, row_entries, with_values
 from verbfit.classes.base import ClassModel, ClassRanking, best_sense, dense_columns
+from verbfit.classes.sample import by_position
 from verbfit.memo import once
 
 SIGNIFICANCE = 0.05
+_SLOTS_AT_ONCE = 64
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,12 @@ class _Position:
 class ClarkWeir(ClassModel):
     """P(sense | verb) = P(verb | top) P(sense) / P(verb), where top is the sense's generalisation.
 
-    A noun scores as its most probable sense.
+    The tops of a slot overlap, so these terms need not sum to one, and are divided by their sum
+    over all senses. A noun scores as its most probable sense.
     """
+
+    def table(self, slots: Ints, nouns: Ints) -> Floats:
+        return np.asarray(super().table(slots, nouns) / self._sums(slots)[:, None])
 
     def chi_square(self, counts: Sparse, position: str) -> Sparse:
         """Slots by classes: Pearson's statistic for the table of a class's children against
@@ -44,8 +50,9 @@ class ClarkWeir(ClassModel):
         return with_values(observed, spread / np.where(variance > 1e-12, variance, np.inf))
 
     def generalise(self, counts: Sparse, position: str, classes: Ints) -> Ints:
-        """Classes by slots: the position in `classes` of each one's top. Of several parents, the
-        one with the lowest statistic is tried.
+        """Classes by slots: the position in `classes` of each one's top. For the objects of eat,
+        bread climbs to food, and stops there because food's siblings differ. Of several parents,
+        the one with the lowest statistic is tried.
         """
         statistics = dense_columns(self.chi_square(counts, position), classes)
         differ = statistics > self._position(position).critical[classes, None]
@@ -67,7 +74,7 @@ class ClarkWeir(ClassModel):
         senses, seen = row_entries(counts, 0)
         classes = self._classes_above(senses)
         tops = self.generalise(counts, position, classes)[classes.searchsorted(senses), 0]
-        favoured = self._lift(counts, position, classes)[:, 0] > 1 + 1e-5
+        favoured = self._rate_ratio(counts, position, classes)[:, 0] > 1 + 1e-5
         return ClassRanking.of(
             classes, group_sums(tops, seen / seen.sum(), len(classes)) * favoured
         )
@@ -75,23 +82,42 @@ class ClarkWeir(ClassModel):
     def _scores(self, counts: Sparse, position: str, nouns: Ints) -> Floats:
         senses = self.sample.noun_senses[nouns]
         classes = self._classes_above(senses.indices)
-        return best_sense(senses, classes, self._probabilities(counts, position, classes)[0])
+        return best_sense(senses, classes, self._terms(counts, position, classes)[0])
 
     def _relevance(self, counts: Sparse, position: str, noun: int, heads: Ints) -> Floats:
         senses = row_entries(self.sample.noun_senses, noun)[0]
         classes = self._classes_above(senses)
-        probabilities, tops = self._probabilities(counts, position, classes)
+        terms, tops = self._terms(counts, position, classes)
         rows = classes.searchsorted(senses)
-        return self._share_in(heads, classes[tops[rows[probabilities[rows].argmax()], 0]])
+        return self._share_in(heads, classes[tops[rows[terms[rows].argmax()], 0]])
 
-    def _probabilities(self, counts: Sparse, position: str, classes: Ints) -> tuple[Floats, Ints]:
+    def _sums(self, slots: Ints) -> Floats:
+        """Each slot's terms added up over all senses. That is costly, so it is kept."""
+        sums = self._known_sums()
+        new = np.unique(slots[np.isnan(sums[slots]) & (self.sample.noun_tokens[slots] > 0)])
+        for position, members in by_position([self.slots.relation(slot) for slot in new]):
+            classes = np.flatnonzero(self._position(position).total)
+            for block in blocks(len(members), _SLOTS_AT_ONCE):
+                chosen = new[members[block]]
+                counts = self.slots.heads[chosen] @ self.sample.noun_senses
+                terms = self._terms(counts, position, classes)[0]
+                sums[chosen] = terms.sum(axis=0, dtype=np.float64)
+        return sums[slots]
+
+    @once
+    def _known_sums(self) -> Floats:
+        return np.full(len(self.slots), np.nan, np.float32)
+
+    def _terms(self, counts: Sparse, position: str, classes: Ints) -> tuple[Floats, Ints]:
         tops = self.generalise(counts, position, classes)
         direct = self._position(position).direct
         prior = (direct[classes, None] / direct.sum()).astype(np.float32)
-        return np.take_along_axis(self._lift(counts, position, classes), tops, 0) * prior, tops
+        return np.take_along_axis(
+            self._rate_ratio(counts, position, classes), tops, 0
+        ) * prior, tops
 
-    def _lift(self, counts: Sparse, position: str, classes: Ints) -> Floats:
-        """Classes by slots: P(verb | class) / P(verb)."""
+    def _rate_ratio(self, counts: Sparse, position: str, classes: Ints) -> Floats:
+        """Classes by slots: P(verb | class) / P(verb), well over 1 for food and eat."""
         background = self._position(position)
         seen = self.taxonomy.propagate(counts)
         rates = dense_columns(

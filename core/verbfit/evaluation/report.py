@@ -1,7 +1,7 @@
 """A model's stored figures, laid out for reading. The results page and the dashboard share them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, cast
 
 import pandas as pd
@@ -11,6 +11,7 @@ from verbfit.evaluation.correlation import POSITIONS
 from verbfit.evaluation.figures import stored_table
 from verbfit.languages import get_language
 from verbfit.loading.bundle import Bundle
+from verbfit.presets import PAPER, PRESETS
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
 
 PROXY_MARK = "†"
@@ -20,6 +21,11 @@ PROXY = (
 )
 NONE = "–"
 _SYNTAX_SOURCES = ("No mapping (Eq. 5)", "Small treebank", "Large automatic parse")
+_PRESETS = [preset.name for preset in PRESETS]
+_NATIVE = "Mean rho, native raters"
+_TRANSLATED = f"Mean rho, translated sets {PROXY_MARK}"
+_GAIN = f"Rho with mapping less without {PROXY_MARK}"
+_HELD_OUT = ", held-out verbs"
 _Row = dict[str, Any]
 
 
@@ -54,9 +60,33 @@ class Report:
             rows = rows if value is None else rows[rows[column] == value]
         return rows.sort_values("language", key=lambda codes: codes == ENGLISH, kind="stable")
 
-    def comparison(self, names: Sequence[str], mapping: bool = True) -> pd.DataFrame:
-        """Rating sets by systems, each at its own k."""
-        rows = self._ratings(relation="all", own_k=True, mapping=mapping)
+    def summary(self) -> pd.DataFrame:
+        """The main figures, by languages and presets."""
+        rows = [
+            row | {"column": f"{get_language(row['language']).name} {row['system']}"}
+            for row in (*self._mean_rhos(), *self._shares())
+            if row["system"] in _PRESETS
+        ]
+        order = sorted(rows, key=lambda r: (_PRESETS.index(r["system"]), r["language"] == ENGLISH))
+        return _spread(rows, ["Measure"], "column", list({row["column"]: 0 for row in order}))
+
+    def test_sets(self) -> pd.DataFrame:
+        """The test halves of the model-labelled sets, with intervals: measures by presets."""
+        rows = [
+            row | {"Measure": row["measure"], "Items": f"{row['items']:,}"}
+            for row in self._accuracies("test-sets", digits=2)
+        ]
+        return _spread(rows, ["Language", "Measure", "Items"], "system", _PRESETS)
+
+    def held_out(self) -> pd.DataFrame:
+        """Rating sets by presets, on the verbs that no setting is chosen on."""
+        rows = self._ratings("held-out", mapping=True)
+        return _spread(rows, ["Rating set", "Items"], "system", _PRESETS)
+
+    def comparison(self, names: Sequence[str], cell: str = "cell") -> pd.DataFrame:
+        """Rating sets by systems, each at its own k. `cell="figure"` gives rho alone."""
+        rows = self._ratings(relation="all", own_k=True, mapping=True)
+        rows = [row | {"cell": row[cell]} for row in rows]
         table = _spread(rows, ["Rating set", "Items"], "system", names)
         return table.rename(columns=systems.label)
 
@@ -90,7 +120,7 @@ class Report:
         """Rho by where the mapping gets its head words."""
         rows = [
             row | {"source": _syntax_source(row), "cell": row["estimate"]}
-            for system in (preset, systems.with_treebank(preset))
+            for system in _with_less_syntax(preset)
             for row in self._ratings(system=system, relation="all", own_k=True)
             if row["language"] != ENGLISH
         ]
@@ -100,11 +130,12 @@ class Report:
         """The share of argument positions right, by where the mapping gets its head words."""
         rows = [
             row
-            | {"Preset": row["system"].removesuffix(systems.with_treebank(""))}
+            | {"Preset": preset}
             | {"Positions": row["positions"], "Items": f"{row['items']:,}"}
             | {"source": _syntax_source(row)}
+            for preset in _PRESETS
             for row in self._accuracies("positions", digits=2)
-            if row["positions"] != "all"
+            if row["system"] in _with_less_syntax(preset)
         ]
         labels = ["Language", "Preset", "Positions", "Items"]
         return _spread(rows, labels, "source", _SYNTAX_SOURCES)
@@ -126,9 +157,32 @@ class Report:
         ]
         return _spread(rows, ["Variant"], "measure", list({row["measure"]: 0 for row in rows}))
 
-    def _ratings(self, **equal: object) -> list[_Row]:
-        rows = _records(self.rows("ratings", **equal))
+    def _mean_rhos(self) -> Iterator[_Row]:
+        tables = self.rows("ratings", relation="all", own_k=True), self.rows("held-out")
+        for table, items in zip(tables, ("", _HELD_OUT), strict=True):
+            if table.empty:
+                continue
+            by = ["translated", "language", "system"]
+            for (translated, code, system), rows in table.groupby(by):
+                means = rows.groupby("mapping")["rho"].mean()
+                row = {"language": code, "system": system}
+                if True in means:
+                    name = _TRANSLATED if translated else _NATIVE
+                    yield row | {"Measure": name + items, "cell": figure(means[True])}
+                if translated and len(means) == 2:
+                    gain = figure(means[True] - means[False], 3)
+                    yield row | {"Measure": _GAIN + items, "cell": gain}
+
+    def _shares(self) -> Iterator[_Row]:
+        words = _records(self.rows("translations", pos="all"))
+        words = [row | {"measure": "First translation right"} for row in words]
+        for row in (*words, *_records(self.rows("test-sets"))):
+            yield row | {"Measure": row["measure"], "cell": f"{row['accuracy']:.0%}"}
+
+    def _ratings(self, table: str = "ratings", **equal: object) -> list[_Row]:
+        rows = _records(self.rows(table, **equal))
         for row in rows:
+            row["figure"] = figure(row["rho"])
             row["estimate"] = with_interval(row["rho"], row["low"], row["high"])
             row["cell"] = f"{row['estimate']} ({row['coverage']:.0%})"
             row["Rating set"] = set_label(row["set"], row["translated"])
@@ -147,11 +201,17 @@ def _records(table: pd.DataFrame) -> list[_Row]:
     return cast(list[_Row], table.to_dict("records"))
 
 
+def _with_less_syntax(preset: str) -> tuple[str, str, str]:
+    return preset, systems.with_treebank(preset), systems.without_syntax(preset)
+
+
 def _syntax_source(row: _Row) -> str | None:
+    """With its mapping off, `paper` uses no source syntax. `tuned` still uses the source slots."""
     none, treebank, parse = _SYNTAX_SOURCES
-    if row["system"].endswith(systems.with_treebank("")):
-        return treebank if row["mapping"] else None
-    return parse if row["mapping"] else none
+    if row["mapping"]:
+        return treebank if row["system"].endswith(systems.with_treebank("")) else parse
+    unparsed = row["system"] == PAPER.name or row["system"].endswith(systems.without_syntax(""))
+    return none if unparsed else None
 
 
 def _spread(

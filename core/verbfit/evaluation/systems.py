@@ -34,6 +34,11 @@ def with_treebank(preset: str) -> str:
     return f"{preset}-treebank"
 
 
+def without_syntax(preset: str) -> str:
+    """The preset with no source syntax at all, as Eq. 5 has it."""
+    return f"{preset}-no-syntax"
+
+
 def baselines(paper: Model) -> Iterator[tuple[str, Model]]:
     """Each baseline that the model has the parts for."""
     bundle, linked = paper.bundle, wordnet_languages(paper.bundle)

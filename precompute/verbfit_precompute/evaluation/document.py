@@ -5,31 +5,41 @@ import textwrap
 import pandas as pd
 
 from verbfit.evaluation import systems
-from verbfit.evaluation.published import CAVEAT, GAPS, published_table
 from verbfit.evaluation.report import PROXY, PROXY_MARK, Report
 from verbfit.loading.bundle import Bundle
-from verbfit.presets import PRESETS
+from verbfit.presets import PRESETS, TUNED
 
-_KS = (1, 2, 3, 4, 5, 10)
 _WIDTH = 100
 
 _METHOD = """\
 - A cell gives Spearman's rho against the ratings, its 95% interval (1,000 bootstrap resamples of
   the items) and, in parentheses, the coverage. An unscored item takes the median score.
-- Accuracies have 95% Wilson intervals. A word or position without an answer counts as wrong.
-- Ratings and dictionaries never train a model. The [model card](../assets/README.md) names their
-  sources. The dashboard's Evaluate page has every k, relation and p.
-- The settings of `tuned`, and the window of `paper`, were chosen on these same sets: see
+- Accuracies have 95% Wilson intervals. An item without an answer counts as wrong.
+- A verb is held out if `zlib.crc32(verb.encode()) % 2 == 1`, as it is written in the file. The
+  [test sets](../assets/test-sets/README.md) are model-labelled; only such verbs count.
+- Some settings of `tuned`, and the window of `paper`, were chosen on whole rating sets: see
   [how](tuned.md#how-the-settings-were-chosen). Expect a little less on other data.
+- The [model card](../assets/README.md) names the sources of the ratings and dictionaries.
+- The dashboard's Evaluate page has every k, relation, interval and p, and sets the paper's Tables 3
+  to 6 beside ours.
 - `verbfit-build` measures the figures and stores them in the model.
-  `python -m verbfit_precompute.evaluation` writes this page from them."""
+  `python -m verbfit_precompute.evaluation` writes this page from them; with `--recipe` it first
+  measures a finished model again."""
 
 
 def results_page(bundle: Bundle) -> str:
     report = Report(bundle)
     own_k = ", ".join(f"{preset.k} in `{preset.name}`" for preset in PRESETS)
     blocks = [
-        "# Results",
+        *_section(
+            "# Results",
+            "How far each preset agrees with people, dictionaries and test sets. Rho is the rank "
+            "correlation with plausibility ratings; 4 is the middle of the scale from 1 to 7.",
+            report.summary(),
+            note=True,
+        ),
+        "## Method",
+        _METHOD,
         *_section(
             "## Agreement with human ratings",
             f"The presets use argument mapping, with k English verbs ({own_k}). The monolingual "
@@ -37,14 +47,23 @@ def results_page(bundle: Bundle) -> str:
             "the two words' context vectors, and ignores the position.",
             report.comparison(systems.HEADLINE),
         ),
-        "## Method",
-        _METHOD,
+        *_section("", "On held-out verbs:", report.held_out()),
+        *_section(
+            "## Argument mapping",
+            "The share of source positions mapped to the right position of a given English verb, "
+            "by all the source syntax that the model has: none, a small treebank, or the large "
+            "parse. A position is shifted if the English one differs. Most are not, so mapping can "
+            "raise the share of shifted ones and still lower that of all. The gold positions are "
+            "model-labelled, and are other lists than the test sets above.",
+            report.position_table(),
+        ),
+        *_section("", "Rho of `tuned`, by the same three:", report.syntax_table(TUNED.name)),
         *_section(
             "## Class-based models",
-            "The English ones take the place of Eq. 1 behind the `paper` space, with Eq. 6. The "
-            "monolingual ones are the ontology baselines of the paper's Table 2, on the language's "
-            "own parse and wordnet links.",
-            report.comparison(systems.CLASS_BASED),
+            "Rho alone. The English ones take the place of Eq. 1 behind the `paper` space, with "
+            "Eq. 6. The monolingual ones are the ontology baselines of the paper's Table 2, on the "
+            "language's own parse and wordnet links.",
+            report.comparison(systems.CLASS_BASED, "figure"),
         ),
         *_section(
             "## Ablation of `tuned`",
@@ -53,7 +72,6 @@ def results_page(bundle: Bundle) -> str:
             "Changes to the space are judged by first-translation accuracy alone.",
             report.ablation(),
         ),
-        *_mapping_sections(report),
         *_section(
             "## Triple extraction",
             "Precision / recall of the triples from spaCy's parse of a treebank's text, against "
@@ -61,52 +79,17 @@ def results_page(bundle: Bundle) -> str:
             "all match. The Spanish parser was trained on AnCora, so es-pud is the fair figure.",
             report.extraction(),
         ),
-        *_paper_sections(report),
     ]
     return "\n\n".join(blocks) + "\n"
 
 
-def _mapping_sections(report: Report) -> list[str]:
-    blocks = _section(
-        "## Argument mapping",
-        "The share of source positions mapped to the right position of a given English verb, by "
-        "the source of the head words. A position is shifted if the English one differs. The gold "
-        "positions are model-labelled.",
-        report.position_table(),
-    )
-    for preset in PRESETS:
-        lead = f"Rho of `{preset.name}`, by the source of the head words:"
-        blocks += _section("", lead, report.syntax_table(preset.name))
-    return blocks
-
-
-def _paper_sections(report: Report) -> list[str]:
-    tables = {
-        3: ("monolingual distributional baseline", report.table_3()),
-        4: ("first-translation accuracy", report.table_4()),
-        5: ("`paper` without mapping (Eq. 5)", report.table_by_k("paper", False, _KS)),
-        6: ("`paper` with mapping (Eq. 6)", report.table_by_k("paper", True, _KS)),
-    }
-    blocks = [
-        "## The paper's tables",
-        _wrap(f"Under each table stands the paper's own. {CAVEAT} {GAPS}"),
-    ]
-    for number, (title, table) in tables.items():
-        if not table.empty:
-            blocks += _section(f"### Table {number}: {title}", "", table)
-            blocks += _section(
-                "", "Published, and measured on other data:", published_table(number)
-            )
-    return blocks
-
-
-def _section(heading: str, lead: str, table: pd.DataFrame) -> list[str]:
+def _section(heading: str, lead: str, table: pd.DataFrame, *, note: bool = False) -> list[str]:
     if table.empty:
         return []
     rows = [list(table.columns), ["---"] * table.shape[1], *table.to_numpy().tolist()]
     markdown = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    note = _wrap(f"{PROXY_MARK} {PROXY}") if PROXY_MARK in markdown else ""
-    return [block for block in (heading, _wrap(lead), markdown, note) if block]
+    footnote = _wrap(f"{PROXY_MARK} {PROXY}") if note and PROXY_MARK in markdown else ""
+    return [block for block in (heading, _wrap(lead), markdown, footnote) if block]
 
 
 def _wrap(text: str) -> str:
