@@ -29,7 +29,7 @@ def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
     spelled = items.copy(deep=False)
     if "relation" in stimulus:
         typed = items[stimulus["relation"]]
-        spellings = {text: known_relation(str(text)) or text for text in typed.unique()}
+        spellings = {text: _spelling(str(text)) for text in typed.unique()}
         spelled[stimulus["relation"]] = typed.map(spellings)
     groups = _groups(spelled, list(stimulus.values()))
     if _count(groups) == len(items):
@@ -42,20 +42,25 @@ def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
         return with_notes(items, _why_unpooled(len(items) - _count(groups), varying))
     if _count(groups) == len(items):
         return items
-    pooled = _pool(spelled, groups)
+    pooled = _pool(items, groups, _varying(spelled, groups))
     taken = f"{listing(raters[:1])} for the rater" if raters else "repeated rows for raters"
     into = f"{len(pooled):,} items" if len(pooled) > 1 else "one item"
     note = f"Pooled {len(items):,} rows into {into}, taking {taken}: {TRIMMED_MEAN}."
     return with_notes(pooled, note)
 
 
-def _pool(items: pd.DataFrame, groups: Ints) -> pd.DataFrame:
+def _spelling(relation: str) -> str:
+    """DOBJ and obj are one relation. A word as short as "do" depends on the model's language."""
+    return (known_relation(relation) if len(relation) > 2 else None) or relation
+
+
+def _pool(items: pd.DataFrame, groups: Ints, varying: list[str]) -> pd.DataFrame:
     ratings = items[RATING].to_numpy(float)
     means, counts = trimmed_means(ratings, groups)
     if RATERS in items:  # Rows that were pooled before bring their own counts.
         brought = pd.to_numeric(items[RATERS], errors="coerce").fillna(1).to_numpy(float)
         counts = np.bincount(groups, np.where(np.isnan(ratings), 0, brought)).astype(int)
-    dropped = [label for label in _varying(items, groups) if label != RATING]
+    dropped = [label for label in varying if label != RATING]
     firsts = items.iloc[np.unique(groups, return_index=True)[1]]
     return firsts.drop(columns=dropped).assign(rating=means, raters=counts)
 

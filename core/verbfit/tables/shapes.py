@@ -8,15 +8,17 @@ from typing import Any
 import pandas as pd
 
 from verbfit.errors import InputError
+from verbfit.languages import get_language
 from verbfit.languages.headers import ROLES, column_names
+from verbfit.languages.terms import RELATION_TERMS, TERM_LANGUAGES
 from verbfit.reading.relations import known_relation
-from verbfit.relations import is_prepositional
 from verbfit.tables.formulas import NUMBER
 from verbfit.tables.layout import RATING, Layout, is_headed
 from verbfit.tables.notes import quote
 
 TRIPLE = ("verb", "relation", "noun")
 GOOD, BAD, SENTENCE = "good", "bad", "sentence"
+_PREPOSITIONS = {word for code in TERM_LANGUAGES for word in get_language(code).prepositions}
 _ADVICE = (
     "Start with a row that names the columns: verb, relation and noun; or verb, relation, good and "
     "bad; or verb and roles such as agent and patient; or sentence. A rating is optional."
@@ -52,14 +54,17 @@ def _are_sentences(cells: Sequence[str]) -> bool:
 
 def _around_relation(words: Sequence[str]) -> list[str] | None:
     """ "sich erinnern an die Kindheit" as verb, relation and noun, if one word is the relation."""
-    relations = {at: r for at in range(1, len(words) - 1) if (r := known_relation(words[at]))}
-    labels = [at for at, r in relations.items() if ":" in words[at] or not is_prepositional(r)]
-    # "a" and "s" are also an article and a label, so a longer word decides.
-    places = [at for at in labels if len(words[at]) > 2] or list(relations)
-    if len(places) != 1:
-        return None
-    at = places[0]
-    return [" ".join(words[:at]), words[at], " ".join(words[at + 1 :])]
+    # A label such as obj beats a preposition, and ours beat those of other languages ("das").
+    for is_relation in (_is_label, _PREPOSITIONS.__contains__, known_relation):
+        if places := [at for at in range(1, len(words) - 1) if is_relation(words[at].lower())]:
+            at = places[0]
+            cells = [" ".join(words[:at]), words[at], " ".join(words[at + 1 :])]
+            return cells if len(places) == 1 else None
+    return None
+
+
+def _is_label(word: str) -> bool:
+    return ":" in word or (len(word) > 2 and word in RELATION_TERMS)
 
 
 def _layout(*required: str, **settings: Any) -> Layout:

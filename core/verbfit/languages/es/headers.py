@@ -30,8 +30,8 @@ COLUMNS = {
 CONDITIONS = {
     "plausible": """bueno, buena, típico, típica, esperado, esperada, congruente,
         verosímil""",
-    "implausible": """no plausible, malo, mala, atípico, atípica, inesperado, inesperada, incongruente,
-        anómalo, anómala, inverosímil, violación""",
+    "implausible": """no plausible, malo, mala, atípico, atípica, inesperado, inesperada,
+        incongruente, anómalo, anómala, inverosímil, violación""",
     "either": "intermedio, intermedia, dudoso, neutro, relleno",
 }
 PARTS_OF_SPEECH = {
