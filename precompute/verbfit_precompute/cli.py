@@ -72,7 +72,7 @@ def _build(options: argparse.Namespace) -> None:
             )
         else:
             from verbfit_precompute.pipeline import run_recipe
-            from verbfit_precompute.recipe import read_recipe
+            from verbfit_precompute.plan import read_recipe
 
             pack(run_recipe(read_recipe(options.inputs[0], options.data), cache), out)
             print(f"Wrote the model to {out}")

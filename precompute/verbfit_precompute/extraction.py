@@ -10,11 +10,9 @@ from verbfit.storage.encoding import pack_json, unpack_json
 from verbfit.syntax.extraction import extract
 from verbfit.trees.parses import Parses
 from verbfit.vocabulary import GENDERS
-from verbfit_precompute.engine.build import save_arrays
-from verbfit_precompute.engine.cache import cached, fingerprint
+from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
+from verbfit_precompute.engine.code import code_key
 
-# Raise this when lemmas or extraction change.
-REVISION = 2
 _ARRAYS = ("word_ids", "bounds", "form_counts", "triples", "links", "triple_tokens", "genders")
 _GENDER_CODES = {gender: code for code, gender in enumerate(GENDERS)}
 
@@ -93,7 +91,8 @@ class Tokens:
 
 
 def extract_shard(parsed: Path, language: str, cache: Path, universal: bool = False) -> Path:
+    key = fingerprint(parsed.stem, language, universal, code_key(Tokens))
     return cached(
-        cache / "tokens" / f"{fingerprint(parsed.stem, language, REVISION)}.npz",
+        cache / "tokens" / f"{key}.npz",
         lambda path: Tokens.from_parses(Parses.load(parsed), language, universal).save(path),
     )

@@ -16,7 +16,7 @@ from verbfit_precompute.engine.workers import map_shards
 from verbfit_precompute.evaluation import build_evaluation
 from verbfit_precompute.evaluation.ablation import build_ablation
 from verbfit_precompute.extraction import extract_shard
-from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.annotate import annotate_shard
 from verbfit_precompute.stages.classes.stage import build_classes
 from verbfit_precompute.stages.corpus_size import build_corpus_sizes
@@ -28,13 +28,13 @@ from verbfit_precompute.stages.paper import build_paper_space
 from verbfit_precompute.stages.probe import build_probe, build_separations
 from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
 from verbfit_precompute.stages.tuned.views import spacy_view
-from verbfit_precompute.text.corpus import TextShard, interleave, shard_file
+from verbfit_precompute.text.corpus import TextShard, interleave, shard_corpus
 from verbfit_precompute.text.lookup import look_up_shard, make_table
 
 TOOLS = ("verbfit", "numpy", "scipy", "simplemma", "spacy", "umap-learn")
 
 
-def run_recipe(recipe: Recipe, cache: Path) -> Build:
+def run_recipe(recipe: BuildPlan, cache: Path) -> Build:
     if missing := [name for name in ("spacy", "umap", "nltk") if not find_spec(name)]:
         raise InputError(f'A recipe needs {missing[0]}. Run: pip install ".[build]"')
     build = Build(cache)
@@ -62,10 +62,10 @@ def run_recipe(recipe: Recipe, cache: Path) -> Build:
     return build
 
 
-def build_language(build: Build, recipe: Recipe, language: str) -> dict[TextShard, Path]:
+def build_language(build: Build, recipe: BuildPlan, language: str) -> dict[TextShard, Path]:
     """Returns each text shard's token file, in an order that mixes the genres."""
     settings = recipe.languages[language]
-    files = [shard_file(recipe.data / c.path, c.genre, build.cache) for c in settings.corpora]
+    files = [shard_corpus([recipe.data / c.path], c.genre, build.cache) for c in settings.corpora]
     shards = interleave(files)
     starts = np.cumsum([0] + [shard.words for shard in shards[:-1]])
     sample = shards[: np.searchsorted(starts, settings.parsed_words or np.inf)]

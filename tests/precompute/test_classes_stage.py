@@ -7,12 +7,12 @@ import pytest
 
 from verbfit import InputError
 from verbfit_precompute.engine.build import Build
-from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.classes.basque import basque_triples
 from verbfit_precompute.stages.classes.hierarchy import Entry, make_taxonomy
 from verbfit_precompute.stages.classes.semcor import read_semcor, tagged_triples
 from verbfit_precompute.stages.classes.stage import build_classes
-from verbfit_precompute.stages.classes.triples import Word
+from verbfit_precompute.stages.classes.triples import TaggedWord
 from verbfit_precompute.stages.classes.wordnet import read_links
 from verbfit_precompute.text.conllu import read_conllu
 
@@ -83,10 +83,10 @@ def test_semcor_triples_keep_their_tags_across_multiword_tokens(tmp_path):
         dogs dog NOUN NNS _ 4 pobj
         """,
     )
-    verb = Word("look at", "verb", 20)
+    verb = TaggedWord("look at", "verb", 20)
     assert list(tagged_triples([sentence], parses, {"00000001-n": 10, "00000002-v": 20})) == [
-        (verb, "subj", Word("person", "noun", 10)),
-        (verb, "obj", Word("dog", "noun")),
+        (verb, "subj", TaggedWord("person", "noun", 10)),
+        (verb, "obj", TaggedWord("dog", "noun")),
     ]
 
 
@@ -111,4 +111,4 @@ def test_links_order_senses_by_use_and_merge_reflexive_verbs(tmp_path, language,
 )
 def test_a_faulty_recipe_table_gets_a_message(tmp_path, table, message):
     with pytest.raises(InputError, match=message):
-        build_classes(Build(tmp_path), Recipe(tmp_path, {}, {"classes": table}))
+        build_classes(Build(tmp_path), BuildPlan(tmp_path, {}, {"classes": table}))

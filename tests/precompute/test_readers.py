@@ -20,7 +20,7 @@ from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.own_language.tokeniser import tokenise
 from verbfit_precompute.own_language.vectors import read_vectors
-from verbfit_precompute.recipe import read_recipe
+from verbfit_precompute.plan import read_recipe
 from verbfit_precompute.stages.counting.windows import window_counts
 from verbfit_precompute.text.conllu import read_conllu
 

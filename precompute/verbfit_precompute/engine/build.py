@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from verbfit.arrays import Arrays
 from verbfit.loading.bundle import Bundle
 from verbfit.storage import part_names
 from verbfit.storage.store import PartFile, Store
-from verbfit_precompute.engine.cache import cached, checksum, fingerprint
+from verbfit_precompute.engine.cache import cached, checksum, fingerprint, save_arrays
+from verbfit_precompute.engine.code import code_key
 
 
 @dataclass
@@ -32,24 +31,21 @@ class Build:
         compute: Callable[[], Arrays],
         needs: Sequence[str] = (),
         settings: object = None,
+        code: Sequence[object] = (),
     ) -> None:
-        """Add a part, computing it unless the parts that it needs and its settings are unchanged.
-
-        A stage puts its revision number among its settings, and raises it when its code changes.
+        """Add a part, computing it unless the parts that it needs, its settings and its code are
+        unchanged. Its code is whatever the module of `compute` and the model's loader import; a
+        costly part names its own functions or modules in `code`, so that fewer edits remake it.
         """
 
         def write(path: Path) -> None:
             print(f"Making {name}", file=sys.stderr)
             save_arrays(path, compute(), compress=not name.startswith(part_names.WORK))
 
-        key = fingerprint(name, settings, [self.parts[need].sha256 for need in needs])
+        inputs = [self.parts[need].sha256 for need in needs]
+        key = fingerprint(name, settings, inputs, code_key(*(code or (compute, Bundle))))
         path = cached(self.cache / "parts" / f"{name}.{key}.npz", write)
         self.parts[name] = PartFile(path, checksum(path))
 
     def read(self, name: str) -> Arrays:
         return self.bundle.store.read(name)
-
-
-def save_arrays(path: Path, arrays: Arrays, compress: bool = True) -> None:
-    with path.open("wb") as file:
-        (np.savez_compressed if compress else np.savez)(file, allow_pickle=False, **arrays)

@@ -7,6 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
+
+from verbfit.arrays import Arrays
+
 
 def fingerprint(*inputs: object) -> str:
     """A short digest of everything that determines a stage's output."""
@@ -41,3 +45,8 @@ def cached(path: Path, write: Callable[[Path], object]) -> Path:
         with atomically(path) as scratch:
             write(scratch)
     return path
+
+
+def save_arrays(path: Path, arrays: Arrays, compress: bool = True) -> None:
+    with path.open("wb") as file:
+        (np.savez_compressed if compress else np.savez)(file, allow_pickle=False, **arrays)

@@ -23,21 +23,20 @@ from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.evaluation.stage import behaviour
-from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.stages.tuned import alignment, prior, spaces, views
 from verbfit_precompute.stages.tuned.preferences import Settings, make_preferences
 
-REVISION = 1
 WHOLE = "Whole preset"
 # A variant, a measure, and one language's or one rating set's value.
 _Row = tuple[str, str, float]
 
 
-def build_ablation(build: Build, recipe: Recipe) -> None:
-    models = {code: load_from(build.bundle, code, TUNED.name) for code in recipe.languages}
-    golds = {code: find_gold(recipe, code) for code in models}
+def build_ablation(build: Build, plan: BuildPlan) -> None:
+    models = {code: load_from(build.bundle, code, TUNED.name) for code in plan.languages}
+    golds = {code: find_gold(plan, code) for code in models}
 
     def compute() -> Arrays:
         rows = [
@@ -46,14 +45,14 @@ def build_ablation(build: Build, recipe: Recipe) -> None:
             for code, model in models.items()
             for row in _agreement(variant, change(model), golds[code])
         ]
-        for code in recipe.source_languages:
+        for code in plan.source_languages:
             rows += _accuracies(build, models[code], golds[code])
         table = pd.DataFrame(rows, columns=["variant", "measure", "value"])
         means = table.groupby(["variant", "measure"], sort=False).mean()
         return pack_table(means.reset_index())
 
     made_from = [(g.checksums(), behaviour(models[c], g.read_ratings())) for c, g in golds.items()]
-    build.make(part_names.figures("ablation"), compute, settings=(REVISION, made_from))
+    build.make(part_names.figures("ablation"), compute, settings=made_from)
 
 
 def _changes(build: Build) -> dict[str, Callable[[Model], Model]]:

@@ -16,36 +16,35 @@ from verbfit.slots import Slots
 from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute import extraction as tokens
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.evaluation import extraction as quality
 from verbfit_precompute.evaluation import measures
-from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.plan import BuildPlan
+from verbfit_precompute.stages.annotate import parser_key
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.text.conllu import read_conllu
 
-REVISION = 1
 _PROBE_WORDS = 20_000
 _Measure = Callable[[], pd.DataFrame]
 
 
-def build_evaluation(build: Build, recipe: Recipe) -> None:
+def build_evaluation(build: Build, plan: BuildPlan) -> None:
     """Run it last: it measures every preset and baseline that the earlier stages made."""
-    for language in recipe.languages:
-        if (gold := find_gold(recipe, language)) == Gold():
+    for language in plan.languages:
+        if (gold := find_gold(plan, language)) == Gold():
             continue
         stage = _Stage(build, language, gold)
         for preset in load_from(build.bundle, language).presets:
             stage.measure_preset(load_from(build.bundle, language, preset))
         stage.measure_baselines(load_from(build.bundle, language, "paper"))
         if gold.parses:
-            parser = recipe.languages[language].parser
+            parser = plan.languages[language].parser
             build.make(
                 part_names.figures("extraction", language),
                 partial(_measure_extraction, gold, language, parser),
-                settings=(REVISION, tokens.REVISION, parser, checksums(gold.parses)),
+                settings=(parser_key(parser), checksums(gold.parses)),
             )
 
 
@@ -121,7 +120,7 @@ class _Stage:
 
     def _storer(self, model: Model, system: str) -> Callable[[str, _Measure], None]:
         needs = [part_names.vocabulary(code) for code in (self.language, ENGLISH)]
-        settings = REVISION, self.gold.checksums(), model.settings.k, behaviour(model, self.sets)
+        settings = self.gold.checksums(), model.settings.k, behaviour(model, self.sets)
 
         def store(kind: str, measure: _Measure) -> None:
             self.build.make(

@@ -15,8 +15,8 @@ from verbfit.relations import ANY_PREPOSITION, preposition_of, prepositional
 from verbfit.syntax.extraction import GRAMMARS
 from verbfit.tables import read_items
 from verbfit.texts.formats import read_text
-from verbfit_precompute import extraction as tokens
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint
+from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import map_shards
 from verbfit_precompute.extraction import Tokens, extract_shard
 from verbfit_precompute.stages.annotate import annotate_shard
@@ -26,7 +26,7 @@ from verbfit_precompute.text.corpus import TextShard, store_shards
 
 
 def treebank_shard(path: Path, language: str, cache: Path) -> Path:
-    key = fingerprint(checksum(path), language, tokens.REVISION)
+    key = fingerprint(checksum(path), language, code_key(Tokens, read_conllu))
     return cached(
         cache / "tokens" / f"{key}.npz",
         lambda shard: Tokens.from_parses(read_conllu(path), language, universal=True).save(shard),
@@ -34,7 +34,7 @@ def treebank_shard(path: Path, language: str, cache: Path) -> Path:
 
 
 def triples_shard(path: Path, language: str, cache: Path) -> Path:
-    key = fingerprint(checksum(path), language, "triples")
+    key = fingerprint(checksum(path), language, code_key(_read_triples))
     return cached(cache / "tokens" / f"{key}.npz", lambda s: _read_triples(path, language).save(s))
 
 

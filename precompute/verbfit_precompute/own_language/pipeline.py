@@ -31,7 +31,6 @@ from verbfit_precompute.stages.counting.text import add_text_parts
 from verbfit_precompute.stages.paper import build_paper_space
 from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
 
-REVISION = 1
 MINIMUM_WORDS = 10_000
 
 
@@ -139,7 +138,7 @@ def _make_lexicon(
     name = part_names.lemma_table(request.language)
     stems = [[path.stem for path in group] for group in (*shards.values(), annotated)]
     lemmatiser = request.lemmatise and version("simplemma")
-    build.make(name, compute, settings=(REVISION, stems, lemmatiser))
+    build.make(name, compute, settings=(stems, lemmatiser))
     return Lexicon.from_arrays(build.read(name))
 
 
@@ -158,10 +157,10 @@ def _count(
 
     words, kinds = part_names.lemma_table(language), part_names.kinds(language)
     stems = {genre: [path.stem for path in group] for genre, group in shards.items()}
-    settings = (REVISION, stems, seeds, [path.stem for path in annotated])
+    settings = (stems, seeds, [path.stem for path in annotated])
     build.make(kinds, compute, [words, part_names.tuned_vectors(ENGLISH)], settings)
     text = RawText(shards, lexicon, build.read(kinds)["kinds"])
-    made_from = (REVISION, list(stems.items()), [build.parts[n].sha256 for n in (words, kinds)])
+    made_from = (list(stems.items()), [build.parts[n].sha256 for n in (words, kinds)])
     add_text_parts(build, language, text, made_from, TABLE_WORDS)
     if annotated:
         count_parses(build, language, annotated, TABLE_WORDS)

@@ -12,12 +12,11 @@ import pyarrow.compute as pc
 
 from verbfit.arrays import Ints
 from verbfit.texts.formats import read_text
-from verbfit_precompute.engine.build import save_arrays
-from verbfit_precompute.engine.cache import cached, fingerprint
+from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
+from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import batches, map_shards
 from verbfit_precompute.own_language.tokeniser import tokenise
 
-REVISION = 1
 SHARD_CHARACTERS = 8_000_000
 _SHARDS_PER_MERGE = 16
 
@@ -96,7 +95,7 @@ def _cut(blocks: list[str], cache: Path) -> Path:
     digest = hashlib.sha256()
     for block in blocks:
         digest.update(f"{block}\n".encode())
-    key = fingerprint(digest.hexdigest(), REVISION)
+    key = fingerprint(digest.hexdigest(), code_key(_write))
     return cached(cache / "forms" / f"{key}.npz", partial(_write, blocks))
 
 

@@ -22,7 +22,7 @@ from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
-from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.bootstrap import bootstrap
 from verbfit_precompute.stages.counting.stage import count_parses, count_text
 from verbfit_precompute.stages.figures import pack_table
@@ -30,23 +30,22 @@ from verbfit_precompute.stages.gold import Gold, find_gold
 from verbfit_precompute.stages.history import space_parts
 from verbfit_precompute.text.corpus import TextShard
 
-REVISION = 1
 SMALLEST = 1_000_000
 # Each costs a whole bootstrap.
 SMALLER_SIZES = 3
 
 
 def build_corpus_sizes(
-    build: Build, recipe: Recipe, language: str, shards: Mapping[TextShard, Path]
+    build: Build, plan: BuildPlan, language: str, shards: Mapping[TextShard, Path]
 ) -> None:
     """`shards` gives each text shard's token file."""
-    gold, order = find_gold(recipe, language), in_proportion(list(shards))
+    gold, order = find_gold(plan, language), in_proportion(list(shards))
     lengths = prefix_lengths([shard.words for shard in order])
     samples = [[shards[shard] for shard in order[:length]] for length in lengths]
     if not samples or not (gold.dictionary or gold.rating_sets):
         return
     full = load_from(build.bundle, language, PAPER.name)
-    table_words = recipe.languages[language].words
+    table_words = plan.languages[language].words
 
     def compute() -> Arrays:
         smaller = (rebuild(build, full, paths, table_words) for paths in samples)
@@ -59,7 +58,7 @@ def build_corpus_sizes(
         part_names.syntax(ENGLISH),
     ]
     files = checksums([gold.dictionary, gold.test_words, *gold.rating_sets])
-    settings = REVISION, [[path.stem for path in paths] for paths in samples], files
+    settings = [[path.stem for path in paths] for paths in samples], files
     build.make(part_names.figures(CORPUS_SIZES, language), compute, needs, settings)
 
 

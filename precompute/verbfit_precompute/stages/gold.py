@@ -8,7 +8,7 @@ import pandas as pd
 from verbfit.errors import InputError
 from verbfit.tables import Layout, pool_ratings, read_items, read_rows
 from verbfit_precompute.engine.cache import checksums
-from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.plan import BuildPlan
 
 _TEST_WORDS = Layout(("word", "pos"))
 _POSITIONS = Layout(("verb", "relation", "english_verb", "english_relation", "shifted"))
@@ -58,8 +58,8 @@ def read_positions(path: Path) -> pd.DataFrame:
     return read_rows(path, _POSITIONS)
 
 
-def find_gold(recipe: Recipe, language: str) -> Gold:
-    tables = recipe.sections.get("evaluation", {})
+def find_gold(plan: BuildPlan, language: str) -> Gold:
+    tables = plan.sections.get("evaluation", {})
     for code, table in tables.items():
         if not isinstance(table, dict):
             raise InputError(
@@ -70,7 +70,7 @@ def find_gold(recipe: Recipe, language: str) -> Gold:
     kinds = {field.name: field.default for field in fields(Gold)}
 
     def file(name: object) -> Path:
-        path = recipe.data / str(name)
+        path = plan.data / str(name)
         if not path.is_file():
             raise InputError(f"{place} names {path}, which does not exist. Check --data.")
         return path

@@ -16,21 +16,19 @@ from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
-from verbfit_precompute.recipe import Recipe
+from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import find_gold
 
-REVISION = 1
 
-
-def build_history(build: Build, recipe: Recipe, language: str) -> None:
+def build_history(build: Build, plan: BuildPlan, language: str) -> None:
     """Does nothing for a language without a dictionary: its rounds are in the model anyway."""
-    gold = find_gold(recipe, language)
+    gold = find_gold(plan, language)
     if not (path := gold.dictionary):
         return
     model = load_from(build.bundle, language, PAPER.name)
     dictionary = functools.cache(lambda: Dictionary(read_dictionary(path)))
-    needs, settings = space_parts(language), (REVISION, checksums([path, gold.test_words]))
+    needs, settings = space_parts(language), checksums([path, gold.test_words])
     build.make(
         part_names.figures(ACCURACY, language),
         lambda: pack_table(accuracy_by_round(model, dictionary(), gold.read_test_words())),

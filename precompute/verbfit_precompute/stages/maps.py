@@ -16,7 +16,6 @@ from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 
-REVISION = 1
 SOURCE_WORDS = 2_400
 # The translations of the source words join these.
 ENGLISH_WORDS = 1_600
@@ -38,7 +37,7 @@ def build_maps(build: Build, language: str) -> None:
         needs = sorted(
             {part(code) for code in (language, ENGLISH) for part in sources} & set(build.parts)
         )
-        build.make(name, partial(_make_layouts, model), needs, REVISION)
+        build.make(name, partial(_make_layouts, model), needs)
 
 
 def choose_words(space: Space) -> tuple[Ints, Ints]:

@@ -12,8 +12,6 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.stages.bootstrap import bootstrap, pack_rounds
 
-REVISION = 1
-
 
 def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = None) -> None:
     """`extra_seeds` are pairs of word ids that go before the cognates."""
@@ -41,7 +39,10 @@ def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = No
         return space.neighbours(np.arange(space.size()), STORED_NEIGHBOURS).to_arrays()
 
     given = None if extra_seeds is None else extra_seeds.tolist()
-    build.make(rounds, make_rounds, tables, (REVISION, given))
+    build.make(rounds, make_rounds, tables, given, [build_paper_space])
     build.make(
-        part_names.paper_translations(language), make_translations, [*tables, rounds], REVISION
+        part_names.paper_translations(language),
+        make_translations,
+        [*tables, rounds],
+        code=[build_paper_space],
     )

@@ -21,13 +21,12 @@ from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.stages.history import space_parts
 
-REVISION = 1
 _BLOCK = 4_096
 
 
 def build_separations(build: Build, language: str) -> None:
     compute = partial(_pack_separations, build.bundle.contexts(language))
-    build.make(part_names.separations(language), compute, [part_names.contexts(language)], REVISION)
+    build.make(part_names.separations(language), compute, [part_names.contexts(language)])
 
 
 def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
@@ -44,10 +43,9 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
             part_names.hubs(language, preset.name),
             partial(_pack_hubs, model.space),
             needs,
-            REVISION,
         )
         if dictionary:
-            settings = REVISION, checksums([dictionary])
+            settings = checksums([dictionary])
             build.make(
                 part_names.verdicts(model.language, model.preset),
                 partial(_judge, model, dictionary),

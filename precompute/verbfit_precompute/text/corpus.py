@@ -36,7 +36,9 @@ def read_paragraphs(path: Path) -> Iterator[str]:
                 yield paragraph
 
 
-def shard_file(path: Path, genre: str, cache: Path) -> list[TextShard]:
+def shard_corpus(files: Sequence[Path], genre: str, cache: Path) -> list[TextShard]:
+    [path] = files
+
     def write_index(index: Path) -> None:
         shards = list(store_shards(read_paragraphs(path), genre, cache))
         if not shards:

@@ -15,10 +15,10 @@ from verbfit.languages import get_language
 from verbfit.languages.lemmas import Lemma
 from verbfit.languages.word_list import lemma_table
 from verbfit_precompute.engine.cache import cached, fingerprint
+from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.text.corpus import TextShard
 
-REVISION = 1
 _TOKEN = re.compile(r"\w+(?:-\w+)*|[^\w ]")
 _SENTENCE_ENDS = frozenset(".!?\n")
 _ENDING = 3
@@ -106,7 +106,7 @@ def make_table(parsed: Sequence[Path], cache: Path) -> Path:
     def write(path: Path) -> None:
         path.write_text(json.dumps(commonest_analyses(map(Tokens.load, parsed))), encoding="utf-8")
 
-    key = fingerprint([path.stem for path in parsed], REVISION)
+    key = fingerprint([path.stem for path in parsed], code_key(Lookup))
     return cached(cache / "lookup" / f"{key}.json", write)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from verbfit.classes.cases import CASES
 from verbfit.relations import prepositional
 from verbfit.trees.parses import Analysis, Parses
-from verbfit_precompute.stages.classes.triples import Triple, Word
+from verbfit_precompute.stages.classes.triples import TaggedWord, Triple
 
 # The labels of Universal Dependencies 1 and 2.
 _ARGUMENTS = ("nsubj", "dobj", "obj", "iobj", "nmod", "obl")
@@ -55,7 +55,7 @@ def basque_triples(treebank: Parses) -> Iterator[Triple]:
             conjuncts = [d for d in dependents[noun] if labels[d] == "conj"]
             for head in (tokens[i] for i in (noun, *conjuncts) if tokens[i].upos in _KINDS):
                 kind = "person" if head.lemma in _PERSONAL_PRONOUNS else _KINDS[head.upos]
-                yield Word(tokens[verb].lemma, "verb"), relation, Word(head.lemma, kind)
+                yield TaggedWord(tokens[verb].lemma, "verb"), relation, TaggedWord(head.lemma, kind)
 
 
 def _case(token: Analysis) -> str | None:

@@ -16,7 +16,8 @@ from verbfit.syntax.parser import get_parser
 from verbfit.trees.parses import Parses
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.cache import cached, fingerprint
-from verbfit_precompute.stages.classes.triples import Triple, Word, english_word
+from verbfit_precompute.stages.annotate import parser_key
+from verbfit_precompute.stages.classes.triples import TaggedWord, Triple, english_word
 
 SHARD_SENTENCES = 5_000
 _UNTAGGED = "_"
@@ -58,7 +59,7 @@ def parse_semcor(path: Path, parser: str, cache: Path) -> Iterator[tuple[list[Se
     for start in range(0, len(sentences), SHARD_SENTENCES):
         shard = sentences[start : start + SHARD_SENTENCES]
         words = [[word for token in sentence for word in token.words] for sentence in shard]
-        target = cache / "parses" / f"{fingerprint(words, parser)}.npz"
+        target = cache / "parses" / f"{fingerprint(words, parser_key(parser))}.npz"
         yield shard, cached(target, partial(_parse, words, parser))
 
 
@@ -81,10 +82,10 @@ def tagged_triples(
         if preposition_of(relation) in verb.words[1:]:
             relation = OBJECT
         if head.synset.endswith("n") and head.synset in synsets:
-            noun = Word(lookup_form(head.lemma), "noun", synsets[head.synset])
+            noun = TaggedWord(lookup_form(head.lemma), "noun", synsets[head.synset])
         else:
             noun = english_word(*found.words[found.word_ids[head_at]])
-        yield Word(lookup_form(verb.lemma), "verb", synsets[verb.synset]), relation, noun
+        yield TaggedWord(lookup_form(verb.lemma), "verb", synsets[verb.synset]), relation, noun
 
 
 def _parse(words: list[list[str]], parser: str, path: Path) -> None:

@@ -18,8 +18,8 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute import extraction as tokens
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum
-from verbfit_precompute.recipe import Recipe
-from verbfit_precompute.stages.annotate import annotate_shard
+from verbfit_precompute.plan import BuildPlan
+from verbfit_precompute.stages.annotate import annotate_shard, parser_key
 from verbfit_precompute.stages.classes.basque import basque_triples
 from verbfit_precompute.stages.classes.hierarchy import pack_inventory, pack_taxonomy
 from verbfit_precompute.stages.classes.semcor import count_tags, parse_semcor, tagged_triples
@@ -32,11 +32,7 @@ from verbfit_precompute.stages.classes.wordnet import (
     synset_ids,
 )
 from verbfit_precompute.text.conllu import read_conllu
-from verbfit_precompute.text.corpus import shard_file
-
-# Raise these when the reading of WordNet, or of triples, changes.
-WORDNET_REVISION = 1
-TRIPLES_REVISION = 1
+from verbfit_precompute.text.corpus import shard_corpus
 
 
 @dataclass(frozen=True)
@@ -50,9 +46,9 @@ class ClassFiles:
     basque: Path | None
 
 
-def build_classes(build: Build, recipe: Recipe) -> None:
-    sources = _read_sources(recipe)
-    parser = recipe.languages[ENGLISH].parser
+def build_classes(build: Build, plan: BuildPlan) -> None:
+    sources = _read_sources(plan)
+    parser = plan.languages[ENGLISH].parser
     _make_english(build, sources)
     _make_links(build, sources)
 
@@ -61,7 +57,7 @@ def build_classes(build: Build, recipe: Recipe) -> None:
             part_names.class_triples(language, corpus),
             lambda: count_triples(read(), language),
             needs=[part_names.taxonomy(pos) for pos in POS_LETTERS],
-            settings=[TRIPLES_REVISION, tokens.REVISION, parser, checksum(path)],
+            settings=[parser_key(parser), checksum(path)],
         )
 
     make(ENGLISH, SEMCOR, sources.semcor, lambda: _semcor_triples(build, sources.semcor, parser))
@@ -71,9 +67,9 @@ def build_classes(build: Build, recipe: Recipe) -> None:
         make(BASQUE, TREEBANK, treebank, lambda: basque_triples(read_conllu(treebank)))
 
 
-def _read_sources(recipe: Recipe) -> ClassFiles:
+def _read_sources(plan: BuildPlan) -> ClassFiles:
     def path(entry: dict[str, Any]) -> Path:
-        file: Path = recipe.data / entry["path"]
+        file: Path = plan.data / entry["path"]
         if not file.is_file():
             raise InputError(
                 f"The recipe's [classes] table names {file}, which does not exist. "
@@ -81,7 +77,7 @@ def _read_sources(recipe: Recipe) -> ClassFiles:
             )
         return file
 
-    table = recipe.sections["classes"]
+    table = plan.sections["classes"]
     try:
         return ClassFiles(
             wordnet=path(table["wordnet"]),
@@ -108,7 +104,7 @@ def _make_english(build: Build, sources: ClassFiles) -> None:
                 arrays[part_names.sense_inventory(ENGLISH, pos)] = pack_inventory(inventory)
         return arrays
 
-    settings = [WORDNET_REVISION, checksum(sources.wordnet), checksum(sources.domains)]
+    settings = [checksum(sources.wordnet), checksum(sources.domains)]
     for pos in POS_LETTERS:
         for name in (part_names.taxonomy(pos), part_names.sense_inventory(ENGLISH, pos)):
             build.make(name, functools.partial(lambda n: parts()[n], name), settings=settings)
@@ -129,7 +125,7 @@ def _make_links(build: Build, sources: ClassFiles) -> None:
                 part_names.sense_inventory(language, pos),
                 functools.partial(inventory, language, pos),
                 needs=[part_names.taxonomy(pos)],
-                settings=[WORDNET_REVISION, checksum(path), checksum(sources.semcor)],
+                settings=[checksum(path), checksum(sources.semcor)],
             )
 
 
@@ -142,7 +138,7 @@ def _semcor_triples(build: Build, path: Path, parser: str) -> Iterator[Triple]:
 def _text_triples(build: Build, path: Path, genre: str, parser: str) -> Iterator[Triple]:
     return shard_triples(
         tokens.extract_shard(annotate_shard(shard, parser, build.cache), ENGLISH, build.cache)
-        for shard in shard_file(path, genre, build.cache)
+        for shard in shard_corpus([path], genre, build.cache)
     )
 
 

@@ -21,19 +21,19 @@ from verbfit_precompute.stages.counting.dependencies import (
 )
 
 
-class Word(NamedTuple):
+class TaggedWord(NamedTuple):
     lemma: str
     # "verb", "noun", "name", "person" for a personal pronoun, or anything else.
     kind: str
     synset: int = MISSING
 
 
-Triple = tuple[Word, str, Word]
+Triple = tuple[TaggedWord, str, TaggedWord]
 
 
-def english_word(lemma: str, kind: str) -> Word:
+def english_word(lemma: str, kind: str) -> TaggedWord:
     is_person = kind == "pronoun" and lemma in get_language(ENGLISH).personal_pronouns
-    return Word(lemma, "person" if is_person else kind)
+    return TaggedWord(lemma, "person" if is_person else kind)
 
 
 def shard_triples(paths: Iterable[Path]) -> Iterator[Triple]:
@@ -59,7 +59,7 @@ def count_triples(triples: Iterable[Triple], language: str) -> Arrays:
         tokens=len(found),
     )
 
-    def head_id(head: Word) -> int:
+    def head_id(head: TaggedWord) -> int:
         others = {"name": NAME, "person": PERSON}
         return ids[head] if head.kind == "noun" else others.get(head.kind, OTHER)
 

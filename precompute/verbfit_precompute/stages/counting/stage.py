@@ -14,8 +14,6 @@ from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting import dependencies
 from verbfit_precompute.stages.counting.text import TokenShards, add_text_parts
 
-REVISION = 1
-
 
 def count_text(
     build: Build,
@@ -24,7 +22,7 @@ def count_text(
     table_words: int,
 ) -> None:
     """Vocabulary, frequencies by genre, forms and window counts, from shards by genre."""
-    settings = (REVISION, {genre: [path.stem for path in group] for genre, group in shards.items()})
+    settings = {genre: [path.stem for path in group] for genre, group in shards.items()}
     add_text_parts(build, language, TokenShards(shards), settings, table_words)
 
 
@@ -49,7 +47,11 @@ def count_parses(build: Build, language: str, paths: Sequence[Path], table_words
         )
 
     build.make(
-        name, collect, [part_names.vocabulary(language)], (REVISION, [path.stem for path in paths])
+        name,
+        collect,
+        [part_names.vocabulary(language)],
+        [path.stem for path in paths],
+        [dependencies],
     )
-    build.make(part_names.slots(language), make_slots, [name], REVISION)
-    build.make(part_names.syntax(language), make_syntax, [name], (REVISION, table_words))
+    build.make(part_names.slots(language), make_slots, [name], code=[dependencies])
+    build.make(part_names.syntax(language), make_syntax, [name], table_words)

@@ -6,18 +6,16 @@ from functools import partial
 import numpy as np
 
 from verbfit.arrays import Arrays, Floats
-from verbfit.spaces.dense import CORRECTIONS
+from verbfit.loading.bundle import Bundle
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts
-from verbfit.transfer.weighted import WeightedTransfer, Weighting
+from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.stages.counting.dependencies import Dependencies
 from verbfit_precompute.stages.tuned import spaces, views
-from verbfit_precompute.stages.tuned.preferences import Settings, make_preferences
+from verbfit_precompute.stages.tuned.preferences import make_preferences
 from verbfit_precompute.stages.tuned.prior import learn_prior
-
-REVISION = 1
 
 
 def build_views(
@@ -39,7 +37,7 @@ def build_views(
     needs = [
         name for name in (part_names.vocabulary(language), windows, parses) if name in build.parts
     ]
-    build.make(part_names.views(language), compute, needs, (REVISION, origin))
+    build.make(part_names.views(language), compute, needs, origin, [views])
 
 
 def build_tuned(build: Build, language: str) -> None:
@@ -67,7 +65,7 @@ def build_space(build: Build, language: str) -> None:
         needs += [part_names.paper_rounds(language), part_names.tuned_vectors(ENGLISH)]
     # The translations are a part of their own, as scoring needs nothing else of the space.
     whole = part_names.tuned_space(language)
-    build.make(whole, compute, needs, (REVISION, CORRECTIONS))
+    build.make(whole, compute, needs, code=[spaces, Bundle])
     for name, stored in ((part_names.tuned_translations, True), (part_names.tuned_vectors, False)):
         build.make(name(language), partial(_select, build, whole, stored), [whole])
 
@@ -85,7 +83,9 @@ def build_preferences(build: Build, language: str) -> None:
         return make_preferences(found, side.vocabulary(), side.slots())
 
     needs = [part_names.views(language), part_names.slots(language)]
-    build.make(part_names.tuned_preferences(language), compute, needs, (REVISION, Settings()))
+    build.make(
+        part_names.tuned_preferences(language), compute, needs, code=[make_preferences, Bundle]
+    )
 
 
 def build_prior(build: Build, language: str) -> None:
@@ -101,4 +101,4 @@ def build_prior(build: Build, language: str) -> None:
         part_names.tuned_translations(language),
         part_names.tuned_preferences(ENGLISH),
     ]
-    build.make(part_names.tuned_positions(language), compute, needs, (REVISION, Weighting()))
+    build.make(part_names.tuned_positions(language), compute, needs)

@@ -18,7 +18,7 @@ class Corpus:
 
 
 @dataclass(frozen=True)
-class LanguageRecipe:
+class LanguagePlan:
     parser: str
     corpora: tuple[Corpus, ...]
     # How many of the most frequent words get a vector in the `paper` space.
@@ -28,10 +28,10 @@ class LanguageRecipe:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class BuildPlan:
     # The folder that the recipe's paths start from.
     data: Path
-    languages: dict[str, LanguageRecipe]
+    languages: dict[str, LanguagePlan]
     # The tables of optional stages, by name. A stage without one does not run.
     sections: dict[str, Any] = field(default_factory=dict)
 
@@ -40,14 +40,12 @@ class Recipe:
         return [language for language in self.languages if language != ENGLISH]
 
 
-def read_recipe(path: Path, data: Path | None = None) -> Recipe:
+def read_recipe(path: Path, data: Path | None = None) -> BuildPlan:
     try:
         sections = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         recipe_data = path.parent / sections.pop("data", ".")
         languages = {
-            code: LanguageRecipe(
-                **table | {"corpora": tuple(Corpus(**c) for c in table["corpora"])}
-            )
+            code: LanguagePlan(**table | {"corpora": tuple(Corpus(**c) for c in table["corpora"])})
             for code, table in sections.pop("languages").items()
         }
     except OSError as error:
@@ -58,7 +56,7 @@ def read_recipe(path: Path, data: Path | None = None) -> Recipe:
         raise InputError(f"{path} is not a valid recipe: {error}") from error
     if ENGLISH not in languages:
         raise InputError(f"{path} has no [languages.en] table, and every model needs English.")
-    recipe = Recipe(data or recipe_data, languages, sections)
+    recipe = BuildPlan(data or recipe_data, languages, sections)
     for corpus in (corpus for language in languages.values() for corpus in language.corpora):
         if not (recipe.data / corpus.path).is_file():
             raise InputError(
