@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 
 from verbfit.errors import InputError, VerbfitError
 from verbfit_precompute.engine.workers import use_workers
-from verbfit_precompute.own_language.request import NONE, TAGGED_WORDS, Request
+from verbfit_precompute.plan import NO_PARSER, PARSED_WORDS, plan_language, read_recipe
 from verbfit_precompute.stages.pack import check_destination, pack
 
 _USAGE = """%(prog)s --language CODE CORPUS... --out DIR [options]
@@ -55,27 +55,24 @@ def _build(options: argparse.Namespace) -> None:
     check_destination(out)
     if cache.resolve().is_relative_to(out.resolve()):
         raise InputError(f"The cache {cache} lies inside --out. Give --cache another folder.")
+    if options.language:
+        plan = plan_language(options.language, options.inputs, (out, cache), **given)
+    elif given or len(options.inputs) > 1 or options.inputs[0].suffix != ".toml":
+        raise InputError(
+            "Give one RECIPE.toml, or name the language of your text, as in: "
+            "verbfit-build --language pt CORPUS --out DIR"
+        )
+    else:
+        plan = read_recipe(options.inputs[0], options.data)
+    # Importing the stages takes a second, which --help and a refusal need not wait for.
+    from verbfit_precompute.pipeline import run
+
     with use_workers(options.jobs, options.scheduler):
-        if options.language:
-            from verbfit_precompute.own_language.pipeline import build_own_language
-
-            request = Request(
-                options.language, tuple(options.inputs), ignored=(out, cache), **given
-            )
-            build, report = build_own_language(request, cache)
-            pack(build, out)
-            print(f'{report}\nWrote the model. Explore it with: verbfit-dashboard --model "{out}"')
-        elif given or len(options.inputs) > 1 or options.inputs[0].suffix != ".toml":
-            raise InputError(
-                "Give one RECIPE.toml, or name the language of your text, as in: "
-                "verbfit-build --language pt CORPUS --out DIR"
-            )
-        else:
-            from verbfit_precompute.pipeline import run_recipe
-            from verbfit_precompute.plan import read_recipe
-
-            pack(run_recipe(read_recipe(options.inputs[0], options.data), cache), out)
-            print(f"Wrote the model to {out}")
+        build, reports = run(plan, cache)
+    pack(build, out)
+    print(
+        *reports, f'Wrote the model. Explore it with: verbfit-dashboard --model "{out}"', sep="\n"
+    )
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -130,13 +127,13 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--tagger",
         metavar="NAME",
-        help=f'a spaCy model, or "{NONE}" (default: an installed one for the language)',
+        help=f'a spaCy model, or "{NO_PARSER}" (default: an installed one for the language)',
     )
     add(
         "--tagged-words",
         type=_positive,
         metavar="N",
-        help=f"how much of the text it parses (default: {TAGGED_WORDS})",
+        help=f"how much of the text it parses (default: {PARSED_WORDS})",
     )
     add(
         "--no-lemmatiser",

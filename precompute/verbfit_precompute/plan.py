@@ -1,17 +1,26 @@
-"""A recipe says which corpora a model is built from, and with which settings."""
+"""What to build. A recipe and the options of `--language` are two ways to fill in one plan."""
 
+import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from verbfit.errors import InputError
+from verbfit.storage.store import shipped_folder
+from verbfit.syntax.parser import installed_pipeline
+from verbfit.texts.formats import CONLLU, find_files, format_of, plain_name
 from verbfit.vocabulary import ENGLISH
+
+PARSED_WORDS = 300_000
+NO_PARSER = "none"
+MAX_GENRES = 12
 
 
 @dataclass(frozen=True)
 class Corpus:
-    path: str
+    files: Sequence[Path]
     genre: str
     source: str = ""
     licence: str = ""
@@ -19,48 +28,117 @@ class Corpus:
 
 @dataclass(frozen=True)
 class LanguagePlan:
-    parser: str
-    corpora: tuple[Corpus, ...]
+    corpora: Sequence[Corpus]
+    # A spaCy model, if there is one.
+    parser: str = ""
+    # Parse only this many words, and learn the lemmas of the rest from them. None parses all.
+    parsed_words: int | None = None
     # How many of the most frequent words get a vector in the `paper` space.
     words: int = 40_000
-    # Parse only about this many words, and take the lemmas of the rest from that sample.
-    parsed_words: int | None = None
+    encoding: str | None = None
+    treebanks: Sequence[Path] = ()
+    triples: Path | None = None
+    vectors: Path | None = None
+    seeds: Path | None = None
+    # Whether simplemma gives the lemmas that no parser or treebank does.
+    lemmatise: bool = True
+
+    def __post_init__(self) -> None:
+        for path in (*self.treebanks, self.triples, self.vectors, self.seeds):
+            if path and not path.is_file():
+                raise InputError(f"{path} is not a file. Check the path.")
+
+    @property
+    def files(self) -> list[Path]:
+        return [file for corpus in self.corpora for file in corpus.files]
+
+    @property
+    def parses_all(self) -> bool:
+        return bool(self.parser) and self.parsed_words is None
 
 
 @dataclass(frozen=True)
 class BuildPlan:
-    # The folder that the recipe's paths start from.
+    # The folder that the paths in `sections` start from.
     data: Path
+    # English comes first, unless `base` gives it.
     languages: dict[str, LanguagePlan]
-    # The tables of optional stages, by name. A stage without one does not run.
+    # A recipe's tables for optional stages, by name. A stage without one does not run.
     sections: dict[str, Any] = field(default_factory=dict)
+    # The model whose English side is used.
+    base: Path | None = None
+    # Stop at the `paper` lexicon: no tuned space and no maps.
+    paper_only: bool = False
+
+    def __post_init__(self) -> None:
+        for code in self.languages:
+            if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", code):
+                raise InputError(
+                    f'"{code}" is not a language code. Use one such as pt, eus or sr-Latn.'
+                )
 
     @property
     def source_languages(self) -> list[str]:
         return [language for language in self.languages if language != ENGLISH]
 
 
+def plan_language(
+    language: str,
+    paths: Sequence[Path],
+    ignored: Sequence[Path] = (),
+    *,
+    tagger: str | None = None,
+    tagged_words: int = PARSED_WORDS,
+    base: Path | None = None,
+    paper_only: bool = False,
+    **settings: Any,
+) -> BuildPlan:
+    """One language beside a finished English side. `ignored` folders are no part of its text."""
+    if language == ENGLISH:
+        raise InputError(
+            "English is what other languages are translated into. To build it from your own "
+            "text, write a recipe."
+        )
+    genres: dict[str, list[Path]] = {}
+    seen: set[Path] = set()
+    for path in paths:
+        stem = Path(plain_name(path.resolve())).stem.encode(errors="replace").decode()
+        name = " ".join(stem.split()) if len(paths) <= MAX_GENRES else "text"
+        # A file that is named twice, or also through its folder, counts once.
+        if files := [file for file in find_files(path, ignored) if file.absolute() not in seen]:
+            genres.setdefault(name, []).extend(files)
+            seen.update(file.absolute() for file in files)
+    if not tagger and all(format_of(file, settings.get("encoding")) != CONLLU for file in seen):
+        tagger = installed_pipeline(language)
+    corpora = [Corpus(files, genre, "own text") for genre, files in genres.items()]
+    parser = "" if tagger == NO_PARSER else tagger or ""
+    languages = {language: LanguagePlan(corpora, parser, tagged_words, **settings)}
+    return BuildPlan(Path(), languages, base=base or shipped_folder(), paper_only=paper_only)
+
+
 def read_recipe(path: Path, data: Path | None = None) -> BuildPlan:
     try:
         sections = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        recipe_data = path.parent / sections.pop("data", ".")
-        languages = {
-            code: LanguagePlan(**table | {"corpora": tuple(Corpus(**c) for c in table["corpora"])})
-            for code, table in sections.pop("languages").items()
-        }
+        own_data = path.parent / sections.pop("data", ".")
+        data = data or own_data
+        tables = sections.pop("languages")
+        codes = sorted(tables, key=lambda code: code != ENGLISH)
+        languages = {code: _read_language(data, **tables[code]) for code in codes}
+    except InputError as error:
+        raise InputError(f"{path}: {error} Its paths start from --data, here {data}.") from error
     except OSError as error:
         raise InputError(f"Cannot read the recipe {path} ({error.strerror}).") from error
     except KeyError as error:
         raise InputError(f"{path} lacks the key {error}. See assets/recipe.toml.") from error
     except (ValueError, TypeError, AttributeError) as error:
         raise InputError(f"{path} is not a valid recipe: {error}") from error
-    if ENGLISH not in languages:
-        raise InputError(f"{path} has no [languages.en] table, and every model needs English.")
-    recipe = BuildPlan(data or recipe_data, languages, sections)
-    for corpus in (corpus for language in languages.values() for corpus in language.corpora):
-        if not (recipe.data / corpus.path).is_file():
-            raise InputError(
-                f"{path}: the corpus {recipe.data / corpus.path} does not exist. "
-                "Give the folder that holds the corpora with --data."
-            )
-    return recipe
+    if ENGLISH not in languages or not languages[ENGLISH].parser:
+        raise InputError(f"{path} has no [languages.en] with a parser, which every model needs.")
+    return BuildPlan(data, languages, sections)
+
+
+def _read_language(data: Path, /, **table: Any) -> LanguagePlan:
+    corpora = [Corpus(find_files(data / row.pop("path")), **row) for row in table.pop("corpora")]
+    treebanks = [data / name for name in table.pop("treebanks", ())]
+    files = {key: data / table.pop(key) for key in {"triples", "vectors", "seeds"} & set(table)}
+    return LanguagePlan(corpora, treebanks=treebanks, **table | files)

@@ -29,10 +29,12 @@ from pathlib import Path
 import numpy as np
 from verbfit.spaces.association import ppmi
 from verbfit_precompute.stages.counting.windows import count_shards
-from verbfit_precompute.own_language.shards import FormNumbers, count_forms, shard_text
+from verbfit_precompute.text.forms import FormNumbers, count_forms, tokenise_shards
+from verbfit_precompute.text.corpus import shard_corpus
 from verbfit_precompute.engine.workers import use_workers
 with use_workers(-1):
-    shards = shard_text([Path(sys.argv[1])], None, Path(sys.argv[2]), "text")
+    cache = Path(sys.argv[2])
+    shards = tokenise_shards(shard_corpus([Path(sys.argv[1])], "text", cache), cache)
     table = count_forms(shards)
     kept = np.argsort(-table.counts[:, 0])[: (table.counts[:, 0] >= 5).sum()]
     numbers = np.append(np.arange(len(kept)), -1).astype(np.int32)[:, None]

@@ -14,7 +14,7 @@ import pytest
 import verbfit
 from verbfit.loading.bundle import open_bundle
 from verbfit_precompute.cli import main
-from verbfit_precompute.own_language import shards
+from verbfit_precompute.text import corpus
 
 from ..cipher import WORDS, cipher_words, write_cipher_text
 
@@ -115,7 +115,7 @@ def test_dask_gives_the_same_model_though_a_worker_is_killed(plain, tmp_path, mo
         from distributed import Client, LocalCluster
     except ImportError:
         missing('install the extra "dask"')
-    monkeypatch.setattr(shards, "SHARD_CHARACTERS", 1)
+    monkeypatch.setattr(corpus, "SHARD_CHARACTERS", 120_000)
     assert main(arguments(plain / "text.txt", tmp_path / "local", "--jobs", 1)) == 0
     killed = threading.Event()
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}

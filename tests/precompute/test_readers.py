@@ -18,11 +18,11 @@ from verbfit.texts.formats import find_files, read_text
 from verbfit.texts.streams import MAX_LINE_CHARACTERS
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.extraction import Tokens
-from verbfit_precompute.own_language.tokeniser import tokenise
-from verbfit_precompute.own_language.vectors import read_vectors
 from verbfit_precompute.plan import read_recipe
 from verbfit_precompute.stages.counting.windows import window_counts
 from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.tokeniser import tokenise
+from verbfit_precompute.text.vectors import read_vectors
 
 LINES = ["O caçador viu o veado.", "As crianças comem maçãs à tarde."]
 TEXT = "\n".join(LINES) + "\n"

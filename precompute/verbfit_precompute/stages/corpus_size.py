@@ -24,7 +24,8 @@ from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.bootstrap import bootstrap
-from verbfit_precompute.stages.counting.stage import count_parses, count_text
+from verbfit_precompute.stages.counting.stage import count_parses
+from verbfit_precompute.stages.counting.text import TokenShards, count_text
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold
 from verbfit_precompute.stages.history import space_parts
@@ -84,7 +85,7 @@ def rebuild(build: Build, full: Model, paths: Sequence[Path], table_words: int) 
     language = full.language
     english = {name: part for name, part in build.parts.items() if name.startswith(f"{ENGLISH}/")}
     scratch = Build(build.cache, parts=english)
-    count_text(scratch, language, {"all": paths}, table_words)
+    count_text(scratch, language, TokenShards({"all": paths}), table_words)
     count_parses(scratch, language, paths, table_words)
     side, target = scratch.bundle.language(language), full.space.target
 

@@ -1,5 +1,6 @@
 """The read stage: corpus files in, text shards out."""
 
+import hashlib
 import itertools
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,14 +10,15 @@ from pathlib import Path
 
 from verbfit.errors import InputError
 from verbfit.texts.formats import read_text
-from verbfit_precompute.engine.cache import cached, checksum, fingerprint
+from verbfit_precompute.engine.cache import cached, checksums, fingerprint
+from verbfit_precompute.engine.code import code_key
 
 SHARD_CHARACTERS = 2_000_000
 
 
 @dataclass(frozen=True)
 class TextShard:
-    """A run of paragraphs from one corpus file, one paragraph a line."""
+    """A run of paragraphs from one corpus, one paragraph a line."""
 
     digest: str
     genre: str
@@ -25,54 +27,61 @@ class TextShard:
     def path(self, cache: Path) -> Path:
         return cache / "text" / f"{self.digest}.txt"
 
+    def text(self, cache: Path) -> str:
+        return self.path(cache).read_bytes().decode()
+
     def paragraphs(self, cache: Path) -> list[str]:
-        return self.path(cache).read_text(encoding="utf-8").split("\n")
+        return self.text(cache).split("\n")
 
 
-def read_paragraphs(path: Path) -> Iterator[str]:
-    for block in read_text(path):
-        for line in block.text.split("\n"):
+def read_paragraphs(path: Path, encoding: str | None = None) -> Iterator[str]:
+    for block in read_text(path, encoding):
+        for line in block.text.replace("\u2029", "\n").split("\n"):
             if paragraph := " ".join(line.split()):
                 yield paragraph
 
 
-def shard_corpus(files: Sequence[Path], genre: str, cache: Path) -> list[TextShard]:
-    [path] = files
-
+def shard_corpus(
+    files: Sequence[Path], genre: str, cache: Path, encoding: str | None = None
+) -> list[TextShard]:
     def write_index(index: Path) -> None:
-        shards = list(store_shards(read_paragraphs(path), genre, cache))
+        paragraphs = (text for file in files for text in read_paragraphs(file, encoding))
+        shards = list(store_shards(paragraphs, genre, cache))
         if not shards:
-            raise InputError(f"The corpus {path} is empty. Remove it from the recipe.")
+            raise InputError(f"The corpus {files[0]} is empty. Leave it out.")
         index.write_text(json.dumps([asdict(shard) for shard in shards]), encoding="utf-8")
 
-    key = fingerprint(checksum(path), genre, SHARD_CHARACTERS)
+    key = fingerprint(checksums(files), genre, encoding, code_key(shard_corpus))
     index = cached(cache / "text" / f"{key}.json", write_index)
     return [TextShard(**entry) for entry in json.loads(index.read_text(encoding="utf-8"))]
 
 
 def store_shards(paragraphs: Iterable[str], genre: str, cache: Path) -> Iterator[TextShard]:
-    return (_store(text, genre, cache) for text in _chunks(paragraphs))
-
-
-def interleave(groups: Iterable[Sequence[TextShard]]) -> list[TextShard]:
-    """Take shards from all files in turn, so that any prefix holds every genre."""
-    return [shard for turn in itertools.zip_longest(*groups) for shard in turn if shard]
-
-
-def _chunks(paragraphs: Iterable[str]) -> Iterator[str]:
     chunk: list[str] = []
     size = 0
     for paragraph in paragraphs:
         chunk.append(paragraph)
         size += len(paragraph)
         if size >= SHARD_CHARACTERS:
-            yield "\n".join(chunk)
+            yield _store(chunk, genre, cache)
             chunk, size = [], 0
     if chunk:
-        yield "\n".join(chunk)
+        yield _store(chunk, genre, cache)
 
 
-def _store(text: str, genre: str, cache: Path) -> TextShard:
-    shard = TextShard(fingerprint(text), genre, text.count(" ") + text.count("\n") + 1)
-    cached(shard.path(cache), partial(Path.write_text, data=text, encoding="utf-8"))
+def interleave(groups: Iterable[Sequence[TextShard]]) -> list[TextShard]:
+    """Take shards from all corpora in turn, so that any prefix holds every genre."""
+    return [shard for turn in itertools.zip_longest(*groups) for shard in turn if shard]
+
+
+def by_genre(shards: Sequence[TextShard]) -> dict[str, list[TextShard]]:
+    genres = dict.fromkeys(shard.genre for shard in shards)
+    return {genre: [shard for shard in shards if shard.genre == genre] for genre in genres}
+
+
+def _store(paragraphs: list[str], genre: str, cache: Path) -> TextShard:
+    data = "\n".join(paragraphs).encode()
+    digest = hashlib.sha256(data).hexdigest()[:20]
+    shard = TextShard(digest, genre, data.count(b" ") + len(paragraphs))
+    cached(shard.path(cache), partial(Path.write_bytes, data=data))
     return shard

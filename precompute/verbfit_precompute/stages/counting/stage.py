@@ -1,6 +1,6 @@
-"""The parts that one language's token shards give."""
+"""The parts that one language's triples give."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from tqdm import tqdm
@@ -12,18 +12,6 @@ from verbfit.storage.encoding import pack_counts
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting import dependencies
-from verbfit_precompute.stages.counting.text import TokenShards, add_text_parts
-
-
-def count_text(
-    build: Build,
-    language: str,
-    shards: Mapping[str, Sequence[Path]],
-    table_words: int,
-) -> None:
-    """Vocabulary, frequencies by genre, forms and window counts, from shards by genre."""
-    settings = {genre: [path.stem for path in group] for genre, group in shards.items()}
-    add_text_parts(build, language, TokenShards(shards), settings, table_words)
 
 
 def count_parses(build: Build, language: str, paths: Sequence[Path], table_words: int) -> None:
@@ -54,4 +42,4 @@ def count_parses(build: Build, language: str, paths: Sequence[Path], table_words
         [dependencies],
     )
     build.make(part_names.slots(language), make_slots, [name], code=[dependencies])
-    build.make(part_names.syntax(language), make_syntax, [name], table_words)
+    build.make(part_names.syntax(language), make_syntax, [name], table_words, [count_parses])

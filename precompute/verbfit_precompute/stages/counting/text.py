@@ -1,4 +1,4 @@
-"""The parts that running text gives, whether a tagger or a lexicon found its words."""
+"""The parts that running text gives, whether a parser or a lemma table found its words."""
 
 import functools
 from collections import Counter
@@ -11,7 +11,6 @@ import numpy as np
 from verbfit.arrays import Arrays, Sparse
 from verbfit.languages.word_list import word_list
 from verbfit.spaces.bootstrap import frequent_words
-from verbfit.spaces.contexts import CELLS_PER_WORD, WINDOW
 from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts
 from verbfit.vocabulary import Vocabulary
@@ -21,6 +20,10 @@ from verbfit_precompute.stages.counting.forms import build_forms
 
 
 class Text(Protocol):
+    @property
+    def key(self) -> object:
+        """Identifies the text and its analysis in the cache."""
+
     def count_words(self) -> dict[str, words.WordCounts]:
         """By genre."""
 
@@ -35,6 +38,7 @@ class TokenShards:
     def __init__(self, shards: Mapping[str, Sequence[Path]]) -> None:
         self._shards = shards
         self._paths = [path for group in shards.values() for path in group]
+        self.key = [(genre, [path.stem for path in group]) for genre, group in shards.items()]
 
     def count_words(self) -> dict[str, words.WordCounts]:
         return {genre: words.count_words(group) for genre, group in self._shards.items()}
@@ -46,10 +50,8 @@ class TokenShards:
         return windows.count_windows(self._paths, vocabulary, contexts)
 
 
-def add_text_parts(
-    build: Build, language: str, text: Text, settings: object, table_words: int
-) -> None:
-    """Vocabulary, frequencies by genre, forms and window counts. `settings` identify the text."""
+def count_text(build: Build, language: str, text: Text, table_words: int) -> None:
+    """Vocabulary, frequencies by genre, forms and window counts."""
     side = build.bundle.language(language)
     vocabulary = part_names.vocabulary(language)
     counts = part_names.windows(language)
@@ -81,8 +83,9 @@ def add_text_parts(
         table = unpack_counts("counts", build.read(counts))
         return windows.context_table(table, table_words).to_arrays()
 
-    build.make(vocabulary, make_vocabulary, settings=settings)
-    build.make(part_names.genres(language), make_genres, [vocabulary], (settings, table_words))
-    build.make(part_names.forms(language), make_forms, [vocabulary], settings)
-    build.make(counts, make_windows, [vocabulary], (settings, table_words, WINDOW))
-    build.make(part_names.contexts(language), make_table, [counts], (table_words, CELLS_PER_WORD))
+    make = functools.partial(build.make, code=[count_text, type(text)])
+    make(vocabulary, make_vocabulary, settings=text.key)
+    make(part_names.genres(language), make_genres, [vocabulary], (text.key, table_words))
+    make(part_names.forms(language), make_forms, [vocabulary], text.key)
+    make(counts, make_windows, [vocabulary], (text.key, table_words))
+    make(part_names.contexts(language), make_table, [counts], table_words)

@@ -3,8 +3,7 @@
 A view has a unit row for each word id, or a zero row where it knows nothing of the word.
 """
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections import Counter
 
 import numpy as np
 from scipy import linalg, sparse
@@ -15,7 +14,6 @@ from verbfit.spaces.contexts import CONTEXT_SMOOTHING
 from verbfit.syntax.parser import load_pipeline
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.stages.counting.dependencies import Dependencies, syntactic_contexts
-from verbfit_precompute.stages.counting.words import count_forms
 
 WINDOW, SYNTAX, PRETRAINED = "window", "syntax", "pretrained"
 DIMENSIONS = 300
@@ -26,7 +24,10 @@ _POWER_ITERATIONS = 1
 
 
 def count_view(counts: Sparse, dimensions: int = DIMENSIONS) -> Floats:
-    """Positive PMI, reduced by a randomised singular value decomposition."""
+    """Positive PMI, reduced by a randomised singular value decomposition.
+
+    It is written out because scikit-learn comes only with the extra `build`, and this runs without.
+    """
     weights = ppmi(counts, CONTEXT_SMOOTHING).copy()
     weights.eliminate_zeros()
     weights = unit_rows(weights)
@@ -45,12 +46,13 @@ def syntax_view(dependencies: Dependencies, words: int) -> Floats:
     return count_view(syntactic_contexts(dependencies, np.arange(words), words, SYNTACTIC_CONTEXTS))
 
 
-def spacy_view(parser: str, shards: Sequence[Path], vocabulary: Vocabulary) -> Floats | None:
+def spacy_view(
+    parser: str, forms: Counter[tuple[str, int]], vocabulary: Vocabulary
+) -> Floats | None:
     """The mean vector of a word's forms, which sets the verb shoot apart from the noun."""
     vectors = load_pipeline(parser).vocab.vectors
     if not vectors.size:
         return None
-    forms = count_forms(shards, vocabulary)
     pairs = [*forms, *((lemma, word) for word, lemma in enumerate(vocabulary.lemmas))]
     counts = np.append(
         np.fromiter(forms.values(), np.float32), np.ones(len(vocabulary), np.float32)

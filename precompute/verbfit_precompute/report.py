@@ -1,4 +1,4 @@
-"""What an own-language build made, and whether to trust it."""
+"""What a build made of a language, and whether to trust it."""
 
 import textwrap
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ from verbfit.spaces.counts import CountSpace
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
 ENOUGH_WORDS = 3_000_000
-# In German, .38 went with a quarter of the translations right, and .18 with a twentieth.
 ENOUGH_RECOVERED = 0.25
 SAMPLES = 6
 # The very commonest words are vague, and some are function words that slipped through.
@@ -20,6 +19,7 @@ _SAMPLE_STEP = 20
 
 @dataclass(frozen=True)
 class BuildReport:
+    language: str
     tokens: int
     vocabulary: dict[str, int]
     # Dimensions in each round, from the seeds on.
@@ -48,6 +48,7 @@ class BuildReport:
 
     def __str__(self) -> str:
         rows = {
+            "Language": self.language,
             "Tokens": f"{self.tokens:,}",
             "Vocabulary": ", ".join(f"{n:,} {pos}" for pos, n in self.vocabulary.items()),
             "Seeds": f"{self.rounds[0]:,}; the final space finds {self.recovered:.0%} again",
@@ -72,6 +73,7 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
     seeds = rounds[0][~space.target.is_name[rounds[0][:, 1]]]
     found = (space.neighbours(seeds[:, 0], 10).ids == seeds[:, 1:]).any(axis=1)
     return BuildReport(
+        language=language,
         tokens=space.source.tokens,
         vocabulary={pos: len(space.source.ids(pos)) for pos in PARTS_OF_SPEECH},
         rounds=[len(pairs) for pairs in rounds],

@@ -1,7 +1,6 @@
 """Raw text as shards of word forms. They are cut once, whatever is later learnt about the words."""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,13 +10,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from verbfit.arrays import Ints
-from verbfit.texts.formats import read_text
 from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import batches, map_shards
-from verbfit_precompute.own_language.tokeniser import tokenise
+from verbfit_precompute.text.corpus import TextShard
+from verbfit_precompute.text.tokeniser import tokenise
 
-SHARD_CHARACTERS = 8_000_000
+# A file of forms lists each of its forms, so a larger one repeats fewer.
+_TEXT_SHARDS = 4
 _SHARDS_PER_MERGE = 16
 
 
@@ -66,9 +66,9 @@ def positions_in(known: pa.Array, forms: pa.Array) -> Ints:
     return np.asarray(pc.index_in(forms, value_set=known).fill_null(-1).to_numpy())
 
 
-def shard_text(files: Sequence[Path], encoding: str | None, cache: Path, name: str) -> list[Path]:
-    blocks = (block.text for file in files for block in read_text(file, encoding))
-    return list(map_shards(partial(_cut, cache=cache), _gather(blocks), f"Reading {name}"))
+def tokenise_shards(shards: Sequence[TextShard], cache: Path) -> list[Path]:
+    tasks, cut = batches(shards, _TEXT_SHARDS), partial(_tokenise_batch, cache=cache)
+    return list(map_shards(cut, tasks, f"Reading {shards[0].genre}"))
 
 
 def count_forms(shards: Sequence[Path]) -> FormCounts:
@@ -78,28 +78,13 @@ def count_forms(shards: Sequence[Path]) -> FormCounts:
     return total
 
 
-def _gather(blocks: Iterable[str]) -> Iterator[list[str]]:
-    shard: list[str] = []
-    size = 0
-    for block in blocks:
-        shard.append(block)
-        size += len(block) + 1
-        if size >= SHARD_CHARACTERS:
-            yield shard
-            shard, size = [], 0
-    if shard:
-        yield shard
+def _tokenise_batch(shards: Sequence[TextShard], cache: Path) -> Path:
+    key = fingerprint([shard.digest for shard in shards], code_key(_write))
+    texts = (shard.text(cache) for shard in shards)
+    return cached(cache / "forms" / f"{key}.npz", partial(_write, texts))
 
 
-def _cut(blocks: list[str], cache: Path) -> Path:
-    digest = hashlib.sha256()
-    for block in blocks:
-        digest.update(f"{block}\n".encode())
-    key = fingerprint(digest.hexdigest(), code_key(_write))
-    return cached(cache / "forms" / f"{key}.npz", partial(_write, blocks))
-
-
-def _write(blocks: list[str], path: Path) -> None:
+def _write(blocks: Iterable[str], path: Path) -> None:
     words, starts, tokens = [], [], 0
     for block_words, block_starts in map(tokenise, blocks):
         words.append(block_words)

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from verbfit.arrays import MISSING, Arrays, Ints
 from verbfit.languages.lemmas import MAX_WORD_LENGTH
 from verbfit.storage.encoding import pack_strings, unpack_strings
-from verbfit_precompute.own_language.shards import FormCounts, FormNumbers, positions_in
+from verbfit_precompute.text.forms import FormCounts, FormNumbers, positions_in
 
 MAX_FORMS = 300_000
 MINIMUM_FORM_COUNT = 2
@@ -22,7 +22,7 @@ _WORD = r"^\p{L}[^\p{N}]*$"
 
 
 @dataclass(frozen=True, eq=False)
-class Lexicon:
+class LemmaTable:
     """Lemmas are numbered from the most frequent down."""
 
     forms: list[str]
@@ -52,12 +52,14 @@ class Lexicon:
         }
 
     @classmethod
-    def from_arrays(cls, arrays: Arrays) -> "Lexicon":
+    def from_arrays(cls, arrays: Arrays) -> "LemmaTable":
         forms, lemmas = unpack_strings(arrays["forms"]), unpack_strings(arrays["lemmas"])
         return cls(forms, arrays["lemma_ids"], lemmas, arrays["form_counts"], arrays["tokens"])
 
 
-def build_lexicon(genres: Sequence[FormCounts], tables: Sequence[Mapping[str, str]]) -> Lexicon:
+def build_lemma_table(
+    genres: Sequence[FormCounts], tables: Sequence[Mapping[str, str]]
+) -> LemmaTable:
     """`tables` give lemmas for forms, the most trusted first."""
     total = _frequent_words(FormCounts.merge(genres) if len(genres) > 1 else genres[0])
     spellings = _usual_spellings(total)
@@ -70,7 +72,7 @@ def build_lexicon(genres: Sequence[FormCounts], tables: Sequence[Mapping[str, st
     form_counts = np.zeros((len(genres), len(ids) + 1), np.int64)
     for row, genre in zip(form_counts, genres, strict=True):
         row[positions_in(total.forms, genre.forms)] = genre.counts[:, 0]
-    return Lexicon(
+    return LemmaTable(
         forms=list(counts),
         lemma_ids=np.argsort(order).astype(np.int32)[ids],
         lemmas=[unranked[i] for i in order.tolist()],

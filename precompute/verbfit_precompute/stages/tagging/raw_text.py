@@ -1,4 +1,4 @@
-"""Raw text whose words a lexicon has found, as the count stage reads it."""
+"""Raw text whose words a lemma table has found, as the count stage reads it."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,31 +8,34 @@ from pathlib import Path
 import numpy as np
 
 from verbfit.arrays import MISSING, Ints, Sparse
-from verbfit.vocabulary import Vocabulary
+from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
 from verbfit_precompute.engine.workers import batches
-from verbfit_precompute.own_language.kinds import FUNCTION_WORD, KINDS
-from verbfit_precompute.own_language.lexicon import Lexicon
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.counting.words import WordCounts, vocabulary_ids
+from verbfit_precompute.text.lemmas import LemmaTable
 
+# In the order of Vocabulary.categories.
+KINDS = (*PARTS_OF_SPEECH, "name", "other")
+NOUN, NAME, FUNCTION_WORD = map(KINDS.index, ("noun", "name", "other"))
 _SHARDS_PER_TASK = 4
 
 
 @dataclass(frozen=True)
 class RawText:
     shards: Mapping[str, Sequence[Path]]
-    lexicon: Lexicon
+    table: LemmaTable
     # Two kinds for each lemma, mostly the same. Two different ones share its occurrences equally.
     kinds: Ints
+    key: object
 
     def count_words(self) -> dict[str, WordCounts]:
-        genres = zip(self.shards, self.lexicon.form_counts, self.lexicon.tokens, strict=True)
+        genres = zip(self.shards, self.table.form_counts, self.table.tokens, strict=True)
         return {genre: self._count(forms, int(tokens)) for genre, forms, tokens in genres}
 
     def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
-        lexicon = self.lexicon
-        ids = self._ids(vocabulary)[lexicon.lemma_ids].tolist()
-        rows = zip(lexicon.forms, ids, lexicon.form_counts.sum(axis=0).tolist(), strict=True)
+        table = self.table
+        ids = self._ids(vocabulary)[table.lemma_ids].tolist()
+        rows = zip(table.forms, ids, table.form_counts.sum(axis=0).tolist(), strict=True)
         return Counter(
             {
                 (form, word): count
@@ -46,11 +49,11 @@ class RawText:
         tasks = batches(
             [path for group in self.shards.values() for path in group], _SHARDS_PER_TASK
         )
-        read = self.lexicon.reader(self._ids(vocabulary))
+        read = self.table.reader(self._ids(vocabulary))
         return windows.count_shards(read, tasks, (len(vocabulary), contexts))
 
     def _count(self, form_counts: Ints, tokens: int) -> WordCounts:
-        frequencies = self.lexicon.by_lemma(form_counts)
+        frequencies = self.table.by_lemma(form_counts)
         seconds = np.where(self.kinds[:, 0] != self.kinds[:, 1], frequencies // 2, 0)
         counts = Counter({("", KINDS[FUNCTION_WORD]): tokens - int(frequencies.sum())})
         for kinds, shares in zip(self.kinds.T, (frequencies - seconds, seconds), strict=True):
@@ -68,4 +71,4 @@ class RawText:
 
     def _words(self, lemma_ids: Ints, kinds: Ints) -> list[tuple[str, str]]:
         pairs = zip(lemma_ids.tolist(), kinds[lemma_ids].tolist(), strict=True)
-        return [(self.lexicon.lemmas[lemma], KINDS[kind]) for lemma, kind in pairs]
+        return [(self.table.lemmas[lemma], KINDS[kind]) for lemma, kind in pairs]

@@ -1,9 +1,8 @@
 """What a treebank, a tagger or a table of triples says of a language: lemmas, kinds and triples."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -14,38 +13,43 @@ from verbfit.reading.relations import parse_relation
 from verbfit.relations import ANY_PREPOSITION, preposition_of, prepositional
 from verbfit.syntax.extraction import GRAMMARS
 from verbfit.tables import read_items
-from verbfit.texts.formats import read_text
+from verbfit.texts.formats import CONLLU, format_of
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import map_shards
 from verbfit_precompute.extraction import Tokens, extract_shard
+from verbfit_precompute.plan import LanguagePlan
 from verbfit_precompute.stages.annotate import annotate_shard
 from verbfit_precompute.stages.counting.words import count_words
 from verbfit_precompute.text.conllu import read_conllu
-from verbfit_precompute.text.corpus import TextShard, store_shards
+from verbfit_precompute.text.corpus import TextShard, read_paragraphs, store_shards
 
 
-def treebank_shard(path: Path, language: str, cache: Path) -> Path:
-    key = fingerprint(checksum(path), language, code_key(Tokens, read_conllu))
-    return cached(
-        cache / "tokens" / f"{key}.npz",
-        lambda shard: Tokens.from_parses(read_conllu(path), language, universal=True).save(shard),
-    )
+def given_annotation(plan: LanguagePlan, language: str, cache: Path) -> list[Path]:
+    """A token file for each treebank, those among the corpora too, and for the table of triples."""
+
+    def convert(read: Callable[[Path, str], Tokens], path: Path) -> Path:
+        key = fingerprint(checksum(path), language, read.__name__, code_key(read))
+        return cached(cache / "tokens" / f"{key}.npz", lambda out: read(path, language).save(out))
+
+    corpora = [file for file in plan.files if format_of(file, plan.encoding) == CONLLU]
+    treebanks = dict.fromkeys(path.absolute() for path in (*plan.treebanks, *corpora))
+    shards = [convert(_read_treebank, path) for path in treebanks]
+    return [*shards, convert(_read_triples, plan.triples)] if plan.triples else shards
 
 
-def triples_shard(path: Path, language: str, cache: Path) -> Path:
-    key = fingerprint(checksum(path), language, code_key(_read_triples))
-    return cached(cache / "tokens" / f"{key}.npz", lambda s: _read_triples(path, language).save(s))
-
-
-def tagged_shards(
-    files: Sequence[Path], encoding: str | None, language: str, tagger: str, words: int, cache: Path
-) -> list[Path]:
-    """The opening of every file, `words` in all, through a spaCy pipeline."""
-    share = -(-words // len(files))
-    paragraphs = (text for file in files for text in _opening(file, encoding, share))
-    tag = partial(_tag, language=language, tagger=tagger, cache=cache)
-    return list(map_shards(tag, list(store_shards(paragraphs, "", cache)), f"Parsing ({tagger})"))
+def parse_text(
+    plan: LanguagePlan, shards: Sequence[TextShard], language: str, cache: Path
+) -> dict[TextShard, Path]:
+    """The token files of all shards, or of a sample made of the opening of every file."""
+    if not plan.parser:
+        return {}
+    if plan.parsed_words is not None:
+        share = -(-plan.parsed_words // len(plan.files))
+        paragraphs = (text for file in plan.files for text in _opening(file, plan.encoding, share))
+        shards = list(store_shards(paragraphs, "", cache))
+    parse = partial(_parse, language=language, parser=plan.parser, cache=cache)
+    return dict(zip(shards, map_shards(parse, shards, f"Parsing {language}"), strict=True))
 
 
 def annotated_lemmas(shards: Sequence[Path]) -> dict[str, str]:
@@ -65,19 +69,20 @@ def annotated_kinds(shards: Sequence[Path]) -> dict[str, Counter[str]]:
     return dict(kinds)
 
 
-def _tag(shard: TextShard, language: str, tagger: str, cache: Path) -> Path:
+def _parse(shard: TextShard, language: str, parser: str, cache: Path) -> Path:
     universal = language not in GRAMMARS
-    return extract_shard(annotate_shard(shard, tagger, cache), language, cache, universal)
+    return extract_shard(annotate_shard(shard, parser, cache), language, cache, universal)
 
 
 def _opening(path: Path, encoding: str | None, words: int) -> Iterator[str]:
-    for block in read_text(path, encoding):
-        for line in block.text.splitlines():
-            if paragraph := list(islice(line.split(), words)):
-                yield " ".join(paragraph)
-                words -= len(paragraph)
-                if not words:
-                    return
+    for paragraph in read_paragraphs(path, encoding):
+        yield " ".join(paragraph.split()[:words])
+        if (words := words - paragraph.count(" ") - 1) <= 0:
+            return
+
+
+def _read_treebank(path: Path, language: str) -> Tokens:
+    return Tokens.from_parses(read_conllu(path), language, universal=True)
 
 
 def _read_triples(path: Path, language: str) -> Tokens:

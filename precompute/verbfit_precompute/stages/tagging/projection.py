@@ -1,4 +1,4 @@
-"""A first alignment without word classes, which lends frequent words their English neighbours'."""
+"""A first alignment, which lends frequent words their English neighbours' parts of speech."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,11 +10,11 @@ from verbfit.errors import InputError
 from verbfit.loading.bundle import Bundle
 from verbfit.spaces.bootstrap import cognate_seeds
 from verbfit.vocabulary import ENGLISH, Vocabulary
-from verbfit_precompute.own_language.lexicon import Lexicon
-from verbfit_precompute.own_language.seeds import Pair, seed_ids
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.views import count_view
+from verbfit_precompute.text.lemmas import LemmaTable
+from verbfit_precompute.text.seeds import Pair, seed_ids
 
 WORDS = 4_000
 DIMENSIONS = 200
@@ -26,12 +26,12 @@ MINIMUM_SEEDS = 10
 @dataclass(frozen=True)
 class Projection:
     lemma_ids: Ints
-    # For each of those lemmas, each word class's share of its English neighbours' votes.
+    # For each of those lemmas, each part of speech's share of its English neighbours' votes.
     votes: Floats
 
 
-def project_classes(
-    lexicon: Lexicon,
+def project_parts_of_speech(
+    table: LemmaTable,
     candidates: Bools,
     sample: Sequence[windows.Sentences],
     language: str,
@@ -40,7 +40,7 @@ def project_classes(
 ) -> Projection:
     """`sample` is text as lemma ids, of which only the `candidates` may be content words."""
     lemma_ids = np.flatnonzero(candidates)
-    source = _classless(lexicon, lemma_ids, language)
+    source = _as_nouns(table, lemma_ids, language)
     target, english = bundle.language(ENGLISH).vocabulary(), bundle.english_vectors()[:WORDS]
     size = min(len(source), WORDS)
     first = np.concatenate([seed_ids(seeds, source, target), cognate_seeds(source, target)])
@@ -51,7 +51,7 @@ def project_classes(
             "English or listed as seeds. Give a few hundred frequent words and their English "
             "translations with --seeds."
         )
-    ids = np.full(len(lexicon.lemmas) + 1, MISSING, np.int32)
+    ids = np.full(len(table.lemmas) + 1, MISSING, np.int32)
     ids[lemma_ids] = np.arange(len(lemma_ids))
     counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), (size, size))
     rows, nouns = count_view(counts, DIMENSIONS), np.zeros(len(target), np.uint8)
@@ -63,12 +63,12 @@ def project_classes(
     return Projection(lemma_ids[:size], votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None])
 
 
-def _classless(lexicon: Lexicon, lemma_ids: Ints, language: str) -> Vocabulary:
+def _as_nouns(table: LemmaTable, lemma_ids: Ints, language: str) -> Vocabulary:
     return Vocabulary(
         language=language,
-        lemmas=[lexicon.lemmas[i] for i in lemma_ids.tolist()],
+        lemmas=[table.lemmas[i] for i in lemma_ids.tolist()],
         pos_codes=np.zeros(len(lemma_ids), np.uint8),
-        frequencies=lexicon.frequencies[lemma_ids],
+        frequencies=table.frequencies[lemma_ids],
         is_name=np.zeros(len(lemma_ids), bool),
-        tokens=int(lexicon.tokens.sum()),
+        tokens=int(table.tokens.sum()),
     )

@@ -10,15 +10,13 @@ import pyarrow as pa
 from verbfit.arrays import MISSING, Floats, Ints, Sparse, top_columns
 from verbfit.loading.bundle import Bundle
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
-from verbfit_precompute.own_language.classifier import features, generalise
-from verbfit_precompute.own_language.lexicon import Lexicon
-from verbfit_precompute.own_language.projection import project_classes
-from verbfit_precompute.own_language.seeds import Pair
-from verbfit_precompute.own_language.shards import FormNumbers
+from verbfit_precompute.stages.tagging.classifier import features, generalise
+from verbfit_precompute.stages.tagging.projection import project_parts_of_speech
+from verbfit_precompute.stages.tagging.raw_text import FUNCTION_WORD, KINDS, NAME, NOUN
+from verbfit_precompute.text.forms import FormNumbers
+from verbfit_precompute.text.lemmas import LemmaTable
+from verbfit_precompute.text.seeds import Pair
 
-# In the order of Vocabulary.categories.
-KINDS = (*PARTS_OF_SPEECH, "name", "other")
-NOUN, NAME, FUNCTION_WORD = map(KINDS.index, ("noun", "name", "other"))
 ROUNDS = 10
 _BALANCING_STEPS = 50
 SAMPLE_SHARDS = 7
@@ -29,7 +27,7 @@ AMBIGUITY = 0.8
 
 
 def find_kinds(
-    lexicon: Lexicon,
+    table: LemmaTable,
     shards: Sequence[Path],
     language: str,
     bundle: Bundle,
@@ -37,22 +35,27 @@ def find_kinds(
     annotated: Mapping[str, Counter[str]],
 ) -> Ints:
     """Two kinds for each lemma, mostly the same."""
-    form_ids = np.append(np.arange(len(lexicon.forms)), MISSING).astype(np.int32)[:, None]
-    read = FormNumbers(pa.array(lexicon.forms, pa.string()), form_ids)
+    form_ids = np.append(np.arange(len(table.forms)), MISSING).astype(np.int32)[:, None]
+    read = FormNumbers(pa.array(table.forms, pa.string()), form_ids)
     chosen = np.unique(np.linspace(0, len(shards) - 1, SAMPLE_SHARDS).round().astype(int))
     sample = [read(shards[i]) for i in chosen]
-    known, known_shares = _annotated_shares(lexicon, annotated)
-    content = lexicon.frequencies < FUNCTION_SHARE * lexicon.tokens.sum()
+    known, known_shares = _annotated_shares(table, annotated)
+    content = table.frequencies < FUNCTION_SHARE * table.tokens.sum()
     content[known] = known_shares.argmax(axis=1) != FUNCTION_WORD
-    lemma_of = np.append(lexicon.lemma_ids, np.int32(MISSING))
-    lemma_sample = [(lemma_of[forms], bounds) for forms, bounds in sample]
-    projection = project_classes(lexicon, content, lemma_sample, language, bundle, seeds)
-    english = bundle.language(ENGLISH).vocabulary().pos_codes[: len(projection.lemma_ids)]
-    shares = np.bincount(english, minlength=len(PARTS_OF_SPEECH)) / len(english)
-    rows = features(lexicon, sample)
-    labels = _settle(rows[projection.lemma_ids], projection.votes, shares)
-    scores = np.zeros((len(lexicon.lemmas), len(KINDS)))
-    scores[:, :FUNCTION_WORD] = generalise(rows, projection.lemma_ids, labels)
+    rows = features(table, sample)
+    if language == ENGLISH:
+        # The English side is still to be built, so only its parsed sample can teach.
+        taught, labels = known[content[known]], known_shares[content[known], :FUNCTION_WORD]
+    else:
+        lemma_of = np.append(table.lemma_ids, np.int32(MISSING))
+        lemma_sample = [(lemma_of[forms], bounds) for forms, bounds in sample]
+        projection = project_parts_of_speech(table, content, lemma_sample, language, bundle, seeds)
+        taught = projection.lemma_ids
+        english = bundle.language(ENGLISH).vocabulary().pos_codes[: len(taught)]
+        shares = np.bincount(english, minlength=len(PARTS_OF_SPEECH)) / len(english)
+        labels = _settle(rows[taught], projection.votes, shares)
+    scores = np.zeros((len(table.lemmas), len(KINDS)))
+    scores[:, :FUNCTION_WORD] = generalise(rows, taught, labels)
     scores[~content] = np.eye(len(KINDS))[FUNCTION_WORD]
     scores[known] = known_shares
     kinds, values = top_columns(scores, 2)
@@ -79,11 +82,11 @@ def _settle(rows: Sparse, votes: Floats, shares: Floats) -> Floats:
 
 
 def _annotated_shares(
-    lexicon: Lexicon, annotated: Mapping[str, Counter[str]]
+    table: LemmaTable, annotated: Mapping[str, Counter[str]]
 ) -> tuple[Ints, Floats]:
-    known = [i for i, lemma in enumerate(lexicon.lemmas) if lemma in annotated]
+    known = [i for i, lemma in enumerate(table.lemmas) if lemma in annotated]
     counts = np.zeros((len(known), len(KINDS)))
     for row, lemma in zip(counts, known, strict=True):
-        for kind, count in annotated[lexicon.lemmas[lemma]].items():
+        for kind, count in annotated[table.lemmas[lemma]].items():
             row[KINDS.index(kind) if kind in KINDS else FUNCTION_WORD] += count
     return np.array(known, int), counts / counts.sum(axis=1, keepdims=True)

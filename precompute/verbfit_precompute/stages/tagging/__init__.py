@@ -1,0 +1,1 @@
+"""The tagging stage: lemmas and parts of speech for text that is not parsed whole."""

@@ -1,0 +1,81 @@
+"""Text shards and some annotation in; text whose words have a lemma and a part of speech out."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from verbfit.arrays import Arrays
+from verbfit.errors import InputError
+from verbfit.languages.word_list import lemma_table
+from verbfit.storage import part_names
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.plan import LanguagePlan
+from verbfit_precompute.stages.tagging import annotation
+from verbfit_precompute.stages.tagging.parts_of_speech import find_kinds
+from verbfit_precompute.stages.tagging.raw_text import RawText
+from verbfit_precompute.text.corpus import TextShard
+from verbfit_precompute.text.forms import count_forms, tokenise_shards
+from verbfit_precompute.text.lemmas import LemmaTable, build_lemma_table
+from verbfit_precompute.text.seeds import Pair
+
+MINIMUM_WORDS = 10_000
+
+
+def tag_text(
+    build: Build,
+    plan: LanguagePlan,
+    language: str,
+    genres: Mapping[str, Sequence[TextShard]],
+    annotated: Sequence[Path],
+    seeds: Sequence[Pair],
+    notes: list[str],
+) -> tuple[RawText, list[Pair]]:
+    """The text, and the seeds with their words as lemmas."""
+    shards = {genre: tokenise_shards(cut, build.cache) for genre, cut in genres.items()}
+    paths = [path for group in shards.values() for path in group]
+    stems = [[path.stem for path in group] for group in (*shards.values(), annotated)]
+    listed = lemma_table(language) if plan.lemmatise else {}
+    lemmas, kinds = part_names.lemma_table(language), part_names.kinds(language)
+
+    def make_lemmas() -> Arrays:
+        return _lemmatise(shards, [annotation.annotated_lemmas(annotated), listed]).to_arrays()
+
+    build.make(lemmas, make_lemmas, settings=(stems, plan.lemmatise))
+    table = LemmaTable.from_arrays(build.read(lemmas))
+    lemma_of = dict(zip(table.forms, table.lemma_ids.tolist(), strict=True)) if seeds else {}
+    seeds = [(table.lemmas[lemma_of[w]] if w in lemma_of else w, other) for w, other in seeds]
+
+    def make_kinds() -> Arrays:
+        known = annotation.annotated_kinds(annotated)
+        return {"kinds": find_kinds(table, paths, language, build.bundle, seeds, known)}
+
+    english = [] if language == ENGLISH else [part_names.tuned_vectors(ENGLISH)]
+    build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds))
+    if listed:
+        notes.append("Lemmas come from simplemma.")
+    elif annotated:
+        notes.append("Words are plain forms, unless the annotation gives their lemma.")
+    else:
+        notes.append("There is no lemmatiser, so words are plain forms.")
+    if plan.parser:
+        notes.append(f"{plan.parser} parsed up to {plan.parsed_words:,} words.")
+    key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
+    return RawText(shards, table, build.read(kinds)["kinds"], key), seeds
+
+
+def _lemmatise(
+    shards: Mapping[str, Sequence[Path]], tables: Sequence[Mapping[str, str]]
+) -> LemmaTable:
+    genres = [count_forms(group) for group in shards.values()]
+    sizes = [int(genre.counts[:, 0].sum()) for genre in genres]
+    if 0 in sizes:
+        empty = list(shards)[sizes.index(0)]
+        raise InputError(f'The corpus "{empty}" is empty: it holds no word. Leave it out.')
+    table = build_lemma_table(genres, tables)
+    if (words := int(table.frequencies.sum())) < MINIMUM_WORDS:
+        raise InputError(
+            f"The corpus is too small: {words:,} of its {sum(sizes):,} tokens are words that "
+            f"recur, and a model needs {MINIMUM_WORDS:,} at the very least, better millions. "
+            "If its script has no spaces between words, segment it first."
+        )
+    return table
