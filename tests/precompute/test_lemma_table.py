@@ -1,0 +1,54 @@
+"""From corpus files to shards, word forms and each form's lemma."""
+
+import pytest
+
+from verbfit_precompute.text import corpus
+from verbfit_precompute.text.corpus import shard_corpus
+from verbfit_precompute.text.forms import count_forms, tokenise_shards
+from verbfit_precompute.text.lemmas import build_lemma_table
+
+
+@pytest.fixture
+def table_of(tmp_path):
+    def build(text, *tables):
+        (tmp_path / "text.txt").write_text(f"{text}\n" * 2, encoding="utf-8")
+        shards = shard_corpus([tmp_path / "text.txt"], "text", tmp_path)
+        return build_lemma_table([count_forms(tokenise_shards(shards, tmp_path))], tables)
+
+    return build
+
+
+def lemmas(table):
+    return {form: table.lemmas[i] for form, i in zip(table.forms, table.lemma_ids, strict=True)}
+
+
+def test_the_first_table_that_lists_a_form_gives_its_lemma(table_of):
+    parsed, listed = {"saw": "see"}, {"saw": "saw", "dogs": "dog"}
+    found = lemmas(table_of("we saw dogs", parsed, listed))
+    assert found == {"we": "we", "saw": "see", "dogs": "dog"}
+
+
+def test_a_capital_stays_only_where_it_is_spelling(table_of):
+    found = lemmas(table_of("Wir leben. So wollen wir das Leben. Ein LEBEN, wie wir leben."))
+    assert [found[form] for form in ("Wir", "Leben", "LEBEN")] == ["wir", "Leben", "leben"]
+
+
+def test_an_elided_article_goes_but_an_apostrophe_inside_a_word_stays(table_of):
+    found = lemmas(table_of("un homme et un homme voient l’homme aujourd’hui"))
+    assert (found["l'homme"], found["aujourd'hui"]) == ("homme", "aujourd'hui")
+
+
+def test_lemmas_are_ranked_by_all_their_forms_and_numbers_count_only_as_tokens(table_of):
+    table = table_of("cat cat dog dogs dogs 42", {"dogs": "dog"})
+    assert (table.lemmas, table.frequencies.tolist()) == (["dog", "cat"], [6, 4])
+    assert table.tokens.tolist() == [12]
+
+
+def test_shards_keep_every_paragraph_of_every_file_in_order(tmp_path, monkeypatch):
+    monkeypatch.setattr(corpus, "SHARD_CHARACTERS", 5)
+    files = [tmp_path / "a.txt", tmp_path / "b.txt"]
+    files[0].write_text("a  b\n\n\tc d \ne")
+    files[1].write_text("f g h\ni\n")
+    shards = shard_corpus(files, "text", tmp_path)
+    assert [s.paragraphs(tmp_path) for s in shards] == [["a b", "c d"], ["e", "f g h"], ["i"]]
+    assert [shard.words for shard in shards] == [4, 4, 1]
