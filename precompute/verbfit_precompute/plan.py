@@ -69,6 +69,8 @@ class BuildPlan:
     base: Path | None = None
     # Stop at the `paper` lexicon: no tuned space and no maps.
     paper_only: bool = False
+    # The recipe's own folder.
+    folder: Path = Path()
 
     def __post_init__(self) -> None:
         for code in self.languages:
@@ -134,7 +136,7 @@ def read_recipe(path: Path, data: Path | None = None) -> BuildPlan:
         raise InputError(f"{path} is not a valid recipe: {error}") from error
     if ENGLISH not in languages or not languages[ENGLISH].parser:
         raise InputError(f"{path} has no [languages.en] with a parser, which every model needs.")
-    return BuildPlan(data, languages, sections)
+    return BuildPlan(data, languages, sections, folder=path.parent)
 
 
 def _read_language(data: Path, /, **table: Any) -> LanguagePlan:

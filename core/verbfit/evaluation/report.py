@@ -80,7 +80,7 @@ class Report:
 
     def held_out(self) -> pd.DataFrame:
         """Rating sets by presets, on the verbs that no setting is chosen on."""
-        rows = self._ratings("held-out", mapping=True)
+        rows = self._ratings("held-out", relation="all", mapping=True)
         return _spread(rows, ["Rating set", "Items"], "system", _PRESETS)
 
     def comparison(self, names: Sequence[str], cell: str = "cell") -> pd.DataFrame:
@@ -158,7 +158,7 @@ class Report:
         return _spread(rows, ["Variant"], "measure", list({row["measure"]: 0 for row in rows}))
 
     def _mean_rhos(self) -> Iterator[_Row]:
-        tables = self.rows("ratings", relation="all", own_k=True), self.rows("held-out")
+        tables = (self.rows(name, relation="all", own_k=True) for name in ("ratings", "held-out"))
         for table, items in zip(tables, ("", _HELD_OUT), strict=True):
             if table.empty:
                 continue

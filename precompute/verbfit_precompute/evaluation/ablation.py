@@ -22,7 +22,7 @@ from verbfit.transfer.positions import PositionPrior
 from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
-from verbfit_precompute.evaluation.stage import behaviour
+from verbfit_precompute.evaluation.stage import model_parts
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
@@ -51,8 +51,8 @@ def build_ablation(build: Build, plan: BuildPlan) -> None:
         means = table.groupby(["variant", "measure"], sort=False).mean()
         return pack_table(means.reset_index())
 
-    made_from = [(g.checksums(), behaviour(models[c], g.read_ratings())) for c, g in golds.items()]
-    build.make(part_names.figures("ablation"), compute, settings=made_from)
+    files = [gold.checksums() for gold in golds.values()]
+    build.make(part_names.figures("ablation"), compute, model_parts(build), files)
 
 
 def _changes(build: Build) -> dict[str, Callable[[Model], Model]]:

@@ -15,6 +15,7 @@ from verbfit.slots import Slots
 from verbfit.vocabulary import ENGLISH, Vocabulary
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting.dependencies import collect_dependencies, count_slots
+from verbfit_precompute.stages.gold import is_held_out
 from verbfit_precompute.text.conllu import read_conllu
 
 RatingSets = Mapping[str, pd.DataFrame]
@@ -33,6 +34,19 @@ def default_k(model: Model, sets: RatingSets) -> pd.DataFrame:
         sets, lambda rated: evaluation.rho_by_k(model, rated, [model.settings.k], mappings)
     )
     return table.assign(own_k=True)
+
+
+def unmapped(model: Model, sets: RatingSets) -> pd.DataFrame:
+    """Eq. 5 alone, with the preset's number of verbs."""
+    k = model.settings.k
+    table = _by_set(sets, lambda rated: evaluation.rho_by_k(model, rated, [k], [False]))
+    return table.assign(own_k=True)
+
+
+def held_out(sets: RatingSets) -> RatingSets:
+    """Each set's items whose verbs no setting is chosen on."""
+    halves = {name: rated[rated["verb"].map(is_held_out)] for name, rated in sets.items()}
+    return {name: half for name, half in halves.items() if len(half)}
 
 
 def plain_similarity(model: Model, sets: RatingSets) -> pd.DataFrame:

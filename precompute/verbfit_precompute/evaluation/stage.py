@@ -1,17 +1,16 @@
 """The evaluation stage: the finished models and a recipe's gold standards in; figures out."""
 
-import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
-import numpy as np
 import pandas as pd
 
 from verbfit import evaluation
 from verbfit.arrays import Arrays
 from verbfit.evaluation import systems
 from verbfit.model import Model, load_from
+from verbfit.presets import PAPER
 from verbfit.slots import Slots
 from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
@@ -19,32 +18,43 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.evaluation import extraction as quality
-from verbfit_precompute.evaluation import measures
+from verbfit_precompute.evaluation import labelled, measures
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.annotate import parser_key
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.text.conllu import read_conllu
 
-_PROBE_WORDS = 20_000
+# The tables that this stage stores.
+KINDS = (
+    "ratings",
+    "held-out",
+    "test-sets",
+    "translations",
+    "positions",
+    "curves",
+    "position-curves",
+    "extraction",
+)
 _Measure = Callable[[], pd.DataFrame]
 
 
-def build_evaluation(build: Build, plan: BuildPlan) -> None:
+def build_evaluation(build: Build, plan: BuildPlan, kinds: Collection[str] = KINDS) -> None:
     """Run it last: it measures every preset and baseline that the earlier stages made."""
     for language in plan.languages:
         if (gold := find_gold(plan, language)) == Gold():
             continue
-        stage = _Stage(build, language, gold)
+        stage = _Stage(build, language, gold, kinds)
         for preset in load_from(build.bundle, language).presets:
             stage.measure_preset(load_from(build.bundle, language, preset))
         stage.measure_baselines(load_from(build.bundle, language, "paper"))
-        if gold.parses:
+        if gold.parses and "extraction" in kinds:
             parser = plan.languages[language].parser
             build.make(
                 part_names.figures("extraction", language),
                 partial(_measure_extraction, gold, language, parser),
                 settings=(parser_key(parser), checksums(gold.parses)),
+                code=(quality, read_conllu),
             )
 
 
@@ -63,6 +73,16 @@ class _Stage:
     build: Build
     language: str
     gold: Gold
+    kinds: Collection[str]
+
+    @cached_property
+    def checksums(self) -> object:
+        return self.gold.checksums()
+
+    @cached_property
+    def positions(self) -> pd.DataFrame:
+        assert self.gold.positions
+        return read_positions(self.gold.positions)
 
     @cached_property
     def sets(self) -> measures.RatingSets:
@@ -80,65 +100,74 @@ class _Stage:
         return measures.treebank_slots(self.gold.treebank, vocabulary)
 
     def measure_preset(self, model: Model) -> None:
-        store = self._storer(model, model.preset)
+        store = partial(self._store, model.preset)
         if self.sets:
             measure = measures.default_k if self.language == ENGLISH else measures.every_k
             store("ratings", lambda: measure(model, self.sets))
+        if halves := measures.held_out(self.sets):
+            store("held-out", lambda: measures.default_k(model, halves))
+        if self.gold.test_sets:
+            store("test-sets", lambda: labelled.measure(model, self.gold.read_test_sets()))
         if self.language == ENGLISH:
             return
         if self.gold.dictionary:
             store("translations", lambda: self._translations(model))
-        if not len(model.slots):
-            return
-        if self.sets:
-            store("curves", lambda: measures.learning_curves(model, self.sets))
-        if path := self.gold.positions:
-            store("positions", lambda: measures.positions(model, read_positions(path)))
-            store("position-curves", lambda: evaluation.position_curve(model, read_positions(path)))
-        if self.gold.treebank:
-            self._measure_treebank(model.with_slots(self.treebank))
+        if len(model.slots):
+            self._measure_mapping(model)
 
     def measure_baselines(self, paper: Model) -> None:
         if not self.sets:
             return
-        store = self._storer(paper, systems.SIMILARITY)
-        store("ratings", lambda: measures.plain_similarity(paper, self.sets))
+        similarity = partial(measures.plain_similarity, paper, self.sets)
+        self._store(systems.SIMILARITY, "ratings", similarity)
         for system, model in systems.baselines(paper):
-            self._storer(model, system)("ratings", partial(measures.default_k, model, self.sets))
+            self._store(system, "ratings", partial(measures.default_k, model, self.sets))
 
-    def _measure_treebank(self, model: Model) -> None:
-        store = self._storer(model, systems.with_treebank(model.preset))
-        if self.sets:
-            store("ratings", lambda: measures.default_k(model, self.sets))
-        if path := self.gold.positions:
-            store("positions", lambda: measures.positions(model, read_positions(path)))
+    def _measure_mapping(self, model: Model) -> None:
+        """With the large parse, with a small treebank in its place, and with no source syntax."""
+        preset, sets, path = model.preset, self.sets, self.gold.positions
+
+        def measure(
+            system: str, slots: Callable[[], Slots], rho: Callable[..., pd.DataFrame]
+        ) -> None:
+            changed = cache(lambda: model.with_slots(slots()))
+            if sets:
+                self._store(system, "ratings", lambda: rho(changed(), sets))
+            if path:
+                self._store(system, "positions", lambda: self._positions(changed()))
+
+        if sets:
+            self._store(preset, "curves", lambda: measures.learning_curves(model, sets))
+        if path:
+            self._store(preset, "positions", lambda: self._positions(model))
+            self._store(
+                preset, "position-curves", lambda: evaluation.position_curve(model, self.positions)
+            )
+        if self.gold.treebank:
+            measure(systems.with_treebank(preset), lambda: self.treebank, measures.default_k)
+        if preset != PAPER.name:
+            nothing = partial(Slots.empty, len(model.vocabulary))
+            measure(systems.without_syntax(preset), nothing, measures.unmapped)
+
+    def _positions(self, model: Model) -> pd.DataFrame:
+        table = measures.positions(model, self.positions)
+        return table if len(model.slots) else table[~table["mapping"]]
 
     def _translations(self, model: Model) -> pd.DataFrame:
         words = self.gold.read_test_words()
         verdicts = evaluation.judge_translations(model, self.dictionary, words)
         return evaluation.translation_accuracy(verdicts)
 
-    def _storer(self, model: Model, system: str) -> Callable[[str, _Measure], None]:
-        needs = [part_names.vocabulary(code) for code in (self.language, ENGLISH)]
-        settings = self.gold.checksums(), model.settings.k, behaviour(model, self.sets)
-
-        def store(kind: str, measure: _Measure) -> None:
+    def _store(self, system: str, kind: str, measure: _Measure) -> None:
+        if kind in self.kinds:
             self.build.make(
                 part_names.figures(kind, f"{self.language}-{system}"),
                 lambda: pack_table(measure().assign(language=self.language, system=system)),
-                needs,
-                settings,
+                model_parts(self.build),
+                self.checksums,
             )
 
-        return store
 
-
-def behaviour(model: Model, sets: measures.RatingSets) -> str:
-    """A digest of the model's answers: its settings live in code, which no part reflects."""
-    digest = hashlib.sha256()
-    words = np.arange(min(model.space.size(), _PROBE_WORDS))
-    digest.update(model.space.neighbours(words, 1).ids.tobytes())
-    digest.update(model.slots.heads.data.tobytes())
-    for rated in sets.values():
-        digest.update(model.score_table(rated)["plausibility"].to_numpy().round(4).tobytes())
-    return digest.hexdigest()
+def model_parts(build: Build) -> list[str]:
+    """Whatever a figure may depend on."""
+    return sorted(n for n in build.parts if not n.startswith((part_names.FIGURES, part_names.WORK)))

@@ -1,5 +1,6 @@
 """The gold standards that a recipe's [evaluation.LANGUAGE] tables name."""
 
+import zlib
 from dataclasses import dataclass, fields
 from pathlib import Path
 
@@ -12,6 +13,14 @@ from verbfit_precompute.plan import BuildPlan
 
 _TEST_WORDS = Layout(("word", "pos"))
 _POSITIONS = Layout(("verb", "relation", "english_verb", "english_relation", "shifted"))
+# By kind, which is how a file's name ends: de-pairs.tsv.
+_TEST_SETS = {
+    "pairs": ("good", "bad", "foil"),
+    "valency": ("noun", "possible"),
+    "senses": ("noun", "translations", "sense"),
+    "verbs": ("noun", "translations"),
+    "positions": ("english_verb", "english_relation", "shifted"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,8 @@ class Gold:
     treebank: Path | None = None
     # Treebanks whose triples show how well those from automatic parses are extracted.
     parses: tuple[Path, ...] = ()
+    # Model-labelled sets. They lie beside the recipe, not in the data folder.
+    test_sets: tuple[Path, ...] = ()
 
     @property
     def rating_sets(self) -> tuple[Path, ...]:
@@ -50,8 +61,22 @@ class Gold:
             for kind, paths in vars(self).items()
         }
 
+    def read_test_sets(self) -> dict[str, pd.DataFrame]:
+        """By their kind."""
+        return {
+            kind: read_rows(path, Layout(("verb", "relation", *columns, "half")))
+            for kind, columns in _TEST_SETS.items()
+            for path in self.test_sets
+            if _kind(path) == kind
+        }
+
     def read_test_words(self) -> pd.DataFrame | None:
         return read_rows(self.test_words, _TEST_WORDS) if self.test_words else None
+
+
+def is_held_out(verb: str) -> bool:
+    """Half of all verbs, as a file writes them. No setting is chosen on their items."""
+    return zlib.crc32(verb.encode()) % 2 == 1
 
 
 def read_positions(path: Path) -> pd.DataFrame:
@@ -69,8 +94,11 @@ def find_gold(plan: BuildPlan, language: str) -> Gold:
     table, place = tables.get(language, {}), f"The recipe's [evaluation.{language}]"
     kinds = {field.name: field.default for field in fields(Gold)}
 
-    def file(name: object) -> Path:
-        path = plan.data / str(name)
+    def file(key: str, name: object) -> Path:
+        path = (plan.folder if key == "test_sets" else plan.data) / str(name)
+        if key == "test_sets" and _kind(path) not in _TEST_SETS:
+            endings = ", ".join(f"-{kind}" for kind in _TEST_SETS)
+            raise InputError(f"{place} names the test set {name}. End its name in {endings}.")
         if not path.is_file():
             raise InputError(f"{place} names {path}, which does not exist. Check --data.")
         return path
@@ -81,6 +109,14 @@ def find_gold(plan: BuildPlan, language: str) -> Gold:
         if isinstance(value, list) != (kinds[key] == ()):
             wanted = "one path" if isinstance(value, list) else "a list of paths"
             raise InputError(f"{place} must give {key} as {wanted}.")
-    lists = {key: tuple(map(file, value)) for key, value in table.items() if kinds[key] == ()}
-    files = {key: file(value) for key, value in table.items() if key not in lists}
+    lists = {
+        key: tuple(file(key, name) for name in value)
+        for key, value in table.items()
+        if kinds[key] == ()
+    }
+    files = {key: file(key, value) for key, value in table.items() if key not in lists}
     return Gold(**lists, **files)  # type: ignore[arg-type]
+
+
+def _kind(path: Path) -> str:
+    return path.name.split(".")[0].rpartition("-")[2]
