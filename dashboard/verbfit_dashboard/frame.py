@@ -1,11 +1,12 @@
-"""What surrounds every page: the menu, the carried-over choices and the error messages."""
+"""What surrounds every page: the menu, the address and the error messages."""
 
 from pathlib import Path
 
 import streamlit as st
 
-from verbfit_dashboard import address, carried, models, navigation, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import address, browser, carried, navigation
 
 _ICON = Path(__file__).with_name("icon.svg")
 
@@ -13,14 +14,19 @@ _ICON = Path(__file__).with_name("icon.svg")
 def run() -> None:
     st.set_page_config(page_title="verbfit", page_icon=_ICON, layout="wide")
     with widgets.errors_as_messages():
-        names = navigation.available(models.bundle())
-        page = st.navigation([navigation.streamlit_page(name) for name in names], position="top")
+        page = st.navigation(navigation.menu(models.bundle()), position="top")
         name = page.url_path or navigation.HOME
         st.set_page_config(page_title=f"{page.title} · verbfit")
-        address.begin_run()
-        carried.arrive(name, navigation.PAGES[name].takes_triple)
+        this_run = address.begin_run(name)
+        if this_run.from_menu and (view := carried.view_for(name)):
+            st.skeleton()
+            browser.amend(navigation.path(name), view)
+            return
         notices = st.empty()
         with widgets.errors_as_messages():
             page.run()
-        if refusals := address.refusals():
-            notices.warning("  \n".join(map(markdown, refusals)))
+        carried.keep_view(this_run)
+        if this_run.refusals:
+            notices.warning("  \n".join(map(markdown, dict.fromkeys(this_run.refusals))))
+        if this_run.outdated:
+            browser.amend(navigation.path(name), dict.fromkeys(this_run.outdated, ()))

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 import streamlit as st
 
 from verbfit import ENGLISH, Model, Reading, UnknownWordError, VerbfitError, Word, tidy
-from verbfit_dashboard import address, carried, models
+from verbfit_dashboard import models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
 from verbfit_dashboard.text import markdown, shorten
+from verbfit_dashboard.view import address, carried, inputs
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,9 +40,8 @@ def pick_language(
     """One of `languages`, by default the model's source languages. A change clears the words."""
     bundle = models.bundle()
     offered = languages or (bundle.languages if english else bundle.source_languages)
-    carried.drop_if_not_offered("language", offered, WORDS)
     widget: Any = st.segmented_control if len(offered) <= _MOST_BUTTONS else st.selectbox
-    language = address.choice(
+    language = inputs.choice(
         "Language",
         "language",
         offered,
@@ -56,8 +56,7 @@ def pick_language(
 
 def pick_preset(language: str, *, clears: Iterable[str] = ()) -> str:
     offered = models.presets(language)
-    carried.drop_if_not_offered("preset", offered)
-    preset = address.choice("Preset", "preset", offered, clears=clears, help=GLOSSARY["preset"])
+    preset = inputs.choice("Preset", "preset", offered, clears=clears, help=GLOSSARY["preset"])
     carried.keep("preset", preset)
     return preset
 
@@ -170,7 +169,7 @@ def show_error(error: VerbfitError) -> None:
     st.warning(markdown(shorten(str(error), _LONGEST_MESSAGE)), icon=":material/error:")
     if not isinstance(error, UnknownWordError):
         return
-    holders = [name for name in st.query_params if tidy(address.get(name)) == error.word]
+    holders = [name for name in address.names() if tidy(address.get(name)) == error.word]
     if not holders or not error.suggestions:
         return
     name = error.kind if error.kind in holders else holders[0]

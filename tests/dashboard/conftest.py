@@ -1,17 +1,22 @@
 """One server and one browser for the whole run; a fresh visitor for each test."""
 
 import shutil
+import time
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from verbfit_dashboard.view.navigation import PAGES
 
 from .server import TIMEOUT_SECONDS, serving
 
 # Streamlit has finished the page's script, and has drawn every element that it sent.
 SETTLED = """() => document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
     && document.querySelector('[data-testid=stElementContainer]')
-    && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
+    && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], script[id^=run-]')
     && [...document.querySelectorAll('[data-testid=stPlotlyChart]')]
         .every(chart => chart.querySelector('.main-svg'))"""
 
@@ -24,7 +29,23 @@ class Visitor:
         self.server = server
         self.requests = []
         page.on("request", lambda request: self.requests.append(request.url))
-        page.on("websocket", lambda websocket: self.requests.append(websocket.url))
+        page.on("websocket", self._listen)
+        self.waiting = False
+
+    def _listen(self, websocket):
+        """Keep track of whether the server still owes the browser a run of the page."""
+
+        def sent(frame):
+            self.waiting |= BackMsg.FromString(frame).HasField("rerun_script")
+
+        def received(frame):
+            message = ForwardMsg.FromString(frame)
+            if message.HasField("script_finished"):
+                self.waiting = message.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN
+
+        self.requests.append(websocket.url)
+        websocket.on("framesent", sent)
+        websocket.on("framereceived", received)
 
     def open(self, path="", **parameters):
         self.page.goto(f"{self.server}/{path}?{urlencode(parameters, doseq=True)}")
@@ -32,10 +53,13 @@ class Visitor:
 
     def settle(self):
         """Wait until the page is at rest. The pause lets a rerun that was just asked for begin."""
-        self.page.wait_for_function(SETTLED)
-        self.page.wait_for_timeout(200)
-        self.page.wait_for_function(SETTLED)
-        return self.page
+        deadline = time.monotonic() + TIMEOUT_SECONDS
+        while time.monotonic() < deadline:
+            self.page.wait_for_function(SETTLED)
+            self.page.wait_for_timeout(150)
+            if self.page.evaluate(SETTLED) and not self.waiting:
+                return self.page
+        raise TimeoutError("The page does not come to rest.")
 
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label, exact=True)
@@ -46,6 +70,54 @@ class Visitor:
     def click(self, text):
         self.page.get_by_text(text, exact=True).filter(visible=True).first.click()
         self.settle()
+
+    def menu(self, title):
+        """Open a page as a visitor does: its group in the menu, and then its link."""
+        group = next(page.group for page in PAGES.values() if page.title == title)
+        self.page.get_by_role("navigation").get_by_role("button", name=group).click()
+        self.page.get_by_role("menuitem", name=title).click()
+        self.arrive(title)
+
+    def back(self):
+        self.page.evaluate("history.back()")
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def arrive(self, title):
+        expect(self.page.get_by_role("heading", name=title, exact=True)).to_be_visible()
+        self.settle()
+
+    def select(self, label, option):
+        self.page.get_by_role("combobox", name=label).click()
+        self.page.get_by_role("option", name=option, exact=True).click()
+        self.settle()
+
+    def upload(self, name, content):
+        file = {"name": name, "mimeType": "text/csv", "buffer": content}
+        self.page.locator("input[type=file]").set_input_files(file)
+        expect(self.page.get_by_role("button", name="Remove")).to_be_visible()
+        self.settle()
+
+    def click_first_row(self):
+        """The grid is a canvas, which takes a click only after the pointer has moved over it."""
+        grid, first_cell = self.page.get_by_test_id("stDataFrame").first, {"x": 20, "y": 52}
+        grid.hover(position=first_cell)
+        grid.click(position=first_cell, delay=100)
+
+    def value(self, label):
+        return self.page.get_by_role("textbox", name=label, exact=True).input_value()
+
+    @property
+    def chosen(self):
+        """The labels of the selected buttons."""
+        return self.page.get_by_role("radio", checked=True).all_inner_texts()
+
+    @property
+    def history_length(self):
+        return self.page.evaluate("history.length")
 
     @property
     def address(self):

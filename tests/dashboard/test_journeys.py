@@ -45,13 +45,6 @@ def test_what_if_moves_the_score(visitor):
     assert f"{edited.plausibility:.3f}" in visitor.text.partition("Plausibility now")[2]
 
 
-def test_one_click_swaps_subject_and_object(visitor):
-    visitor.open(view="compare", noun2="Jäger")
-    assert "Jäger as subject of schießen" in visitor.text
-    visitor.click("Swap subject and object")
-    assert "Jäger as object of schießen" in visitor.text
-
-
 def test_probe_ranks_an_expected_word(visitor):
     visitor.open("probe", preset="paper", word="Hirsch")
     visitor.type("Expected translation", "horse")
@@ -64,17 +57,10 @@ def test_errors_judges_by_a_users_dictionary_and_a_click_opens_the_probe(visitor
     page = visitor.open("errors")
     visitor.click("Your dictionary")
     content = b"Deutsch;Englisch\nKirche;church\nPferd;ship\n"
-    upload = {"name": "mein.csv", "mimeType": "text/csv", "buffer": content}
-    page.locator("input[type=file]").set_input_files(upload)
+    visitor.upload("mein.csv", content)
     expect(page.get_by_text("of 2 words are translated right")).to_contain_text("50%")
-    page.keyboard.press("Escape")
-    visitor.settle()
-    # The grid is a canvas, which takes a click only after the pointer has moved over it.
-    grid, first_cell = page.get_by_test_id("stDataFrame"), {"x": 40, "y": 52}
-    grid.hover(position=first_cell)
-    grid.click(position=first_cell, delay=100)
-    expect(page.get_by_role("heading", name="Word probe")).to_be_visible()
-    visitor.settle()
+    visitor.click_first_row()
+    visitor.arrive("Word probe")
     assert visitor.address["word"] == "Pferd"
 
 
@@ -96,8 +82,7 @@ def test_bootstrap_searches_its_dimensions(visitor):
 
 def test_evaluate_scores_an_upload_and_the_download_holds_no_formula(visitor):
     page = visitor.open("evaluate", view="items", detail="scores")
-    upload = {"name": "u.csv", "mimeType": "text/csv", "buffer": RATINGS.encode("cp1252")}
-    page.locator("input[type=file]").set_input_files(upload)
+    visitor.upload("u.csv", RATINGS.encode("cp1252"))
     expect(page.get_by_text("on 5 rated items, with 80% coverage")).to_be_visible()
     visitor.settle()
     with page.expect_download() as download:

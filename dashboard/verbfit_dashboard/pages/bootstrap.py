@@ -7,9 +7,10 @@ import streamlit as st
 
 from verbfit import PAPER
 from verbfit.explore import DROPPED, GAINED, REPLACED, History, bootstrap_history, matching
-from verbfit_dashboard import address, links, models, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.history import accuracy_chart, dimensions_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.view import address, inputs, links
 
 _VIEWS = {"friends": "False friends", "changes": "Changes by round", "dimensions": "Dimensions"}
 _CORRECTED = "corrected"
@@ -34,7 +35,7 @@ def render() -> None:
         start: dict[str, address.Value] = {"language": language, "preset": PAPER.name, "round": 0}
         links.link("map", "Watch it on the map", start)
     _charts(rounds, accuracy)
-    view, tab = address.tabs("view", _VIEWS)
+    view, tab = inputs.tabs("view", _VIEWS)
     with tab:
         sections = {"friends": _false_friends, "changes": _changes, "dimensions": _dimensions}
         sections[view](history, not accuracy.empty)
@@ -67,7 +68,7 @@ def _charts(rounds: pd.DataFrame, accuracy: pd.DataFrame) -> None:
 def _false_friends(history: History, judged: bool) -> None:
     with widgets.controls():
         wanted = _find()
-        confirmed = judged and address.toggle("Only if the dictionary agrees", "confirmed", True)
+        confirmed = judged and inputs.toggle("Only if the dictionary agrees", "confirmed", True)
     table = matching(history.false_friends(), wanted)
     table = table[table["corrected"]] if confirmed else table
     lead = f"{len(table):,} seeds that the final space overrules, the most decisive first."
@@ -82,7 +83,7 @@ def _changes(history: History, judged: bool) -> None:
         changes = history.changes(number - 1, number)
         masks = {kind: changes["change"] == kind for kind in (GAINED, DROPPED, REPLACED)}
         masks |= {_CORRECTED: changes["corrected"]} if judged else {}
-        kind = address.choice("Pairs", "change", list(masks), format_func=str.capitalize)
+        kind = inputs.choice("Pairs", "change", list(masks), format_func=str.capitalize)
     table = matching(changes[masks[kind]], wanted).drop(columns="change")
     st.caption(f"{len(table):,} pairs {kind} in round {number}. {_CHANGES[kind]}")
     unused = {GAINED: ["before", "verdict_before"], DROPPED: ["after", "verdict_after"]}
@@ -102,12 +103,12 @@ def _dimensions(history: History, judged: bool) -> None:
 
 
 def _find() -> str:
-    return address.text_input("Find a word", "find", width=200, placeholder="either language")
+    return inputs.text_input("Find a word", "find", width=200, placeholder="either language")
 
 
 def _pick_round(history: History, first: int, default: int) -> int:
     numbers = list(range(first, len(history)))
-    return address.choice("Round", "round", numbers, default, help=GLOSSARY["round"])
+    return inputs.choice("Round", "round", numbers, default, help=GLOSSARY["round"])
 
 
 def _show(history: History, table: pd.DataFrame, name: str, judged: bool) -> None:

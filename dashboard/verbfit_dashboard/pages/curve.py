@@ -5,10 +5,11 @@ import streamlit as st
 
 from verbfit import PAPER
 from verbfit.evaluation import ALL, ROUNDS, Report, figure, set_label
-from verbfit_dashboard import address, links, widgets
+from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections.corpus_size import corpus_size_section
+from verbfit_dashboard.view import inputs, links
 
 _FEW = "5"
 # Smaller changes of rho than this are not worth a word.
@@ -33,7 +34,7 @@ def render() -> None:
 
 def _pick_curve(curves: pd.DataFrame) -> pd.DataFrame:
     translated = dict(zip(curves["set"], curves["translated"], strict=True))
-    name = address.choice(
+    name = inputs.choice(
         "Rating set",
         "set",
         list(translated),
@@ -43,9 +44,9 @@ def _pick_curve(curves: pd.DataFrame) -> pd.DataFrame:
         width=300,
     )
     curves = curves[curves["set"] == name]
-    group = address.choice("Relation", "group", curves["group"].unique().tolist())
+    group = inputs.choice("Relation", "group", curves["group"].unique().tolist())
     ks = sorted(set(curves["k"].tolist()))
-    verbs = address.choice(
+    verbs = inputs.choice(
         "English verbs",
         "verbs",
         ["one", "default"][: len(ks)],

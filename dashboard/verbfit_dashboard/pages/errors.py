@@ -18,21 +18,20 @@ from verbfit.probe import (
     tiers,
 )
 from verbfit.tables import read_dictionary
-from verbfit_dashboard import address, links, models, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.probe import causes_chart, frequency_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections.paper_cases import paper_cases_section
-from verbfit_dashboard.text import markdown, shorten
+from verbfit_dashboard.view import address, inputs, links, uploads
+from verbfit_dashboard.view.uploads import Upload
 
 _ALL = "all"
-_DICTIONARY = "own-dictionary"
-# A file's name and content.
-_Upload = tuple[str, bytes]
+_DICTIONARY = "dictionary"
 
 
 def render() -> None:
     widgets.heading("Errors", "Which translations go wrong, and why?")
-    view, tab = address.tabs("view", {"words": "Judged words", "cases": "The paper's cases"})
+    view, tab = inputs.tabs("view", {"words": "Judged words", "cases": "The paper's cases"})
     with tab:
         (_browse if view == "words" else paper_cases_section)()
 
@@ -40,9 +39,11 @@ def render() -> None:
 def _browse() -> None:
     with widgets.controls():
         model = widgets.pick_model()
-        pos = address.choice("Part of speech", "pos", [_ALL, *PARTS_OF_SPEECH])
+        pos = inputs.choice("Part of speech", "pos", [_ALL, *PARTS_OF_SPEECH])
         tier = _select("Frequency", "tier", [name for name, _ in TIERS], 150, "tier")
         upload = _pick_dictionary()
+    if uploads.is_gone(_DICTIONARY):
+        st.caption("Until then, these are the verdicts of our own dictionary.")
     judged = {
         preset: _verdicts(models.model(model.language, preset), upload)
         for preset in models.presets(model.language)
@@ -65,30 +66,20 @@ def _browse() -> None:
 
 
 def _select(label: str, name: str, options: list[str], width: int, term: str) -> str:
-    return address.choice(
+    return inputs.choice(
         label, name, [_ALL, *options], widget=st.selectbox, width=width, help=GLOSSARY[term]
     )
 
 
-def _pick_dictionary() -> _Upload | None:
-    upload: _Upload | None = st.session_state.get(_DICTIONARY)
-
-    def keep() -> None:
-        file = st.session_state["dictionary-file"]
-        st.session_state[_DICTIONARY] = file and (file.name, file.getvalue())
-
-    with st.popover(markdown(shorten(upload[0], 20)) if upload else "Your dictionary"):
-        st.file_uploader(
-            "CSV, TSV or xlsx with the columns source, target and, if you like, pos",
-            key="dictionary-file",
-            on_change=keep,
+def _pick_dictionary() -> Upload | None:
+    given = address.get(_DICTIONARY)
+    with st.container(width="content") if given else st.popover("Your dictionary"):
+        return uploads.file(
+            "CSV, TSV or xlsx with the columns source, target and, if you like, pos", _DICTIONARY
         )
-    if upload:
-        st.button("Remove", on_click=st.session_state.pop, args=(_DICTIONARY,))
-    return upload
 
 
-def _verdicts(model: Model, upload: _Upload | None) -> pd.DataFrame:
+def _verdicts(model: Model, upload: Upload | None) -> pd.DataFrame:
     if upload is None:
         return stored_verdicts(model)
     with st.spinner("Judging the words"):
@@ -96,8 +87,8 @@ def _verdicts(model: Model, upload: _Upload | None) -> pd.DataFrame:
 
 
 @functools.lru_cache(maxsize=4)
-def _judge(model: Model, upload: _Upload) -> pd.DataFrame:
-    return judge_dictionary(model, read_dictionary(upload[1], upload[0]))
+def _judge(model: Model, upload: Upload) -> pd.DataFrame:
+    return judge_dictionary(model, read_dictionary(upload.content, upload.name))
 
 
 def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame) -> None:
@@ -114,9 +105,9 @@ def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame) -> None:
 
 def _words(model: Model, verdicts: pd.DataFrame) -> None:
     with widgets.controls():
-        verdict = address.choice("Verdict", "verdict", [WRONG, RIGHT, _ALL])
+        verdict = inputs.choice("Verdict", "verdict", [WRONG, RIGHT, _ALL])
         cause = _select("Diagnosis", "cause", [*CAUSES, UNEXPLAINED], 250, "cause")
-        wanted = address.text_input("Find a word", "find", width=150)
+        wanted = inputs.text_input("Find a word", "find", width=150)
     rows = verdicts if verdict == _ALL else verdicts[verdicts["verdict"] == verdict]
     if cause != _ALL:
         rows = rows[rows[cause] if cause in CAUSES else rows["diagnosis"] == cause]

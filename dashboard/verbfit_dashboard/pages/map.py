@@ -6,10 +6,11 @@ import streamlit as st
 
 from verbfit import ENGLISH, PAPER, PARTS_OF_SPEECH, Model, Reading
 from verbfit.explore import Place, WordMap, has_map, word_map
-from verbfit_dashboard import address, links, models, theme, widgets
+from verbfit_dashboard import models, theme, widgets
 from verbfit_dashboard.charts.map import Focus, clicked_word, focus_places, map_chart, view_of
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import address, inputs, links
 
 _PARTS = {"all": "All", "noun": "Nouns", "verb": "Verbs", "adj": "Adj."}
 _TRANSLATIONS = {"noun": 2, "verb": 3, "adj": 2}
@@ -21,14 +22,14 @@ def render() -> None:
     with widgets.controls():
         language = widgets.pick_language(clears=("round", "zoom", "pos", "reverse"))
         model = models.model(language, widgets.pick_preset(language, clears=("round",)))
-        address.text_input(
+        inputs.text_input(
             "Find a word",
             "word",
             clears=("pos", "reverse", "zoom"),
             width=150,
             placeholder="either language",
         )
-        part = address.choice("Show", "show", list(_PARTS), format_func=_PARTS.get)
+        part = inputs.choice("Show", "show", list(_PARTS), format_func=_PARTS.get)
         shown = _pick_round(model)
     answer = st.container(horizontal=True, vertical_alignment="center")
     readings: list[Reading] = []
@@ -39,7 +40,7 @@ def render() -> None:
     with answer:
         st.markdown(_describe(shown, focus), width="stretch")
         zoomed = _pick_zoom(focus)
-        lines = address.toggle("Lines", "lines", True, help=GLOSSARY["map lines"])
+        lines = inputs.toggle("Lines", "lines", True, help=GLOSSARY["map lines"])
     view = view_of(shown, focus_places(zoomed))
     event = widgets.chart(
         map_chart(shown, view, focus, None if part == "all" else part, lines),
@@ -59,7 +60,7 @@ def _pick_round(model: Model) -> WordMap:
     last = word_map(model).rounds - 1
     if last:
         label = "Bootstrap round"
-        number = address.number(label, "round", 0, last, last, width=190, help=GLOSSARY["round"])
+        number = inputs.number(label, "round", 0, last, last, width=190, help=GLOSSARY["round"])
         return word_map(model, number)
     if has_map(models.model(model.language, PAPER.name)):
         start = {"preset": PAPER.name, "round": 0, "zoom": _WHOLE}
@@ -77,8 +78,8 @@ def _words_in_focus(model: Model) -> list[Reading]:
     if not address.get("pos"):
         # With no reading at all, the source noun's error has the near spellings.
         return model.reader.search(typed)[:1] or [model.read(typed, "noun")]
-    english = address.read_choice("reverse", ["no", "yes"]) == "yes"
-    return [model.read(typed, address.read_choice("pos", PARTS_OF_SPEECH), reverse=english)]
+    english = inputs.read_choice("reverse", ["no", "yes"]) == "yes"
+    return [model.read(typed, inputs.read_choice("pos", PARTS_OF_SPEECH), reverse=english)]
 
 
 def _focus(shown: WordMap, reading: Reading) -> Focus:
@@ -95,7 +96,7 @@ def _pick_zoom(focus: Sequence[Focus]) -> Sequence[Focus]:
         choices |= {each.place.word.pos: [each] for each in focus}
         names |= {each.place.word.pos: markdown(each.place.word.lemma) for each in focus}
         names[_FOCUS] = "Triple"
-    zoom = address.choice(
+    zoom = inputs.choice(
         "Zoom", "zoom", list(choices), _FOCUS, format_func=names.get, label_visibility="collapsed"
     )
     return choices[zoom]

@@ -3,8 +3,9 @@
 import streamlit as st
 
 from verbfit.probe import PAPER_CASES, Case, Outcome, try_case
-from verbfit_dashboard import links, models, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.text import markdown, ordinal
+from verbfit_dashboard.view import links
 
 
 def paper_cases_section() -> None:

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from verbfit_dashboard import address, widgets
-from verbfit_dashboard.pages.classes import details, inputs, lists
+from verbfit_dashboard import widgets
+from verbfit_dashboard.pages.classes import details, lists, question
 from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import inputs
 
 _TABS = {
     "hierarchy": ("Hierarchy", details.hierarchy),
@@ -16,12 +17,12 @@ _TABS = {
 
 def render() -> None:
     widgets.heading("Classes", "Which kinds of noun does this verb take?")
-    view = inputs.read_view()
+    view = question.read_view()
     if view.port:
         st.caption(markdown(view.port.description))
     for at, (column, profile) in enumerate(zip(view.columns(), view.profiles, strict=True)):
         with column:
             lists.top_classes(profile, view.noun if profile.language == view.language else "", at)
-    tab, container = address.tabs("view", {name: title for name, (title, _) in _TABS.items()})
+    tab, container = inputs.tabs("view", {name: title for name, (title, _) in _TABS.items()})
     with container, widgets.errors_as_messages():
         _TABS[tab][1](view)

@@ -17,12 +17,13 @@ from verbfit.classes import (
     paper,
     read_gold,
 )
-from verbfit_dashboard import address, widgets
+from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.classes import icicle, position_grid
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.classes.inputs import View
 from verbfit_dashboard.pages.classes.lists import member_list, source, title
+from verbfit_dashboard.pages.classes.question import View
 from verbfit_dashboard.text import markdown, relation_name
+from verbfit_dashboard.view import inputs
 
 
 def hierarchy(view: View) -> None:
@@ -42,7 +43,7 @@ def gold(view: View) -> None:
     is_example = any((p.verb, p.relation) == ("play", "obj") for p in view.profiles)
     pairs = all(profile.method.model is None for profile in view.profiles)
     example = "; ".join(paper.PLAY_PAIRS if pairs else paper.PLAY_SYNSETS)
-    typed = address.text_input(
+    typed = inputs.text_input(
         "The classes that you expect, with semicolons between them",
         "gold",
         example if is_example else "",

@@ -1,8 +1,9 @@
 """Evaluate: the stored results, the paper's tables, and a user's own items."""
 
 from verbfit.evaluation import Report
-from verbfit_dashboard import address, models, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.pages.evaluate import own, stored
+from verbfit_dashboard.view import inputs
 
 
 def render() -> None:
@@ -11,6 +12,6 @@ def render() -> None:
     report = Report(models.bundle())
     if report.rows("ratings").empty and report.rows("translations").empty:
         views = {"items": views["items"]}
-    view, container = address.tabs("view", views)
+    view, container = inputs.tabs("view", views)
     with container:
         {"results": stored.results, "tables": stored.paper_tables, "items": own.render}[view]()

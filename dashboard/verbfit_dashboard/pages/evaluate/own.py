@@ -10,12 +10,13 @@ import streamlit as st
 
 from verbfit import ENGLISH, MAX_K, Model, evaluation, tables
 from verbfit.evaluation import figure, why_undefined
-from verbfit_dashboard import address, links, text, widgets
+from verbfit_dashboard import text, widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.charts.evaluation import k_chart, scatter_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.curve import describe_rho
 from verbfit_dashboard.pages.evaluate.source import Source, pick_source, read
+from verbfit_dashboard.view import inputs, links
 
 # The views by k and by head words score every item some twenty times.
 _MOST_RESCORED = 3_000
@@ -62,13 +63,16 @@ _study = functools.lru_cache(maxsize=6)(_Study)
 def render() -> None:
     with widgets.controls():
         model = widgets.pick_model(english=True)
-        k = address.number(
+        k = inputs.number(
             "English verbs (k)", "k", 1, MAX_K, model.settings.k, width=180, help=GLOSSARY["k"]
         )
-        mapping = address.toggle("Map positions", "mapping", True, help=GLOSSARY["mapping"])
-    inputs, outputs = st.columns([1, 3], gap="medium")
-    with inputs:
-        study = _study(model, pick_source(model), k, mapping)
+        mapping = inputs.toggle("Map positions", "mapping", True, help=GLOSSARY["mapping"])
+    items, outputs = st.columns([1, 3], gap="medium")
+    with items:
+        source = pick_source(model)
+    if source is None:
+        return
+    study = _study(model, source, k, mapping)
     with outputs, widgets.errors_as_messages():
         with st.spinner("Scoring"):
             rated = "rating" in study.scored and not study.rated.empty
@@ -100,7 +104,7 @@ def _agreement(study: _Study) -> None:
         "curve": ("Learning curve", _curve),
         "scores": ("All scores", _scores),
     }
-    view, container = address.tabs("detail", {name: label for name, (label, _) in views.items()})
+    view, container = inputs.tabs("detail", {name: label for name, (label, _) in views.items()})
     with container:
         views[view][1](study)
 
@@ -185,7 +189,7 @@ def _pick_relation(study: _Study, relations: pd.Series) -> str:
     if len(study.sample) < len(study.rated):
         st.caption(f"On a fixed sample of {len(study.sample):,} of your items.")
     offered: list[str] = relations.unique().tolist()
-    return address.choice("Relation", "group", offered, label_visibility="collapsed")
+    return inputs.choice("Relation", "group", offered, label_visibility="collapsed")
 
 
 def _correlation_columns() -> dict[str, object]:

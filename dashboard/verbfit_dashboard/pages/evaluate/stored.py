@@ -14,9 +14,10 @@ from verbfit.evaluation import (
     published_table,
     systems,
 )
-from verbfit_dashboard import address, models, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.evaluation import systems_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.view import inputs
 
 _NOT_MEASURED = "The model was built without the data for these figures. Try your own items."
 _CELLS = "Each cell: Spearman's rho, its 95% interval, and the coverage."
@@ -60,7 +61,7 @@ def results() -> None:
 
 def paper_tables() -> None:
     with widgets.controls():
-        number = address.choice("Table", "table", list(_TABLES), 6, format_func=_title)
+        number = inputs.choice("Table", "table", list(_TABLES), 6, format_func=_title)
         language = widgets.pick_language()
         report = Report(models.bundle(), language)
         if number in (3, 4):
@@ -69,7 +70,7 @@ def paper_tables() -> None:
             preset = widgets.pick_preset(language)
             ours = report.table_by_k(preset, number == 6, EVERY_K)
     if "Relation" in ours and not ours.empty:
-        relation = address.choice("Relation", "group", ours["Relation"].unique().tolist())
+        relation = inputs.choice("Relation", "group", ours["Relation"].unique().tolist())
         ours = ours[ours["Relation"] == relation]
     if ours.empty:
         st.info(_NOT_MEASURED)

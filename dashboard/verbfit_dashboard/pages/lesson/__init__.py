@@ -3,9 +3,10 @@
 import streamlit as st
 
 from verbfit import PAPER
-from verbfit_dashboard import address, models, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.pages.lesson import figures
 from verbfit_dashboard.pages.lesson.script import STEPS
+from verbfit_dashboard.view import address, inputs
 
 _INPUTS = ("other", "word", "round", "k")
 
@@ -14,7 +15,7 @@ def render() -> None:
     widgets.heading("Lesson", "From hunter and deer to Eq. 6, in ten minutes.")
     numbers = list(range(1, len(STEPS) + 1))
     with widgets.controls():
-        number = address.choice(
+        number = inputs.choice(
             "Step",
             "step",
             numbers,

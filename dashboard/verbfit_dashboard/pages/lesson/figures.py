@@ -4,13 +4,14 @@ import streamlit as st
 
 from verbfit import ENGLISH, MAX_K, OBJECT, SUBJECT, Model, Result
 from verbfit.probe import WordProbe
-from verbfit_dashboard import address, examples, links, models, theme, widgets
+from verbfit_dashboard import examples, models, theme, widgets
 from verbfit_dashboard.charts.bars import Bar, bar_chart
 from verbfit_dashboard.charts.probe import split_chart
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.answer import main_route
 from verbfit_dashboard.text import ordinal, relation_name
+from verbfit_dashboard.view import address, inputs, links
 
 _PERCENTILE = "Percentile among common nouns"
 # The example whose position shifts, where a language has one.
@@ -20,10 +21,10 @@ _SHIFTED = 3
 def who_shoots_whom(model: Model) -> None:
     english = models.model(ENGLISH, model.preset)
     with widgets.controls():
-        verb = address.text_input("Verb", "verb", "shoot", width=150)
+        verb = inputs.text_input("Verb", "verb", "shoot", width=150)
         nouns = [
-            address.text_input("Noun", "noun", "hunter", width=150),
-            address.text_input("Another noun", "other", "deer", width=150),
+            inputs.text_input("Noun", "noun", "hunter", width=150),
+            inputs.text_input("Another noun", "other", "deer", width=150),
         ]
     results = [english.score(verb, r, noun) for r in (SUBJECT, OBJECT) for noun in nouns]
     colour = theme.language_colour(ENGLISH)
@@ -58,7 +59,7 @@ def bootstrap(model: Model) -> None:
         probe = _probe(model)
         rounds = probe.rounds(k=8)
         last = len(rounds) - 1
-        shown = rounds[address.number("Round", "round", 0, last, last, width=260)]
+        shown = rounds[inputs.number("Round", "round", 0, last, last, width=260)]
     neighbours, dimensions = st.columns(2)
     with neighbours:
         st.markdown(f"Round {shown.number}: {shown.dimensions:,} dimensions")
@@ -96,7 +97,8 @@ def all_together(model: Model) -> None:
     st.markdown(_verdict(result))
     widgets.chart(bar_chart(bars, "Plausibility", ".3f"), "eq-6", "With and without mapping")
     words = result.verb.typed, result.relation, result.noun.typed
-    links.link("triple", "See every step", links.triple(model.language, *words, model.preset))
+    triple = links.triple(model.language, *words, model.preset)
+    links.link("triple", "See every step", triple | {"k": address.get("k") or None})
 
 
 FIGURES = (
@@ -115,19 +117,19 @@ def _ask(model: Model, example: int, mapping: bool = True) -> Result:
     defaults = zip(("verb", "relation", "noun"), offered[example % len(offered)], strict=True)
     with widgets.controls():
         verb, relation, noun = (
-            address.text_input(name.capitalize(), name, default, width=125)
+            inputs.text_input(name.capitalize(), name, default, width=125)
             for name, default in defaults
         )
         k = None
         if model.language != ENGLISH:
-            k = address.number("k", "k", 1, MAX_K, model.settings.k, width=150, help=GLOSSARY["k"])
+            k = inputs.number("k", "k", 1, MAX_K, model.settings.k, width=150, help=GLOSSARY["k"])
     result = model.score(verb, relation, noun, k, mapping)
     widgets.readings(result.verb, result.noun)
     return result
 
 
 def _probe(model: Model) -> WordProbe:
-    word = address.text_input("Noun", "word", examples.triples(model)[0][2], width=170)
+    word = inputs.text_input("Noun", "word", examples.triples(model)[0][2], width=170)
     probe = WordProbe(model, word)
     widgets.readings(probe.reading)
     return probe

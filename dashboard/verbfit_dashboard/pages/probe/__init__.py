@@ -4,10 +4,11 @@ import streamlit as st
 
 from verbfit import PARTS_OF_SPEECH, UnknownWordError
 from verbfit.probe import VOTERS, WordProbe
-from verbfit_dashboard import address, examples, links, theme, widgets
+from verbfit_dashboard import examples, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.probe import company, experiments, reasons
 from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import inputs, links
 
 _OF_THE_WORD = ("neighbour", "expected")
 _VIEWS = {
@@ -23,14 +24,14 @@ def render() -> None:
     widgets.heading("Word probe", "Why does this word get this translation?")
     with widgets.controls():
         model = widgets.pick_model(clears=(*_OF_THE_WORD, "pos", "reverse"))
-        word = address.text_input(
+        word = inputs.text_input(
             "Word", "word", examples.word(model), clears=_OF_THE_WORD, width=170
         )
-        pos = address.choice("Part of speech", "pos", PARTS_OF_SPEECH, clears=_OF_THE_WORD)
-        expected = address.text_input(
+        pos = inputs.choice("Part of speech", "pos", PARTS_OF_SPEECH, clears=_OF_THE_WORD)
+        expected = inputs.text_input(
             "Expected translation", "expected", width=170, placeholder="optional"
         )
-        english = address.toggle("English word", "reverse", clears=_OF_THE_WORD)
+        english = inputs.toggle("English word", "reverse", clears=_OF_THE_WORD)
     try:
         probe = WordProbe(model, word, pos, reverse=english)
     except UnknownWordError:
@@ -43,7 +44,7 @@ def render() -> None:
         _summary(probe)
     with diagnosis, widgets.errors_as_messages():
         _diagnosis(probe, expectation)
-    view, tab = address.tabs("view", {name: label for name, (label, _) in _VIEWS.items()})
+    view, tab = inputs.tabs("view", {name: label for name, (label, _) in _VIEWS.items()})
     with tab, widgets.errors_as_messages():
         _VIEWS[view][1](probe, expectation)
     place = links.word(model.language, probe.word.lemma, pos, model.preset, english)

@@ -4,10 +4,11 @@ import pandas as pd
 import streamlit as st
 
 from verbfit.probe import DRAWS, SIZES, WordProbe
-from verbfit_dashboard import address, widgets
+from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.probe import thinning_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import inputs
 
 _WINNERS = 4
 _MOST_OCCURRENCES = 100_000
@@ -30,7 +31,7 @@ def rounds(probe: WordProbe, expected: str | None) -> None:
 def sparsity(probe: WordProbe, expected: str | None) -> None:
     chart, details = st.columns(2, gap="large")
     with details:
-        own = address.number(
+        own = inputs.number(
             "Keep n occurrences", "n", 1, _MOST_OCCURRENCES, 180, widget=st.number_input, width=180
         )
         steps = probe.thin([*SIZES, own])

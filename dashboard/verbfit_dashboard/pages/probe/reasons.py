@@ -3,11 +3,12 @@
 import streamlit as st
 
 from verbfit.probe import WordProbe
-from verbfit_dashboard import address, theme, widgets
+from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.charts.probe import leads_chart, split_chart
 from verbfit_dashboard.charts.steps import translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import inputs
 
 _EVIDENCE_ONLY = "This preset ranks by dense vectors, so these contexts are evidence, not a split."
 
@@ -16,7 +17,7 @@ def why_this(probe: WordProbe, expected: str | None) -> None:
     neighbours, choice, dimensions = st.columns([4, 2, 5], gap="medium")
     with choice:
         words = [translation.word for translation in probe.neighbours]
-        chosen = address.choice("Explain", "neighbour", words, widget=st.selectbox)
+        chosen = inputs.choice("Explain", "neighbour", words, widget=st.selectbox)
         pair = probe.pair(chosen)
         split = pair.split
         st.caption(

@@ -2,9 +2,10 @@
 
 import importlib
 
-from verbfit_dashboard import address, widgets
+from verbfit_dashboard import widgets
 from verbfit_dashboard.pages.triple.answer import show_answer
 from verbfit_dashboard.pages.triple.question import ask
+from verbfit_dashboard.view import inputs
 
 # The key is the view's module, which is imported when someone opens it.
 _VIEWS = {
@@ -24,6 +25,6 @@ def render() -> None:
         return
     translated = not question.model.transfer.monolingual
     views = {name: label for name, label in _VIEWS.items() if translated or name != "settling"}
-    view, tab = address.tabs("view", views)
+    view, tab = inputs.tabs("view", views)
     with tab, widgets.errors_as_messages():
         importlib.import_module(f"{__name__}.{view}").show(question, result)

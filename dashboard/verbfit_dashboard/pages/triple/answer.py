@@ -3,9 +3,9 @@
 import streamlit as st
 
 from verbfit import ENGLISH, QueryError, Result, Score
-from verbfit_dashboard import address, models, theme
+from verbfit_dashboard import models, theme
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.triple.question import EDITS, Question
+from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.text import markdown, ordinal, relation_name
 
 
@@ -26,8 +26,6 @@ def show_answer(question: Question) -> Result | None:
         with column, st.container(horizontal=True, vertical_alignment="center", wrap=False):
             if isinstance(outcome, Result):
                 _figures(outcome)
-                if len(outcomes) > 1:
-                    _choose(preset, outcome is own)
             else:
                 st.markdown(f"**{preset}** has no score. {markdown(outcome)}")
     if isinstance(own, QueryError):
@@ -62,14 +60,3 @@ def _figures(result: Result) -> None:
 
 def _score(score: Score | None) -> str:
     return f"{score.plausibility:.3f} ({ordinal(score.percentile)})" if score else "none"
-
-
-def _choose(preset: str, shown: bool) -> None:
-    st.button(
-        "Steps",
-        key=f"steps-{preset}",
-        type="primary" if shown else "secondary",
-        on_click=address.update,
-        kwargs={"preset": preset, **dict.fromkeys(EDITS)},
-        help=f"Show how **{preset}** arrives at its score.",
-    )

@@ -5,13 +5,20 @@ from dataclasses import dataclass
 import streamlit as st
 
 from verbfit import MAX_K, Edits, Model, Result
-from verbfit_dashboard import address, carried, examples, models, widgets
+from verbfit_dashboard import examples, models, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import address, carried, inputs
 
-# The parameters of the views, which belong to one triple.
+# The parameters of the views that lose their meaning when a word of the triple changes.
+_DEPENDENTS = {
+    "verb": ("drop", "add", "position", "english"),
+    "relation": ("position",),
+    "noun": ("as",),
+}
 EDITS = ("as", "drop", "add", "position")
-_OF_THE_TRIPLE = (*EDITS, "verb2", "relation2", "noun2", "english")
+_OF_THE_TRIPLE = (*EDITS, "english")
+_OF_THE_LANGUAGE = (*_OF_THE_TRIPLE, "verb2", "relation2", "noun2")
 _DEFAULT_K = "default"
 
 
@@ -31,34 +38,30 @@ class Question:
 
 def ask() -> Question:
     with widgets.controls():
-        language = widgets.pick_language(english=True, clears=_OF_THE_TRIPLE)
-        carried.drop_if_not_offered("preset", models.presets(language))
-        model = models.model(language, address.read_choice("preset", models.presets(language)))
-        carried.keep("preset", model.preset)
+        model = widgets.pick_model(english=True, clears=_OF_THE_LANGUAGE)
         offered = examples.triples(model)
         verb, relation, noun = (
-            address.text_input(
-                name.capitalize(), name, example, clears=_OF_THE_TRIPLE, width=width, help=hint
+            inputs.text_input(
+                name.capitalize(), name, example, clears=_DEPENDENTS[name], width=width, help=hint
             )
             for name, example, width, hint in zip(
-                ("verb", "relation", "noun"),
+                _DEPENDENTS,
                 offered[0],
-                (190, 130, 190),
+                (145, 100, 145),
                 (None, GLOSSARY["relation"], None),
                 strict=True,
             )
         )
-        k = address.choice(
-            "English verbs (k)",
+        k = inputs.choice(
+            "Verbs (k)",
             "k",
             [_DEFAULT_K, *map(str, range(1, MAX_K + 1))],
             widget=st.selectbox,
-            clears=EDITS,
-            width=140,
+            width=110,
             help=GLOSSARY["k"],
         )
         _examples(offered)
-    carried.keep_triple(language, verb, relation, noun)
+    carried.keep_triple(model.language, verb, relation, noun)
     return Question(model, verb, relation, noun, None if k == _DEFAULT_K else int(k))
 
 
@@ -67,6 +70,8 @@ def _examples(offered: list[examples.Triple]) -> None:
 
     def choose() -> None:
         verb, relation, noun = labels[st.session_state["example"]]
-        address.update(**dict.fromkeys(_OF_THE_TRIPLE), verb=verb, relation=relation, noun=noun)
+        address.update(
+            **dict.fromkeys((*EDITS, "english")), verb=verb, relation=relation, noun=noun
+        )
 
     st.menu_button("Examples", list(labels), key="example", on_click=choose)

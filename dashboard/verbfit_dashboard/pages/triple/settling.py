@@ -4,17 +4,16 @@ import streamlit as st
 
 from verbfit import Result
 from verbfit.whatif import DRAWS, settle_mapping
-from verbfit_dashboard import address, widgets
+from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.steps import settling_chart
 from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.text import markdown, relation_name
+from verbfit_dashboard.view import inputs
 
 
 def show(question: Question, result: Result) -> None:
     verbs = list(dict.fromkeys(position.verb for position in result.positions))
-    english = address.choice(
-        "English verb", "english", verbs, widget=st.pills, format_func=markdown
-    )
+    english = inputs.choice("English verb", "english", verbs, widget=st.pills, format_func=markdown)
     steps = settle_mapping(question.model, question.verb, question.relation, english)
     chart, words = st.columns([2, 1], gap="large")
     with chart:

@@ -3,11 +3,12 @@
 import streamlit as st
 
 from verbfit import ENGLISH, PAPER, Reading, Result
-from verbfit_dashboard import links, theme, widgets
+from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.text import markdown, relation_name
+from verbfit_dashboard.view import links
 
 _RUNNERS_UP = 5
 

@@ -4,19 +4,20 @@ import streamlit as st
 
 from verbfit import Edits, Result
 from verbfit.whatif import STEPS, check_steps, weak_step
-from verbfit_dashboard import address, widgets
+from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.steps import evidence_chart
 from verbfit_dashboard.pages.triple.answer import main_route
 from verbfit_dashboard.pages.triple.question import EDITS, Question
 from verbfit_dashboard.text import markdown, ordinal, relation_name
+from verbfit_dashboard.view import address, inputs
 
 _OWN = "own"
 _POSITIONS = 8
 
 
 def show(question: Question, result: Result) -> None:
-    inputs, outcome, diagnosis = st.columns(3, gap="large")
-    with inputs:
+    changes, outcome, diagnosis = st.columns(3, gap="large")
+    with changes:
         edits = _ask(result)
     with outcome, widgets.errors_as_messages():
         edited = question.score(edits=edits)
@@ -34,13 +35,13 @@ def show(question: Question, result: Result) -> None:
 def _ask(result: Result) -> Edits:
     with widgets.controls():
         own = result.noun_translations[0].word
-        noun = address.text_input("Translate the noun as", "as", placeholder=own, width=160)
-        added = address.text_input("Add an English verb", "add", width=160)
+        noun = inputs.text_input("Translate the noun as", "as", placeholder=own, width=160)
+        added = inputs.text_input("Add an English verb", "add", width=160)
     verbs = [translation.word for translation in result.verb_translations]
-    dropped = address.choices("Drop verbs", "drop", verbs, format_func=markdown, wrap=True)
+    dropped = inputs.choices("Drop verbs", "drop", verbs, format_func=markdown, wrap=True)
     by_share = sorted(result.positions, key=lambda position: -position.share)
     relations = list(dict.fromkeys(position.relation for position in by_share))[:_POSITIONS]
-    position = address.choice(
+    position = inputs.choice(
         "Force a position",
         "position",
         [_OWN, *relations],

@@ -20,9 +20,10 @@ from verbfit.classes import (
     side_settings,
     sources_of,
 )
-from verbfit_dashboard import address, carried, models, widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown, relation_name, shorten
+from verbfit_dashboard.view import address, carried, inputs
 
 _EXAMPLES = {ENGLISH: "play", "de": "essen", "es": "comer", BASQUE: "jokatu"}
 _POSITIONS_OFFERED = 25
@@ -51,7 +52,7 @@ def read_view() -> View:
     with first:
         classes = Classes(models.bundle(), _pick_language())
         example = _EXAMPLES.get(classes.language, "")
-        verb = address.text_input("Verb", "verb", example, clears=_OF_VERB, width=140)
+        verb = inputs.text_input("Verb", "verb", example, clears=_OF_VERB, width=140)
         position_place = st.container(width=160)
     with second:
         compare = _pick_comparison(classes)
@@ -65,7 +66,7 @@ def read_view() -> View:
     with second:
         other = _pick_other(compare, classes, method, corpus)
         other_place = st.container(width=160) if compare == "language" else None
-        noun = address.text_input(
+        noun = inputs.text_input(
             "Noun", "noun", width=140, placeholder="optional", help=GLOSSARY["class of a noun"]
         )
         _examples(classes)
@@ -97,8 +98,7 @@ def read_view() -> View:
 
 def _pick_language() -> str:
     offered = sources_of(models.bundle()).languages
-    carried.drop_if_not_offered("language", offered, widgets.WORDS)
-    return address.choice(
+    language = inputs.choice(
         "Language",
         "language",
         offered,
@@ -107,13 +107,16 @@ def _pick_language() -> str:
         clears=_OF_LANGUAGE,
         width=120,
     )
+    if language in models.bundle().languages:
+        carried.keep("language", language)
+    return language
 
 
 def _pick_comparison(classes: Classes) -> str:
     offered = ["nothing", "method"]
     offered += ["corpus"] * (len(classes.corpora()) > 1)
     offered += ["language"] * (len(classes.sources.languages) > 1)
-    return address.choice(
+    return inputs.choice(
         "Compare with",
         "compare",
         offered,
@@ -135,7 +138,7 @@ def _pick_other(compare: str, classes: Classes, method: str, corpus: str) -> str
         offered = [code for code in classes.sources.languages if code != classes.language]
         clears = ("other_relation", *(() if classes.language == ENGLISH else ("method", "corpus")))
         style = _select(140, format_func=language_name, clears=clears)
-        return address.choice("Other language", "other", offered, **style)
+        return inputs.choice("Other language", "other", offered, **style)
     return ""
 
 
@@ -147,14 +150,14 @@ def _pick_method(
         return f"{method}: {full}" if "2" in method else full
 
     style = _select(220, format_func=title, clears=clears, help=GLOSSARY["class method"])
-    return address.choice(label, name, [m.name for m in classes.methods], default, **style)
+    return inputs.choice(label, name, [m.name for m in classes.methods], default, **style)
 
 
 def _pick_corpus(label: str, name: str, corpora: list[str], default: str | None = None) -> str:
     """A method that can use only one corpus leaves the choice as it was for the next method."""
     if len(corpora) == 1:
         return st.selectbox(label, corpora, disabled=True, width=130)
-    return address.choice(label, name, corpora, default, **_select(130))
+    return inputs.choice(label, name, corpora, default, **_select(130))
 
 
 def _pick_sense(classes: Classes, verb: str, wanted: bool) -> int:
@@ -166,7 +169,7 @@ def _pick_sense(classes: Classes, verb: str, wanted: bool) -> int:
     labels = {sense.number: shorten(f"{sense.number}. {sense.description}", 60) for sense in senses}
     sports = (sense for sense in senses if sense.key == SPORTS_SENSES[0].key)
     default = next(sports, senses[0]).number
-    return address.choice("Sense", "sense", list(labels), default, format_func=labels.get, **style)
+    return inputs.choice("Sense", "sense", list(labels), default, format_func=labels.get, **style)
 
 
 def _pick_position(label: str, name: str, found: Iterable[str], default: str) -> str:
@@ -176,7 +179,7 @@ def _pick_position(label: str, name: str, found: Iterable[str], default: str) ->
     options = list(dict.fromkeys([*offered, typed]))
     clears = ("other_relation",) if name == "relation" else ()
     style = _select(160, format_func=lambda r: shorten(relation_name(r)), clears=clears)
-    return address.choice(label, name, options, typed, **style)
+    return inputs.choice(label, name, options, typed, **style)
 
 
 def _examples(classes: Classes) -> None:

@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from verbfit_dashboard import address, models, navigation
+from verbfit_dashboard import models
+from verbfit_dashboard.view import address, browser, navigation
 
 
 def link(page: str, label: str, parameters: dict[str, address.Value], **style: Any) -> None:
@@ -18,13 +19,12 @@ def link(page: str, label: str, parameters: dict[str, address.Value], **style: A
 
 def go(page: str, parameters: dict[str, address.Value]) -> None:
     """Open that view now, as after a click on a point or a row."""
-    st.switch_page(navigation.streamlit_page(page), query_params=address.encode(parameters))
+    browser.visit(url(page, parameters))
 
 
 def url(page: str, parameters: dict[str, address.Value]) -> str:
     """A relative address, for a table's LinkColumn or a Markdown link."""
-    path = "" if page == navigation.HOME else page
-    return f"./{path}?{urlencode(address.encode(parameters), doseq=True)}"
+    return f"{navigation.path(page)}?{urlencode(address.encode(parameters), doseq=True)}"
 
 
 def triple(

@@ -1,0 +1,105 @@
+"""The parameters in the address, which hold the whole view.
+
+Streamlit's own `bind="query-params"` stores labels in place of values, and drops a bad value
+without a word.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import streamlit as st
+
+from verbfit_dashboard.view import browser
+
+Value = str | int | float | Sequence[str] | None
+Parameters = dict[str, list[str]]
+
+
+@dataclass
+class Run:
+    """The address that the page was last drawn from, and what became of its values."""
+
+    page: str = ""
+    parameters: Parameters = field(default_factory=dict)
+    # Editing an address loads the page anew, so only a session's first address can be edited.
+    edited: bool = False
+    # The menu is the only way to reach another page without parameters, but for Back and Forward.
+    from_menu: bool = False
+    changed: bool = False
+    pinned: Parameters = field(default_factory=dict)
+    refusals: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)
+
+
+def begin_run(page: str) -> Run:
+    last = this_run()
+    # After two quick changes the browser still sends the address from before the first.
+    if last.changed and last.page == page:
+        parameters = last.parameters
+    else:
+        parameters = {name: st.query_params.get_all(name) for name in st.query_params}
+    first = st.session_state.setdefault("first address", (page, dict(parameters)))
+    from_menu = (
+        last.page not in ("", page) and not parameters and not browser.went_through_history()
+    )
+    run = st.session_state["run"] = Run(page, parameters, first == (page, parameters), from_menu)
+    return run
+
+
+def this_run() -> Run:
+    run: Run = st.session_state.setdefault("run", Run())
+    return run
+
+
+def names() -> list[str]:
+    return list(this_run().parameters)
+
+
+def get(name: str, default: str = "") -> str:
+    return (get_all(name) or [default])[-1]
+
+
+def get_all(name: str) -> list[str]:
+    return this_run().parameters.get(name, [])
+
+
+def update(**values: Value) -> None:
+    """Change the view; None removes a parameter. Call it from a callback, such as `on_click`."""
+    run = this_run()
+    kept = {name: v for name, v in (run.pinned | run.parameters).items() if name not in values}
+    run.parameters, run.pinned, run.changed = kept | encode(values), {}, True
+    st.query_params.from_dict(run.parameters)
+
+
+def pin(**values: Value) -> None:
+    """Keep defaults as they are now shown: the next change writes them into the address."""
+    this_run().pinned.update(encode(values))
+
+
+def warn(message: str) -> None:
+    """Say what is wrong with the address, if someone has edited it."""
+    if this_run().edited:
+        this_run().refusals.append(message)
+
+
+def reject(name: str, message: str, dependents: Iterable[str] = ()) -> None:
+    """The page cannot use this parameter's value, and shows its default.
+
+    In an edited address that earns the message. Otherwise another choice has outdated the value,
+    and it leaves the address without a word, with the parameters that depend on it.
+    """
+    run = this_run()
+    warn(message)
+    if not run.edited:
+        run.outdated += [each for each in (name, *dependents) if each in run.parameters]
+        run.parameters = {n: v for n, v in run.parameters.items() if n not in run.outdated}
+
+
+def encode(values: Mapping[str, Value]) -> Parameters:
+    return {
+        name: [str(value)]
+        if isinstance(value, str) or not isinstance(value, Sequence)
+        else [*value]
+        for name, value in values.items()
+        if value is not None
+    }

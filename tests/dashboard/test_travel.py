@@ -1,0 +1,101 @@
+"""The view survives the menu, clicks, Back and reload."""
+
+ITEMS = "verb,relation,noun\nlesen,obj,Buch\ntrinken,obj,Wein\nessen,obj,Brot\n"
+
+
+def test_a_menu_click_is_one_step_and_back_returns_to_the_comparison(visitor):
+    visitor.open()
+    visitor.type("Verb", "essen")
+    visitor.type("Noun", "Apfel")
+    visitor.click("Compare")
+    before = visitor.history_length
+    visitor.menu("Lesson")
+    assert visitor.history_length == before + 1
+    visitor.back()
+    assert "Apfel as subject of essen" in visitor.text
+    visitor.page.evaluate("history.forward()")
+    visitor.arrive("Lesson")
+    assert visitor.value("Verb") == "shoot"
+    visitor.menu("Triple")
+    assert "Apfel as subject of essen" in visitor.text
+    visitor.back()
+    visitor.back()
+    visitor.back()
+    visitor.back()
+    assert (visitor.value("Verb"), visitor.value("Noun")) == ("essen", "Hirsch")
+
+
+def test_back_from_a_clicked_word_finds_the_filters_as_they_were(visitor):
+    visitor.open("errors")
+    visitor.click("Spanish")
+    visitor.click("verb")
+    visitor.select("Frequency", "frequent")
+    address, text, before = visitor.address, visitor.text, visitor.history_length
+    visitor.click_first_row()
+    visitor.arrive("Word probe")
+    assert {"Spanish", "verb"} <= set(visitor.chosen)
+    assert visitor.history_length == before + 1
+    visitor.back()
+    visitor.arrive("Errors")
+    assert (visitor.address, visitor.text) == (address, text)
+    assert {"Spanish", "verb"} <= set(visitor.chosen)
+
+
+def test_the_language_goes_along_and_each_box_shows_it(visitor):
+    page = visitor.open()
+    visitor.menu("Classes")
+    assert page.get_by_role("combobox", name="Language").input_value() == "German"
+    visitor.select("Language", "English")
+    assert visitor.value("Verb") == "play"
+    before = visitor.history_length
+    visitor.menu("Word probe")
+    assert "German" in visitor.chosen
+    assert visitor.history_length == before + 1
+    visitor.reload()
+    assert "The address gives" not in visitor.text
+
+
+def test_only_an_edited_address_earns_a_warning(visitor):
+    visitor.open("bootstrap", view="dimensions", round="99")
+    assert 'The address gives "99" for round' in visitor.text
+    visitor.page.get_by_role("radio", name="0", exact=True).click()
+    visitor.settle()
+    visitor.click("Changes by round")
+    assert "The address gives" not in visitor.text
+    assert "round" not in visitor.address
+
+
+def test_the_second_triple_and_the_edits_outlast_changes_to_the_first(visitor):
+    visitor.open(view="compare", verb="teilnehmen", relation="an", noun="Konferenz", add="join")
+    visitor.type("Noun", "Sitzung")
+    assert "Konferenz as subject of teilnehmen" in visitor.text
+    visitor.click("Swap subject and object")
+    assert (visitor.value("Relation"), visitor.value("Second relation")) == ("an", "obj")
+    visitor.click("paper")
+    assert visitor.address["add"] == "join"
+
+
+def test_an_upload_outlasts_a_reload_and_the_menu_until_it_is_removed(visitor):
+    visitor.open("evaluate", view="items")
+    visitor.upload("mine.csv", ITEMS.encode())
+    visitor.reload()
+    visitor.menu("Triple")
+    visitor.click("Spanish")
+    visitor.menu("Evaluate")
+    assert "mine.csv" in visitor.text
+    visitor.page.get_by_role("button", name="Remove").click()
+    visitor.settle()
+    assert "mine.csv" not in visitor.text
+    visitor.back()
+    assert "Your file is gone" in visitor.text
+    assert "Spearman" not in visitor.text
+
+
+def test_a_long_paste_outlasts_a_reload(visitor):
+    pasted = ITEMS + "lesen,obj,Zeitung\n" * 100
+    page = visitor.open("evaluate", view="items")
+    page.get_by_role("textbox", name="Or paste a table").fill(pasted)
+    page.keyboard.press("Control+Enter")
+    visitor.settle()
+    visitor.reload()
+    assert visitor.value("Or paste a table") == pasted
