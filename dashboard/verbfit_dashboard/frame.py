@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from verbfit_dashboard import models, widgets
+from verbfit_dashboard import masking, models, screen, widgets
 from verbfit_dashboard.text import markdown
 from verbfit_dashboard.view import address, browser, carried, navigation
 
@@ -18,6 +18,8 @@ def run() -> None:
         name = page.url_path or navigation.HOME
         st.set_page_config(page_title=f"{page.title} · verbfit")
         this_run = address.begin_run(name)
+        masking.begin_run()
+        screen.fit()
         if this_run.from_menu and (view := carried.view_for(name)):
             st.skeleton()
             browser.amend(navigation.path(name), view)
@@ -25,6 +27,7 @@ def run() -> None:
         notices = st.empty()
         with widgets.errors_as_messages():
             page.run()
+        masking.switch()
         carried.keep_view(this_run)
         if this_run.refusals:
             notices.warning("  \n".join(map(markdown, dict.fromkeys(this_run.refusals))))

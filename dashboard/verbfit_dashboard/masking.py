@@ -4,12 +4,14 @@ A page needs to do nothing: `text.markdown`, `text.plotly`, `widgets.table`, the
 links all come through here. Scores and downloads never do.
 """
 
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from verbfit import Mask
+from verbfit import ENGLISH, Mask
 from verbfit_dashboard import models
+from verbfit_dashboard.view import address
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -19,19 +21,26 @@ _MASK, _SWITCH, _UNMASKED = "mask", "mask-switch", "unmasked"
 
 def begin_run() -> None:
     """What was typed for an earlier view is masked again."""
-    st.session_state[_MASK] = Mask(models.bundle().languages)
+    bundle = models.bundle()
+    language = address.get("language", [*bundle.source_languages, ENGLISH][0])
+    st.session_state[_MASK] = Mask(bundle.languages), language
 
 
 def allow(typed: str) -> None:
     """The visitor's own words stay visible for the rest of this run."""
-    _mask().allow(typed)
+    _mask()[0].allow(typed)
 
 
 def masked(text: str, language: str | None = None) -> str:
     """`language` is that of the text. Without it, the text may be in the view's language."""
     if st.session_state.get(_UNMASKED):
         return text
-    return _mask().apply(text, language or st.query_params.get("language"))
+    mask, of_the_view = _mask()
+    return mask.apply(text, language or of_the_view)
+
+
+def hides(text: str) -> bool:
+    return masked(text) != text
 
 
 def masked_table(frame: "pd.DataFrame") -> "pd.DataFrame":
@@ -41,9 +50,14 @@ def masked_table(frame: "pd.DataFrame") -> "pd.DataFrame":
         if column.dtype.kind != "O":
             continue
         cells = list({cell for cell in column.tolist() if isinstance(cell, str)})
-        # One search of the whole column finds most columns clean.
-        if masked(whole := "\n".join(cells)) != whole:
-            hidden = {cell: masked(cell) for cell in cells}
+        # One search of all cells is many times faster than one for each.
+        searched = masked("\n".join(cells))
+        # A masked text is as long as the text.
+        starts = accumulate((len(cell) + 1 for cell in cells), initial=0)
+        pairs = (
+            (cell, searched[at : at + len(cell)]) for cell, at in zip(cells, starts, strict=False)
+        )
+        if hidden := {cell: text for cell, text in pairs if text != cell}:
             shown.isetitem(number, column.astype(object).replace(hidden).to_numpy())
     return shown
 
@@ -64,8 +78,9 @@ def switch() -> None:
     )
 
 
-def _mask() -> Mask:
+def _mask() -> tuple[Mask, str]:
+    """This run's mask, and the language of the view."""
     if _MASK not in st.session_state:
         begin_run()
-    mask: Mask = st.session_state[_MASK]
+    mask: tuple[Mask, str] = st.session_state[_MASK]
     return mask

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import filterfalse
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
 from verbfit import ENGLISH, Model, Reading, UnknownWordError, VerbfitError, Word, tidy
-from verbfit_dashboard import models
+from verbfit_dashboard import masking, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
 from verbfit_dashboard.text import markdown, shorten
 from verbfit_dashboard.view import address, carried, inputs
@@ -69,11 +70,12 @@ def pick_model(*, english: bool = False, clears: Iterable[str] = ()) -> Model:
 
 def chart(figure: "go.Figure", name: str, alt: str, **options: Any) -> Any:
     """`name` is the key and the SVG file's name; `alt` says what the chart shows."""
+    zooming = [] if figure.layout.xaxis.fixedrange else ["zoomIn2d", "zoomOut2d", "resetScale2d"]
     config = {
         "displaylogo": False,
         "toImageButtonOptions": {"format": "svg", "filename": name},
         # A list of our own leaves out Plotly's button that uploads the chart.
-        "modeBarButtons": [["toImage", "zoom2d", "pan2d", "resetScale2d"]],
+        "modeBarButtons": [["toImage", *zooming]],
         **options.pop("config", {}),
     }
     return st.plotly_chart(figure, key=name, alt=alt, config=config, **options)
@@ -81,7 +83,8 @@ def chart(figure: "go.Figure", name: str, alt: str, **options: Any) -> Any:
 
 def table(frame: "pd.DataFrame", name: str, **options: Any) -> Any:
     """A table, whose cells are never Markdown, and its download. Options go to st.dataframe."""
-    shown = st.dataframe(frame, key=name, **{"hide_index": True, "placeholder": "", **options})
+    options = {"hide_index": True, "placeholder": "", **options}
+    shown = st.dataframe(masking.masked_table(frame), key=name, **options)
     download(lambda: frame, name)
     return shown
 
@@ -174,7 +177,7 @@ def show_error(error: VerbfitError) -> None:
         return
     name = error.kind if error.kind in holders else holders[0]
     with st.container(horizontal=True, vertical_alignment="center"):
-        for spelling in dict.fromkeys(error.suggestions):
+        for spelling in filterfalse(masking.hides, dict.fromkeys(error.suggestions)):
             st.button(
                 markdown(spelling),
                 key=f"spelling-{name}-{spelling}",

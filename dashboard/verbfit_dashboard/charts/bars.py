@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import plotly.graph_objects as go
 
 from verbfit_dashboard import text
-from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT, figure
+from verbfit_dashboard.charts.layout import FONT, TOOLBAR_HEIGHT, figure
 from verbfit_dashboard.masking import masked
 
 ROW_HEIGHT = 25
@@ -30,8 +30,8 @@ def word_label(word: str, aside: str) -> str:
     return text.plotly(text.shorten(masked(word), 34)) + (small if aside else "")
 
 
-def bar_chart(bars: Sequence[Bar], axis: str, spec: str = ".2f") -> go.Figure:
-    """Rows are numbered, so that two words spelled alike keep a bar each."""
+def bar_chart(bars: Sequence[Bar], axis: str, spec: str = ".2f", asides: str = "") -> go.Figure:
+    """`asides` says what the small print is. Two words spelled alike keep a bar each."""
     rows, values = list(range(len(bars))), [bar.value for bar in bars]
     figures = [bar.note or format(bar.value, spec) for bar in bars]
     low, high = min(0, *values, 0), max(0, *values, 0)
@@ -61,6 +61,7 @@ def bar_chart(bars: Sequence[Bar], axis: str, spec: str = ".2f") -> go.Figure:
         bargap=0.25,
         showlegend=False,
         annotations=[_title(axis)],
+        title=_small_print(asides),
         xaxis={"visible": False, "range": [low, high or 1]},
         yaxis={
             "tickvals": rows,
@@ -76,3 +77,10 @@ def _title(axis: str) -> dict[str, Any]:
     """It ends where the bars end and grows to the left: they may be narrower than it is."""
     place = {"xref": "paper", "x": 1, "xanchor": "right", "yref": "paper", "y": 0, "yanchor": "top"}
     return {"text": axis, "showarrow": False, "xshift": 2 * _DIGIT, "yshift": -2, **place}
+
+
+def _small_print(meaning: str) -> dict[str, Any]:
+    """It shares the toolbar's strip. Streamlit would make a title bold."""
+    shown = f'<span style="font-weight:normal">{meaning}</span>' if meaning else ""
+    place = {"x": 0, "y": 1, "yanchor": "top", "pad": {"l": 0, "t": 12}}
+    return {"text": shown, "font": {"size": 11, "family": FONT}, **place}

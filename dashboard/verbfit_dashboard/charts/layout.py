@@ -6,14 +6,14 @@ import plotly.graph_objects as go
 
 FONT_SIZE = 13
 # A saved SVG holds no font. With the page's own, another would stand in and overflow the legend.
-_FONT = "Arial, Helvetica, sans-serif"
+FONT = "Arial, Helvetica, sans-serif"
 # The strip above a chart that its toolbar appears in.
 TOOLBAR_HEIGHT = 26
 
 
 def figure(traces: Any = (), height: int = 320, **layout: Any) -> go.Figure:
     """Tight margins and the legend above. A swipe scrolls the page, and does not zoom."""
-    font = {"family": _FONT, "size": FONT_SIZE}
+    font = {"family": FONT, "size": FONT_SIZE}
     axis = {"tickfont": font, "title": {"font": font, "standoff": 8}, "fixedrange": True}
     base = {
         "height": height,

@@ -14,6 +14,7 @@ from verbfit_dashboard.charts.bars import ROW_HEIGHT, Bar, bar_chart
 from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT, figure
 from verbfit_dashboard.masking import masked
 
+_FREQUENCY = "word, corpus frequency"
 _POSITIONS = 6
 _EVIDENCE_WORDS = 10
 _LINES = (theme.ACCENT, theme.WARNING, theme.MUTED)
@@ -33,7 +34,7 @@ def translations_chart(found: Sequence[Translation], language: str = ENGLISH) ->
         )
         for t in found
     ]
-    return bar_chart(bars, "Similarity")
+    return bar_chart(bars, "Similarity", asides=_FREQUENCY)
 
 
 def evidence_chart(result: Result) -> go.Figure:
@@ -47,7 +48,9 @@ def evidence_chart(result: Result) -> go.Figure:
         for e in result.evidence[:_EVIDENCE_WORDS]
     ]
     rest = result.plausibility - sum(bar.value for bar in bars)
-    return bar_chart([*bars, Bar("all others", rest, theme.MUTED)], "Part of the score", ".3f")
+    return bar_chart(
+        [*bars, Bar("all others", rest, theme.MUTED)], "Part of the score", ".3f", _FREQUENCY
+    )
 
 
 def mapping_chart(positions: Sequence[Position]) -> go.Figure:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from verbfit import ENGLISH, PAPER, PARTS_OF_SPEECH, Model, Reading
 from verbfit.explore import Place, WordMap, has_map, word_map
-from verbfit_dashboard import models, theme, widgets
+from verbfit_dashboard import masking, models, screen, theme, widgets
 from verbfit_dashboard.charts.map import Focus, clicked_word, focus_places, map_chart, view_of
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown
@@ -18,7 +18,7 @@ _WHOLE, _FOCUS = "all", "focus"
 
 
 def render() -> None:
-    widgets.heading("Map", "Do translations lie side by side? Click a point to open its probe.")
+    widgets.heading("Map", "Do translations lie side by side? Click a word to open its probe.")
     with widgets.controls():
         language = widgets.pick_language(clears=("round", "zoom", "pos", "reverse"))
         model = models.model(language, widgets.pick_preset(language, clears=("round",)))
@@ -41,7 +41,7 @@ def render() -> None:
         st.markdown(_describe(shown, focus), width="stretch")
         zoomed = _pick_zoom(focus)
         lines = inputs.toggle("Lines", "lines", True, help=GLOSSARY["map lines"])
-    view = view_of(shown, focus_places(zoomed))
+    view = view_of(shown, focus_places(zoomed), screen.width())
     event = widgets.chart(
         map_chart(shown, view, focus, None if part == "all" else part, lines),
         "map",
@@ -74,6 +74,8 @@ def _words_in_focus(model: Model) -> list[Reading]:
     """The searched word, or else the verb and noun of the triple."""
     typed = address.get("word").strip()
     if not typed:
+        # The triple was typed on another page.
+        masking.allow(f"{address.get('verb')} {address.get('noun')}")
         return [model.read(address.get(pos), pos) for pos in ("verb", "noun") if address.get(pos)]
     if not address.get("pos"):
         # With no reading at all, the source noun's error has the near spellings.
@@ -111,7 +113,8 @@ def _describe(shown: WordMap, focus: Sequence[Focus]) -> str:
             f"{named(f.place)} → {', '.join(map(named, f.translations)) or 'no translation'}"
             for f in focus
         )
-        return " &ensp;·&ensp; ".join(pairs)
+        stage = "" if shown.is_final else f"In round {shown.round}: "
+        return stage + " &ensp;·&ensp; ".join(pairs)
     stage = "With cognates as the only dimensions, " if shown.rounds > 1 and not shown.round else ""
     start = (
         f"{stage}**{shown.mixing:.0%}** of a word's nearest neighbours are in the other language."
@@ -123,9 +126,11 @@ def _footnotes(shown: WordMap, readings: Sequence[Reading], focus: Sequence[Focu
     widgets.readings(*readings)
     for place in focus_places(focus):
         if place.approximate:
-            neighbours = ", ".join(word.lemma for word in place.placed_by)
-            said = f"≈ {place.word.lemma} is too rare for the map. Its place is approximate, among"
-            st.caption(markdown(f"{said} {neighbours}."))
+            neighbours = ", ".join(markdown(w.lemma, w.language) for w in place.placed_by)
+            st.caption(
+                f"≈ {markdown(place.word.lemma, place.word.language)} is too rare for the map. "
+                f"Its place is approximate, among {neighbours}."
+            )
     with st.container(horizontal=True, vertical_alignment="center"):
         if address.get("word").strip() and readings:
             widgets.other_readings(shown.model, address.get("word"), readings[0].word)
@@ -137,5 +142,7 @@ def _footnotes(shown: WordMap, readings: Sequence[Reading], focus: Sequence[Focu
         widgets.download(shown.points, "map-points", "CSV of all points")
     st.caption(
         f"{len(shown.words()):,} frequent words, flattened by UMAP. Trust which words lie "
-        "together, not the distances between groups. Drag to move."
+        "together, not the distances between groups. Words in focus that would coincide are set "
+        "apart. Grey lines join frequent words to their translations in the final space. Drag to "
+        "move."
     )

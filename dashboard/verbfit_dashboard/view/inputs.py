@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from verbfit_dashboard import masking
 from verbfit_dashboard.text import shorten
 from verbfit_dashboard.view import address
 
@@ -22,6 +23,9 @@ def text_input(
     label: str, name: str, default: str = "", *, clears: Iterable[str] = (), **style: Any
 ) -> str:
     value = address.get(name, default)
+    masking.allow(value)
+    if placeholder := style.get("placeholder"):
+        style["placeholder"] = masking.masked(placeholder)
     st.text_input(label, value, autocomplete="off", **_bind(name, value, clears), **style)
     return value
 
@@ -39,10 +43,10 @@ def choice(
     """One option, by default the first. `widget` can be st.pills, st.selectbox or st.radio."""
     value = read_choice(name, options, default, clears)
     if widget in (st.segmented_control, st.pills):
-        style |= {"default": value, "required": True}
+        style = {"wrap": True, **style, "default": value, "required": True}
     else:
         style["index"] = options.index(value)
-    widget(label, options, **_bind(name, value, clears), **style)
+    widget(label, options, **_bind(name, value, clears), **_masking_options(style))
     return value
 
 
@@ -79,7 +83,7 @@ def choices(
     if widget is not st.multiselect:
         style["selection_mode"] = "multi"
     bound = _bind(name, values, clears, lambda chosen: [str(option) for option in chosen] or [""])
-    widget(label, options, default=values, **bound, **style)
+    widget(label, options, default=values, **bound, **_masking_options(style))
     return values
 
 
@@ -146,6 +150,11 @@ def _bind(
         address.update(**{**dict.fromkeys(clears), name: None if chosen is None else write(chosen)})
 
     return {"key": key, "on_change": changed}
+
+
+def _masking_options(style: dict[str, Any]) -> dict[str, Any]:
+    label = style.get("format_func", str)
+    return style | {"format_func": lambda option: masking.masked(str(label(option)))}
 
 
 def _matching(typed: str, options: Sequence[Option]) -> list[Option]:

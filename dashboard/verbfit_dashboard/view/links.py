@@ -5,13 +5,16 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from verbfit_dashboard import models
+from verbfit_dashboard import masking, models
 from verbfit_dashboard.view import address, browser, navigation
 
 
 def link(page: str, label: str, parameters: dict[str, address.Value], **style: Any) -> None:
-    """A link to a view of a page, if the model has that page. `label` is Markdown."""
-    if page in navigation.available(models.bundle()):
+    """A link to a view of a page, unless the model lacks it or a word is masked.
+
+    `label` is Markdown.
+    """
+    if page in navigation.available(models.bundle()) and not _masked(parameters):
         query = address.encode(parameters)
         style = {"icon": ":material/arrow_forward:", **style}
         st.page_link(navigation.streamlit_page(page), label=label, query_params=query, **style)
@@ -19,7 +22,10 @@ def link(page: str, label: str, parameters: dict[str, address.Value], **style: A
 
 def go(page: str, parameters: dict[str, address.Value]) -> None:
     """Open that view now, as after a click on a point or a row."""
-    browser.visit(url(page, parameters))
+    if _masked(parameters):
+        st.toast("A word here is masked. To open it, use the switch at the foot of the page.")
+    else:
+        browser.visit(url(page, parameters))
 
 
 def url(page: str, parameters: dict[str, address.Value]) -> str:
@@ -51,3 +57,8 @@ def word(
 def slot(language: str, verb: str, relation: str) -> dict[str, address.Value]:
     """The parameters of "classes"."""
     return {"language": language, "verb": verb, "relation": relation}
+
+
+def _masked(parameters: dict[str, address.Value]) -> bool:
+    """The page that opens would take the words in its boxes as typed, and show them."""
+    return any(masking.hides(v) for values in address.encode(parameters).values() for v in values)

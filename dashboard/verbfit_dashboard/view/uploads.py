@@ -12,6 +12,7 @@ from typing import Any
 
 import streamlit as st
 
+from verbfit_dashboard import masking
 from verbfit_dashboard.text import markdown, shorten
 from verbfit_dashboard.view import address, carried, inputs
 
@@ -77,6 +78,7 @@ def text_area(
             values[name] = typed
         address.update(**values)
 
+    masking.allow(shown)
     st.text_area(label, shown, key=key, on_change=changed, **style)
     return shown
 
