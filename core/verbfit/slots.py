@@ -55,10 +55,15 @@ class Slots:
     def relation_codes(self, relations: Sequence[str]) -> Ints:
         return np.array([self._codes.get(relation, MISSING) for relation in relations], np.int32)
 
+    def count(self, verb: int, relation: str) -> int:
+        """The arguments that the verb was seen with in this position."""
+        own = self._of_verb(verb)
+        in_position = self.relation_ids[own] == self._codes.get(relation, MISSING)
+        return int(self.tokens[own][in_position].sum())
+
     def known_relations(self, verb: int = MISSING) -> list[str]:
         """The most frequent first. A very rare one is a parser's slip, unless the verb has it."""
-        own = slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
-        rare = [self.relations[code] for code in self.relation_ids[own].tolist()]
+        rare = [self.relations[code] for code in self.relation_ids[self._of_verb(verb)].tolist()]
         return list(dict.fromkeys(self._common_relations + rare))
 
     def stored_relation(self, verb: int, relation: str, language: str) -> str:
@@ -66,10 +71,12 @@ class Slots:
         marker = get_language(language).object_marker
         if marker is None or relation != prepositional(marker):
             return relation
-        own = slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
-        plain = self.tokens[own][self.relation_ids[own] == self._codes.get(relation, MISSING)]
+        own = self._of_verb(verb)
         marked = self.marked[own][self.relation_ids[own] == self._codes.get(OBJECT, MISSING)]
-        return OBJECT if marked.sum() > plain.sum() else relation
+        return OBJECT if marked.sum() > self.count(verb, relation) else relation
+
+    def _of_verb(self, verb: int) -> slice:
+        return slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
 
     def matching(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
         """Queries by slots: 1 where the slot is the query's. Plain pobj matches any preposition."""

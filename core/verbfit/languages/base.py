@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, islice, pairwise
 from types import MappingProxyType
 
+from verbfit.languages.function_words import FunctionWords
 from verbfit.languages.spelling import normalise
 
 # Pairs of a regular expression and what replaces it.
@@ -49,9 +51,10 @@ def fold(text: str) -> str:
 
 def only_adds_accents(typed: str, written: str) -> bool:
     """People leave accents out, but an accent that they do type is meant."""
+    if fold(typed) != fold(written):
+        return False
     letters = (_JOINED.sub("", word.casefold()) for word in (typed, written))
-    pairs = zip(*letters, strict=False)
-    return fold(typed) == fold(written) and all(t in (w, fold(t)) for t, w in pairs)
+    return all(t in (w, fold(t)) for t, w in zip(*letters, strict=False))
 
 
 def respellings(word: str, rules: Rules) -> list[str]:
@@ -98,8 +101,7 @@ class Language:
     articles: frozenset[str] = frozenset()
     reflexives: frozenset[str] = frozenset()
     infinitive_markers: frozenset[str] = frozenset()
-    subject_pronouns: frozenset[str] = frozenset()
-    auxiliaries: frozenset[str] = frozenset()
+    function_words = FunctionWords()
     # Verb particles that are written apart in some forms and joined in the lemma.
     particles: frozenset[str] = frozenset()
     verb_prefixes: frozenset[str] = frozenset()
@@ -107,6 +109,15 @@ class Language:
     # from its lemma.
     closed_compounds = False
     compound_links: Rules = ()
+    # Suffixes that look like a noun, and so like a compound's head: Mannschaft is no Schaft.
+    suffixes: frozenset[str] = frozenset()
+    # Whether two nouns side by side are a kind of one of them, and whether a phrase's noun comes
+    # before its modifiers.
+    open_compounds = False
+    head_first = False
+    capital_nouns = False
+    # From a verb form to its lemma, for forms that a corpus's tagger takes for other words.
+    verb_endings: Rules = ()
     # By part of speech: the name of a fallback, and the rules that lead to the base word.
     derivations: Mapping[str, Mapping[str, Rules]] = MappingProxyType({})
     # Prepositions that mark the agent of a passive.
@@ -142,6 +153,37 @@ class Language:
         word = self.lower(normalise(typed).strip())
         return self.preposition_forms.get(word, word)
 
+    def restored_preposition(self, word: str, others: Collection[str] = ()) -> str | None:
+        """Also with accents or umlauts restored: "fuers" is für. None if it is no preposition of
+        this language and none of the `others`.
+        """
+        if word in others:
+            return word
+        forms = [*others, *sorted(self.prepositions), *sorted(self.preposition_forms)]
+        word = word.replace("'", "")
+        if word in forms:
+            return self.preposition(word)
+        for spelling in (word, *respellings(word, self.typed_letters)):
+            for form in forms:
+                if only_adds_accents(spelling, form):
+                    return self.preposition(form)
+        return None
+
+    def is_preposition(self, word: str) -> bool:
+        spellings = (word, *respellings(word, self.typed_letters))
+        return any(self.preposition(spelling) in self.prepositions for spelling in spellings)
+
+    def is_function_word(self, word: str) -> bool:
+        return word in self._function_words
+
+    @cached_property
+    def _function_words(self) -> frozenset[str]:
+        small = self.function_words
+        return self.articles.union(
+            *(self.reflexives, self.prepositions, self.preposition_forms, small.auxiliaries),
+            *(small.determiners, small.people, small.pronouns, small.conjunctions, small.others),
+        )
+
     def modern_spellings(self, word: str) -> list[str]:
         """What the word might be in today's spelling. Only a word list can tell which is real."""
         return respellings(word, self.old_letters)
@@ -152,10 +194,6 @@ class Language:
         for pattern, new in (*self.correspondences, *_SHARED_CORRESPONDENCES):
             folded = re.sub(pattern, new, folded, flags=re.MULTILINE)
         return folded.split("\n")[:-1]
-
-    def head(self, parts: list[str], pos: str) -> str:
-        """The word that a phrase or a hyphenated word is a kind of."""
-        return parts[0] if pos == "verb" else parts[-1]
 
     def without_clitics(self, word: str) -> list[str]:
         """What a verb form might be without the pronouns attached to it."""

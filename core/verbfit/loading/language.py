@@ -41,6 +41,7 @@ class LanguageParts:
         return Reader(
             self.vocabulary(),
             lambda: Forms.from_arrays(self.store.read(part_names.forms(self.language))),
+            lambda verb, relation: self.slots().count(verb, relation),
         )
 
     @once

@@ -1,5 +1,6 @@
 """Finding the words that one written form may be, whatever its case, accents or inflection."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -8,6 +9,9 @@ from verbfit.languages import get_language
 from verbfit.languages.base import fold, only_adds_accents, respellings
 from verbfit.reading.forms import Forms
 from verbfit.vocabulary import Vocabulary
+
+_ALPHABET_WORDS = 5_000
+_MOST_LETTERS = 60
 
 
 class Match(NamedTuple):
@@ -28,6 +32,12 @@ class FormIndex:
     @cached_property
     def forms(self) -> Forms:
         return self._load_forms()
+
+    @cached_property
+    def letters(self) -> str:
+        """The language's alphabet, folded."""
+        letters = Counter(fold("".join(self.vocabulary.lemmas[:_ALPHABET_WORDS])))
+        return "".join(letter for letter, _ in letters.most_common(_MOST_LETTERS))
 
     def matches(self, word: str, pos: str) -> list[Match]:
         """Every reading of a lower-case word, best first."""

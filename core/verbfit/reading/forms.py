@@ -15,6 +15,8 @@ from verbfit.languages.base import fold
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 from verbfit.vocabulary import Vocabulary
 
+_COMMON_CHANGES = 40
+
 
 @dataclass(frozen=True, eq=False)
 class Forms:
@@ -51,6 +53,10 @@ class Forms:
         for cut in range(len(folded_form) + 1):
             for lemma_ending, change in self._by_form_ending.get(folded_form[cut:], ()):
                 yield folded_form[:cut] + lemma_ending, change
+
+    def common_lemmas(self, folded_form: str) -> Iterator[str]:
+        """The folded lemmas that one of the most used changes would turn into the form."""
+        return (lemma for lemma, change in self.undo(folded_form) if change < _COMMON_CHANGES)
 
     def inflect(self, word_id: int, lemma: str, change: int) -> str | None:
         """The form that the change gives, or None if this word does not take it."""

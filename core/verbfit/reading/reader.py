@@ -1,36 +1,41 @@
 """Reading words as people type them, and saying how they were read."""
 
+import dataclasses
 import functools
+import re
 from collections.abc import Callable
 
 from verbfit.arrays import MISSING
-from verbfit.errors import QueryError, UnknownWordError
-from verbfit.languages.base import fold
-from verbfit.reading import stand_ins as fallbacks
-from verbfit.reading.form_index import FormIndex, Match
+from verbfit.errors import QueryError
+from verbfit.reading.form_index import FormIndex
 from verbfit.reading.forms import Forms
-from verbfit.reading.phrases import bare_words
-from verbfit.reading.reading import Reading, tidy
-from verbfit.reading.refusals import too_rare
+from verbfit.reading.noun_phrases import read_noun_phrase
+from verbfit.reading.reading import ATTACHED, INFLECTED, Reading, tidy
+from verbfit.reading.refusals import kind_of, several_words, too_rare
+from verbfit.reading.single_word import WordReader
+from verbfit.reading.stand_ins import stand_ins
+from verbfit.reading.verb_phrases import CountArguments, VerbPhrase
 from verbfit.vocabulary import Vocabulary, Word
 
 __all__ = ["MAX_LENGTH", "Reader", "Reading", "tidy"]
 
 MAX_LENGTH = 200
-SUGGESTIONS = 5
-# A word seen less often than this may be a misspelling or a lemmatiser's slip. It gives way to
-# a look-alike that is NOISE_RATIO times as frequent.
-DOUBTFUL_BELOW = 50
-NOISE_RATIO = 20
-_KINDS = {"adj": "adjective"}
+# What a space may have been typed for: a treebank's joint, and the Persian half-space.
+_SPACES = (" ", "_", "\u200c")
 
 
 class Reader:
     """The forms load only when a word is not typed as its lemma."""
 
-    def __init__(self, vocabulary: Vocabulary, load_forms: Callable[[], Forms]) -> None:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        load_forms: Callable[[], Forms],
+        count_arguments: CountArguments = lambda verb, relation: 0,
+    ) -> None:
         self.vocabulary = vocabulary
         self._index = FormIndex(vocabulary, load_forms)
+        self._count_arguments = count_arguments
         self._resolve = functools.lru_cache(maxsize=1 << 16)(self._find)
 
     def read(
@@ -42,27 +47,25 @@ class Reader:
         fallbacks: bool = False,
         suggest: bool = True,
     ) -> Reading:
-        """Only word ids under `limit` count as known. `suggest=False` spares the near spellings."""
-        kind = _KINDS.get(pos, pos)
+        """Only word ids under `limit` count as known.
+
+        `suggest=False` spares the search for spellings that are more than one slip away.
+        """
         if len(typed) > MAX_LENGTH:
             raise QueryError(
-                f"The {kind} has {len(typed):,} characters, and the limit is {MAX_LENGTH}. "
+                f"The {kind_of(pos)} has {len(typed):,} characters, and the limit is {MAX_LENGTH}. "
                 "Give one word."
             )
         limit = len(self.vocabulary) if limit is None else limit
-        reading = self._resolve(typed, pos, limit, fallbacks)
-        if reading is None:
-            if not (text := tidy(typed)):
-                raise QueryError(f"The {kind} is empty. Give one word.")
-            raise UnknownWordError(text, kind, self._near(text, pos, limit) if suggest else ())
+        reading = self._resolve(typed, pos, limit, fallbacks, suggest)
         if reading.word.id >= limit:
-            raise too_rare(reading.word.lemma, kind, reading.word.frequency)
+            raise too_rare(reading.word.lemma, kind_of(pos), reading.word.frequency)
         return reading
 
     def stand_ins(self, lemma: str, pos: str, limit: int) -> list[tuple[int, str]]:
         """The ids of related words under the limit, each with its fallback's name, best first."""
         found: dict[int, str] = {}
-        for word_id, name in fallbacks.stand_ins(self._index, lemma.lower(), pos, limit):
+        for word_id, name in stand_ins(self._index, self._index.language.lower(lemma), pos, limit):
             if self.vocabulary.lemmas[word_id] != lemma:
                 found.setdefault(word_id, name)
         return list(found.items())
@@ -73,89 +76,29 @@ class Reader:
         forms = {word.lemma, *self._index.forms.all_of(word.id, lower(word.lemma))}
         return forms | {form[0].upper() + form[1:] for form in forms if form}
 
-    def _find(self, typed: str, pos: str, limit: int, fall_back: bool) -> Reading | None:
-        """The best reading under the limit, else the best one beyond it."""
+    def _find(self, typed: str, pos: str, limit: int, fallbacks: bool, suggest: bool) -> Reading:
+        language, reader = self._index.language, WordReader(self._index, limit, fallbacks, suggest)
         text = tidy(typed)
-        exact = self.vocabulary.find(text, pos)
-        if exact != MISSING and self._is_sound(exact, limit):
+        exact, lower = self.vocabulary.find(text, pos), language.lower(text)
+        if not text:
+            raise QueryError(f"The {kind_of(pos)} is empty. Give one word.")
+        if exact != MISSING and reader.is_sound(exact) and not language.is_function_word(lower):
             return Reading(typed, self.vocabulary[exact])
-        known = rare = None
-        candidates = (
-            list(bare_words(self._index.language.lower(text), pos, self._index.language))
-            if text
-            else []
-        )
-        for word, steps in candidates:
-            if match := self._choose(self._index.matches(word, pos), text, limit):
-                steps = (*steps, *self._steps(match, text))
-                reading = Reading(typed, self.vocabulary[match.id], steps)
-                if match.id >= limit:
-                    rare = rare or reading
-                elif known is None or reading.word.frequency >= NOISE_RATIO * known.word.frequency:
-                    known = reading
-                    if known.word.frequency >= DOUBTFUL_BELOW:
-                        break
-        if known:
-            return known
-        if fall_back:
-            lemma = [(rare.word.lemma.lower(), rare.steps)] if rare else []
-            for word, steps in [*lemma, *sorted(candidates, key=lambda c: c[0].count(" "))]:
-                if "attached pronoun left out" in steps and not word.endswith("r"):
-                    continue
-                for word_id, name in fallbacks.stand_ins(self._index, word, pos, limit):
-                    return Reading(typed, self.vocabulary[word_id], steps, name)
-        return rare
+        reading = self._phrase(reader, text, pos) if " " in text else reader.read(text, pos)
+        pronoun = re.search(language.function_words.reflexive, lower) if pos == "verb" else None
+        reflexive, steps = bool(pronoun) and lower not in language.reflexives, reading.steps
+        if reflexive and not any(step.startswith(("reflexive", ATTACHED)) for step in steps):
+            # The corpus has "acordarse" among the inflected forms.
+            steps = (ATTACHED, *(step for step in steps if step != INFLECTED))
+        return dataclasses.replace(reading, typed=typed, steps=steps, reflexive=reflexive)
 
-    def _choose(self, matches: list[Match], text: str, limit: int) -> Match | None:
-        """The most literal match, unless it is a name or too rare and a likelier word is near."""
-        if not matches:
-            return None
-        lemmas, is_name = self.vocabulary.lemmas, self.vocabulary.is_name
-        best = min(matches, key=lambda m: (m[:2], lemmas[m.id] not in text.split(), m.id))
-        if self._is_sound(best.id, limit):
-            return best
-        usable = best.id < limit and not is_name[best.id]
-        for rival in matches:
-            ratio = self.vocabulary.frequencies[rival.id] / self.vocabulary.frequencies[best.id]
-            if rival.id >= limit or (is_name[rival.id] and best.id < limit):
-                continue
-            if usable:
-                needed: float = NOISE_RATIO
-            elif rival[:2] == best[:2]:
-                needed = 1 / NOISE_RATIO
-            else:
-                needed = NOISE_RATIO if rival.respelled and not is_name[best.id] else 1
-            if ratio >= needed:
-                return rival
-        return best
-
-    def _is_sound(self, word: int, limit: int) -> bool:
-        frequent = self.vocabulary.frequencies[word] >= DOUBTFUL_BELOW
-        return bool(word < limit and frequent and not self.vocabulary.is_name[word])
-
-    def _steps(self, match: Match, text: str) -> tuple[str, ...]:
-        lemma = self.vocabulary.lemmas[match.id]
-        # The corpus's own spellings without accents are stored among the inflected forms.
-        unaccented = match.inflected and text.isascii() and fold(lemma) in fold(text).split()
-        steps = {
-            "case changed": lemma.lower() in text.lower().split() and lemma not in text.split(),
-            self._index.language.letters_restored: match.respelled or unaccented,
-            "inflected form": match.inflected and not unaccented,
-        }
-        return tuple(step for step, taken in steps.items() if taken)
-
-    def _near(self, text: str, pos: str, limit: int) -> list[str]:
-        """The closest spellings; among equals, the most frequent."""
-        from rapidfuzz import distance, process
-
-        index = self._index.index(pos)
-        word = fold(text.split()[-1] if pos == "noun" else max(text.split(), key=len))
-        near = process.extract(
-            word,
-            index.keys(),
-            scorer=distance.OSA.distance,
-            score_cutoff=min(3, 1 + len(word) // 4),
-            limit=None,
-        )
-        ranked = sorted((edits, i) for key, edits, _ in near for i in index[key] if i < limit)
-        return [self.vocabulary.lemmas[i] for _, i in ranked[:SUGGESTIONS]]
+    def _phrase(self, reader: WordReader, text: str, pos: str) -> Reading:
+        for space in _SPACES:
+            whole = reader.find(text.replace(" ", space), pos)
+            if whole and space in whole.word.lemma:
+                return whole
+        if pos == "noun":
+            return read_noun_phrase(reader, text)
+        if pos == "verb":
+            return VerbPhrase(reader, self._count_arguments, text).read()
+        raise several_words(text, kind_of(pos))

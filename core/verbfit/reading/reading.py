@@ -1,5 +1,6 @@
 """How a typed word was read."""
 
+import re
 from dataclasses import dataclass
 
 from verbfit.languages.spelling import normalise
@@ -13,7 +14,8 @@ ARTICLE = "article"
 AUXILIARY = "auxiliary"
 INFINITIVE_MARKER = "infinitive marker"
 _PLAIN_STEPS = (INFLECTED, CASE_CHANGED, PARTICLE_JOINED, ARTICLE, AUXILIARY, INFINITIVE_MARKER)
-PUNCTUATION = " \"'„“”‚‘’«».,;:!?¡¿\u200c\u200d"
+ATTACHED = "attached pronoun left out"
+_PUNCTUATION = " \"'„“”‚‘’«».,;:!?¡¿\u200c\u200d"
 
 
 @dataclass(frozen=True)
@@ -51,4 +53,9 @@ class Reading:
 
 def tidy(typed: str) -> str:
     """As a build spells it, with single spaces and no quotation marks or full stop around it."""
-    return " ".join(normalise(typed).replace("\u200b", "").split()).strip(PUNCTUATION)
+    return " ".join(normalise(typed).replace("\u200b", "").split()).strip(_PUNCTUATION)
+
+
+def words_of(phrase: str) -> list[str]:
+    """Without punctuation: "(sich) freuen auf + Akk." has four."""
+    return [word for part in re.split(r"[\s()\[\]+]", phrase) if (word := tidy(part))]

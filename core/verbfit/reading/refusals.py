@@ -24,6 +24,19 @@ class RefusedWordError(UnknownWordError):
         return type(self), (self.word, self.kind, str(self), self.suggestions, self.others)
 
 
+def kind_of(pos: str) -> str:
+    return "adjective" if pos == "adj" else pos
+
+
+def several_words(text: str, kind: str, suggestions: Sequence[str] = ()) -> RefusedWordError:
+    hint = f", such as {' or '.join(suggestions)}" if suggestions else ""
+    message = (
+        f'"{text}" is not one {kind}, and the model cannot tell what its words mean together. '
+        f"Give a single {kind}{hint}."
+    )
+    return RefusedWordError(text, kind, message, suggestions)
+
+
 def too_rare(word: str, kind: str, frequency: int) -> RefusedWordError:
     times = "once" if frequency == 1 else f"{frequency:,} times"
     return RefusedWordError(

@@ -8,7 +8,6 @@ from contextlib import suppress
 
 from verbfit.errors import QueryError
 from verbfit.languages import Language, get_language
-from verbfit.languages.base import fold, only_adds_accents, respellings
 from verbfit.languages.others import LISTED_LANGUAGES
 from verbfit.languages.spelling import is_word, normalise
 from verbfit.languages.terms import CASES, RELATION_TERMS, TERM_LANGUAGES, case_code
@@ -45,7 +44,9 @@ def parse_relation(
     text = rules.lower(unicodedata.normalize("NFKC", normalise(typed[:_LONGEST]))).strip()
     words = re.findall(r"[^\s:_+()\[\]/.,=–-]+", text)
     label, word = _label_and_word(words)
-    preposition = _find_preposition(word, rules, stored or ())
+    preposition = rules.restored_preposition(
+        word, [*filter(None, map(preposition_of, stored or ()))]
+    )
     term = RELATION_TERMS.get(" ".join(words))
     doubtful = term and len(words) == 1 and len(word) <= _SHORT_TERM
     # Capitals speak for the abbreviation, and small letters for a preposition.
@@ -91,21 +92,6 @@ def _label_and_word(words: list[str]) -> tuple[str, str]:
             if not label or RELATION_TERMS.get(label) == ANY_PREPOSITION:
                 return label, word
     return "", ""
-
-
-def _find_preposition(word: str, rules: Language, stored: Collection[str]) -> str | None:
-    """As written if there is such a one, else with its accents or umlauts restored."""
-    own = [*filter(None, map(preposition_of, stored))]
-    forms = [*own, *sorted(rules.prepositions), *sorted(rules.preposition_forms)]
-    word = word.replace("'", "") if word not in forms else word
-    if word in forms:
-        return word if word in own else rules.preposition(word)
-    for spelling in (word, *respellings(word, rules.typed_letters)):
-        folded = fold(spelling)
-        for form in forms:
-            if fold(form) == folded and only_adds_accents(spelling, form):
-                return rules.preposition(form)
-    return None
 
 
 def _advice(rules: Language, stored: Collection[str] | None) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from verbfit.languages.base import fold, rewrites
+from verbfit.languages.base import fold, respellings, rewrites
 from verbfit.reading.form_index import FormIndex
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
@@ -13,8 +13,9 @@ PREFIXED = "verb without its prefix"
 OLD_SPELLING = "modern spelling"
 
 MIN_PART = 3
-# After an unknown first part, a short head is likely chance: Hirsch is no kind of Rsch.
-MIN_LONE_HEAD = 5
+# Short strings are words by chance, so a short part must be a common word: among this many most
+# frequent, by its length.
+_PART_RANKS = {3: 8_000, 4: 25_000, 5: 60_000}
 MAX_WORD = 48
 
 # A lower-case word, and the name of the fallback that gave it.
@@ -26,10 +27,16 @@ def stand_ins(forms: FormIndex, word: str, pos: str, limit: int) -> Iterator[tup
     is_name = forms.vocabulary.is_name
     for relative, name in _relatives_to_second_degree(forms, word, pos):
         for match in forms.matches(relative, pos):
-            # Accents may shift in derivation, but a compound's head keeps its own.
-            literal = not match.respelled or name != COMPOUND or word.isascii()
-            if match.id < limit and literal and (name == OLD_SPELLING or not is_name[match.id]):
-                yield match.id, name
+            if match.id >= limit or (is_name[match.id] and name != OLD_SPELLING):
+                continue
+            if name.endswith((COMPOUND, PREFIXED)):
+                # Accents may shift in derivation, but a head keeps its own: Tempertur is no Tür.
+                written = forms.language.lower(forms.vocabulary.lemmas[match.id])
+                bare = match.respelled and fold(relative) == relative and "ß" not in written
+                bare &= not respellings(relative, forms.language.typed_letters)
+                if bare or not _is_common_enough(forms, relative, match.id):
+                    continue
+            yield match.id, name
 
 
 def _relatives_to_second_degree(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
@@ -45,16 +52,15 @@ def _relatives_to_second_degree(forms: FormIndex, word: str, pos: str) -> Iterat
         for further, second in _relatives(forms, between, pos):
             if name != COMPOUND or second != COMPOUND:
                 yield further, name if second == name else f"{name}, then {second}"
-    if pos == "noun" and forms.language.closed_compounds and word.isalpha():
-        for cut in range(MIN_PART + 1, min(len(word), MAX_WORD) - MIN_LONE_HEAD + 1):
-            yield word[cut:], COMPOUND
 
 
 def _relatives(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
     language = forms.language
     parts = [part for part in re.split(r"[\s_/‐‑–-]+", word) if part]
     if len(parts) > 1:
-        yield language.head(parts, pos), PHRASE
+        if pos != "verb":
+            ends = (i for i, part in enumerate(parts) if i > 0 and part in language.prepositions)
+            yield parts[: next(ends, None)][0 if language.head_first else -1], PHRASE
         return
     if len(word) > MAX_WORD:
         return
@@ -64,24 +70,37 @@ def _relatives(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
         for cut in range(2, len(word) - MIN_PART):
             if word[:cut] in language.particles or word[:cut] in language.verb_prefixes:
                 yield word[cut:], PREFIXED
-    if language.closed_compounds:
-        yield from ((head, COMPOUND) for head in _compound_heads(forms, word, pos))
+    if language.closed_compounds and word.isalpha():
+        yield from ((head, COMPOUND) for head in _compound_heads(forms, word))
 
 
-def _compound_heads(forms: FormIndex, word: str, pos: str) -> list[str]:
-    """The longest head first, among splits whose first part is a word too."""
-    return [
-        word[cut:]
-        for cut in range(MIN_PART, len(word) - MIN_PART + 1)
-        if _is_modifier(forms, word[:cut])
-    ]
+def _compound_heads(forms: FormIndex, word: str) -> Iterator[str]:
+    """The longest head first, among splits whose first part is known too."""
+    for cut in range(MIN_PART, len(word) - MIN_PART + 1):
+        if word[cut:] not in forms.language.suffixes and _is_modifier(forms, word[:cut]):
+            yield word[cut:]
 
 
 def _is_modifier(forms: FormIndex, part: str) -> bool:
+    """Whether it is a word, or two words: the first part may be a compound itself."""
+    cuts = range(MIN_PART + 1, len(part) - MIN_PART)
+    return _is_stem(forms, part) or any(
+        _is_stem(forms, part[cut:]) and _is_stem(forms, part[:cut]) for cut in cuts
+    )
+
+
+def _is_stem(forms: FormIndex, part: str) -> bool:
     if part in forms.language.particles:
         return True
-    # The first part may be a compound itself, of which only the end is known.
-    ends = [part, *(part[cut:] for cut in range(MIN_PART, len(part) - MIN_LONE_HEAD + 1))]
-    links = forms.language.compound_links
-    stems = (fold(stem) for end in ends for stem in (end, *rewrites(end, links)))
-    return any(stem in forms.index(pos) for stem in stems for pos in PARTS_OF_SPEECH)
+    return any(
+        _is_common_enough(forms, part, word)
+        for stem in (part, *rewrites(part, forms.language.compound_links))
+        if len(stem) >= MIN_PART
+        for pos in PARTS_OF_SPEECH
+        for word in forms.index(pos).get(fold(stem), ())
+    )
+
+
+def _is_common_enough(forms: FormIndex, part: str, word: int) -> bool:
+    length = min(len(part), len(forms.vocabulary.lemmas[word]))
+    return word < _PART_RANKS.get(max(length, MIN_PART), len(forms.vocabulary))

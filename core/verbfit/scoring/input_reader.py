@@ -11,6 +11,7 @@ from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.languages import get_language
 from verbfit.reading.reader import Reader, Reading, tidy
+from verbfit.reading.reading import PARTICLE_JOINED
 from verbfit.reading.refusals import all_of
 from verbfit.reading.relations import parse_relation
 from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, preposition_of, prepositional
@@ -109,6 +110,12 @@ class InputReader:
 def _as_typed_with(verb: Reading, asked: str) -> ReadRelation:
     """The position of the plain, active verb that is meant by `asked` of the verb as typed."""
     typed, lemma, relation = tidy(verb.typed), verb.word.lemma, asked
+    marker = preposition_of(asked)
+    if PARTICLE_JOINED in verb.steps and not verb.preposition and marker in typed.lower().split():
+        raise QueryError(
+            f'"{marker}" is given twice: with the verb, where it makes {lemma}, and as the relation. '
+            "Type the verb as one word."
+        )
     if verb.preposition and asked in (OBJECT, ANY_PREPOSITION):
         relation = prepositional(verb.preposition)
     if verb.passive:

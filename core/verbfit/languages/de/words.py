@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from verbfit.languages.base import Language, table, words
+from verbfit.languages.de.function_words import FUNCTION_WORDS
 
 _DIRECTIONS = "ab an auf aus bei durch ein über um unter vor zu"
 _COMPOUND_PARTICLES = frozenset(
@@ -39,8 +40,7 @@ class German(Language):
     articles = words("der die das den dem des ein eine einen einem einer eines")
     reflexives = words("sich mich dich mir dir uns euch")
     infinitive_markers = words("zu")
-    subject_pronouns = words("ich du er sie es wir ihr man")
-    auxiliaries = words("hat haben hatte hatten ist sind war waren wird werden wurde wurden")
+    function_words = FUNCTION_WORDS
     particles = _COMPOUND_PARTICLES | words(
         f"{_DIRECTIONS} aneinander aufeinander aufrecht bekannt beisammen dahin daher gut "
         "herbei hernieder lahm preis stand überein übrig vorüber zugrunde "
@@ -66,7 +66,11 @@ class German(Language):
         "zum:zu zur:zu ueber:über ausser:außer ausserhalb:außerhalb gemäss:gemäß"
     )
     verb_prefixes = words("be emp ent er ge hinter miss ver wider zer")
+    capital_nouns = True
     closed_compounds = True
+    suffixes = words(
+        "ade age ale ant ate bar ent ern ette ion ist ler ling los ner nis sal schaft ten ter tum ung"
+    )
     compound_links = (
         ("(e?s|e?n|e|er|ens)$", ""),
         ("s$", ""),
@@ -111,7 +115,3 @@ class German(Language):
         ("(?<=...)en$", ""),
         ("z", "c"),
     )
-
-    def head(self, parts: list[str], pos: str) -> str:
-        """An infinitive ends its phrase (Rad fahren), and a finite verb opens it (fährt Rad)."""
-        return parts[-1] if pos != "verb" or parts[-1].endswith("n") else parts[0]

@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from verbfit.languages.base import Language, words
+from verbfit.languages.en.function_words import FUNCTION_WORDS
 
 
 class English(Language):
@@ -13,7 +14,7 @@ class English(Language):
     articles = words("the a an")
     reflexives = words("oneself myself yourself himself herself itself ourselves themselves")
     infinitive_markers = words("to")
-    auxiliaries = words("has have had is are was were")
+    function_words = FUNCTION_WORDS
     agent_markers = ("by",)
     prepositions = words(
         "aboard about above across after against along alongside amid amidst among amongst around "
@@ -24,6 +25,8 @@ class English(Language):
     )
     verb_prefixes = words("co de dis mis out over pre re un under")
     closed_compounds = True
+    open_compounds = True
+    suffixes = words("able age ant ate dom ent ess hood ing ion ism ist ling ment ness one ship")
     derivations = MappingProxyType(
         {
             "noun": {
@@ -43,8 +46,3 @@ class English(Language):
         ("(?<=...)ate$", ""),
         ("sh", "sc"),
     )
-
-    def head(self, parts: list[str], pos: str) -> str:
-        """A preposition ends the head's part: cup of tea, mother-in-law."""
-        ends = (i for i, part in enumerate(parts) if i and part in ("of", "in", "for", "at", "by"))
-        return super().head(parts[: next(ends, None)], pos)

@@ -4,6 +4,7 @@ import re
 from types import MappingProxyType
 
 from verbfit.languages.base import Language, table, words
+from verbfit.languages.es.function_words import FUNCTION_WORDS
 
 _CLITIC = re.compile("(me|te|se|nos|l[eoa]s?|os)$")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
@@ -45,9 +46,14 @@ class Spanish(Language):
         "salvo según sin so sobre tras versus vía"
     )
     preposition_forms = table("al:a del:de á:a segun:según")
-    subject_pronouns = words("yo tú él ella usted nosotros vosotros ellos ellas ustedes")
-    auxiliaries = words("he has ha hemos han había habían haber")
+    function_words = FUNCTION_WORDS
     verb_prefixes = words("auto co contra des entre pre re sobre sub")
+    open_compounds = True
+    head_first = True
+    verb_endings = (
+        ("^fu(e|é|i|iste|imos|eron|era|eran)$", "ir"),
+        *(("(?<=..)(o|[ae][sn]?)$", ending) for ending in ("ar", "er", "ir")),
+    )
     derivations = MappingProxyType({"noun": _NOUN_DERIVATIONS})
     old_letters = (
         *((accented, plain) for plain, accented in _ACCENTS),
@@ -73,9 +79,6 @@ class Spanish(Language):
         ("(?<=...)dor$", "tor"),
         ("(?<=...)([aei]r|[ao])$", ""),
     )
-
-    def head(self, parts: list[str], pos: str) -> str:
-        return parts[0]
 
     def without_clitics(self, word: str) -> list[str]:
         """dámelo may be dáme, dame, dá or da. The accent often belongs to the longer word only."""

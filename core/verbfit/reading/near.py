@@ -1,0 +1,64 @@
+"""The known words that an unknown one may be a slip for."""
+
+import math
+from collections.abc import Iterator
+
+from verbfit.languages.base import fold
+from verbfit.reading.form_index import FormIndex
+
+SUGGESTIONS = 5
+# One more edit makes a word this many times less likely to be meant.
+_EDIT_ODDS = 1000
+# A wrong letter is this many times less likely than a given dropped, doubled or swapped one.
+_WRONG_LETTER_ODDS = 10
+_LONGEST = 48
+
+
+def one_slip_away(index: FormIndex, word: str, pos: str, limit: int) -> dict[int, float]:
+    """Word ids, the likeliest first, each with its frequency less the odds against the slip.
+
+    "manschaft" and "manschaften" both give Mannschaft.
+    """
+    if len(word) > _LONGEST:
+        return {}
+    lemmas, frequencies = index.index(pos), index.vocabulary.frequencies
+    folded = fold(word)
+    found: dict[int, float] = {}
+    for spelling in {folded, *index.forms.common_lemmas(folded)}:
+        for edited, odds in _edits(spelling, index.letters):
+            for other in lemmas.get(edited, ()):
+                # The end of a guessed lemma was never typed, so the slip is not there.
+                if other < limit and (spelling == folded or edited[-2:] == spelling[-2:]):
+                    found[other] = max(found.get(other, 0), frequencies[other] / odds)
+    return dict(sorted(found.items(), key=lambda item: (-item[1], item[0])))
+
+
+def suggestions(index: FormIndex, word: str, pos: str, limit: int, thorough: bool) -> list[str]:
+    """The likeliest spellings. A `thorough` search allows more than one slip, and takes longer."""
+    vocabulary = index.vocabulary
+    weights = one_slip_away(index, word, pos, limit)
+    lemmas = index.index(pos)
+    weights |= {i: vocabulary.frequencies[i] for i in lemmas.get(fold(word), ()) if i < limit}
+    if thorough and len(word) > 5:
+        from rapidfuzz import distance, process
+
+        most = min(3, 1 + len(word) // 5)
+        near = process.extract(
+            fold(word), lemmas.keys(), scorer=distance.OSA.distance, score_cutoff=most, limit=None
+        )
+        for lemma, edits, _ in near:
+            for i in (i for i in lemmas[lemma] if i < limit):
+                weights.setdefault(i, vocabulary.frequencies[i] / math.pow(_EDIT_ODDS, edits - 1))
+    ranked = sorted(weights, key=lambda i: (-weights[i], i))[:SUGGESTIONS]
+    return [vocabulary.lemmas[i] for i in ranked if weights[i] * _EDIT_ODDS >= weights[ranked[0]]]
+
+
+def _edits(word: str, letters: str) -> Iterator[tuple[str, int]]:
+    for cut in range(len(word) + 1):
+        start, end = word[:cut], word[cut:]
+        yield from ((start + letter + end, 1) for letter in letters)
+        if end:
+            yield start + end[1:], 1 if start.endswith(end[0]) else _WRONG_LETTER_ODDS
+            yield from ((start + x + end[1:], _WRONG_LETTER_ODDS) for x in letters if x != end[0])
+        if len(end) > 1 and end[0] != end[1]:
+            yield start + end[1] + end[0] + end[2:], 1

@@ -1,0 +1,96 @@
+"""The head noun of a phrase such as "el gran libro", or a message where that is a guess."""
+
+import dataclasses
+from contextlib import suppress
+
+from verbfit.errors import UnknownWordError
+from verbfit.reading.reading import ARTICLE, Reading, words_of
+from verbfit.reading.refusals import several_words
+from verbfit.reading.single_word import WordReader
+from verbfit.reading.stand_ins import MIN_PART, PHRASE
+
+# In a language whose function words are not listed, an unknown word this short is taken for one.
+_SHORT_WORD = 3
+
+
+def read_noun_phrase(reader: WordReader, text: str) -> Reading:
+    language = reader.index.language
+    small, words, steps = language.function_words, words_of(text), []
+    if any(language.lower(word) in small.conjunctions for word in words[1:-1]):
+        raise several_words(text, "noun")
+    has_article = False
+    while len(words) > 1 and (kind := _kind_before_noun(reader, words[0])):
+        has_article |= kind == ARTICLE
+        steps.append(f'{kind} "{words.pop(0)}" left out')
+    for i, word in enumerate(map(language.lower, words)):
+        if i and (language.is_preposition(word) or word in small.after_noun):
+            steps.append(f'"{" ".join(words[i:])}" left out')
+            words = words[:i]
+            break
+    adjectives = [word for word in words if _is_adjective(reader, word, words)]
+    nouns = [word for word in words if word not in adjectives]
+    if not nouns and language.head_first:
+        nouns = [word for word in words if language.lower(word) not in small.before_noun][:1]
+    nouns = nouns or words[-1:]
+    if len(nouns) != 1:
+        reading = _read_compound(reader, text, nouns)
+    elif has_article and nouns[0].istitle():
+        reading = reader.content_word(nouns[0], "noun")
+    else:
+        reading = reader.read(nouns[0], "noun")
+    if len(words) > 1 and reader.index.vocabulary.is_name[reading.word.id]:
+        raise several_words(text, "noun")
+    steps += [f'adjective "{word}" left out' for word in adjectives if word not in nouns]
+    return dataclasses.replace(reading, steps=(*steps, *reading.steps))
+
+
+def _kind_before_noun(reader: WordReader, typed: str) -> str | None:
+    language = reader.index.language
+    word = language.lower(typed)
+    if word in language.articles:
+        return ARTICLE
+    if word in language.function_words.determiners or word.isdigit():
+        return "determiner"
+    if language.is_preposition(word):
+        return "preposition"
+    if not language.articles and len(word) <= _SHORT_WORD:
+        noun = reader.find(typed, "noun")
+        return None if noun and reader.is_sound(noun.word.id) else "short word"
+    return None
+
+
+def _is_adjective(reader: WordReader, word: str, phrase: list[str]) -> bool:
+    """Many words can be both. Their place decides where it can, and else their frequency."""
+    language, place = reader.index.language, phrase.index(word)
+    if len(phrase) == 1:
+        return False
+    if language.lower(word) in language.function_words.before_noun and place < len(phrase) - 1:
+        return True
+    if language.articles and not language.head_first and place == len(phrase) - 1:
+        return False
+    adjective, noun = reader.frequency(word, "adj"), reader.frequency(word, "noun")
+    if language.capital_nouns and word.islower() and phrase[-1].istitle():
+        return True
+    # Where the noun comes first, a word after it needs little to be an adjective.
+    follows_noun = language.head_first and place > 0
+    return adjective > (noun / 10 if follows_noun else noun)
+
+
+def _read_compound(reader: WordReader, text: str, nouns: list[str]) -> Reading:
+    """Nouns side by side: one word written apart, or a kind of its head."""
+    language = reader.index.language
+    if not nouns:
+        raise several_words(text, "noun")
+    for joiner in ("", "-"):
+        joined = reader.find(joiner.join(nouns), "noun")
+        if joined and joined.word.id < reader.limit and min(map(len, nouns)) >= MIN_PART:
+            return dataclasses.replace(joined, steps=("words joined", *joined.steps))
+    suggestions = []
+    if language.open_compounds:
+        head = reader.read(nouns[0 if language.head_first else -1], "noun")
+        if reader.fallbacks:
+            return dataclasses.replace(head, fallback=head.fallback or PHRASE)
+    for noun in nouns:
+        with suppress(UnknownWordError):
+            suggestions.append(reader.read(noun, "noun").word.lemma)
+    raise several_words(text, "noun", suggestions)
