@@ -28,7 +28,7 @@ from verbfit_precompute.stages.history import accuracy_by_round, judge_pairs
 # The first three words are adjectives and the only contexts; all weights are equal.
 WORDS = {
     "de": {"wild": [], "brutal": [], "formal": [], "Gift": [1], "Hirsch": [0], "Jäger": [0, 1]}
-    | {"Geschenk": [2], "Reh": [0], "Nichts": []},
+    | {"Geschenk": [2], "Reh": [0], "Leere": []},
     "en": {"wild": [], "brutal": [], "formal": [], "gift": [2], "deer": [0], "hunter": [0, 1]}
     | {"poison": [1]},
 }
@@ -199,7 +199,7 @@ def test_a_rare_word_lies_amid_its_neighbours_in_that_round(model):
 
 def test_a_word_without_contexts_has_no_place(model):
     with pytest.raises(QueryError, match="no place"):
-        maps.word_map(model).find("Nichts")
+        maps.word_map(model).find("Leere")
 
 
 def test_a_distant_second_sense_does_not_pull_a_word_into_empty_space():

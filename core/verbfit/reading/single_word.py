@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from verbfit.arrays import MISSING
 from verbfit.errors import UnknownWordError
 from verbfit.languages.base import fold, rewrites
 from verbfit.languages.spelling import apostrophe_host
@@ -96,7 +97,9 @@ class WordReader:
         """None for any other word. An error where a function word has no fair reading."""
         language, vocabulary = self.index.language, self.index.vocabulary
         small, word = language.function_words, language.lower(text)
-        if not language.is_function_word(word) or (len(text) > 1 and self._is_acronym(text, pos)):
+        if not language.is_function_word(word) or (
+            len(text) > 1 and self._has_own_capitals(text, pos)
+        ):
             return None
         if pos == "noun" and word in small.people | small.pronouns | language.reflexives:
             return self._pronoun(text, word in small.people)
@@ -124,9 +127,19 @@ class WordReader:
             return Reading(text, reading.word, (INFLECTED,))
         return None
 
-    def _is_acronym(self, text: str, pos: str) -> bool:
+    def _has_own_capitals(self, text: str, pos: str) -> bool:
+        """Whether its capitals make it another word: US, das Nichts."""
         word = self.index.vocabulary.find(text, pos)
-        return text.isupper() and word >= 0 and bool(self.index.vocabulary.is_name[word])
+        if word == MISSING:
+            return False
+        if text.isupper():
+            return bool(self.index.vocabulary.is_name[word])
+        language = self.index.language
+        return (
+            text.istitle()
+            and self.is_sound(word)
+            and text.lower() not in language.function_words.people
+        )
 
     def _pronoun(self, text: str, is_person: bool) -> Reading:
         person = self.find(self.index.language.function_words.person, "noun") if is_person else None
@@ -158,7 +171,8 @@ class WordReader:
         """A word of the corpus is taken as it is. Any other must not look like a slip."""
         language, vocabulary = self.index.language, self.index.vocabulary
         word = language.lower(text)
-        spellings = [(word, ())] + [
+        spellings: list[tuple[str, tuple[str, ...]]] = [(word, ())]
+        spellings += [
             (host, (ATTACHED,))
             for host in (language.without_clitics(word) if pos == "verb" else ())
             if host.endswith("r")

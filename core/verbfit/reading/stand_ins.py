@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from verbfit.languages import Language
 from verbfit.languages.base import fold, respellings, rewrites
 from verbfit.reading.form_index import FormIndex
 from verbfit.vocabulary import PARTS_OF_SPEECH
@@ -15,7 +16,7 @@ OLD_SPELLING = "modern spelling"
 MIN_PART = 3
 # Short strings are words by chance, so a short part must be a common word: among this many most
 # frequent, by its length.
-_PART_RANKS = {3: 8_000, 4: 25_000, 5: 60_000}
+_PART_RANKS = {3: 20_000, 4: 35_000, 5: 60_000}
 MAX_WORD = 48
 
 # A lower-case word, and the name of the fallback that gave it.
@@ -70,8 +71,13 @@ def _relatives(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
         for cut in range(2, len(word) - MIN_PART):
             if word[:cut] in language.particles or word[:cut] in language.verb_prefixes:
                 yield word[cut:], PREFIXED
-    if language.closed_compounds and word.isalpha():
+    if language.closed_compounds and word.isalpha() and not _has_prefix(language, word, pos):
         yield from ((head, COMPOUND) for head in _compound_heads(forms, word))
+
+
+def _has_prefix(language: Language, word: str, pos: str) -> bool:
+    """Versehren is no compound of Vers."""
+    return pos == "verb" and word.startswith(tuple(language.verb_prefixes))
 
 
 def _compound_heads(forms: FormIndex, word: str) -> Iterator[str]:

@@ -56,7 +56,9 @@ class VerbPhrase:
         small, steps = self.language.function_words, parts.steps
         for word in parts.auxiliaries:
             kind = "passive auxiliary" if passive else AUXILIARY
-            steps.append(f'{"modal" if small.auxiliaries[word] in small.modals else kind} "{word}" left out')
+            steps.append(
+                f'{"modal" if small.auxiliaries[word] in small.modals else kind} "{word}" left out'
+            )
         return dataclasses.replace(reading, steps=(*steps, *reading.steps), passive=passive)
 
     def _parts(self) -> _Parts:
@@ -131,7 +133,9 @@ class VerbPhrase:
         if particle not in self.language.particles:
             return None
         plain = self.reader.find(form, "verb")
-        lemma = self.language.function_words.auxiliaries.get(form, plain and plain.word.lemma)
+        lemma = self.language.function_words.auxiliaries.get(
+            form, plain.word.lemma if plain else ""
+        )
         for verb in filter(None, (lemma, form)):
             joined = self.reader.find(particle + verb, "verb")
             if joined and fold(joined.word.lemma).startswith(fold(particle)):

@@ -113,8 +113,8 @@ def _as_typed_with(verb: Reading, asked: str) -> ReadRelation:
     marker = preposition_of(asked)
     if PARTICLE_JOINED in verb.steps and not verb.preposition and marker in typed.lower().split():
         raise QueryError(
-            f'"{marker}" is given twice: with the verb, where it makes {lemma}, and as the relation. '
-            "Type the verb as one word."
+            f'"{marker}" is given twice: with the verb, where it makes {lemma}, and as the '
+            "relation. Type the verb as one word."
         )
     if verb.preposition and asked in (OBJECT, ANY_PREPOSITION):
         relation = prepositional(verb.preposition)

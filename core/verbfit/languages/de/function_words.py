@@ -45,5 +45,8 @@ FUNCTION_WORDS = FunctionWords(
         "(.?essen|fahren|fallen|fangen|geben|graben|halten|kommen|laden|lassen|laufen|lesen|"
         "raten|rufen|schlagen|sehen|stoßen|tragen|treten)$"
     ),
-    reflexive=r"\bsich\b|\b(ich .*|\w+e )(mich|mir)\b|\w+st (dich|dir)\b|\bwir .*uns\b|\bihr .*euch\b",
+    reflexive=(
+        r"\bsich\b|\b(ich .*|\w+e )(mich|mir)\b|\w+st (dich|dir)\b"
+        r"|\bwir .*uns\b|\bihr .*euch\b"
+    ),
 )

@@ -69,7 +69,8 @@ class German(Language):
     capital_nouns = True
     closed_compounds = True
     suffixes = words(
-        "ade age ale ant ate bar ent ern ette ion ist ler ling los ner nis sal schaft ten ter tum ung"
+        "ade age ale ant ate bar ent ern ette ion ist ler ling los ner nis sal schaft "
+        "ten ter tum ung"
     )
     compound_links = (
         ("(e?s|e?n|e|er|ens)$", ""),
