@@ -21,7 +21,7 @@ _RELATIONS = {
     "subj": "subject",
     "obj": "object",
     "iobj": "indirect object",
-    "pobj": "any preposition",
+    "pobj": "prepositional phrase",
 }
 
 
@@ -41,9 +41,24 @@ def shorten(text: str, limit: int = 40) -> str:
 
 
 def relation_name(relation: str) -> str:
-    """ "object" for obj, and "an …" for pobj:an."""
+    """ "object" for obj, and "“an” phrase" for pobj:an."""
     preposition = preposition_of(relation)
-    return f"{preposition} …" if preposition else _RELATIONS.get(relation, relation)
+    return f"“{preposition}” phrase" if preposition else _RELATIONS.get(relation, relation)
+
+
+def in_position(relation: str) -> str:
+    """What stands between a noun and its verb: bus "in the “for” phrase of" wait."""
+    name = relation_name(relation)
+    return f"in the {name} of" if name.endswith(" phrase") else f"as {name} of"
+
+
+def counted(count: int, thing: str) -> str:
+    """ "1 word", "1,200 words"."""
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def times(count: int) -> str:
+    return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
 def ordinal(percentile: float) -> str:

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import verbfit
-from verbfit.probe import WordProbe, dimensions, judge_dictionary, stored_verdicts
+from verbfit.probe import WordProbe, dimensions, judge_dictionary, likely_readings, stored_verdicts
 
 
 def test_a_cosine_splits_into_the_shared_dimensions(german):
@@ -52,6 +52,29 @@ def test_tuned_shows_contexts_as_evidence_only():
 def test_a_translation_falls_apart_as_its_contexts_are_thinned():
     few, every = WordProbe(verbfit.load("de", "paper"), "Kirche").thin([3])
     assert few.kept < 0.5 < every.kept == 1
+
+
+def test_the_verdict_follows_the_expected_word_or_else_the_dictionary():
+    probe = WordProbe(verbfit.load("de"), "Kirche")
+    assert (probe.judge().right, probe.judge("churches").right) == (True, True)
+    assert probe.diagnose("church") == []
+    wrong = probe.judge("horse")
+    assert wrong.right is False
+    assert f"ranks {probe.why_not('horse').rank:,}" in wrong.sentence
+    assert WordProbe(verbfit.load("de"), "church", reverse=True).judge().right is None
+
+
+def test_a_misspelt_expectation_is_no_diagnosis():
+    with pytest.raises(verbfit.UnknownWordError, match="church"):
+        WordProbe(verbfit.load("de"), "Kirche").diagnose("churrch")
+
+
+@pytest.mark.parametrize(
+    ("typed", "parts"), [("gehen", ["verb"]), ("Essen", ["noun", "verb"]), ("schnell", ["adj"])]
+)
+def test_a_word_is_read_as_its_likely_part_of_speech(typed, parts):
+    words = likely_readings(verbfit.load("de"), typed)
+    assert [word.pos for word in words if word.language == "de"] == parts
 
 
 def test_an_expected_word_that_english_lacks_is_diagnosed():

@@ -4,6 +4,7 @@ from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
 from verbfit.probe.diagnosis import CAUSES, Finding
 from verbfit.probe.dimensions import Difference, Split
 from verbfit.probe.hubs import VOTERS
+from verbfit.probe.judgement import Judgement
 from verbfit.probe.sparsity import DRAWS, SIZES, Thinning
 from verbfit.probe.verdicts import (
     UNEXPLAINED,
@@ -12,7 +13,7 @@ from verbfit.probe.verdicts import (
     stored_verdicts,
 )
 from verbfit.probe.word_probe import Pair, Rivalry, WordProbe
-from verbfit.probe.words import TIERS, WordProfile, tiers
+from verbfit.probe.words import TIERS, WordProfile, likely_readings, tiers
 
 __all__ = [
     "CAUSES",
@@ -25,6 +26,7 @@ __all__ = [
     "Case",
     "Difference",
     "Finding",
+    "Judgement",
     "Outcome",
     "Pair",
     "Rivalry",
@@ -34,6 +36,7 @@ __all__ = [
     "WordProfile",
     "accuracy_by_frequency",
     "judge_dictionary",
+    "likely_readings",
     "stored_verdicts",
     "tiers",
     "try_case",

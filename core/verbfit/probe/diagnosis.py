@@ -94,11 +94,12 @@ class Suspects:
         if cause == SPARSE:
             rarer = int(np.nanargmin([values[0] for values in self._frequencies]))
             count = self._frequencies[rarer][0]
-            return f"The corpus has {(word, partner)[rarer]} only {count:,.0f} times."
+            times = "once" if count == 1 else f"{count:,.0f} times"
+            return f"The corpus has {(word, partner)[rarer]} only {times}."
         if cause == HUB:
             return (
-                f"{neighbour} is the nearest neighbour of {self._choosers[0]} of the "
-                f"{VOTERS:,} most frequent words."
+                f"{neighbour} attracts many words: {self._choosers[0]} of the {VOTERS:,} most "
+                "frequent ones get it as their translation."
             )
         if cause == GENRE:
             return (

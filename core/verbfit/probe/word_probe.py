@@ -13,6 +13,7 @@ from verbfit.presets import PAPER
 from verbfit.probe import dimensions, sparsity
 from verbfit.probe.diagnosis import Finding, Suspects
 from verbfit.probe.hubs import hub_counts
+from verbfit.probe.judgement import Judgement, by_dictionary, by_expectation
 from verbfit.probe.ranking import Ranking
 from verbfit.probe.rounds import Round, rank_by_round
 from verbfit.probe.senses import Use, two_uses
@@ -90,8 +91,7 @@ class WordProbe:
 
     def why_not(self, expected: str) -> Rivalry:
         rival, nearest = self._read(expected), self.neighbours[0].id
-        listed = {t.id: (rank, t.similarity) for rank, t in enumerate(self.neighbours, 1)}
-        rank, similarity = listed.get(rival.id) or self._place(rival.id)
+        rank, similarity = self._rank(rival.id)
         return Rivalry(
             expected=rival,
             rank=rank,
@@ -102,17 +102,27 @@ class WordProbe:
             ),
         )
 
+    def judge(self, expected: str | None = None) -> Judgement:
+        """Is the nearest neighbour right: the word that was `expected`, or in the dictionary?"""
+        nearest = self.neighbours[0].word
+        if expected is None:
+            return by_dictionary(self.model, self.word, nearest)
+        if (rival := self._expected(expected)) is None:
+            sentence = f'{nearest} comes first. The corpus does not have "{expected}" at all.'
+            return Judgement(False, None, sentence)
+        return by_expectation(nearest, rival.lemma, self._rank(rival.id)[0])
+
     def diagnose(self, expected: str | None = None) -> list[Finding]:
-        """The causes that the signals point to. Without `expected` they are risks, not errors."""
+        """The causes that the signals point to: none for a right translation, and without
+        `expected` they are risks, not errors. A misspelt word raises UnknownWordError.
+        """
         rival, absent = MISSING, False
         if expected is not None:
-            try:
-                rival = self._read(expected).id
-                absent = rival not in self.model.space.candidates(
-                    self.word.id, reverse=self.reverse
-                )
-            except UnknownWordError:
-                absent = True
+            word = self._expected(expected)
+            rival = MISSING if word is None else word.id
+            absent = rival not in self.model.space.candidates(self.word.id, reverse=self.reverse)
+        if rival == self.neighbours[0].id:
+            return []
         ids = np.array([[self.word.id], [self.neighbours[0].id], [rival]])
         suspects = Suspects(self.model, ids[0], ids[1], ids[2], np.array([absent]), self.reverse)
         return list(suspects.findings())
@@ -165,7 +175,20 @@ class WordProbe:
         reader = self.model.bundle.language(self._others.language).reader()
         return reader.read(typed, self.word.pos).word
 
-    def _place(self, rival: int) -> tuple[int | None, float | None]:
+    def _expected(self, typed: str) -> Word | None:
+        """None for a word that the corpus lacks, unless it looks like a slip of the finger."""
+        try:
+            return self._read(typed)
+        except UnknownWordError as error:
+            if error.suggestions:
+                raise
+            return None
+
+    def _rank(self, rival: int) -> tuple[int | None, float | None]:
+        """A candidate's rank and similarity."""
+        for place, neighbour in enumerate(self.neighbours, 1):
+            if neighbour.id == rival:
+                return place, neighbour.similarity
         space = self.model.space
         if self.word.id >= space.comparable(reverse=self.reverse):
             return None, None

@@ -7,10 +7,13 @@ from numpy.typing import NDArray
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries
 from verbfit.loading.bundle import Bundle
+from verbfit.model import Model
 from verbfit.spaces.contexts import ContextTable
 from verbfit.vocabulary import Word
 
 MILLION = 1_000_000
+# A reading this much rarer than another is mostly a tagging error.
+_LIKELY = 0.01
 # Each tier's name and the least number of occurrences per million words that it takes.
 TIERS = (("very frequent", 100), ("frequent", 10), ("infrequent", 1), ("rare", 0))
 
@@ -47,6 +50,21 @@ def profile(bundle: Bundle, word: Word, collocates: int = 20) -> WordProfile:
     rate, tier = word.frequency * MILLION / tokens, str(tiers(np.array(word.frequency), tokens))
     uses, company = _genre_uses(bundle, word), _collocates(bundle, word, collocates)
     return WordProfile(word, rate, tier, uses, company)
+
+
+def likely_readings(model: Model, typed: str) -> list[Word]:
+    """What the text may mean in either language, the likeliest first: "essen" gives the verb and
+    the noun Essen, but "gehen" only the verb, which is 470 times as frequent as the noun.
+    """
+    readings = model.reader.search(typed)
+    words = [r.word for r in readings if not r.fallback] or [r.word for r in readings]
+    return [
+        word
+        for word in words
+        if all(
+            word.frequency >= _LIKELY * w.frequency for w in words if w.language == word.language
+        )
+    ]
 
 
 def tiers(frequencies: Ints, tokens: int) -> NDArray[np.str_]:

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from verbfit import PARTS_OF_SPEECH, UnknownWordError
-from verbfit.probe import VOTERS, WordProbe
+from verbfit import ENGLISH, PARTS_OF_SPEECH, Model, UnknownWordError
+from verbfit.probe import WordProbe, likely_readings
 from verbfit_dashboard import examples, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.probe import company, experiments, reasons
-from verbfit_dashboard.text import markdown
-from verbfit_dashboard.view import inputs, links
+from verbfit_dashboard.text import markdown, times
+from verbfit_dashboard.view import address, inputs, links
 
 _OF_THE_WORD = ("neighbour", "expected")
 _VIEWS = {
@@ -18,6 +18,7 @@ _VIEWS = {
     "rounds": ("Round by round", experiments.rounds),
     "sparsity": ("Sparsity experiment", experiments.sparsity),
 }
+_VERDICTS = {True: ":green[**Right.**]", False: ":orange[**Wrong.**]", None: "**Not judged.**"}
 
 
 def render() -> None:
@@ -25,9 +26,10 @@ def render() -> None:
     with widgets.controls():
         model = widgets.pick_model(clears=(*_OF_THE_WORD, "pos", "reverse"))
         word = inputs.text_input(
-            "Word", "word", examples.word(model), clears=_OF_THE_WORD, width=170
+            "Word", "word", examples.word(model), clears=(*_OF_THE_WORD, "pos"), width=170
         )
-        pos = inputs.choice("Part of speech", "pos", PARTS_OF_SPEECH, clears=_OF_THE_WORD)
+        likely = _likely_pos(model, word)
+        pos = inputs.choice("Part of speech", "pos", PARTS_OF_SPEECH, likely, clears=_OF_THE_WORD)
         expected = inputs.text_input(
             "Expected translation", "expected", width=170, placeholder="optional"
         )
@@ -38,12 +40,17 @@ def render() -> None:
         widgets.other_readings(model, word)
         raise
     widgets.readings(probe.reading)
+    widgets.other_readings(model, word, probe.word)
     expectation = expected.strip() or None
     summary, diagnosis = st.columns(2, border=True)
     with summary:
         _summary(probe)
-    with diagnosis, widgets.errors_as_messages():
-        _diagnosis(probe, expectation)
+    with diagnosis:
+        try:
+            _diagnosis(probe, expectation)
+        except UnknownWordError as error:
+            widgets.show_error(error)
+            expectation = None
     view, tab = inputs.tabs("view", {name: label for name, (label, _) in _VIEWS.items()})
     with tab, widgets.errors_as_messages():
         _VIEWS[view][1](probe, expectation)
@@ -51,26 +58,33 @@ def render() -> None:
     links.link("map", "On the map", place)
 
 
+def _likely_pos(model: Model, typed: str) -> str | None:
+    english = address.get("reverse") == "yes"
+    words = likely_readings(model, typed)
+    return next((word.pos for word in words if (word.language == ENGLISH) == english), None)
+
+
 def _summary(probe: WordProbe) -> None:
     pair, own = probe.pair(), probe.profile
-    word, other = (
-        f"{theme.word(p.word.lemma, p.word.language)} :small[:gray[{p.word.frequency:,}, {p.tier}]]"
-        for p in (own, pair.other)
-    )
-    back = markdown(pair.back.word) if pair.back else "nothing"
+    word, other = (theme.word(p.word.lemma, p.word.language) for p in (own, pair.other))
+    counts = (f"{times(p.word.frequency)} ({p.tier})" for p in (own, pair.other))
+    back = markdown(pair.back.word, own.word.language) if pair.back else "nothing"
     mutual = "The pair is mutual." if pair.mutual else f"Not mutual: it translates back to {back}."
-    st.markdown(
-        f"{word} → {other}  \n{mutual} It is nearest to {pair.choosers} of the "
-        f"{VOTERS:,} most frequent words.",
-        help=f"**Mutual:** {GLOSSARY['mutual']} **Hub:** {GLOSSARY['hub']}",
-    )
+    st.markdown(f"{word} → {other}. {mutual}", help=GLOSSARY["mutual"])
+    st.caption(f"In their corpora they occur {' and '.join(counts)}.", help=GLOSSARY["tier"])
 
 
 def _diagnosis(probe: WordProbe, expected: str | None) -> None:
-    lines = [
-        f"**{f.cause.capitalize()}.** {markdown(f.evidence)}" for f in probe.diagnose(expected)
-    ]
-    hint = "" if expected else " Type the translation that you expected for a sharper diagnosis."
+    judgement = probe.judge(expected)
+    st.markdown(f"{_VERDICTS[judgement.right]} {markdown(judgement.sentence)}")
+    if judgement.right:
+        return
+    findings = probe.diagnose(expected or judgement.expected)
+    lines = [f"**{f.cause.capitalize()}.** {markdown(f.evidence)}" for f in findings]
+    if judgement.right is None:
+        lead = "Risks:" if lines else "It shows none of the usual risks."
+        lines = [f"Type the translation that you expected. {lead}", *lines]
     st.markdown(
-        "  \n".join(lines) or f"No signal points to an error.{hint}", help=GLOSSARY["cause"]
+        "  \n".join(lines) or "None of the measured signals explains this error.",
+        help=GLOSSARY["cause"],
     )

@@ -7,7 +7,7 @@ from verbfit.probe import DRAWS, SIZES, WordProbe
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.probe import thinning_chart
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.text import markdown
+from verbfit_dashboard.text import counted, markdown
 from verbfit_dashboard.view import inputs
 
 _WINNERS = 4
@@ -47,7 +47,7 @@ def sparsity(probe: WordProbe, expected: str | None) -> None:
     with chart:
         word, translation = markdown(probe.word.lemma), markdown(steps[-1].winners[0][0])
         st.markdown(
-            f"With all {probe.word.frequency:,} occurrences, **paper** translates {word} as "
+            f"With its {counted(probe.word.frequency, 'occurrence')}, **paper** translates {word} as "
             f"**{translation}**. Each point thins its contexts {DRAWS} times at random."
         )
         widgets.chart(thinning_chart(steps), "sparsity", "The translation with fewer occurrences")

@@ -7,23 +7,24 @@ from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.charts.probe import leads_chart, split_chart
 from verbfit_dashboard.charts.steps import translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.text import markdown
+from verbfit_dashboard.text import counted, markdown, times
 from verbfit_dashboard.view import inputs
 
 _EVIDENCE_ONLY = "This preset ranks by dense vectors, so these contexts are evidence, not a split."
 
 
 def why_this(probe: WordProbe, expected: str | None) -> None:
-    neighbours, choice, dimensions = st.columns([4, 2, 5], gap="medium")
+    neighbours, choice, dimensions = st.columns([4, 3, 5], gap="medium")
     with choice:
         words = [translation.word for translation in probe.neighbours]
         chosen = inputs.choice("Explain", "neighbour", words, widget=st.selectbox)
         pair = probe.pair(chosen)
         split = pair.split
+        shared = counted(len(split.dimensions), "dimension")
         st.caption(
-            f"{len(split.dimensions):,} dimensions add up to the cosine of {split.cosine:.3f}."
+            f"The cosine of {split.cosine:.3f} is the sum over {shared}."
             if split.exact
-            else f"The two share {len(split.dimensions):,} dimensions. {_EVIDENCE_ONLY}",
+            else f"The two share {shared}. {_EVIDENCE_ONLY}",
             help=GLOSSARY["dimension"],
         )
         widgets.download_records(probe.neighbours, "neighbours", "Neighbours")
@@ -57,7 +58,7 @@ def why_not(probe: WordProbe, expected: str | None) -> None:
             f"{rivalry.similarity:.2f} against {nearest.similarity:.2f}"
         )
     hint = "" if expected else " That is the runner-up; type any expected translation above."
-    st.markdown(f"{named} :small[:gray[{rival.frequency:,}]] {place}.{hint}")
+    st.markdown(f"{named}, which the corpus has {times(rival.frequency)}, {place}.{hint}")
     sides = (
         (winner, [d for d in rivalry.differences if d.lead > 0], theme.WRONG),
         (named, [d for d in rivalry.differences[::-1] if d.lead < 0], theme.RIGHT),
