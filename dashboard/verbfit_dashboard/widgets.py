@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
-from verbfit import ENGLISH, Model, Reading, UnknownWordError, VerbfitError, Word, tidy
+from verbfit import ENGLISH, Model, Reading, Result, UnknownWordError, VerbfitError, Word, tidy
 from verbfit_dashboard import masking, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
 from verbfit_dashboard.text import markdown, shorten
@@ -140,18 +140,27 @@ def readings(*words: Reading) -> None:
         st.caption(markdown(" ".join(said)))
 
 
+def notes(result: Result) -> None:
+    """Wherever a result is shown, so are its notes."""
+    if result.notes:
+        st.caption(markdown(" ".join(result.notes)))
+
+
 def other_readings(model: Model, typed: str, shown: Word | None = None) -> None:
     """Buttons for what else the text can mean: another part of speech, or the other language."""
+    from verbfit.probe import likely_readings
+
+    others = [word for word in likely_readings(model, typed) if word != shown]
+    if not others:
+        return
     with st.container(horizontal=True, width="content"):
-        for word in (reading.word for reading in model.reader.search(typed)):
-            if word != shown:
-                reverse = "yes" if word.language == ENGLISH else None
-                st.button(
-                    markdown(f"{word.lemma} ({models.language_name(word.language)} {word.pos})"),
-                    icon=":material/search:",
-                    on_click=address.update,
-                    kwargs={"pos": word.pos, "reverse": reverse},
-                )
+        for word in others:
+            st.button(
+                markdown(f"{word.lemma} ({models.language_name(word.language)} {word.pos})"),
+                icon=":material/search:",
+                on_click=address.update,
+                kwargs={"pos": word.pos, "reverse": "yes" if word.language == ENGLISH else None},
+            )
 
 
 def translated_ratings_caveat() -> None:
@@ -170,8 +179,12 @@ def errors_as_messages() -> Iterator[None]:
 def show_error(error: VerbfitError) -> None:
     """The message and, for an unknown word, near spellings that replace it on a click."""
     st.warning(markdown(shorten(str(error), _LONGEST_MESSAGE)), icon=":material/error:")
-    if not isinstance(error, UnknownWordError):
-        return
+    for fault in (error, *getattr(error, "others", ())):
+        if isinstance(fault, UnknownWordError):
+            _offer_spellings(fault)
+
+
+def _offer_spellings(error: UnknownWordError) -> None:
     holders = [name for name in address.names() if tidy(address.get(name)) == error.word]
     if not holders or not error.suggestions:
         return

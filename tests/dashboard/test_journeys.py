@@ -58,7 +58,7 @@ def test_errors_judges_by_a_users_dictionary_and_a_click_opens_the_probe(visitor
     visitor.click("Your dictionary")
     content = b"Deutsch;Englisch\nKirche;church\nPferd;ship\n"
     visitor.upload("mein.csv", content)
-    expect(page.get_by_text("of 2 words are translated right")).to_contain_text("50%")
+    expect(page.get_by_text("of 2 words.")).to_contain_text("50%")
     visitor.click_first_row()
     visitor.arrive("Word probe")
     assert visitor.address["word"] == "Pferd"
@@ -97,7 +97,7 @@ def test_learning_curve_follows_the_chosen_preset(visitor):
     tuned = re.search("Here mapping.*", visitor.text)[0]
     visitor.click("paper")
     assert re.search("Here mapping.*", visitor.text)[0] != tuned
-    assert "How much text does the method need?" in visitor.text
+    assert "How much text does the paper's method need?" in visitor.text
 
 
 def test_classes_lists_a_verbs_objects(visitor):

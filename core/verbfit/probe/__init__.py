@@ -3,8 +3,8 @@
 from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
 from verbfit.probe.diagnosis import CAUSES, Finding
 from verbfit.probe.dimensions import Difference, Split
-from verbfit.probe.hubs import VOTERS
 from verbfit.probe.judgement import Judgement
+from verbfit.probe.signals import VOTERS
 from verbfit.probe.sparsity import DRAWS, SIZES, Thinning
 from verbfit.probe.verdicts import (
     UNEXPLAINED,

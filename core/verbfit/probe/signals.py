@@ -1,20 +1,25 @@
 """What can be measured about a word, its nearest neighbour and the translation one expected.
 
-Each function takes arrays of word ids, and gives NaN where a word lacks the data.
+Each signal takes arrays of word ids, and gives NaN where a word lacks the data.
 """
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, row_ids, unit_rows
+from verbfit.arrays import MISSING, Bools, Floats, Ints, blocks, row_ids, unit_rows
 from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
+from verbfit.model import Model
 from verbfit.probe.senses import separations
 from verbfit.probe.words import context_strengths
+from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 
 # Fewer occurrences than this say nothing about how a word spreads over genres.
 _FEWEST_FOR_GENRES = 20
+# How many of the most frequent words have their nearest neighbour counted.
+VOTERS = 10_000
+_BLOCK = 2_048
 
 
 def frequency(side: LanguageParts, words: Ints) -> Floats:
@@ -76,6 +81,32 @@ def collocate_rank(side: LanguageParts, words: Ints, others: Ints) -> Floats:
     own = np.bincount(rows, strengths.data * (strengths.indices == others[known][rows]), count)
     ranks = np.bincount(rows, strengths.data >= own[rows], count)
     return _spread(np.where(own > 0, ranks, np.inf), known)
+
+
+def count_choices(space: Space, *, reverse: bool) -> Ints:
+    """For each candidate, the number of frequent words whose nearest neighbour it is."""
+    words = np.arange(min(VOTERS, space.comparable(reverse=reverse)))
+    categories = (space.target if reverse else space.source).categories[words]
+    # A block of one class is compared with that class's candidates alone.
+    words = words[np.argsort(categories, kind="stable")]
+    nearest = np.concatenate(
+        [
+            space.neighbours(words[block], 1, reverse=reverse).ids[:, 0]
+            for block in blocks(len(words), _BLOCK)
+        ]
+    )
+    return np.bincount(
+        nearest[nearest != MISSING], minlength=space.candidate_limit(reverse=reverse)
+    )
+
+
+@once
+def hub_counts(model: Model, *, reverse: bool) -> Ints:
+    """A hub is the nearest neighbour of far more words than it can translate."""
+    part = part_names.hubs(model.language, model.preset)
+    if reverse and part in model.bundle.store and model.space.stored is not None:
+        return model.bundle.store.read(part)["reverse"]
+    return count_choices(model.space, reverse=reverse)
 
 
 def _genre_shares(side: LanguageParts, words: Ints, names: list[str]) -> Floats:

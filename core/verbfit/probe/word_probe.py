@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from rapidfuzz.distance import OSA
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
@@ -12,14 +13,16 @@ from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.probe import dimensions, sparsity
 from verbfit.probe.diagnosis import Finding, Suspects
-from verbfit.probe.hubs import hub_counts
 from verbfit.probe.judgement import Judgement, by_dictionary, by_expectation
 from verbfit.probe.ranking import Ranking
 from verbfit.probe.rounds import Round, rank_by_round
 from verbfit.probe.senses import Use, two_uses
+from verbfit.probe.signals import hub_counts
 from verbfit.probe.words import WordProfile, profile
 from verbfit.scoring.results import Translation
 from verbfit.vocabulary import ENGLISH, Word
+
+_LETTERS_PER_SLIP = 3
 
 
 @dataclass(frozen=True)
@@ -180,7 +183,8 @@ class WordProbe:
         try:
             return self._read(typed)
         except UnknownWordError as error:
-            if error.suggestions:
+            slips = max(len(error.word) // _LETTERS_PER_SLIP, 1)
+            if any(OSA.distance(error.word.lower(), s.lower()) <= slips for s in error.suggestions):
                 raise
             return None
 

@@ -7,7 +7,7 @@ from verbfit_dashboard import theme
 from verbfit_dashboard.charts.evaluation import RHO
 from verbfit_dashboard.charts.layout import FONT_SIZE, figure
 
-_HEADS = {"title": "Head words seen per position", "type": "category"}
+_HEADS = {"title": "Nouns drawn per position", "type": "category"}
 
 
 def curve_chart(curve: pd.DataFrame, positions: pd.DataFrame | None = None) -> go.Figure:

@@ -108,7 +108,7 @@ def settling_chart(steps: Sequence[Settling]) -> go.Figure:
         290,
         showlegend=True,
         hovermode="x unified",
-        xaxis={"title": "Head words seen in the source slot", "type": "category"},
+        xaxis={"title": "Occurrences drawn from the source slot", "type": "category"},
         yaxis={"title": "Chosen in", "tickformat": ".0%", "range": [-0.05, 1.05]},
     )
 

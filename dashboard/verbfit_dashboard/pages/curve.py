@@ -60,7 +60,7 @@ def _pick_curve(curves: pd.DataFrame) -> pd.DataFrame:
 def _show(curve: pd.DataFrame, positions: pd.DataFrame, is_paper: bool) -> None:
     chart, words = st.columns([5, 3], gap="large")
     with chart:
-        alt = "Rho and the share of positions mapped correctly, by head words seen"
+        alt = "Rho and the share of positions mapped correctly, by the nouns drawn"
         widgets.chart(curve_chart(curve, positions), "learning-curve", alt)
     with words:
         st.markdown(describe_rho(curve), help=GLOSSARY["rho"])
@@ -68,17 +68,28 @@ def _show(curve: pd.DataFrame, positions: pd.DataFrame, is_paper: bool) -> None:
             st.markdown(describe_positions(positions), help=GLOSSARY["mapping"])
         rounds = ", ".join(f"{n} for {size}" for size, n in ROUNDS.items() if size)
         st.caption(
-            "Each point draws that many occurrences of each position from the parsed corpus. The "
-            f"band spans the rounds ({rounds}). The gold positions are model-labelled."
+            "Each point draws that many nouns, repeats included, from each position in the parsed "
+            f"corpus. The band spans the rounds ({rounds}). The gold positions are "
+            "model-labelled."
         )
         if not is_paper:
             st.caption(
-                "Only the head words that decide the mapping are thinned. What **tuned** learnt "
+                "Only the nouns that decide the mapping are thinned. What **tuned** learnt "
                 "across verbs stays, so its curve starts higher and is flatter than **paper**'s."
             )
         if curve["translated"].any():
             widgets.translated_ratings_caveat()
-        widgets.download(lambda: pd.concat([curve, positions]), "learning-curve")
+        with st.container(horizontal=True):
+            widgets.download(lambda: _named(curve, "rho"), "learning-curve", "CSV of rho")
+            if not positions.empty:
+                label = "CSV of the positions"
+                widgets.download(lambda: _named(positions, "share_right"), "position-curve", label)
+
+
+def _named(curve: pd.DataFrame, measure: str) -> pd.DataFrame:
+    """Each column says what it measures."""
+    names = {name: f"{measure}_{name}" for name in ("mean", "low", "high", "unmapped")}
+    return curve.rename(columns=names | {"heads": "occurrences"})
 
 
 def describe_rho(curve: pd.DataFrame) -> str:
@@ -88,7 +99,7 @@ def describe_rho(curve: pd.DataFrame) -> str:
     effect = "barely changes" if abs(gain) < _NOTICEABLE else "raises" if gain > 0 else "lowers"
     return (
         f"**Here mapping {effect} rho:** {figure(baseline)} without it, {figure(means[_FEW])} with "
-        f"{_FEW} head words a position, and {figure(means[ALL])} with all of them."
+        f"{_FEW} nouns drawn per position, and {figure(means[ALL])} with all of them."
     )
 
 
@@ -96,7 +107,7 @@ def describe_positions(positions: pd.DataFrame) -> str:
     means = positions.pivot(index="heads", columns="group", values="mean")
     meanings = {"shifted": "differ in English", "unshifted": "stay the same"}
     changes = [
-        f"of the positions that {meaning}, {means[group]['0']:.0%} are right with no head word, "
+        f"of the positions that {meaning}, {means[group]['0']:.0%} are right with no noun drawn, "
         f"{means[group][_FEW]:.0%} with {_FEW} and {means[group][ALL]:.0%} with all"
         for group, meaning in meanings.items()
         if group in means

@@ -6,7 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from verbfit import PARTS_OF_SPEECH, Model
-from verbfit.evaluation import RIGHT, WRONG
+from verbfit.evaluation import RIGHT, WRONG, Report
 from verbfit.explore import matching
 from verbfit.probe import (
     CAUSES,
@@ -22,6 +22,8 @@ from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.probe import causes_chart, frequency_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections.paper_cases import paper_cases_section
+from verbfit_dashboard.sections.word_table import word_table
+from verbfit_dashboard.text import counted
 from verbfit_dashboard.view import address, inputs, links, uploads
 from verbfit_dashboard.view.uploads import Upload
 
@@ -60,7 +62,7 @@ def _browse() -> None:
         return
     overview, words = st.columns([2, 3], gap="medium")
     with overview:
-        _overview(judged, verdicts)
+        _overview(judged, verdicts, "" if upload or tier != _ALL else _on_test_words(model, pos))
     with words:
         _words(model, verdicts)
 
@@ -91,10 +93,21 @@ def _judge(model: Model, upload: Upload) -> pd.DataFrame:
     return judge_dictionary(model, read_dictionary(upload.content, upload.name))
 
 
-def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame) -> None:
+def _on_test_words(model: Model, pos: str) -> str:
+    """The figure that the other pages give, which is over other words."""
+    rows = Report(model.bundle, model.language).rows("translations", system=model.preset, pos=pos)
+    if rows.empty:
+        return ""
+    return (
+        f"That includes rare ones. On the {rows['items'].iloc[0]:,} frequent test words, which the "
+        f"other pages count, it is **{rows['accuracy'].iloc[0]:.0%}**."
+    )
+
+
+def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame, remark: str) -> None:
     right = verdicts["verdict"] == RIGHT
     st.markdown(
-        f"**{right.mean():.0%}** of {len(verdicts):,} words are translated right.",
+        f"Translated right: **{right.mean():.0%}** of {counted(len(verdicts), 'word')}. {remark}",
         help=GLOSSARY["accuracy"],
     )
     bands = {preset: accuracy_by_frequency(rows) for preset, rows in judged.items() if len(rows)}
@@ -106,26 +119,30 @@ def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame) -> None:
 def _words(model: Model, verdicts: pd.DataFrame) -> None:
     with widgets.controls():
         verdict = inputs.choice("Verdict", "verdict", [WRONG, RIGHT, _ALL])
-        cause = _select("Diagnosis", "cause", [*CAUSES, UNEXPLAINED], 250, "cause")
+        cause = _ALL
+        if verdict != RIGHT:
+            cause = _select("Diagnosis", "cause", [*CAUSES, UNEXPLAINED], 230, "cause")
         wanted = inputs.text_input("Find a word", "find", width=150)
     rows = verdicts if verdict == _ALL else verdicts[verdicts["verdict"] == verdict]
-    if cause != _ALL:
-        rows = rows[rows[cause] if cause in CAUSES else rows["diagnosis"] == cause]
+    # The leading diagnosis, as in the chart.
+    rows = rows if cause == _ALL else rows[rows["diagnosis"] == cause]
     rows = matching(rows.drop(columns=list(CAUSES)), wanted)
-    st.caption(f"{len(rows):,} words. Click one to open its probe.")
-    event = widgets.table(
+    st.caption(f"{counted(len(rows), 'word')}. Click a word to open its probe.")
+
+    def probe(row: pd.Series) -> dict[str, address.Value]:
+        parameters = links.word(model.language, row["word"], row["pos"], model.preset)
+        return parameters | {"expected": row["expected"] or None}
+
+    word_table(
         rows,
         "verdicts",
+        probe,
         height=350,
-        on_select="rerun",
-        selection_mode="single-cell",
         column_order=[name for name in rows if name != "verdict" or verdict == _ALL],
         column_config={
-            "frequency": st.column_config.NumberColumn(format="localized"),
+            "frequency": st.column_config.NumberColumn(
+                format="localized", help=GLOSSARY["frequency"]
+            ),
             "expected": st.column_config.TextColumn(help="The best-ranked listed translation."),
         },
     )
-    for row, _ in event.selection.cells[:1]:
-        word, pos, expected = rows.iloc[row][["word", "pos", "expected"]]
-        parameters = links.word(model.language, word, pos, model.preset)
-        links.go("probe", parameters | {"expected": expected or None})

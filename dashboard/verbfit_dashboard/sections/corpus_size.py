@@ -3,7 +3,8 @@
 import pandas as pd
 import streamlit as st
 
-from verbfit import Model
+from verbfit import PAPER, Model
+from verbfit.evaluation import Report
 from verbfit.explore import corpus_sizes
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.history import size_chart
@@ -17,13 +18,12 @@ def corpus_size_section(model: Model) -> None:
     sizes = corpus_sizes(model)
     if sizes.empty:
         return
-    st.subheader("How much text does the method need?", anchor=False)
-    if answer := _describe(sizes):
-        st.markdown(answer)
+    st.subheader("How much text does the paper's method need?", anchor=False)
+    st.markdown(f"{_describe(sizes)} {_on_other_preset(model)}")
     measures = sizes["measure"].unique().tolist()
     for measure, column in zip(measures, st.columns(len(measures), gap="large"), strict=True):
         with column:
-            st.caption(_CHARTS[measure], help=GLOSSARY[measure])
+            st.caption(f"{_CHARTS[measure]}, under **paper**", help=GLOSSARY[measure])
             alt = f"{_CHARTS[measure]}, by the size of the source corpus"
             widgets.chart(size_chart(sizes, measure), f"corpus-size-{measure}", alt)
     st.caption(
@@ -42,6 +42,17 @@ def _describe(sizes: pd.DataFrame) -> str:
         return ""
     first, last = overall.iloc[0], overall.iloc[-1]
     return (
-        f"With {first['words'] / 1e6:.1f} million words, **{first['value']:.0%}** of first "
-        f"translations are right; with {last['words'] / 1e6:.1f} million, **{last['value']:.0%}**."
+        f"With {first['words'] / 1e6:.1f} million words, **paper** gets **{first['value']:.0%}** "
+        f"of first translations right; with {last['words'] / 1e6:.1f} million, "
+        f"**{last['value']:.0%}**."
     )
+
+
+def _on_other_preset(model: Model) -> str:
+    if model.settings is PAPER:
+        return ""
+    said = f"**{model.preset}** was not rebuilt from less text, so these charts do not show it."
+    rows = Report(model.bundle, model.language).rows("translations", system=model.preset, pos="all")
+    if rows.empty:
+        return said
+    return f"{said} With all of the text it gets **{rows['accuracy'].iloc[0]:.0%}** right."

@@ -9,8 +9,8 @@ from verbfit.arrays import Arrays, blocks
 from verbfit.evaluation import Dictionary
 from verbfit.model import Model, load_from
 from verbfit.presets import available_presets
-from verbfit.probe.hubs import count_choices
 from verbfit.probe.senses import separations
+from verbfit.probe.signals import count_choices
 from verbfit.probe.verdicts import pack_verdicts
 from verbfit.spaces.base import Space
 from verbfit.spaces.contexts import ContextTable

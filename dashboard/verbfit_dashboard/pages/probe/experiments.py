@@ -47,7 +47,7 @@ def sparsity(probe: WordProbe, expected: str | None) -> None:
     with chart:
         word, translation = markdown(probe.word.lemma), markdown(steps[-1].winners[0][0])
         st.markdown(
-            f"With its {counted(probe.word.frequency, 'occurrence')}, **paper** translates {word} as "
-            f"**{translation}**. Each point thins its contexts {DRAWS} times at random."
+            f"With its {counted(probe.word.frequency, 'occurrence')}, **paper** translates "
+            f"{word} as **{translation}**. Each point thins its contexts {DRAWS} times at random."
         )
         widgets.chart(thinning_chart(steps), "sparsity", "The translation with fewer occurrences")
