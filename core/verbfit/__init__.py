@@ -12,6 +12,7 @@ from verbfit.presets import PAPER, available_presets
 from verbfit.reading.reader import Reading, tidy
 from verbfit.relations import OBJECT, SUBJECT, preposition_of
 from verbfit.scoring.results import Edits, Position, Result, Score, Translation
+from verbfit.scoring.scale import NO_SCALE, RATING_WORDS, rating_figure, rating_word
 from verbfit.scoring.scorer import MAX_K
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
@@ -21,9 +22,11 @@ if TYPE_CHECKING:
 __all__ = [
     "ENGLISH",
     "MAX_K",
+    "NO_SCALE",
     "OBJECT",
     "PAPER",
     "PARTS_OF_SPEECH",
+    "RATING_WORDS",
     "SUBJECT",
     "Bundle",
     "Edits",
@@ -48,6 +51,8 @@ __all__ = [
     "load_from",
     "open_bundle",
     "preposition_of",
+    "rating_figure",
+    "rating_word",
     "tidy",
 ]
 

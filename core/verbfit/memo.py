@@ -1,9 +1,13 @@
-"""Load a part once, however many threads ask for it at the same time."""
+"""Compute a thing once, however many threads ask for it at the same time."""
 
 import functools
 import threading
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import numpy as np
+
+from verbfit.arrays import Floats, Ints
 
 Owner = TypeVar("Owner")
 Value = TypeVar("Value")
@@ -30,3 +34,24 @@ def once(
         return value
 
     return remembered
+
+
+class LazyRows:
+    """A table whose rows are computed when first asked for. Untouched rows take no memory."""
+
+    def __init__(self, rows: int, width: int, compute: Callable[[Ints], Floats]) -> None:
+        self._compute = compute
+        self._places = np.zeros(rows, np.int32)
+        self._table = np.empty((rows + 1, width), np.float32)
+        self._filled = 0
+        self._lock = threading.Lock()
+
+    def __getitem__(self, rows: Ints) -> Floats:
+        if not self._places[rows].all():
+            with self._lock:
+                new = np.unique(rows[self._places[rows] == 0])
+                places = np.arange(self._filled + 1, self._filled + 1 + len(new))
+                self._table[places] = self._compute(new)
+                self._places[new] = places
+                self._filled += len(new)
+        return self._table.take(self._places[rows], axis=0)

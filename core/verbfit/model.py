@@ -19,9 +19,11 @@ from verbfit.scoring import batch, explain
 from verbfit.scoring.explain import Explainer
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.results import Edits, Position, Result, Translation
+from verbfit.scoring.scale import Scale
 from verbfit.scoring.scorer import Scorer
 from verbfit.slots import Slots
 from verbfit.spaces.base import IdentitySpace, Space
+from verbfit.storage import part_names
 from verbfit.transfer.base import Transfer
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.vocabulary import ENGLISH, Vocabulary
@@ -67,7 +69,9 @@ class Model:
 
     @cached_property
     def scorer(self) -> Scorer:
-        return Scorer(self.transfer, self.slots, self.settings.k)
+        store, part = self.bundle.store, part_names.scale(ENGLISH, self.preset)
+        scale = Scale.from_arrays(store.read(part)) if part in store else None
+        return Scorer(self.transfer, self.slots, self.settings.k, scale)
 
     def score(
         self,
@@ -114,7 +118,7 @@ class Model:
     def score_table(
         self, frame: "pd.DataFrame", k: int | None = None, mapping: bool = True
     ) -> "pd.DataFrame":
-        """A copy with `plausibility` and `status`. A row without a score has NaN and the reason."""
+        """A copy with the scores added. A row without one has NaN, and the reason as `status`."""
         return batch.score_table(self.scorer, self.reader, frame, self.scorer.check_k(k), mapping)
 
     def read(self, typed: str, pos: str, *, reverse: bool = False, suggest: bool = True) -> Reading:
@@ -123,7 +127,7 @@ class Model:
 
     def with_space(self, space: Space) -> "Model":
         """Another space, such as an earlier bootstrap round, before the same English model."""
-        return self._with(self.transfer.with_space(space))
+        return self._with(self.transfer.replace(space=space))
 
     def with_preferences(self, preferences: Preferences) -> "Model":
         """Another English model behind the paper's Eq. 5 and 6."""
@@ -133,8 +137,8 @@ class Model:
         return self._with(MaximumTransfer(space, preferences))
 
     def with_slots(self, slots: Slots) -> "Model":
-        """Argument mappings from other source triples, such as a treebank's."""
-        return dataclasses.replace(self, slots=slots)
+        """With these source triples, such as a treebank's, in place of all the model's own."""
+        return dataclasses.replace(self, slots=slots, transfer=self.transfer.with_slots(slots))
 
     def monolingual(self, preferences: Preferences | None = None) -> "Model":
         """The baseline that never translates: by default, Eq. 1 on the language's own triples."""

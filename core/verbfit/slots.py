@@ -92,6 +92,15 @@ class Slots:
         """Queries by word ids: the head words seen with each verb in its relation."""
         return self.matching(verbs, relations) @ self.heads
 
+    def counts(self, slots: Ints, nouns: Ints) -> Ints:
+        """How often `nouns[i]` was seen in `slots[i]`."""
+        return np.asarray(self.heads[slots, nouns]) if len(slots) else np.empty(0, np.int32)
+
+    @cached_property
+    def person_shares(self) -> Floats:
+        """The share of each slot's tokens that are personal pronouns. A name counts as half."""
+        return np.asarray((self.people + self.names / 2) / (self.tokens + 2), np.float32)
+
     @cached_property
     def shares(self) -> Floats:
         """Each slot's share of all argument tokens of its verb."""

@@ -27,6 +27,7 @@ from verbfit_precompute.stages.history import build_history
 from verbfit_precompute.stages.maps import build_maps
 from verbfit_precompute.stages.paper import build_paper_space
 from verbfit_precompute.stages.probe import build_probe, build_separations
+from verbfit_precompute.stages.scale import build_scales
 from verbfit_precompute.stages.tagging.annotation import given_annotation, parse_text
 from verbfit_precompute.stages.tagging.stage import tag_text
 from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
@@ -41,9 +42,9 @@ TOOLS = ("verbfit", "numpy", "scipy", "simplemma", "spacy", "umap")
 def run(plan: BuildPlan, cache: Path) -> tuple[Build, list[BuildReport]]:
     """The finished parts, and a report on each source language."""
     build = _start(plan, cache)
-    notes = {language: _build_language(build, plan, language) for language in plan.languages}
     if "classes" in plan.sections:
         build_classes(build, plan)
+    notes = {language: _build_language(build, plan, language) for language in plan.languages}
     build_evaluation(build, plan)
     if "ablation" in plan.sections:
         build_ablation(build, plan)
@@ -116,6 +117,8 @@ def _build_language(build: Build, plan: BuildPlan, language: str) -> list[str]:
         return notes
     _build_views(build, own, language, text)
     build_tuned(build, language)
+    if language == ENGLISH:
+        build_scales(build, find_gold(plan, ENGLISH))
     # These only make pages answer sooner, which is not worth the time of a quick build.
     if plan.base is None:
         build_separations(build, language)

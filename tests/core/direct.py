@@ -4,10 +4,15 @@ import math
 
 import numpy as np
 
+from verbfit.transfer.weighted import Weighting
+from verbfit.preferences.valency import SURE_OBLIQUE_SHARE, SURE_SHARES
+from verbfit.preferences.prototype import Settings
 from verbfit.arrays import row_entries
 from verbfit.spaces.association import ppmi
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts, unpack_vectors
+
+SETTINGS = Settings()
 
 
 def scorer(model):
@@ -93,83 +98,62 @@ class _Prototypes:
         arrays = bundle.store.read(part_names.tuned_preferences(language))
         words, rows = np.flatnonzero(arrays["known"]).tolist(), unpack_vectors(arrays["vectors"])
         self.vectors = dict(zip(words, rows[1:], strict=True))
-        self.steps, self.scales = unpack_counts("steps", arrays), arrays["scales"].astype(float)
         self.slots = bundle.language(language).slots()
+        nouns = bundle.language(language).vocabulary().common_nouns(5_000).tolist()
+        self.common = np.array([self.vectors[noun] for noun in nouns if noun in self.vectors])
+        learnt = np.cumsum(arrays.get("learnt.gaps", [])).tolist()
+        self.directions = dict(zip(learnt, arrays.get("learnt.directions", []), strict=True))
+        self.animacy = arrays.get("animacy", np.full(len(arrays["known"]), 5)) / 10
 
-    def weights(self, slot):
-        heads, steps = row_entries(self.steps, slot)
-        return dict(zip(heads.tolist(), steps * self.scales[slot], strict=True))
-
-    def score(self, slot, noun):
+    def counts(self, slot):
         opposite = {"subj": "obj", "obj": "subj"}.get(self.slots.relation(slot))
         other = slots_of(self.slots, self.slots.verbs[slot]).get(opposite)
-        count = heads_of(self.slots, slot).get(noun, 0)
-        count -= 0 if other is None else 0.2 * heads_of(self.slots, other).get(noun, 0)
-        weights = self.weights(slot)
-        cosines = np.array([self.vectors[head] for head in weights]) @ self.vectors[noun]
-        return cosines @ [*weights.values()] + math.log(1 + max(count, 0))
+        confused = {} if other is None else heads_of(self.slots, other)
+        seen = heads_of(self.slots, slot).items()
+        return {head: max(count - 0.2 * confused.get(head, 0), 0) for head, count in seen}
 
-    def direction(self, weighted_words):
-        total = sum(w * self.vectors[word] for word, w in weighted_words if word in self.vectors)
-        return total / np.linalg.norm(total) if np.any(total) else 0
+    def spread(self, direction):
+        return math.sqrt(np.mean((self.common @ direction.astype(np.float32)) ** 2))
+
+    def score(self, slot, noun):
+        slots, counts = self.slots, self.counts(slot)
+        weights = _shares({h: math.sqrt(n) for h, n in counts.items() if h in self.vectors})
+        mean = sum((w * self.vectors[h] for h, w in weights.items()), np.zeros_like(self.common[0]))
+        direction = self.directions.get(slot, mean)
+        fit = direction @ self.vectors[noun] / max(self.spread(direction), 1e-6)
+        level = (mean @ mean - sum(w * w for w in weights.values())) / max(self.spread(mean), 1e-6)
+        if slots.prepositional[slot] and (verb := self.vectors.get(slots.verbs[slot])) is not None:
+            adjunct = 0.85 / (1 + (slots.shares[slot] / 0.25) ** 2)
+            fit += adjunct * (verb @ self.vectors[noun] / self.spread(verb) - fit)
+            level += adjunct * (verb @ mean / self.spread(verb) - level)
+        people = (slots.people[slot] + slots.names[slot] / 2) / (slots.tokens[slot] + 2)
+        seen = SETTINGS.seen_bonus * math.log(1 + counts.get(noun, 0))
+        animacy = SETTINGS.animacy_weight * people * (self.animacy[noun] - 0.5)
+        return fit - SETTINGS.level_weight * level + seen + animacy
 
 
-def _trust(nouns):
-    return nouns / (nouns + 5)
-
-
-def _shares(weights, negligible=0.0):
-    kept = {k: w for k, w in weights.items() if w > 0 and w >= negligible * max(weights.values())}
-    return {key: weight / sum(kept.values()) for key, weight in kept.items()}
+def _shares(weights):
+    return {key: weight / sum(weights.values()) for key, weight in weights.items() if weight > 0}
 
 
 class _Tuned(_Formulas):
-    """The formulas of docs/tuned.md."""
+    """The formulas of docs/tuned.md, for the slots and nouns that the model chose."""
 
     def __init__(self, model):
         super().__init__(model)
-        self.target, self.own = (_Prototypes(model.bundle, code) for code in ("en", model.language))
+        codes = ("en", model.language)
+        self.prototypes = {code: _Prototypes(model.bundle, code) for code in codes}
 
-    def positions(self, verb, relation, english_verb, source_centre):
-        prior, own = self.model.transfer.prior, slots_of(self.source, verb)
-        lifts = prior.lifts[prior.relations.index(relation) if relation in prior.relations else -1]
-        claims = {name: self.source.shares[slot] for name, slot in own.items()}
-        odds = {}
-        for name, slot in slots_of(self.english, english_verb).items():
-            if heads_of(self.english, slot) and self.target.weights(slot):
-                share, rival = self.english.shares[slot], name in ("subj", "obj", "iobj")
-                free = max(share - claims.get(name, 0) * (rival and name != relation), 0.1 * share)
-                room = min(free, claims.get(relation, 0) + 0.01)
-                odds[slot] = float(lifts[self.english.relation_ids[slot]]) * room
-        odds = _shares(odds, 0.03)
-        for slot in odds:
-            nouns = [(h, w) for h, w in self.target.weights(slot).items() if h != english_verb]
-            odds[slot] *= math.exp(np.sum(source_centre * self.target.direction(nouns)) / 0.1)
-        return _shares(odds)
+    def doubt(self, verb, relation):
+        tokens = {name: self.source.tokens[s] for name, s in slots_of(self.source, verb).items()}
+        sure = SURE_SHARES.get(relation, SURE_OBLIQUE_SHARE) * sum(tokens.values())
+        return max(0, math.log((sure + 2) / (tokens.get(relation, 0) + 2)))
 
     def score(self, verb, relation, noun):
-        verb, noun = self.ids(verb, noun)
-        relation = self.model.reader.relation(verb, relation)
-        seen = self.seen(verb, relation)
-        heads = [(t, math.sqrt(n)) for h, n in seen.items() for t, _ in self.translations(h, 1)]
-        centre = self.target.direction(heads) * _trust(len(seen))
-        slots = {
-            slot: math.exp(similarity / 0.06) * chance * _trust(len(heads_of(self.english, slot)))
-            for english_verb, similarity in self.translations(verb, 10)
-            for slot, chance in self.positions(verb, relation, english_verb, centre).items()
-        }
-        nouns = {
-            other: math.exp(similarity / 0.07)
-            for other, similarity in self.translations(noun, 5)
-            if other in self.target.vectors
-        }
-        through_english = sum(
-            slot_weight * noun_weight * self.target.score(slot, other)
-            for slot, slot_weight in _shares(slots, 0.03).items()
-            for other, noun_weight in _shares(nouns, 0.03).items()
-        )
-        own = slots_of(self.source, verb).get(relation)
-        if not seen or noun not in self.own.vectors or not self.own.weights(own):
-            return through_english
-        share = 0.45 * _trust(len(seen))
-        return (1 - share) * through_english + share * self.own.score(own, noun)
+        result, total = self.model.score(verb, relation, noun), 0
+        for part in result.parts:
+            own = self.prototypes[part.language]
+            words = self.model.bundle.language(part.language).vocabulary()
+            slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
+            total += part.weight * own.score(slot, words.find(part.noun, "noun"))
+        return total - Weighting().valency_weight * self.doubt(result.verb.word.id, result.relation)

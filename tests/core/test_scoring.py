@@ -42,10 +42,9 @@ def test_a_score_is_the_sum_of_its_parts_and_of_its_evidence_and_equals_the_tabl
         assert 0 <= result.percentile <= 100
 
 
-def test_the_head_words_of_a_slot_add_up_to_its_score(model):
-    preferences, random = model.transfer.preferences, np.random.default_rng(0)
+def test_the_head_words_of_a_slot_add_up_to_eq_1():
+    preferences, random = verbfit.load("de", "paper").transfer.preferences, np.random.default_rng(0)
     for slot in random.choice(np.flatnonzero(preferences.slots.distinct_heads > 20), 20):
-        # The slot's first head word has been seen in it, which earns a bonus under `tuned`.
         noun = preferences.slots.heads[[slot]].indices[0]
         score = preferences.table(np.array([slot]), np.array([noun]))[0, 0]
         assert preferences.support(slot, noun).contributions.sum() == pytest.approx(score, abs=1e-4)

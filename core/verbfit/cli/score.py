@@ -11,7 +11,9 @@ from verbfit.cli.options import (
     load_model,
 )
 from verbfit.cli.output import number, one_line, print_json, print_table
+from verbfit.languages import get_language
 from verbfit.scoring.results import Result
+from verbfit.scoring.scale import NO_SCALE, rating_figure
 from verbfit.vocabulary import ENGLISH
 
 _SHOWN = 5
@@ -54,8 +56,17 @@ def run(options: argparse.Namespace) -> None:
 
 def _print_answer(result: Result) -> None:
     verb, noun = result.verb.word, result.noun.word
-    print(f"{verb.lemma} {result.relation} {noun.lemma}: plausibility {result.plausibility:.4f}")
-    print(f"Higher than {result.percentile:.0f}% of common nouns in this position.")
+    headline = f"no rating from 1 to 7. {NO_SCALE}"
+    if result.expected_rating is not None:
+        headline = f"{rating_figure(result.expected_rating)} of 7, {result.rating_word}"
+        headline += " (thin evidence)" * result.thin_evidence
+    print(f"{verb.lemma} {result.relation} {noun.lemma}: {headline}")
+    seen = (f"{times:,} in {get_language(code).name}" for code, times in result.seen.items())
+    print(f"Times this triple was seen: {', '.join(seen)}.")
+    print(
+        f"Raw plausibility {result.plausibility:.4f}, higher than {result.percentile:.0f}% of "
+        "common nouns in this position."
+    )
     setting = f"Preset {result.preset}, k = {result.k}"
     if result.language != ENGLISH:
         other = result.without_mapping if result.mapping else result.with_mapping

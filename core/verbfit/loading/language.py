@@ -68,4 +68,4 @@ class LanguageParts:
     @once
     def prototype_preferences(self) -> PrototypePreferences:
         arrays = self.store.read(part_names.tuned_preferences(self.language))
-        return PrototypePreferences.from_arrays(self.slots(), arrays)
+        return PrototypePreferences.from_arrays(self.slots(), self.vocabulary(), arrays)

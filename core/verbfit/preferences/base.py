@@ -32,7 +32,7 @@ class Preferences(ABC):
 
     @abstractmethod
     def support(self, slot: int, noun: int) -> Support:
-        """The head words behind one score. Their contributions add up to it."""
+        """The head words behind one score."""
 
     def pooled_support(self, slots: Ints, nouns: Ints, weights: Floats) -> Support:
         """The head words behind a weighted sum of scores. A word's similarity is its highest."""

@@ -1,10 +1,10 @@
-"""The tuned model of a slot: a weighted sum of head-word vectors, and a bonus for having seen."""
+"""The tuned model of a slot: a direction among the nouns' vectors, and a bonus for having seen."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from verbfit.arrays import (
     Arrays,
@@ -12,141 +12,213 @@ from verbfit.arrays import (
     Floats,
     Ints,
     Sparse,
+    divide_rows,
     group_sums,
-    nonzero_rows,
+    row_dots,
     row_ids,
-    unit_vectors,
+    with_values,
 )
+from verbfit.memo import LazyRows
 from verbfit.preferences.base import Preferences, Support
+from verbfit.preferences.vectors import WordVectors
 from verbfit.slots import Slots
-from verbfit.storage.encoding import pack_counts, pack_vectors, unpack_counts
+from verbfit.vocabulary import Vocabulary
 
-SEEN_BONUS = 1.0
-_WEIGHT_STEPS = 60
+REFERENCE_NOUNS = 5_000
+# A whole table is one fast product, so it is made even if only one cell in this many is needed.
+_TABLE_WASTE = 30
+
+
+@dataclass(frozen=True)
+class Settings:
+    seen_bonus: float = 1.3
+    # Parsers take some objects for subjects and the reverse, so that books seem to read. A count
+    # loses this share of the noun's count in the opposite slot.
+    confusion: float = 0.2
+    # The verb's own weight in a pure adjunct: a spoon suits "stir with" as it goes with stirring.
+    verb_weight: float = 0.85
+    # A prepositional slot with this share of its verb's arguments is halfway to being an adjunct.
+    adjunct_share: float = 0.25
+    # A choosy slot asks more of a noun: this share of what its own head words reach.
+    level_weight: float = 0.5
+    # What a person gains over a thing in a slot that holds only pronouns.
+    animacy_weight: float = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Learnt:
+    """What the build learnt: a direction for each of some `slots`, in ascending order, and for
+    each word id the chance that it names a person.
+    """
+
+    slots: Ints
+    directions: NDArray[np.int8]
+    animacy: Floats
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "learnt.gaps": np.diff(self.slots, prepend=0).astype(np.int32),
+            "learnt.directions": self.directions,
+            "animacy": np.rint(self.animacy * 10).astype(np.uint8),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Learnt | None":
+        """None for a model of format 1, whose slots are plain prototypes."""
+        if "animacy" not in arrays:
+            return None
+        animacy = arrays["animacy"] / np.float32(10)
+        return cls(arrays["learnt.gaps"].cumsum(), arrays["learnt.directions"], animacy)
 
 
 class PrototypePreferences(Preferences):
-    """The score of noun n is the sum over head words h of weight(slot, h) cos(h, n), plus
-    `seen_bonus` times log(1 + count(slot, n)). That count is less `confusion` times the noun's
-    count in the opposite slot.
+    """How well a noun fits a slot: for wine as the object of drink,
 
-    Word `w` has the vector `packed[rows[w]]`; row 0 is empty. A head word's weight is its number
-    of `steps` times its slot's `scale`.
+        direction · vector(wine) − level + seen bonus × log(1 + times seen) + animacy
+
+    The direction was learnt against negatives or, for a slot with few head words, is their mean
+    (the prototype). Its scores for the common nouns have a standard deviation of one. The level
+    is a share of what the slot's own head words reach, so that 0 means the same in every slot.
     """
 
     def __init__(
         self,
         slots: Slots,
-        rows: Ints,
-        packed: NDArray[np.int8],
-        steps: Sparse,
-        scales: Floats,
-        confusion: float,
+        vocabulary: Vocabulary,
+        vectors: WordVectors,
+        learnt: Learnt | None = None,
+        settings: Settings = Settings(),
     ) -> None:
         self.slots = slots
-        self.words = len(rows)
-        self.seen_bonus = SEEN_BONUS
-        self.confusion = confusion
-        self._rows = rows
-        self._packed = packed
-        self._steps = steps
-        self._scales = scales
+        self.vocabulary = vocabulary
+        self.words = vectors.words
+        self.vectors = vectors
+        self.learnt = learnt
+        self.settings = settings
+        # Without it, every noun is as likely to be a person as not, and animacy adds nothing.
+        self.animacy = learnt.animacy if learnt else np.full(self.words, 0.5, np.float32)
+        # Each slot's direction and then its level.
+        self._rules = LazyRows(len(slots), vectors.dimensions + 1, self._make_rules)
 
     @classmethod
-    def from_arrays(cls, slots: Slots, arrays: Arrays) -> "PrototypePreferences":
-        rows = arrays["known"].cumsum(dtype=np.int32) * arrays["known"]
-        steps, scales = unpack_counts("steps", arrays), arrays["scales"].astype(np.float32)
-        return cls(slots, rows, arrays["vectors"], steps, scales, float(arrays["confusion"]))
+    def from_arrays(
+        cls, slots: Slots, vocabulary: Vocabulary, arrays: Arrays
+    ) -> "PrototypePreferences":
+        return cls(slots, vocabulary, WordVectors.from_arrays(arrays), Learnt.from_arrays(arrays))
 
-    @staticmethod
-    def pack(vectors: Floats, weights: Sparse, confusion: float) -> Arrays:
-        """`vectors` has a row for each word id, and `weights` one for each slot."""
-        known = nonzero_rows(vectors)
-        scales = (weights.max(axis=1).toarray().ravel() / _WEIGHT_STEPS).astype(np.float16)
-        steps = weights.copy()
-        steps.data = np.rint(steps.data / np.maximum(scales, 1e-7)[row_ids(steps)])
-        return {
-            "known": known,
-            "vectors": pack_vectors(np.vstack([0 * vectors[:1], vectors[known]])),
-            "scales": scales,
-            "confusion": np.array(confusion),
-            **pack_counts("steps", steps.astype(np.int32)),
-        }
-
-    def knows(self, words: Ints) -> Bools:
-        return (words >= 0) & (self._rows[words] > 0)
+    def head_weights(self, slots: Ints) -> Sparse:
+        """Slots by word ids: the root of each head word's count, as a share of the slot's sum."""
+        heads = self.slots.heads[slots]
+        counts = self._trusted(slots[row_ids(heads)], heads.indices, heads.data)
+        weights = with_values(heads, np.sqrt(counts) * self.vectors.knows(heads.indices))
+        return divide_rows(weights, np.asarray(weights.sum(axis=1)))
 
     def informed(self, slots: Ints) -> Bools:
-        return self._steps.indptr[slots + 1] > self._steps.indptr[slots]
+        """Whether the slot has a head word with a vector."""
+        return np.asarray(self._known_heads[slots] > 0)
 
-    def vectors(self, words: Ints) -> Floats:
-        """Unit vectors; zero for a word without one."""
-        rows = self._rows[words]
-        vectors = self._packed.take(rows, axis=0).astype(np.float32)
-        vectors *= self._inverse_lengths[rows, None]
-        return vectors
-
-    def combine(self, weights: Sparse) -> Floats:
-        """Each row's weighted sum of word vectors."""
-        words, columns = np.unique(weights.indices, return_inverse=True)
-        shape = weights.shape[0], len(words)
-        compact = sparse.csr_array((weights.data, columns, weights.indptr), shape, np.float32)
-        return np.asarray(compact @ self.vectors(words))
-
-    def prototypes(self, slots: Ints) -> Floats:
-        return self.combine(self._steps[slots]) * self._scales[slots, None]
-
-    def noun_centres(self, slots: Ints) -> Floats:
-        """The direction of each slot's head nouns, without the verb that an adjunct leans on."""
-        steps = self._steps[slots]
-        steps.data *= steps.indices != self.slots.verbs[slots][row_ids(steps)]
-        return unit_vectors(self.combine(steps))
-
-    def bonuses(self, slots: Ints, nouns: Ints) -> Floats:
-        """For `nouns[i]` in `slots[i]`."""
-        slots, nouns = np.broadcast_arrays(slots, nouns)
-        counts = self.counts(slots, nouns).astype(np.float32)
-        seen = counts > 0
-        counts[seen] -= self.confusion * self.counts(self.slots.opposites[slots[seen]], nouns[seen])
-        return np.asarray(self.seen_bonus * np.log1p(counts.clip(0)))
-
-    def counts(self, slots: Ints, nouns: Ints) -> Ints:
-        keys = slots.astype(np.int64) * self.words + nouns
-        places = self._seen_keys.searchsorted(keys)
-        return np.where(
-            self._seen_keys[places] == keys, self.slots.heads.data.take(places, mode="clip"), 0
-        )
+    def pairs(self, slots: Ints, nouns: Ints) -> Floats:
+        distinct, rows = _distinct(slots)
+        words, columns = _distinct(nouns)
+        rules, vectors = self._rules[distinct], self.vectors[words]
+        scores: Floats
+        if len(distinct) * len(words) < _TABLE_WASTE * len(slots):
+            scores = (rules[:, :-1] @ vectors.T)[rows, columns]
+        else:
+            scores = row_dots(rules[:, :-1], rows, vectors, columns)
+        scores += self._bonuses(slots, nouns) - rules[rows, -1]
+        people = self.settings.animacy_weight * self.slots.person_shares[slots]
+        scores += people * (self.animacy[nouns] - 0.5)
+        return np.where(self.informed(slots) & self.vectors.knows(nouns), scores, np.nan)
 
     def table(self, slots: Ints, nouns: Ints) -> Floats:
-        scores = self.prototypes(slots) @ self.vectors(nouns).T
-        scores += self.bonuses(slots[:, None], nouns)
-        scores[~self.informed(slots)] = np.nan
-        scores[:, ~self.knows(nouns)] = np.nan
-        return scores
+        cells = np.repeat(slots, len(nouns)), np.tile(nouns, len(slots))
+        return self.pairs(*cells).reshape(len(slots), len(nouns))
 
     def support(self, slot: int, noun: int) -> Support:
         return self.pooled_support(np.array([slot]), np.array([noun]), np.ones(1))
 
     def pooled_support(self, slots: Ints, nouns: Ints, weights: Floats) -> Support:
-        """The bonus for having seen a noun is credited to that noun as a head word."""
-        steps, bonuses = self._steps[slots], weights * self.bonuses(slots, nouns)
-        terms, seen = row_ids(steps), bonuses > 0
-        heads, rows = np.unique(np.append(steps.indices, nouns[seen]), return_inverse=True)
-        distinct, columns = np.unique(nouns, return_inverse=True)
-        cosines = self.vectors(heads) @ self.vectors(distinct).T
-        shares = steps.data * (weights * self._scales[slots])[terms]
-        shares *= cosines[rows[: steps.nnz], columns[terms]]
-        contributions = group_sums(rows, np.append(shares, bonuses[seen]), len(heads))
-        counts = self.counts(np.unique(slots)[:, None], heads).sum(axis=0)
-        return Support(heads, counts, cosines.max(axis=1), contributions)
+        """What each head word adds by its likeness to the noun, and the noun by having been seen.
+
+        The rest of the score is what the slot learnt against other nouns, its level and animacy.
+        """
+        distinct, slot_rows = _distinct(slots)
+        words, columns = _distinct(nouns)
+        own = self.head_weights(distinct)
+        heads, rows = _distinct(np.append(own.indices, words))
+        cosines = self.vectors[heads] @ self.vectors[words].T
+        mixture = np.zeros((len(distinct), len(words)))
+        np.add.at(mixture, (slot_rows, columns), weights)
+        scales = (1 - self._verb_shares(distinct)) / self._spreads(self.vectors.combine(own))
+        owners, cells = row_ids(own), rows[: own.nnz]
+        likeness = np.vecdot(mixture[owners], cosines[cells]) * own.data * scales[owners]
+        seen = group_sums(columns, weights * self._bonuses(slots, nouns), len(words))
+        contributions = group_sums(rows, np.append(likeness, seen), len(heads))
+        counts = group_sums(cells, self.slots.heads[distinct].data, len(heads)).astype(np.int64)
+        kept = counts > 0
+        return Support(heads[kept], counts[kept], cosines.max(axis=1)[kept], contributions[kept])
+
+    def _make_rules(self, slots: Ints) -> Floats:
+        weights = self.head_weights(slots)
+        means = self.vectors.combine(weights)
+        spreads = self._spreads(means)
+        # What a head word scores on average, without its likeness to itself.
+        reached = np.vecdot(means, means) - with_values(weights, weights.data**2).sum(axis=1)
+        directions = means / spreads[:, None]
+        if self.learnt and len(self.learnt.slots):
+            places = self.learnt.slots.searchsorted(slots).clip(max=len(self.learnt.slots) - 1)
+            found = self.learnt.slots[places] == slots
+            directions[found] = self._standardised(self.learnt.directions[places[found]])
+        verbs = self._standardised(self.vectors[self.slots.verbs[slots]])
+        share = self._verb_shares(slots)
+        directions += share[:, None] * (verbs - directions)
+        reached = (1 - share) * reached / spreads + share * np.vecdot(verbs, means)
+        return np.column_stack([directions, self.settings.level_weight * reached])
+
+    def _verb_shares(self, slots: Ints) -> Floats:
+        shares = self.slots.shares[slots] / self.settings.adjunct_share
+        adjunct = self.slots.prepositional[slots] / (1 + shares**2)
+        known = self.vectors.knows(self.slots.verbs[slots])
+        return np.asarray(self.settings.verb_weight * adjunct * known, np.float32)
+
+    def _standardised(self, directions: NDArray[np.int8] | Floats) -> Floats:
+        directions = directions.astype(np.float32)
+        return directions / self._spreads(directions)[:, None]
+
+    def _spreads(self, directions: Floats) -> Floats:
+        """The standard deviation of each direction's scores for the common nouns."""
+        variances = np.vecdot(directions @ self._covariance, directions)
+        return np.asarray(np.sqrt(variances.clip(1e-12)))
+
+    def _bonuses(self, slots: Ints, nouns: Ints) -> Floats:
+        counts = self._trusted(slots, nouns, self.slots.counts(slots, nouns))
+        return np.asarray(self.settings.seen_bonus * np.log1p(counts))
+
+    def _trusted(self, slots: Ints, nouns: Ints, counts: Ints) -> Floats:
+        """The counts, less those that the parser may have taken from the opposite slot."""
+        trusted, opposites = counts.astype(np.float32), self.slots.opposites[slots]
+        doubted = np.flatnonzero((counts > 0) & (opposites >= 0))
+        confused = self.slots.counts(opposites[doubted], nouns[doubted])
+        trusted[doubted] -= self.settings.confusion * confused
+        return trusted.clip(0)
 
     @cached_property
-    def _inverse_lengths(self) -> Floats:
-        squares = np.einsum("ij,ij->i", self._packed, self._packed, dtype=np.int32)
-        return np.asarray(squares.clip(1) ** -0.5, np.float32)
+    def _covariance(self) -> Floats:
+        nouns = self.vocabulary.common_nouns(REFERENCE_NOUNS)
+        vectors = self.vectors[nouns[self.vectors.knows(nouns)]]
+        return vectors.T @ vectors / np.float32(max(len(vectors), 1))
 
     @cached_property
-    def _seen_keys(self) -> Ints:
-        """Slot and word of each seen pair as one ascending number, and a last that is no pair."""
-        heads = self.slots.heads
-        return np.append(row_ids(heads) * np.int64(self.words) + heads.indices, np.iinfo(int).max)
+    def _known_heads(self) -> Floats:
+        return np.asarray(self.slots.heads @ self.vectors.knows(np.arange(self.words)))
+
+
+def _distinct(ids: Ints) -> tuple[Ints, Ints]:
+    """`np.unique` with its inverse, by marking: many times faster for long runs of small ids."""
+    used = np.zeros(ids.max(initial=0) + 1, bool)
+    used[ids] = True
+    found = np.flatnonzero(used)
+    places = np.empty(len(used), np.int32)
+    places[found] = np.arange(len(found))
+    return found, places[ids]

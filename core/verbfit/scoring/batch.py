@@ -13,7 +13,7 @@ from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
-from verbfit.transfer.base import Plan, Remark
+from verbfit.transfer.base import Remark, Scores
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -96,30 +96,33 @@ def score_items(
     scorer: Scorer, items: Items, k: int, mapping: bool = True, heads: "Sparse | None" = None
 ) -> Floats:
     """Each row's plausibility, or NaN. `heads` replaces the seen head words of the items' slots."""
-    return _score(scorer, items, k, mapping, heads)[0]
+    return _by_row(items, *_score(scorer, items, k, mapping, heads))
 
 
 def score_table(
     scorer: Scorer, reader: InputReader, frame: "pd.DataFrame", k: int, mapping: bool
 ) -> "pd.DataFrame":
     items = read_table(reader, frame)
-    scores, plan = _score(scorer, items, k, mapping, None)
-    read = np.flatnonzero(items.slots != MISSING)
-    failed, scored = read[np.isnan(scores[read])], read[~np.isnan(scores[read])]
+    read, scores = _score(scorer, items, k, mapping, None)
+    failed = np.isnan(scores.plausibility)
     problems, departures, said = (texts.copy() for texts in vars(items.remarks).values())
-    nouns = scorer.transfer.translate_nouns(items.nouns[failed])
-    for i, row in enumerate(failed.tolist()):
-        noun = nouns.select(slice(i, i + 1))
-        problems[row] = notes.why_unscored(scorer, plan, items.slots[row], noun)
-    nouns = scorer.transfer.translate_nouns(items.nouns[scored])
-    replaced = notes.on_replaced_nouns(scorer, nouns)
-    departures[scored] = _joined(departures[scored], _sentences(replaced))
-    remarks = notes.on_scores(scorer, plan, items.slots[scored], nouns, mapping)
-    said[scored] = _joined(said[scored], *map(_sentences, remarks))
+    for i in np.flatnonzero(failed).tolist():
+        noun = scores.nouns.select(slice(i, i + 1))
+        problems[read[i]] = notes.why_unscored(scorer, scores.plan, scores.query[i], noun)
+    scored, replaced = read[~failed], notes.on_replaced_nouns(scorer, scores.nouns)
+    departures[scored] = _joined(departures[scored], _sentences(replaced)[~failed])
+    remarks = (_sentences(remark)[~failed] for remark in notes.on_scores(scorer, scores, mapping))
+    said[scored] = _joined(said[scored], *remarks)
     statuses = Remarks(problems, departures, said).statuses()
+    plausibility = _by_row(items, read, scores).astype(float)
     # Many tables have notes of their own, and those keep their header.
     header = "verbfit notes" if "notes" in frame else "notes"
-    return frame.assign(plausibility=scores.astype(float), status=statuses, **{header: said})
+    return frame.assign(
+        expected_rating=scorer.rate(plausibility),
+        plausibility=plausibility,
+        status=statuses,
+        **{header: said},
+    )
 
 
 def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int) -> "pd.DataFrame":
@@ -151,13 +154,18 @@ def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int)
 
 def _score(
     scorer: Scorer, items: Items, k: int, mapping: bool, heads: "Sparse | None"
-) -> tuple[Floats, Plan]:
+) -> tuple[Ints, Scores]:
+    """The rows that could be read, and their scores."""
     plan = scorer.transfer.plan(scorer.queries(items.verbs, items.relations, k, heads), mapping)
     rows = np.flatnonzero(items.slots != MISSING)
-    scores = np.full(len(items.slots), np.nan, np.float32)
     nouns = scorer.transfer.translate_nouns(items.nouns[rows])
-    scores[rows] = scorer.transfer.scores(plan, items.slots[rows], nouns)
-    return scores, plan
+    return rows, scorer.transfer.score(plan, items.slots[rows], nouns)
+
+
+def _by_row(items: Items, rows: Ints, scores: Scores) -> Floats:
+    plausibility = np.full(len(items.slots), np.nan, np.float32)
+    plausibility[rows] = scores.plausibility
+    return plausibility
 
 
 def _read_column(

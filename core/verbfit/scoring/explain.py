@@ -1,7 +1,7 @@
 """Scoring one triple while keeping every step."""
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -11,9 +11,10 @@ from verbfit.reading.relations import parse_relation
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.results import Edits, Evidence, Part, Position, Result, Score, Translation
+from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
-from verbfit.transfer.base import Nouns, Plan, Queries, Term, best_in_group
+from verbfit.transfer.base import Nouns, Plan, Queries, Terms, best_in_group
 from verbfit.vocabulary import Vocabulary
 
 COMMON_NOUNS = 1_000
@@ -46,17 +47,11 @@ class Explainer:
         plan, score = plans[mapping], scores[mapping]
         if score is None:
             raise QueryError(notes.why_unscored(self.scorer, plan, 0, nouns))
-        terms = transfer.terms(plan, nouns)
-        evidence = self._evidence(terms)
-        english = [term for term in terms if term.language == self.scorer.space.target.language]
-        total = sum(term.weight for term in english)
-        verb_weights: dict[int, float] = {}
-        noun_weights: dict[int, float] = {}
-        for term in english:
-            english_verb = int(term.preferences.slots.verbs[term.slot])
-            verb_weights[english_verb] = verb_weights.get(english_verb, 0) + term.weight / total
-            noun_weights[term.noun] = noun_weights.get(term.noun, 0) + term.weight / total
-        remarks = notes.on_scores(self.scorer, plan, np.zeros(1, np.intp), nouns, mapping)
+        scored = transfer.score(plan, np.zeros(1, np.intp), nouns)
+        evidence, english = self._evidence(scored.terms), scored.terms[0]
+        verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
+        noun_weights = _shares(english.noun, english.weight)
+        remarks, rating = notes.on_scores(self.scorer, scored, mapping), score.expected_rating
         said = [verb.description, noun.description, moved]
         said += [remark.text(0) for remark in remarks if remark.applies[0]]
         return Result(
@@ -67,6 +62,10 @@ class Explainer:
             verb=verb,
             relation=relation,
             noun=noun,
+            expected_rating=rating,
+            rating_word=None if rating is None else rating_word(rating),
+            thin_evidence=bool(self.scorer.thin(scored)[0] or verb.fallback or noun.fallback),
+            seen={code: int(times[0]) for code, times in self.scorer.seen(scored).items()},
             plausibility=score.plausibility,
             percentile=score.percentile,
             with_mapping=scores[True],
@@ -75,7 +74,7 @@ class Explainer:
             noun_translations=tuple(self._first_row(runners_up, noun_weights)),
             verb_translations=tuple(self._first_row(queries.translations, verb_weights)),
             positions=tuple(self.positions(dataclasses.replace(plan, fit=plans[True].fit))),
-            parts=tuple(self._part(term) for term in terms),
+            parts=tuple(sorted(self._parts(scored.terms), key=lambda part: -part.weight)),
             evidence=tuple(evidence),
             other_evidence=score.plausibility - sum(word.contribution for word in evidence),
             notes=tuple(filter(None, said)),
@@ -119,7 +118,8 @@ class Explainer:
         scores = self.scorer.transfer.slot_scores(plan, nouns.followed_by(common))
         if np.isnan(scores[0]):
             return None
-        return Score(float(scores[0]), percentile(scores[0], scores[1:]))
+        rating = float(self.scorer.rate(scores[0])) if self.scorer.scale else None
+        return Score(float(scores[0]), percentile(scores[0], scores[1:]), rating)
 
     def _edited_queries(self, verb: int, relation: str, k: int, edits: Edits) -> Queries:
         queries = self.scorer.queries(np.array([verb]), [relation], k)
@@ -131,7 +131,7 @@ class Explainer:
             if not kept + added:
                 raise QueryError("Every English verb was dropped. Keep one, or add another.")
             english = self._with_similarities(verb, list(dict.fromkeys(kept + added)))
-            queries = dataclasses.replace(queries, translations=english)
+            queries = dataclasses.replace(queries, translations=english, added=tuple(added))
         if edits.position:
             stored = self.scorer.transfer.preferences.slots.relations
             forced = parse_relation(edits.position, self.scorer.space.target.language, stored)
@@ -146,7 +146,12 @@ class Explainer:
         if edits.noun:
             english = self._english_id(edits.noun, "noun")
             first = np.arange(nouns.english.shape[1])[None] == 0
-            nouns = Nouns(ids, np.where(first, english, MISSING), first.astype(np.float32))
+            # The source language's slot knows only the noun as typed, so it has no say.
+            nouns = nouns._replace(
+                english=np.where(first, english, MISSING),
+                weights=first.astype(np.float32),
+                own_weights=0 * nouns.own_weights,
+            )
             others = [word for word in shown.ids[0].tolist() if word not in (english, MISSING)]
             shown = self._with_similarities(noun, [english, *others])
         return nouns, shown
@@ -166,29 +171,24 @@ class Explainer:
     def _first_row(self, found: Neighbours, weights: dict[int, float]) -> list[Translation]:
         return translations(self.scorer.space.target, found.ids[0], found.similarities[0], weights)
 
-    def _part(self, term: Term) -> Part:
-        slots, lemmas = term.preferences.slots, self._vocabulary(term.language).lemmas
-        verb, relation = lemmas[slots.verbs[term.slot]], slots.relation(term.slot)
-        return Part(
-            term.language, verb, relation, lemmas[term.noun], term.weight, term.plausibility
-        )
+    def _parts(self, languages: Sequence[Terms]) -> Iterator[Part]:
+        for terms in languages:
+            slots, lemmas = terms.preferences.slots, self._vocabulary(terms.language).lemmas
+            columns = (terms.slot, terms.noun, terms.weight, terms.value)
+            for slot, noun, weight, value in zip(*(c.tolist() for c in columns), strict=True):
+                triple = lemmas[slots.verbs[slot]], slots.relation(slot), lemmas[noun]
+                yield Part(terms.language, *triple, weight, value)
 
-    def _evidence(self, terms: Sequence[Term]) -> list[Evidence]:
+    def _evidence(self, languages: Sequence[Terms]) -> list[Evidence]:
         """The head words that account for most of the score, over all of its terms."""
         found = []
-        for language in dict.fromkeys(term.language for term in terms):
-            own = [term for term in terms if term.language == language]
-            slots, nouns, weights = map(
-                np.array, zip(*((t.slot, t.noun, t.weight) for t in own), strict=True)
-            )
-            support = own[0].preferences.pooled_support(slots, nouns, weights)
-            vocabulary = self._vocabulary(language)
+        for terms in (terms for terms in languages if len(terms.item)):
+            support = terms.preferences.pooled_support(terms.slot, terms.noun, terms.weight)
+            vocabulary = self._vocabulary(terms.language)
             for i in np.argsort(-support.contributions, kind="stable")[:EVIDENCE_WORDS]:
-                word = vocabulary[support.heads[i]]
+                word, count = vocabulary[support.heads[i]], int(support.counts[i])
                 figures = float(support.similarities[i]), float(support.contributions[i])
-                found.append(
-                    Evidence(word.lemma, language, word.frequency, int(support.counts[i]), *figures)
-                )
+                found.append(Evidence(word.lemma, word.language, word.frequency, count, *figures))
         return sorted(found, key=lambda word: -word.contribution)[:EVIDENCE_WORDS]
 
     def _vocabulary(self, language: str) -> Vocabulary:
@@ -207,6 +207,12 @@ def translations(
         Translation(w.lemma, similarity, w.pos, w.frequency, w.id, (weights or {}).get(w.id, 0.0))
         for w, similarity in words
     ]
+
+
+def _shares(words: Ints, weights: Floats) -> dict[int, float]:
+    distinct, rows = np.unique(words, return_inverse=True)
+    shares = np.bincount(rows, weights) / max(weights.sum(), 1e-300)
+    return dict(zip(distinct.tolist(), shares.tolist(), strict=True))
 
 
 def percentile(value: float, reference: Floats) -> float:

@@ -7,18 +7,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from verbfit.arrays import Bools, Ints
+from verbfit.arrays import Bools
 from verbfit.scoring.scorer import Scorer
-from verbfit.transfer.base import Nouns, Plan, Remark
+from verbfit.transfer.base import Nouns, Plan, Remark, Scores
 
 _MOSTLY_REFLEXIVE = 0.3
 
 
-def on_scores(
-    scorer: Scorer, plan: Plan, query: Ints, nouns: Nouns, mapping: bool
-) -> Iterator[Remark]:
-    """The notes on the score of noun i in slot `query[i]` of the plan."""
-    lemmas, verbs = scorer.space.source.lemmas, plan.queries.verbs
+def on_scores(scorer: Scorer, scores: Scores, mapping: bool) -> Iterator[Remark]:
+    lemmas, verbs, query = scorer.space.source.lemmas, scores.plan.queries.verbs, scores.query
     slots, owners = scorer.slots.of_verbs(verbs)
     reflexive, tokens = (
         np.bincount(owners, counts[slots], len(verbs))
@@ -32,8 +29,8 @@ def on_scores(
             "uses. The model counts the reflexive and the plain verb as one."
         ),
     )
-    yield on_replaced_nouns(scorer, nouns)
-    yield from scorer.transfer.remarks(plan, query, nouns, mapping)
+    yield on_replaced_nouns(scorer, scores.nouns)
+    yield from scorer.transfer.remarks(scores, mapping)
 
 
 def on_replaced_nouns(scorer: Scorer, nouns: Nouns) -> Remark:

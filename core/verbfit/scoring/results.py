@@ -64,10 +64,13 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Score:
-    """A raw score, and its percentile among the 1,000 most frequent common nouns in that slot."""
+    """A raw score, its percentile among the 1,000 most frequent common nouns in that slot, and the
+    rating that it leads one to expect.
+    """
 
     plausibility: float
     percentile: float
+    expected_rating: float | None
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,13 @@ class Result:
     verb: Reading
     relation: str
     noun: Reading
+    # From 1 to 7, and a word for it such as "implausible"; None if the model has no scale.
+    expected_rating: float | None
+    rating_word: str | None
+    # Whether the score rests on little: few head words, a rare word, or a stand-in.
+    thin_evidence: bool
+    # By language, how often this triple occurred; in English, its heaviest translation.
+    seen: dict[str, int]
     plausibility: float
     percentile: float
     # Eq. 6 and Eq. 5. One of them is the result's own score; the other is None if it has no value.
@@ -100,7 +110,8 @@ class Result:
     verb_translations: tuple[Translation, ...]
     positions: tuple[Position, ...]
     parts: tuple[Part, ...]
-    # The strongest head words; with `other_evidence` they add up to the plausibility.
+    # The strongest head words. With `other_evidence` they add up to the plausibility: under
+    # `tuned`, that also holds what speaks against the noun.
     evidence: tuple[Evidence, ...]
     other_evidence: float
     # Fallbacks taken and other things that a reader should know, in plain sentences.

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints, Sparse
+from verbfit.arrays import Bools, Floats, Ints, Sparse
 from verbfit.errors import QueryError
+from verbfit.scoring.scale import Scale
 from verbfit.slots import Slots
 from verbfit.spaces.base import STORED_NEIGHBOURS, Space
-from verbfit.transfer.base import Queries, Transfer
+from verbfit.transfer.base import Queries, Scores, Transfer, trust
 
 MAX_K = STORED_NEIGHBOURS
+# Evidence is thin below this mean trust in the slots (about nine nouns), or this word frequency.
+THIN_TRUST, THIN_FREQUENCY = 0.65, 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +23,8 @@ class Scorer:
     slots: Slots
     # The number of English verbs, unless the caller says otherwise.
     k: int
+    # None for a model that was built without ratings, or before there was a scale.
+    scale: Scale | None = None
 
     @property
     def space(self) -> Space:
@@ -49,3 +54,25 @@ class Scorer:
         queries = self.queries(np.array([verb]), [relation], self.check_k(k))
         plan = self.transfer.plan(queries, mapping)
         return self.transfer.slot_scores(plan, self.transfer.translate_nouns(nouns))
+
+    def rate(self, plausibility: Floats | float) -> Floats:
+        """The expected rating from 1 to 7; NaN without a score or a scale."""
+        if self.scale is None:
+            return np.full(np.shape(plausibility), np.nan)
+        return self.scale.rate(plausibility)
+
+    def seen(self, scores: Scores) -> dict[str, Ints]:
+        """By language, how often each triple occurred; in English, its heaviest translation."""
+        queries, (slots, nouns) = scores.plan.queries, scores.english
+        english, known = np.zeros(len(slots), np.int64), slots >= 0
+        english[known] = self.transfer.preferences.slots.counts(slots[known], nouns[known])
+        own = queries.heads[scores.query, scores.nouns.source] if len(slots) else english
+        source, target = self.space.source.language, self.space.target.language
+        return {source: np.asarray(own)} | ({target: english} if target != source else {})
+
+    def thin(self, scores: Scores) -> Bools:
+        """Whether each score rests on slots with few head words, or on a rare verb or noun."""
+        trusts = [trust(t.preferences.slots.distinct_heads[t.slot]) for t in scores.terms]
+        words = [scores.plan.queries.verbs[scores.query], scores.nouns.source]
+        rare = (self.space.source.frequencies[words] < THIN_FREQUENCY).any(axis=0)
+        return np.asarray(rare | (scores.mean(trusts) < THIN_TRUST))

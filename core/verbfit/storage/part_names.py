@@ -20,6 +20,7 @@ tuned_preferences: Namer = "{}/tuned/preferences".format
 tuned_positions: Namer = "{}/tuned/positions".format
 
 # By language and preset.
+scale: Namer = "{}/{}/scale".format
 hubs: Namer = "{}/{}/hubs".format
 verdicts: Namer = "{}/{}/verdicts".format
 word_map: Namer = "{}/{}/map".format

@@ -16,7 +16,7 @@ from verbfit.arrays import Arrays
 from verbfit.errors import ModelError
 
 FORMAT = "verbfit-model"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 # No step starts with a dot or holds a colon or backslash, so no name leads out of the folder.
 _PART_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")

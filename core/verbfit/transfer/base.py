@@ -4,15 +4,19 @@ import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from verbfit.arrays import Bools, Floats, Ints, Sparse
+from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
+
+# A slot seen with this many different nouns is trusted by half.
+HALF_TRUSTED = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,8 @@ class Queries:
     syntax: Slots
     # An English position that the user has chosen in place of the model's.
     forced: str | None = None
+    # English verbs that the user has added to the translations.
+    added: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,29 +53,74 @@ class Plan:
 
 
 class Nouns(NamedTuple):
-    """Source nouns; and, by ranks, the English nouns in use for each and their weights."""
+    """Source nouns; and for each, by ranks, the nouns that answer for it in English and in its own
+    language, with their weights.
+    """
 
     source: Ints
     english: Ints
     weights: Floats
+    own: Ints
+    own_weights: Floats
+
+    @classmethod
+    def of(cls, source: Ints, english: Ints, weights: Floats) -> "Nouns":
+        """In its own language, each noun answers for itself."""
+        return cls(source, english, weights, source[:, None], np.ones((len(source), 1), np.float32))
 
     def select(self, rows: Ints | slice) -> "Nouns":
-        return Nouns(self.source[rows], self.english[rows], self.weights[rows])
+        return Nouns._make(column[rows] for column in self)
 
     def followed_by(self, others: "Nouns") -> "Nouns":
         return Nouns._make(np.concatenate(pair) for pair in zip(self, others, strict=True))
 
 
 @dataclass(frozen=True)
-class Term:
-    """One addend of a plausibility: `weight` times the fit of a noun in a slot."""
+class Terms:
+    """The addends of some scores in one language, ordered by item: row j adds `weight[j]` times
+    `value[j]`, the fit of `noun[j]` in `slot[j]`, to the score of `item[j]`.
+    """
 
     language: str
     preferences: Preferences
-    slot: int
-    noun: int
-    weight: float
-    plausibility: float
+    item: Ints
+    slot: Ints
+    noun: Ints
+    weight: Floats
+    value: Floats
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Noun i of `nouns` in slot `query[i]` of the plan, scored. English `terms` come first."""
+
+    plan: Plan
+    query: Ints
+    nouns: Nouns
+    terms: Sequence[Terms]
+
+    @cached_property
+    def plausibility(self) -> Floats:
+        """NaN for an item that no slot answers for."""
+        total = self.mean([terms.value for terms in self.terms])
+        return np.where(self.mean([1] * len(self.terms)) > 0, total, np.nan).astype(np.float32)
+
+    @cached_property
+    def english(self) -> tuple[Ints, Ints]:
+        """The slot and the noun of each item's heaviest English term, or MISSING."""
+        terms = self.terms[0]
+        heaviest = np.zeros(len(self.query))
+        np.maximum.at(heaviest, terms.item, terms.weight)
+        rows = np.flatnonzero((terms.weight == heaviest[terms.item]) & (terms.weight > 0))[::-1]
+        slots, nouns = np.full((2, len(self.query)), MISSING)
+        slots[terms.item[rows]], nouns[terms.item[rows]] = terms.slot[rows], terms.noun[rows]
+        return slots, nouns
+
+    def mean(self, values: Sequence[Floats | int]) -> Floats:
+        """Each item's weighted mean of a figure that is given for every term, by language."""
+        pairs = zip(self.terms, values, strict=True)
+        sums = [group_sums(t.item, t.weight * value, len(self.query)) for t, value in pairs]
+        return np.asarray(np.sum(sums, axis=0))
 
 
 class Remark(NamedTuple):
@@ -99,31 +150,35 @@ class Transfer(ABC):
     def translate_nouns(self, nouns: Ints) -> Nouns: ...
 
     @abstractmethod
-    def scores(self, plan: Plan, query: Ints, nouns: Nouns) -> Floats:
-        """The plausibility of noun i in query `query[i]`, or NaN."""
+    def terms(self, plan: Plan, query: Ints, nouns: Nouns) -> list[Terms]:
+        """The addends of the score of noun i in query `query[i]`, English first."""
 
     @abstractmethod
-    def terms(self, plan: Plan, noun: Nouns) -> list[Term]:
-        """The addends of one noun's score, for a plan with one query."""
+    def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
+        """The fallbacks behind the scores."""
 
-    @abstractmethod
-    def remarks(self, plan: Plan, query: Ints, nouns: Nouns, mapping: bool) -> Iterator[Remark]:
-        """The fallbacks behind `scores(plan, query, nouns)`."""
+    def score(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
+        return Scores(plan, query, nouns, self.terms(plan, query, nouns))
 
     def slot_scores(self, plan: Plan, nouns: Nouns) -> Floats:
         """The plausibility of many nouns, for a plan with one query."""
-        return self.scores(plan, np.zeros(len(nouns.source), np.intp), nouns)
+        return self.score(plan, np.zeros(len(nouns.source), np.intp), nouns).plausibility
 
     @once
     def common_nouns(self, count: int) -> Nouns:
         nouns = self.space.source.common_nouns(count)
         return self.translate_nouns(nouns[nouns < self.space.size()])
 
-    def with_space(self, space: Space) -> Self:
+    def replace(self, **attributes: Any) -> Self:
+        """A copy with, say, another `space`."""
         other = copy.copy(self)
-        other.space = space
+        vars(other).update(attributes)
         vars(other).pop("_memo", None)
         return other
+
+    def with_slots(self, slots: Slots) -> Self:
+        """A copy that knows no source syntax but that of `slots`."""
+        return self
 
     def english_slots(self, queries: Queries) -> tuple[Ints, Ints, Ints]:
         """Every slot with head words of every query's English verbs: query, rank and slot."""
@@ -131,6 +186,11 @@ class Transfer(ABC):
         usable = self.preferences.slots.has_heads[slots]
         query, rank = np.divmod(cells[usable], queries.translations.ids.shape[1])
         return query, rank, slots[usable]
+
+
+def trust(heads: Ints) -> Floats:
+    """From 0 to 1, for slots seen with these numbers of different nouns."""
+    return np.asarray(heads / (heads + HALF_TRUSTED))
 
 
 def best_in_group(groups: Ints, values: Floats, among: Bools) -> Bools:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, expand_ranges, row_ids
+from verbfit.arrays import MISSING, Bools, Ints, Sparse, expand_ranges, row_ids
 from verbfit.relations import (
     ANY_PREPOSITION,
     INDIRECT_OBJECT,
@@ -19,7 +19,8 @@ from verbfit.transfer.base import (
     Plan,
     Queries,
     Remark,
-    Term,
+    Scores,
+    Terms,
     Transfer,
     any_in_group,
     best_in_group,
@@ -51,28 +52,23 @@ class MaximumTransfer(Transfer):
     def translate_nouns(self, nouns: Ints) -> Nouns:
         english = self.space.neighbours(nouns, 1).ids
         known = (english != MISSING) & (english < self.preferences.words)
-        return Nouns(nouns, english, known.astype(np.float32))
+        return Nouns.of(nouns, english, known.astype(np.float32))
 
-    def scores(self, plan: Plan, query: Ints, nouns: Nouns) -> Floats:
+    def terms(self, plan: Plan, query: Ints, nouns: Nouns) -> list[Terms]:
         used = plan.weight > 0
         owners, slots = plan.query[used], plan.slot[used]
         items = np.flatnonzero(nouns.weights[:, 0])
-        routes, item_rows = expand_ranges(
+        rows, cells = expand_ranges(
             owners.searchsorted(query[items]), owners.searchsorted(query[items], "right")
         )
-        items = items[item_rows]
-        best = np.full(len(query), np.nan, np.float32)
-        np.fmax.at(best, items, self.preferences.pairs(slots[routes], nouns.english[items, 0]))
-        return best
+        item, slot, noun = items[cells], slots[rows], nouns.english[items[cells], 0]
+        values = self.preferences.pairs(slot, noun)
+        best = best_in_group(item, values, ~np.isnan(values))
+        columns = item[best], slot[best], noun[best], np.ones(best.sum()), values[best]
+        return [Terms(self.space.target.language, self.preferences, *columns)]
 
-    def terms(self, plan: Plan, noun: Nouns) -> list[Term]:
-        slots, english = plan.slot[plan.weight > 0], noun.english[0, :1]
-        values = self.preferences.table(slots, english)[:, 0]
-        best, language = np.nanargmax(values), self.space.target.language
-        slot, value = int(slots[best]), float(values[best])
-        return [Term(language, self.preferences, slot, int(english[0]), 1.0, value)]
-
-    def remarks(self, plan: Plan, query: Ints, nouns: Nouns, mapping: bool) -> Iterator[Remark]:
+    def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
+        plan, query = scores.plan, scores.query
         if mapping and not self.monolingual:
             yield Remark(
                 ~np.isin(query, plan.query[~np.isnan(plan.fit) & plan.eligible]),

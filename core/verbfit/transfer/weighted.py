@@ -1,31 +1,36 @@
 """The tuned transfer: a weighted mean over verbs, positions and nouns, and the source slot."""
 
+import functools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
-from scipy import sparse
 
 from verbfit.arrays import (
+    MISSING,
+    Bools,
     Floats,
     Ints,
-    Sparse,
+    expand_ranges,
     group_shares,
     group_sums,
-    row_dots,
     row_ids,
-    unit_vectors,
 )
 from verbfit.errors import QueryError
+from verbfit.memo import once
+from verbfit.preferences.base import Preferences
 from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.preferences.valency import LACKING, valency_doubts
+from verbfit.slots import Slots
 from verbfit.spaces.base import Space
-from verbfit.transfer.base import Nouns, Plan, Queries, Remark, Term, Transfer
+from verbfit.transfer.base import Nouns, Plan, Queries, Remark, Scores, Terms, Transfer, trust
 from verbfit.transfer.maximum import same_position
-from verbfit.transfer.positions import PositionPrior, free_shares
-from verbfit.transfer.routes import Routes
+from verbfit.transfer.positions import Matching, PositionMapper, PositionPrior
 
-# A route with less than this share of the heaviest one's weight is left out.
+# A slot or noun with less than this share of the heaviest one's weight is left out.
 NEGLIGIBLE = 0.03
+# Nothing is mapped to an English position with less than this share of its verb.
+RARE_POSITION = 0.002
 
 
 @dataclass(frozen=True)
@@ -34,14 +39,15 @@ class Weighting:
     # A translation's weight falls by a factor of e with this much less similarity.
     verb_scale: float = 0.06
     noun_scale: float = 0.07
-    # The same for a position, by the cosine of its head words with the source slot's.
-    fit_scale: float = 0.1
-    # A slot seen with this many different nouns is trusted by half.
-    half_trust: float = 5
+    # An English verb's weight rises by a factor of e as the noun fits it this much better.
+    choice_scale: float = 4.0
     # The share of the score that a fully trusted source slot gets.
-    source_share: float = 0.45
-    # An English position that the source verb's own seems to fill keeps this much of its share.
-    least_free: float = 0.1
+    source_share: float = 0.5
+    # What each unit of doubt that the verb has the position takes off the score.
+    valency_weight: float = 2.5
+    # The share of the score that goes to the English verbs that a user adds.
+    added_share: float = 0.5
+    matching: Matching = field(default_factory=Matching)
 
 
 class WeightedTransfer(Transfer):
@@ -55,14 +61,14 @@ class WeightedTransfer(Transfer):
     def __init__(
         self,
         space: Space,
-        preferences: PrototypePreferences,
+        preferences: Preferences,
         own: PrototypePreferences | None = None,
         prior: PositionPrior | None = None,
         weighting: Weighting = Weighting(),
     ) -> None:
         if not isinstance(preferences, PrototypePreferences):
             raise QueryError(
-                f"The weighted transfer averages slot prototypes, which "
+                "The weighted transfer compares slot prototypes, which "
                 f"{type(preferences).__name__} lacks. "
                 "Use MaximumTransfer, or Model.with_preferences."
             )
@@ -71,79 +77,82 @@ class WeightedTransfer(Transfer):
         self.prior = prior
         self.weighting = weighting
 
+    def with_slots(self, slots: Slots) -> "WeightedTransfer":
+        if self.monolingual:
+            return self
+        relations = slots.relations, self.preferences.slots.relations
+        prior = PositionPrior.first_guess(*relations) if len(slots) else None
+        return self.replace(own=None, prior=prior)
+
+    @once
+    def mapper(self) -> PositionMapper:
+        return PositionMapper(self.space, self.preferences, self.weighting.matching)
+
     def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
         slots = self.preferences.slots
         query, rank, slot = self.english_slots(queries)
         verb = query * queries.translations.ids.shape[1] + rank
-        prior = self.prior if mapping else None
-        odds: Floats
-        if prior:
-            lifts = prior.lifts[prior.rows(queries.relations)[query], slots.relation_ids[slot]]
-            odds = lifts * free_shares(slots, queries, query, slot, self.weighting.least_free)
-        else:
-            odds = slots.shares[slot] * same_position(
-                slots, queries, query, verb, slot, self.monolingual
+        informed = self.preferences.informed(slot)
+        added, similarities = self._added(queries, slot), queries.translations.similarities
+        behind = (similarities - similarities.max(axis=1, keepdims=True))[query, rank]
+        closeness = np.where(added, 1, np.exp(behind.astype(float) / self.weighting.verb_scale))
+        fit = np.full(len(slot), np.nan)
+        if mapping and self.prior:
+            rows = informed & (slots.shares[slot] >= RARE_POSITION)
+            rows &= exhaustive | (closeness >= NEGLIGIBLE**2)
+            fit[rows] = self.mapper().chances(
+                self.prior, queries, query[rows], verb[rows], slot[rows]
             )
-        odds = odds * self.preferences.informed(slot)
-        eligible = _without_negligible(verb, odds) > 0
-        odds *= eligible
-        if prior:
-            fits = self.fits(queries.heads, query[eligible], slot[eligible])
-            odds[eligible] *= np.exp(fits / self.weighting.fit_scale)
-        fit = group_shares(verb, odds) if prior else np.full(len(slot), np.nan)
+            odds = _without_negligible(verb, np.nan_to_num(fit))
+        else:
+            same = same_position(slots, queries, query, verb, slot, self.monolingual)
+            odds = _without_negligible(verb, slots.shares[slot] * same * informed)
+        eligible = odds > 0
         if queries.forced:
-            forced = slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0]
-            odds = 1.0 * (forced & self.preferences.informed(slot))
-        similarities = queries.translations.similarities[query, rank].astype(float)
-        weight: Floats = group_shares(verb, odds) * self._trust(slots.distinct_heads[slot])
-        weight *= np.exp(similarities / self.weighting.verb_scale)
-        weight = group_shares(query, _without_negligible(query, weight))
+            odds = 1.0 * (slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0])
+        weight = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
+        weight *= closeness * (closeness >= NEGLIGIBLE**2)
+        groups = 2 * query + added
+        weight = group_shares(groups, _without_negligible(groups, weight))
         return Plan(queries, query, rank, slot, fit, eligible, weight)
-
-    def fits(self, heads: Sparse, query: Ints, slot: Ints) -> Floats:
-        """The cosine of English slots with the translated head words of their source slots."""
-        heads = heads[:, : self.space.size()]
-        english = self.space.neighbours(heads.indices, 1).ids[:, 0]
-        weights = np.sqrt(heads.data, dtype=np.float32) * (english >= 0)
-        shape = heads.shape[0], self.preferences.words
-        translated = sparse.csr_array((weights, english.clip(0), heads.indptr), shape)
-        centres = unit_vectors(self.preferences.combine(translated))
-        centres *= self._trust(np.diff(heads.indptr))[:, None]
-        distinct, rows = np.unique(slot, return_inverse=True)
-        return row_dots(centres, query, self.preferences.noun_centres(distinct), rows)
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
         found = self.space.neighbours(nouns, self.weighting.nouns)
         weights = np.exp(found.similarities / self.weighting.noun_scale)
-        weights *= self.preferences.knows(found.ids)
+        weights *= self.preferences.vectors.knows(found.ids)
         weights *= weights >= NEGLIGIBLE * weights.max(axis=1, keepdims=True)
-        return Nouns(nouns, found.ids, weights / weights.sum(axis=1, keepdims=True).clip(1e-30))
+        weights /= weights.sum(axis=1, keepdims=True).clip(1e-30)
+        return Nouns.of(nouns, found.ids, weights)
 
-    def scores(self, plan: Plan, query: Ints, nouns: Nouns) -> Floats:
-        scores = np.zeros(len(query))
-        sides = self._sides(plan, query, nouns)
-        for routes, words, weights, share in sides:
-            scores += share * routes.mean_scores(len(plan.queries.verbs), query, words, weights)
-        return np.where(sum(side[3] for side in sides) > 0, scores, np.nan).astype(np.float32)
+    def terms(self, plan: Plan, query: Ints, nouns: Nouns) -> list[Terms]:
+        english, added = self._english_terms(plan, query, nouns)
+        items, found = len(query), [english]
+        # Each item's score is shared out among the added verbs, the source slot and the rest.
+        has_added = group_sums(english.item, added, items) > 0
+        has_rest = group_sums(english.item, ~added, items) > 0
+        source: Floats = np.zeros(items)
+        if self.own is not None and self.weighting.source_share:
+            own, trusted = self._source_terms(self.own, plan.queries, query, nouns)
+            source = np.where(has_rest, self.weighting.source_share * trusted, trusted > 0)
+            found.append(own)
+        chosen = has_added * np.where(has_rest | (source > 0), self.weighting.added_share, 1)
+        rest = (1 - chosen) * (1 - source)
+        english.weight[:] *= np.where(added, chosen[english.item], rest[english.item])
+        for terms in found[1:]:
+            terms.weight[:] *= ((1 - chosen) * source)[terms.item]
+        penalties = self.weighting.valency_weight * self._doubts(plan.queries)[query]
+        for terms in found:
+            terms.value[:] -= penalties[terms.item]
+        return found
 
-    def terms(self, plan: Plan, noun: Nouns) -> list[Term]:
-        terms = []
-        languages = self.space.target.language, self.space.source.language
-        sides = self._sides(plan, np.zeros(1, np.intp), noun)
-        for language, (routes, words, weights, share) in zip(languages, sides, strict=False):
-            used = weights[0] * share[0] > 0
-            values = routes.preferences.table(routes.slot, words[0, used]).tolist()
-            shares = (np.outer(routes.weight, weights[0, used]) * share[0]).tolist()
-            terms += [
-                Term(language, routes.preferences, slot, word, shares[i][j], values[i][j])
-                for i, slot in enumerate(routes.slot.tolist())
-                for j, word in enumerate(words[0, used].tolist())
-            ]
-        return sorted(terms, key=lambda term: -term.weight)
-
-    def remarks(self, plan: Plan, query: Ints, nouns: Nouns, mapping: bool) -> Iterator[Remark]:
-        queries, lemmas = plan.queries, self.space.target.lemmas
-        english = np.isin(query, plan.query[plan.weight > 0]) & nouns.weights.any(axis=1)
+    def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
+        plan, query, lemmas = scores.plan, scores.query, self.space.target.lemmas
+        queries, english = plan.queries, scores.english[0] != MISSING
+        on_valency = functools.cache(functools.partial(self._valency_remark, queries))
+        yield Remark(
+            (self._doubts(queries) >= LACKING)[query],
+            lambda i: on_valency(query[i]),
+        )
         yield Remark(
             ~english,
             lambda _: (
@@ -168,32 +177,80 @@ class WeightedTransfer(Transfer):
                 ),
             )
 
-    def _sides(
-        self, plan: Plan, query: Ints, nouns: Nouns
-    ) -> list[tuple[Routes, Ints, Floats, Floats]]:
-        """For English, then for the source language: the slots in use, each item's nouns and
-        their weights, and the language's share of each item's score.
-        """
-        used, queries = plan.weight > 0, plan.queries
-        english = Routes(self.preferences, plan.query[used], plan.slot[used], plan.weight[used])
-        usable = np.isin(query, english.query) & nouns.weights.any(axis=1)
-        if self.own is None or not self.weighting.source_share:
-            return [(english, nouns.english, nouns.weights, 1.0 * usable)]
-        matches = self.own.slots.matching(queries.verbs, queries.relations)
-        owners, slots = row_ids(matches), matches.indices
-        trust = self._trust(self.own.slots.distinct_heads[slots]) * self.own.informed(slots)
-        owners, slots, trust = owners[trust > 0], slots[trust > 0], trust[trust > 0]
-        own = Routes(self.own, owners, slots, group_shares(owners, self.own.slots.shares[slots]))
-        share = group_sums(owners, trust * own.weight, len(queries.verbs))[query]
-        share *= self.own.knows(nouns.source)
-        share = np.where(usable, self.weighting.source_share * share, share > 0)
-        return [
-            (english, nouns.english, nouns.weights, usable * (1 - share)),
-            (own, nouns.source[:, None], np.ones((len(query), 1), np.float32), share),
-        ]
+    def _english_terms(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Terms, Bools]:
+        """Every English slot in use with every English noun; and which terms a user added.
 
-    def _trust(self, nouns: Ints) -> Floats:
-        return np.asarray(nouns / (nouns + self.weighting.half_trust))
+        The better a noun fits a slot, the more the pair weighs, so the noun picks the verb's sense.
+        """
+        used = plan.weight > 0
+        language, slots = self.space.target.language, (plan.slot[used], plan.weight[used])
+        terms = _cross(
+            language,
+            self.preferences,
+            plan.query[used],
+            *slots,
+            query,
+            nouns.english,
+            nouns.weights,
+        )
+        added = self._added(plan.queries, terms.slot)
+        if not self.monolingual:
+            terms.weight[:] *= np.exp(terms.value / self.weighting.choice_scale)
+        terms.weight[:] = group_shares(2 * terms.item + added, terms.weight)
+        return terms, added
+
+    def _source_terms(
+        self, own: PrototypePreferences, queries: Queries, query: Ints, nouns: Nouns
+    ) -> tuple[Terms, Floats]:
+        """The source language's own slots; and how far each item's can be trusted, from 0 to 1."""
+        matches = own.slots.matching(queries.verbs, queries.relations)
+        informed = own.informed(matches.indices)
+        owners, slots = row_ids(matches)[informed], matches.indices[informed]
+        weights = nouns.own_weights * own.vectors.knows(nouns.own)
+        language, shares = self.space.source.language, own.slots.shares[slots]
+        terms = _cross(language, own, owners, slots, shares, query, nouns.own, weights)
+        terms.weight[:] = group_shares(terms.item, terms.weight)
+        trusted = terms.weight * trust(own.slots.distinct_heads[terms.slot])
+        return terms, group_sums(terms.item, trusted, len(query))
+
+    def _added(self, queries: Queries, slots: Ints) -> Bools:
+        return np.isin(self.preferences.slots.verbs[slots], queries.added)
+
+    def _doubts(self, queries: Queries) -> Floats:
+        """A few triples from a treebank or a user's table say nothing of what a verb lacks."""
+        if self.own is None and not self.monolingual:
+            return np.zeros(len(queries.verbs))
+        return valency_doubts(queries.syntax, queries.verbs, queries.relations)
+
+    def _valency_remark(self, queries: Queries, query: int) -> str:
+        slots, verb, relation = queries.syntax, queries.verbs[query, None], queries.relations[query]
+        own = slots.of_verbs(verb)[0]
+        seen = sum(int(slots.tokens[slot]) for slot in own if slots.relation(slot) == relation)
+        return (
+            f"{self.space.source.lemmas[verb[0]]} does not seem to take {relation}, which lowers "
+            f"the score: the parser found it for {seen:,} of its {slots.tokens[own].sum():,} "
+            "arguments" + (", as few as its own mistakes would give." if seen else ".")
+        )
+
+
+def _cross(
+    language: str,
+    preferences: Preferences,
+    owners: Ints,
+    slots: Ints,
+    slot_weights: Floats,
+    query: Ints,
+    nouns: Ints,
+    noun_weights: Floats,
+) -> Terms:
+    """Each of item i's `nouns[i]` in each of the `slots` whose owner is `query[i]`."""
+    items, ranks = np.nonzero(noun_weights)
+    bounds = owners.searchsorted(np.arange(query.max(initial=0) + 2))
+    rows, cells = expand_ranges(bounds[query[items]], bounds[query[items] + 1])
+    slot, noun = slots[rows], nouns[items, ranks][cells]
+    weight = slot_weights[rows] * noun_weights[items, ranks][cells]
+    values = preferences.pairs(slot, noun)
+    return Terms(language, preferences, items[cells], slot, noun, weight, values)
 
 
 def _without_negligible(groups: Ints, values: Floats) -> Floats:

@@ -1,6 +1,5 @@
 """The ablation stage: what each piece of `tuned` is worth."""
 
-import copy
 import dataclasses
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, cast
@@ -12,22 +11,20 @@ from verbfit import evaluation
 from verbfit.arrays import Arrays
 from verbfit.languages import get_language
 from verbfit.model import Model, load_from
-from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.preferences.prototype import PrototypePreferences, Settings
 from verbfit.presets import TUNED
 from verbfit.spaces.base import Space
 from verbfit.spaces.dense import Corrections, Points
 from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
-from verbfit.transfer.positions import PositionPrior
+from verbfit.transfer.positions import Matching, PositionPrior
 from verbfit.transfer.weighted import WeightedTransfer
-from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.evaluation.stage import model_parts
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
-from verbfit_precompute.stages.tuned import alignment, prior, spaces, views
-from verbfit_precompute.stages.tuned.preferences import Settings, make_preferences
+from verbfit_precompute.stages.tuned import alignment, spaces, views
 
 WHOLE = "Whole preset"
 # A variant, a measure, and one language's or one rating set's value.
@@ -41,7 +38,7 @@ def build_ablation(build: Build, plan: BuildPlan) -> None:
     def compute() -> Arrays:
         rows = [
             row
-            for variant, change in _changes(build).items()
+            for variant, change in _changes().items()
             for code, model in models.items()
             for row in _agreement(variant, change(model), golds[code])
         ]
@@ -55,42 +52,32 @@ def build_ablation(build: Build, plan: BuildPlan) -> None:
     build.make(part_names.figures("ablation"), compute, model_parts(build), files)
 
 
-def _changes(build: Build) -> dict[str, Callable[[Model], Model]]:
+def _changes() -> dict[str, Callable[[Model], Model]]:
     def preset(**changes: Any) -> Callable[[Model], Model]:
         return lambda m: dataclasses.replace(m, settings=dataclasses.replace(m.settings, **changes))
 
     def weighting(**changes: Any) -> Callable[[Model], Model]:
         return lambda m: _with(m, weighting=dataclasses.replace(_of(m).weighting, **changes))
 
-    def rebuilt(**changes: Any) -> Callable[[Model], Model]:
-        made: dict[str, PrototypePreferences] = {}
-
-        def remake(_: PrototypePreferences, language: str) -> PrototypePreferences:
-            if language not in made:
-                side, found = (
-                    build.bundle.language(language),
-                    build.read(part_names.views(language)),
-                )
-                arrays = make_preferences(
-                    found, side.vocabulary(), side.slots(), Settings(**changes)
-                )
-                made[language] = PrototypePreferences.from_arrays(side.slots(), arrays)
-            return made[language]
-
-        return lambda model: _with_preferences(model, remake)
+    def matching(**changes: Any) -> Callable[[Model], Model]:
+        return weighting(matching=Matching(**changes))
 
     return {
         WHOLE: lambda model: model,
         "No stand-ins for unknown words": preset(fallbacks=False),
         "One English verb": preset(k=1),
         "One English noun": weighting(nouns=1),
+        "The noun does not pick the verb": weighting(choice_scale=np.inf),
         "No source-language slots": weighting(source_share=0),
-        "No bonus for seen nouns": lambda model: _with_preferences(model, _without_bonus),
-        "No discount for parser confusions": rebuilt(confusion=0),
-        "No calibration": rebuilt(calibrated=False),
-        "No verb in adjuncts": rebuilt(verb_weight=0),
+        "No learning against negatives": _preferences(learnt=False),
+        "No level for each slot": _preferences(level_weight=0),
+        "No animacy": _preferences(animacy_weight=0),
+        "No bonus for seen nouns": _preferences(seen_bonus=0),
+        "No discount for parser confusions": _preferences(confusion=0),
+        "No verb in adjuncts": _preferences(verb_weight=0),
+        "No valency": weighting(valency_weight=0),
         "No learning across verbs": _with_first_guess,
-        "No competition for positions": weighting(least_free=1),
+        "No competition for positions": matching(rival_share=2),
         "No mapping": lambda model: _with(model, prior=None),
     }
 
@@ -100,30 +87,27 @@ def _of(model: Model) -> WeightedTransfer:
 
 
 def _with(model: Model, **attributes: object) -> Model:
-    transfer = model.transfer.with_space(model.space)
-    vars(transfer).update(attributes)
-    return dataclasses.replace(model, transfer=transfer)
+    return dataclasses.replace(model, transfer=model.transfer.replace(**attributes))
 
 
-def _with_preferences(
-    model: Model, change: Callable[[PrototypePreferences, str], PrototypePreferences]
-) -> Model:
-    english, own = _of(model).preferences, _of(model).own
-    return _with(
-        model, preferences=change(english, ENGLISH), own=own and change(own, model.language)
-    )
+def _preferences(learnt: bool = True, **settings: float) -> Callable[[Model], Model]:
+    def change(old: PrototypePreferences) -> PrototypePreferences:
+        kept = old.learnt
+        if kept and not learnt:
+            kept = dataclasses.replace(kept, slots=kept.slots[:0])
+        words = old.slots, old.vocabulary, old.vectors
+        return PrototypePreferences(*words, kept, Settings(**settings))
 
+    def changed(model: Model) -> Model:
+        english, own = _of(model).preferences, _of(model).own
+        return _with(model, preferences=change(english), own=own and change(own))
 
-def _without_bonus(preferences: PrototypePreferences, language: str) -> PrototypePreferences:
-    changed = copy.copy(preferences)
-    changed.seen_bonus = 0
     return changed
 
 
 def _with_first_guess(model: Model) -> Model:
-    learnt: PositionPrior | None = _of(model).prior
-    english = _of(model).preferences.slots.relations
-    return _with(model, prior=learnt and prior.first_guess(learnt.relations, english))
+    learnt, english = _of(model).prior, _of(model).preferences.slots.relations
+    return _with(model, prior=learnt and PositionPrior.first_guess(learnt.relations, english))
 
 
 def _agreement(variant: str, model: Model, gold: Gold) -> Iterator[_Row]:

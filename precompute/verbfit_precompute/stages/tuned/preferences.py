@@ -1,120 +1,122 @@
-"""Head-word weights and noun vectors for one language's slots."""
+"""One language's noun vectors, who is a person, and each slot learnt against negatives."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from verbfit.arrays import (
-    Arrays,
-    Bools,
-    Floats,
-    Ints,
-    Sparse,
-    blocks,
-    divide_rows,
-    nonzero_rows,
-    row_ids,
-    unit_vectors,
-    with_values,
-)
-from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.arrays import Arrays, Floats, Ints, blocks, nonzero_rows, unit_vectors
+from verbfit.preferences.prototype import REFERENCE_NOUNS, Learnt, PrototypePreferences
+from verbfit.preferences.vectors import WordVectors
 from verbfit.slots import Slots
+from verbfit.storage.encoding import pack_vectors
 from verbfit.vocabulary import Vocabulary, pos_code
-from verbfit_precompute.stages.tuned.spaces import ENGLISH_WORDS
+from verbfit_precompute.stages.tuned.hypernyms import HYPERNYMS
 from verbfit_precompute.stages.tuned.views import PRETRAINED, SYNTAX, WINDOW, principal_axes
 
-# Syntactic contexts say what type of thing a noun is; the other views, what it goes with.
-VIEW_WEIGHTS = {WINDOW: 1.0, SYNTAX: 1.6, PRETRAINED: 1.0}
+# Syntactic contexts and hypernyms say what type of thing a noun is; the others, what it goes with.
+VIEW_WEIGHTS = {WINDOW: 1.0, SYNTAX: 1.6, PRETRAINED: 1.0, HYPERNYMS: 1.2}
 WHITENING = 0.2
-# A head word weighs its count to the first power, over its count in all slots to the second.
-COUNT_POWER, COMMONNESS_POWER = 0.5, 0.25
-HEAD_WORDS = 300
-# A prepositional slot with this share of its verb's arguments is halfway to being an adjunct.
-ADJUNCT_SHARE = 0.25
-_REFERENCE_NOUNS = 5_000
-_BLOCK = 8_192
+DIMENSIONS = 288
+# Nouns and verbs among this many of the most frequent words get a vector; names among fewer.
+WORDS, NAMES = 60_000, 20_000
+# A slot with fewer head words keeps its prototype.
+FEWEST_HEADS = 8
+# Learning stops early, which keeps a slot near its prototype where the evidence is weak.
+STEPS, STEP_SIZE = 12, 12.0
+# The commonest head words are all negatives; a sample of this size stands for the others.
+NEGATIVES, SAMPLED_NEGATIVES = 3_000, 1_200
+_BLOCK = 256
 
 
-@dataclass(frozen=True)
-class Settings:
-    # Only this many of the most frequent words get a vector.
-    words: int = ENGLISH_WORDS
-    dimensions: int = 384
-    # The verb's own weight among the head words of a pure adjunct: one stirs with a spoon.
-    verb_weight: float = 0.85
-    calibrated: bool = True
-    # Parsers take some objects for subjects and the reverse, so that books seem to read. A count
-    # loses this share of the noun's count in the opposite slot.
-    confusion: float = 0.2
+def make_preferences(views: Mapping[str, Floats], vocabulary: Vocabulary, slots: Slots) -> Arrays:
+    packed = WordVectors.pack(_vectors(views, vocabulary))
+    plain = PrototypePreferences(slots, vocabulary, WordVectors.from_arrays(packed))
+    chosen = np.flatnonzero(slots.distinct_heads >= FEWEST_HEADS)
+    chosen = chosen[plain.informed(chosen)]
+    directions = pack_vectors(learn_directions(plain, chosen))
+    return packed | Learnt(chosen, directions, learn_animacy(plain)).to_arrays()
 
 
-def make_preferences(
-    views: Mapping[str, Floats],
-    vocabulary: Vocabulary,
-    slots: Slots,
-    settings: Settings = Settings(),
-) -> Arrays:
-    reference = vocabulary.common_nouns(_REFERENCE_NOUNS)
-    reference = reference[reference < settings.words]
-    vectors = np.zeros((len(vocabulary), settings.dimensions), np.float32)
-    found = _vectors(views, vocabulary, settings.words, reference, settings.dimensions)
-    vectors[: len(found), : found.shape[1]] = found
-    known = nonzero_rows(vectors)
+def learn_directions(model: PrototypePreferences, slots: Ints) -> Floats:
+    """For each slot, the direction that best tells its head words from those of all slots.
 
-    def scaled(weights: Sparse) -> Sparse:
-        return _calibrated(weights, vectors, reference) if settings.calibrated else weights
-
-    heads = scaled(_head_weights(_without_confusions(slots, settings.confusion), known))
-    own = (1.0 * known[slots.verbs], slots.verbs, np.arange(len(slots) + 1))
-    verbs = scaled(sparse.csr_array(own, heads.shape))
-    adjunct = slots.prepositional / (1 + (slots.shares / ADJUNCT_SHARE) ** 2)
-    share = (settings.verb_weight * adjunct)[:, None]
-    weights = sparse.csr_array(heads * (1 - share) + verbs * share)
-    return PrototypePreferences.pack(vectors, weights, settings.confusion)
+    It is a softmax regression, by gradient steps. The first step gives the prototype. Each later
+    one turns away from the nouns that score high but were not seen, which are the fillers of
+    similar verbs: drink learns that bread is no drink.
+    """
+    directions = np.zeros((len(slots), model.vectors.dimensions), np.float32)
+    if not len(slots):
+        return directions
+    words, commonness = _negatives(model)
+    vectors = model.vectors[words]
+    weighted = np.column_stack([vectors, np.ones(len(words), np.float32)]) * commonness[:, None]
+    for block in blocks(len(slots), _BLOCK):
+        seen = model.vectors.combine(model.head_weights(slots[block]))
+        for _ in range(STEPS):
+            scores = directions[block] @ vectors.T
+            expected = np.exp(scores, out=scores) @ weighted
+            directions[block] += STEP_SIZE * (seen - expected[:, :-1] / expected[:, -1:])
+    return directions
 
 
-def _vectors(
-    views: Mapping[str, Floats], vocabulary: Vocabulary, words: int, reference: Ints, size: int
-) -> Floats:
-    """For nouns and verbs, about the mean of the common nouns."""
-    codes = vocabulary.pos_codes[:words, None]
-    noun, verb = codes == pos_code("noun"), codes == pos_code("verb")
-    # A verb's syntactic contexts are not of the same kind as a noun's.
-    features = np.hstack(
-        [
-            view[:words] * (VIEW_WEIGHTS[name] * (noun | verb & (name != SYNTAX))).astype("f4")
-            for name, view in views.items()
-            if name != WINDOW or PRETRAINED not in views
-        ]
+def learn_animacy(model: PrototypePreferences) -> Floats:
+    """For each word id, the chance that it names a person: that it stands where pronouns do.
+
+    A ridge regression on the vectors carries this from the frequent nouns to all. Animals come
+    out in between.
+    """
+    slots, animacy = model.slots, np.full(model.words, 0.5, np.float32)
+    nouns = model.vocabulary.common_nouns(REFERENCE_NOUNS)
+    nouns = nouns[model.vectors.knows(nouns)]
+    counts = slots.heads.sqrt()
+    shares = ((slots.person_shares @ counts) / (counts.sum(axis=0) + 1))[nouns]
+    if not shares.any():
+        return animacy
+    vectors = model.vectors[nouns]
+    gram = vectors.T @ vectors + np.eye(vectors.shape[1])
+    direction = np.linalg.solve(gram, vectors.T @ (shares - shares.mean()))
+    known = np.flatnonzero(model.vectors.knows(np.arange(model.words)))
+    scores = model.vectors[known] @ direction / (vectors @ direction).std()
+    # About one common noun in six is a person, which puts the boundary at one standard deviation.
+    animacy[known] = 1 / (1 + np.exp(-3 * (scores - 1)))
+    return animacy
+
+
+def _negatives(model: PrototypePreferences) -> tuple[Ints, Floats]:
+    """Head words of any slot, and how common each is as one."""
+    totals: Floats = model.slots.heads.sqrt().sum(axis=0) * model.vectors.knows(
+        np.arange(model.words)
     )
-    features = unit_vectors(features)
-    features -= features[reference].mean(axis=0) * nonzero_rows(features)[:, None]
-    variances, directions = principal_axes(features[noun[:, 0]][: 2 * _REFERENCE_NOUNS], size)
-    vectors = unit_vectors(features @ (directions / variances**WHITENING))
-    return unit_vectors(vectors - vectors[reference].mean(axis=0) * nonzero_rows(vectors)[:, None])
+    ranked = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
+    stride = max(1, (len(ranked) - NEGATIVES) // SAMPLED_NEGATIVES)
+    common, sampled = ranked[:NEGATIVES], ranked[NEGATIVES::stride]
+    commonness = np.append(totals[common], totals[sampled] * stride)
+    return np.append(common, sampled), (commonness / commonness.sum()).astype(np.float32)
 
 
-def _without_confusions(slots: Slots, share: float) -> Sparse:
-    opposite = slots.heads[slots.opposites] * (share * (slots.opposites >= 0))[:, None]
-    counts = sparse.csr_array(slots.heads - opposite)
-    return with_values(counts, counts.data.clip(0))
+def _vectors(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
+    """By word id, for nouns and verbs, about the mean of the common nouns."""
+    words = np.union1d(vocabulary.ids("noun", WORDS), vocabulary.ids("verb", WORDS))
+    words = words[(words < NAMES) | ~vocabulary.is_name[words]]
+    noun = vocabulary.pos_codes[words, None] == pos_code("noun")
+    reference = np.flatnonzero(noun[:, 0] & ~vocabulary.is_name[words])[: 2 * REFERENCE_NOUNS]
 
+    def centred(vectors: Floats) -> Floats:
+        vectors = unit_vectors(vectors)
+        mean = vectors[reference[:REFERENCE_NOUNS]].mean(axis=0)
+        return np.asarray(vectors - mean * nonzero_rows(vectors)[:, None])
 
-def _head_weights(counts: Sparse, known: Bools) -> Sparse:
-    commonness = (counts.sum(axis=0) + 5.0) ** -COMMONNESS_POWER * known
-    weights = with_values(counts, counts.data**COUNT_POWER * commonness[counts.indices]).copy()
-    rows = row_ids(weights)
-    order = np.lexsort((-weights.data, rows))
-    weights.data[order[np.arange(len(rows)) - weights.indptr[rows] >= HEAD_WORDS]] = 0
-    weights.eliminate_zeros()
-    return divide_rows(weights, np.asarray(weights.sum(axis=1), float))
-
-
-def _calibrated(weights: Sparse, vectors: Floats, reference: Ints) -> Sparse:
-    """Scaled so that every slot's scores for the common nouns have a standard deviation of one."""
-    covariance = np.cov(vectors[reference], rowvar=False).astype(np.float32)
-    prototypes = (weights[block] @ vectors for block in blocks(weights.shape[0], _BLOCK))
-    variances = np.concatenate([np.vecdot(block @ covariance, block) for block in prototypes])
-    return divide_rows(weights, np.sqrt(variances.clip(0)))
+    # A verb's syntactic contexts are not of the same kind as a noun's.
+    features = centred(
+        np.hstack(
+            [
+                view[words] * (VIEW_WEIGHTS[name] * (noun | (name != SYNTAX))).astype(np.float32)
+                for name, view in views.items()
+                if name != WINDOW or PRETRAINED not in views
+            ]
+        )
+    )
+    variances, directions = principal_axes(features[reference], DIMENSIONS)
+    vectors = np.zeros((len(vocabulary), len(variances)), np.float32)
+    vectors[words] = unit_vectors(centred(features @ (directions / variances**WHITENING)))
+    return vectors

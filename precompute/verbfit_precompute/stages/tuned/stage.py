@@ -6,6 +6,8 @@ from functools import partial
 import numpy as np
 
 from verbfit.arrays import Arrays, Floats
+from verbfit.classes.inventory import SenseInventory
+from verbfit.classes.taxonomy import Taxonomy
 from verbfit.loading.bundle import Bundle
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts
@@ -14,6 +16,7 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.stages.counting.dependencies import Dependencies
 from verbfit_precompute.stages.tuned import spaces, views
+from verbfit_precompute.stages.tuned.hypernyms import HYPERNYMS, hypernym_view
 from verbfit_precompute.stages.tuned.preferences import make_preferences
 from verbfit_precompute.stages.tuned.prior import learn_prior
 
@@ -76,13 +79,21 @@ def _select(build: Build, part: str, translations: bool) -> Arrays:
 
 
 def build_preferences(build: Build, language: str) -> None:
-    side = build.bundle.language(language)
+    """English nouns also get a view from WordNet, if the model has it."""
+    own = build.bundle.language(language)
+    wordnet = [part_names.taxonomy("noun"), part_names.sense_inventory(ENGLISH, "noun")]
+    if language != ENGLISH or wordnet[0] not in build.parts:
+        wordnet = []
 
     def compute() -> Arrays:
-        found = build.read(part_names.views(language))
-        return make_preferences(found, side.vocabulary(), side.slots())
+        found = dict(build.read(part_names.views(language)))
+        if wordnet:
+            taxonomy, inventory = map(build.read, wordnet)
+            nouns = Taxonomy.from_arrays(taxonomy), SenseInventory.from_arrays(inventory)
+            found[HYPERNYMS] = hypernym_view(own.vocabulary(), *nouns)
+        return make_preferences(found, own.vocabulary(), own.slots())
 
-    needs = [part_names.views(language), part_names.slots(language)]
+    needs = [part_names.views(language), part_names.slots(language), *wordnet]
     build.make(
         part_names.tuned_preferences(language), compute, needs, code=[make_preferences, Bundle]
     )

@@ -1,0 +1,51 @@
+"""From a raw plausibility to the rating from 1 to 7 that people would give, and a word for it."""
+
+import math
+from dataclasses import astuple, dataclass
+
+import numpy as np
+
+from verbfit.arrays import Arrays, Floats
+
+LOWEST, MIDDLE, HIGHEST = 1, 4, 7
+# Each word holds from its rating up to the next one's.
+RATING_WORDS = {
+    "very implausible": LOWEST,
+    "implausible": 2.5,
+    "possible": MIDDLE,
+    "plausible": 5,
+    "very plausible": 6,
+}
+NO_SCALE = (
+    "This model lacks the scale, as it is of format 1 or was built without English ratings. "
+    "Build it again to get one."
+)
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A logistic curve from 1 to 7. It gives 4 at `middle`, and 5.4 a `width` above that."""
+
+    middle: float
+    width: float
+
+    def rate(self, plausibility: Floats | float) -> Floats:
+        steps = np.asarray(plausibility, float) - self.middle
+        return np.asarray(MIDDLE + (HIGHEST - MIDDLE) * np.tanh(steps / (2 * self.width)))
+
+    def to_arrays(self) -> Arrays:
+        return {"curve": np.array(astuple(self))}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Scale":
+        return cls(*arrays["curve"].tolist())
+
+
+def rating_figure(rating: float) -> str:
+    """One decimal, rounded down, so that an implausible 3.96 never shows as 4.0."""
+    return f"{math.floor(rating * 10) / 10:.1f}"
+
+
+def rating_word(rating: float) -> str:
+    """ "implausible" for 3.2."""
+    return [word for word, lowest in RATING_WORDS.items() if rating >= lowest][-1]

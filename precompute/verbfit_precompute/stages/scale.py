@@ -1,0 +1,51 @@
+"""The scale stage: a curve from raw scores to ratings, the one thing fitted to ratings."""
+
+import dataclasses
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from verbfit.arrays import Arrays, Floats
+from verbfit.model import Model, load_from
+from verbfit.presets import available_presets
+from verbfit.scoring.scale import HIGHEST, LOWEST, Scale
+from verbfit.storage import part_names
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.stages.gold import Gold, is_held_out
+
+
+def build_scales(build: Build, gold: Gold) -> None:
+    """One for each preset, from the English ratings of the verbs that are not held out."""
+    needs = sorted(name for name in build.parts if part_names.language_of(name) == ENGLISH)
+    for preset in available_presets(build.bundle, ENGLISH) if gold.ratings else ():
+        # A copy, since a model looks for its scale only once.
+        model = dataclasses.replace(load_from(build.bundle, ENGLISH, preset.name))
+        name = part_names.scale(ENGLISH, preset.name)
+        build.make(name, partial(_make_scale, model, gold), needs, gold.checksums()["ratings"])
+
+
+def fit_scale(scores: Floats, ratings: Floats, weights: Floats) -> Scale:
+    """The curve with the least weighted squared error."""
+    from scipy.optimize import least_squares
+
+    def errors(curve: Floats) -> Floats:
+        return np.asarray((Scale(*curve).rate(scores) - ratings) * np.sqrt(weights))
+
+    start = [np.median(scores), scores.std()]
+    return Scale(*least_squares(errors, start, bounds=([-np.inf, 1e-6], np.inf)).x.tolist())
+
+
+def _make_scale(model: Model, gold: Gold) -> Arrays:
+    """Each set counts the same. One that was rated on another scale is stretched to 1 to 7."""
+    sets = []
+    for rated in gold.read_ratings().values():
+        ratings = rated["rating"].to_numpy(float)
+        ends = np.nanmin(ratings), np.nanmax(ratings)
+        if ends[0] < LOWEST or ends[1] > HIGHEST:
+            ratings = np.interp(ratings, ends, (LOWEST, HIGHEST))
+        scores = model.score_table(rated)["plausibility"].to_numpy()
+        rows = pd.DataFrame({"score": scores, "rating": ratings, "weight": 1 / len(rated)})
+        sets.append(rows[~rated["verb"].map(is_held_out).to_numpy(bool)].dropna())
+    return fit_scale(*pd.concat(sets).to_numpy().T).to_arrays()
