@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from verbfit.transfer.weighted import Weighting
-from verbfit.preferences.valency import SURE_OBLIQUE_SHARE, SURE_SHARES
-from verbfit.preferences.prototype import Settings
 from verbfit.arrays import row_entries
+from verbfit.preferences.prototype import Settings
+from verbfit.preferences.valency import SURE_OBLIQUE_SHARE, SURE_SHARES
 from verbfit.spaces.association import ppmi
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts, unpack_vectors
+from verbfit.transfer.weighted import Weighting
 
 SETTINGS = Settings()
 

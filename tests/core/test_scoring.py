@@ -21,7 +21,8 @@ def model(request):
 
 
 def scored_sample(model, count):
-    scored = model.score_table(random_triples(model, count)).dropna()
+    scored = model.score_table(random_triples(model, count))
+    scored = scored[["verb", "relation", "noun", "plausibility"]].dropna()
     return [(tuple(row[:3]), row[3]) for row in scored.to_numpy().tolist()]
 
 

@@ -180,11 +180,11 @@ class WeightedTransfer(Transfer):
     def _english_terms(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Terms, Bools]:
         """Every English slot in use with every English noun; and which terms a user added.
 
-        The better a noun fits a slot, the more the pair weighs, so the noun picks the verb's sense.
+        The better a noun fits a slot, the more the slot weighs: the noun picks the verb's sense.
         """
         used = plan.weight > 0
         language, slots = self.space.target.language, (plan.slot[used], plan.weight[used])
-        terms = _cross(
+        terms, uses = _cross(
             language,
             self.preferences,
             plan.query[used],
@@ -195,7 +195,10 @@ class WeightedTransfer(Transfer):
         )
         added = self._added(plan.queries, terms.slot)
         if not self.monolingual:
-            terms.weight[:] *= np.exp(terms.value / self.weighting.choice_scale)
+            fits = group_sums(uses, terms.weight * terms.value, 0) / group_sums(
+                uses, terms.weight, 0
+            )
+            terms.weight[:] *= np.exp(fits / self.weighting.choice_scale)[uses]
         terms.weight[:] = group_shares(2 * terms.item + added, terms.weight)
         return terms, added
 
@@ -208,7 +211,7 @@ class WeightedTransfer(Transfer):
         owners, slots = row_ids(matches)[informed], matches.indices[informed]
         weights = nouns.own_weights * own.vectors.knows(nouns.own)
         language, shares = self.space.source.language, own.slots.shares[slots]
-        terms = _cross(language, own, owners, slots, shares, query, nouns.own, weights)
+        terms, _ = _cross(language, own, owners, slots, shares, query, nouns.own, weights)
         terms.weight[:] = group_shares(terms.item, terms.weight)
         trusted = terms.weight * trust(own.slots.distinct_heads[terms.slot])
         return terms, group_sums(terms.item, trusted, len(query))
@@ -242,15 +245,20 @@ def _cross(
     query: Ints,
     nouns: Ints,
     noun_weights: Floats,
-) -> Terms:
-    """Each of item i's `nouns[i]` in each of the `slots` whose owner is `query[i]`."""
-    items, ranks = np.nonzero(noun_weights)
+) -> tuple[Terms, Ints]:
+    """Each of item i's `nouns[i]` in each of the `slots` whose owner is `query[i]`; and a number
+    that the terms of one item and slot share.
+    """
     bounds = owners.searchsorted(np.arange(query.max(initial=0) + 2))
-    rows, cells = expand_ranges(bounds[query[items]], bounds[query[items] + 1])
-    slot, noun = slots[rows], nouns[items, ranks][cells]
-    weight = slot_weights[rows] * noun_weights[items, ranks][cells]
-    values = preferences.pairs(slot, noun)
-    return Terms(language, preferences, items[cells], slot, noun, weight, values)
+    rows, items = expand_ranges(bounds[query], bounds[query + 1])
+    answered = noun_weights.any(axis=1)[items]
+    rows, items = rows[answered], items[answered]
+    uses, ranks = np.nonzero(noun_weights[items])
+    item, slot = items[uses], slots[rows][uses]
+    noun, weight = nouns[item, ranks], slot_weights[rows][uses] * noun_weights[item, ranks]
+    return Terms(
+        language, preferences, item, slot, noun, weight, preferences.pairs(slot, noun)
+    ), uses
 
 
 def _without_negligible(groups: Ints, values: Floats) -> Floats:
