@@ -38,7 +38,7 @@ def items(tmp_path):
 def test_score(run, preset):
     expected = verbfit.load("de", preset).score("schießen", "obj", "Hirsch", k=3).plausibility
     arguments = "score", "de", "schoss", "obj", "Hirsche", "--preset", preset, "-k", 3
-    assert f"schießen obj Hirsch: plausibility {expected:.4f}" in run(*arguments)[1]
+    assert f"Raw plausibility {expected:.4f}" in run(*arguments)[1]
     assert json.loads(run(*arguments, "--json")[1])["plausibility"] == expected
 
 

@@ -14,6 +14,7 @@ from verbfit.arrays import (
     expand_ranges,
     group_shares,
     group_sums,
+    nonzero_rows,
     row_ids,
 )
 from verbfit.errors import QueryError
@@ -97,6 +98,7 @@ class WeightedTransfer(Transfer):
         behind = (similarities - similarities.max(axis=1, keepdims=True))[query, rank]
         closeness = np.where(added, 1, np.exp(behind.astype(float) / self.weighting.verb_scale))
         fit = np.full(len(slot), np.nan)
+        odds: Floats
         if mapping and self.prior:
             rows = informed & (slots.shares[slot] >= RARE_POSITION)
             rows &= exhaustive | (closeness >= NEGLIGIBLE**2)
@@ -251,7 +253,7 @@ def _cross(
     """
     bounds = owners.searchsorted(np.arange(query.max(initial=0) + 2))
     rows, items = expand_ranges(bounds[query], bounds[query + 1])
-    answered = noun_weights.any(axis=1)[items]
+    answered = nonzero_rows(noun_weights)[items]
     rows, items = rows[answered], items[answered]
     uses, ranks = np.nonzero(noun_weights[items])
     item, slot = items[uses], slots[rows][uses]
