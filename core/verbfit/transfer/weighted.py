@@ -112,7 +112,7 @@ class WeightedTransfer(Transfer):
         eligible = odds > 0
         if queries.forced:
             odds = 1.0 * (slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0])
-        weight = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
+        weight: Floats = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
         weight *= closeness * (closeness >= NEGLIGIBLE**2)
         groups = 2 * query + added
         weight = group_shares(groups, _without_negligible(groups, weight))
