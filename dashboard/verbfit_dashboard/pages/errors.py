@@ -1,7 +1,5 @@
 """Errors: every word that a dictionary can judge, and the cases that the paper reports."""
 
-import functools
-
 import pandas as pd
 import streamlit as st
 
@@ -13,22 +11,18 @@ from verbfit.probe import (
     TIERS,
     UNEXPLAINED,
     accuracy_by_frequency,
-    judge_dictionary,
-    stored_verdicts,
     tiers,
 )
-from verbfit.tables import read_dictionary
 from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.probe import causes_chart, frequency_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections import own_dictionary
 from verbfit_dashboard.sections.paper_cases import paper_cases_section
 from verbfit_dashboard.sections.word_table import word_table
 from verbfit_dashboard.text import counted
-from verbfit_dashboard.view import address, inputs, links, uploads
-from verbfit_dashboard.view.uploads import Upload
+from verbfit_dashboard.view import address, inputs, links
 
 _ALL = "all"
-_DICTIONARY = "dictionary"
 
 
 def render() -> None:
@@ -43,15 +37,15 @@ def _browse() -> None:
         model = widgets.pick_model()
         pos = inputs.choice("Part of speech", "pos", [_ALL, *PARTS_OF_SPEECH])
         tier = _select("Frequency", "tier", [name for name, _ in TIERS], 150, "tier")
-        upload = _pick_dictionary()
-    if uploads.is_gone(_DICTIONARY):
-        st.caption("Until then, these are the verdicts of our own dictionary.")
+        upload = own_dictionary.pick()
+    own_dictionary.account_for(model, upload)
     judged = {
-        preset: _verdicts(models.model(model.language, preset), upload)
+        preset: own_dictionary.verdicts(models.model(model.language, preset), upload)
         for preset in models.presets(model.language)
     }
     if judged[model.preset].empty:
-        st.info("This language was built without a dictionary. Load your own to judge its words.")
+        if not upload:
+            st.info("This language was built without a dictionary. Load your own to judge words.")
         return
     for preset, rows in judged.items():
         rows = rows if pos == _ALL else rows[rows["pos"] == pos]
@@ -71,26 +65,6 @@ def _select(label: str, name: str, options: list[str], width: int, term: str) ->
     return inputs.choice(
         label, name, [_ALL, *options], widget=st.selectbox, width=width, help=GLOSSARY[term]
     )
-
-
-def _pick_dictionary() -> Upload | None:
-    given = address.get(_DICTIONARY)
-    with st.container(width="content") if given else st.popover("Your dictionary"):
-        return uploads.file(
-            "CSV, TSV or xlsx with the columns source, target and, if you like, pos", _DICTIONARY
-        )
-
-
-def _verdicts(model: Model, upload: Upload | None) -> pd.DataFrame:
-    if upload is None:
-        return stored_verdicts(model)
-    with st.spinner("Judging the words"):
-        return _judge(model, upload)
-
-
-@functools.lru_cache(maxsize=4)
-def _judge(model: Model, upload: Upload) -> pd.DataFrame:
-    return judge_dictionary(model, read_dictionary(upload.content, upload.name))
 
 
 def _on_test_words(model: Model, pos: str) -> str:
@@ -131,18 +105,22 @@ def _words(model: Model, verdicts: pd.DataFrame) -> None:
 
     def probe(row: pd.Series) -> dict[str, address.Value]:
         parameters = links.word(model.language, row["word"], row["pos"], model.preset)
-        return parameters | {"expected": row["expected"] or None}
+        return parameters | {"expected": row["expected"] if row["rank"] > 0 else None}
 
     word_table(
         rows,
         "verdicts",
         probe,
         height=350,
-        column_order=[name for name in rows if name != "verdict" or verdict == _ALL],
+        column_order=[
+            name for name in rows if name != "line" and (name != "verdict" or verdict == _ALL)
+        ],
         column_config={
             "frequency": st.column_config.NumberColumn(
                 format="localized", help=GLOSSARY["frequency"]
             ),
+            "entry": st.column_config.TextColumn("your entry"),
+            "listed": st.column_config.TextColumn("your translations"),
             "expected": st.column_config.TextColumn(help="The best-ranked listed translation."),
         },
     )

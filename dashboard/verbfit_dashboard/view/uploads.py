@@ -5,25 +5,33 @@ reload, Back and the menu all find it again. Nothing is written to disk. What th
 has is reported as gone.
 """
 
+import re
 import secrets
 import threading
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any
 
 import streamlit as st
 
+from verbfit import InputError
 from verbfit_dashboard import masking
 from verbfit_dashboard.text import markdown, shorten
 from verbfit_dashboard.view import address, carried, inputs
 
 _MOST_BYTES = 200_000_000
 _LONGEST_IN_ADDRESS = 1_500
+_DETECT = "auto"
+_ENCODING_OPTION = re.compile(r", as in --encoding \w+")
 
 
 @dataclass(frozen=True)
 class Upload:
     name: str
     content: bytes
+    # The one that the visitor chose, if any.
+    encoding: str | None = None
 
 
 # By ticket, the oldest first. All visitors' threads share it.
@@ -32,15 +40,15 @@ _lock = threading.Lock()
 
 
 def file(label: str, name: str, *, clears: tuple[str, ...] = (), **style: Any) -> Upload | None:
-    """An uploader or, once it has a file, the file's name and a button that removes it."""
-    carried.keep_file(name)
+    """An uploader or, once it has a file, its name and a Remove button; and its encoding."""
+    carried.keep_file(name, _encoding_of(name))
     if upload := _find(name):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(f":material/description: **{markdown(shorten(upload.name))}**")
             st.button(
                 "Remove", f"remove-{name}", on_click=_remove, args=(name,), icon=":material/close:"
             )
-        return upload
+        return replace(upload, encoding=_pick_encoding(name))
     if address.get(name):
         _report_gone("file", "Upload it again.")
     key = inputs.key_showing(name, None)
@@ -51,6 +59,7 @@ def file(label: str, name: str, *, clears: tuple[str, ...] = (), **style: Any) -
             address.update(**dict.fromkeys(clears), **{name: ticket})
 
     st.file_uploader(label, key=key, on_change=received, **style)
+    _pick_encoding(name)
     return None
 
 
@@ -88,6 +97,44 @@ def is_gone(name: str) -> bool:
     return bool(address.get(name)) and not _find(name)
 
 
+def show_notes(notes: Iterable[str]) -> None:
+    """What was done to a file on the way in."""
+    if said := [markdown(_for_the_page(note)) for note in notes]:
+        st.info("  \n".join(said), icon=":material/info:")
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """Around a reader, whose messages would name an option of the command."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(_for_the_page(str(error))) from error
+
+
+def _for_the_page(message: str) -> str:
+    return _ENCODING_OPTION.sub(" beside the upload", message)
+
+
+def _encoding_of(name: str) -> str:
+    return f"{name}-encoding"
+
+
+def _pick_encoding(name: str) -> str | None:
+    from verbfit.tables import ENCODINGS
+
+    chosen = inputs.choice(
+        "Encoding",
+        _encoding_of(name),
+        [_DETECT, *ENCODINGS],
+        widget=st.selectbox,
+        format_func=lambda code: f"{code} ({ENCODINGS[code]})" if code in ENCODINGS else "Detect",
+        width=260,
+        help="Choose one if letters such as ä or ñ look wrong. A workbook needs none.",
+    )
+    return None if chosen == _DETECT else chosen
+
+
 def _keep(upload: Upload) -> str:
     ticket = secrets.token_urlsafe(16)
     with _lock:
@@ -105,7 +152,7 @@ def _find(name: str) -> Upload | None:
 def _remove(name: str) -> None:
     with _lock:
         _kept.pop(address.get(name), None)
-    address.update(**{name: None})
+    address.update(**{name: None, _encoding_of(name): None})
 
 
 def _report_gone(what: str, remedy: str) -> None:

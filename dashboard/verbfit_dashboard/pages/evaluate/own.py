@@ -16,7 +16,7 @@ from verbfit_dashboard.charts.evaluation import k_chart, scatter_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.curve import describe_rho
 from verbfit_dashboard.pages.evaluate.source import Source, pick_source, read
-from verbfit_dashboard.view import inputs, links
+from verbfit_dashboard.view import inputs, links, uploads
 
 # The views by k and by head words score every item some twenty times.
 _MOST_RESCORED = 3_000
@@ -32,8 +32,14 @@ class _Study:
     mapping: bool
 
     @cached_property
+    def rows(self) -> pd.DataFrame:
+        """Each of the visitor's rows, with its score."""
+        return self.model.score_table(read(self.source), self.k, self.mapping)
+
+    @cached_property
     def scored(self) -> pd.DataFrame:
-        return self.model.score_table(tables.pool_ratings(read(self.source)), self.k, self.mapping)
+        """The same, or a row for each item if the rows are raters."""
+        return tables.pool_ratings(self.rows)
 
     @cached_property
     def rated(self) -> pd.DataFrame:
@@ -76,7 +82,8 @@ def render() -> None:
     with outputs, widgets.errors_as_messages():
         with st.spinner("Scoring"):
             rated = "rating" in study.scored and not study.rated.empty
-        reason = why_undefined(study.scored) if rated else "add a column headed rating."
+        uploads.show_notes(tables.notes_of(study.scored))
+        reason = why_undefined(study.scored) if rated else tables.why_unrated(study.scored)
         if reason:
             st.info(text.markdown(f"No correlation: {reason}"))
             st.caption(_accounting(study))
@@ -113,10 +120,6 @@ def _accounting(study: _Study) -> str:
     """What became of every row."""
     rows, scored = len(read(study.source)), study.scored
     sentences = [f"Rows read: {rows:,}."]
-    if rows > len(scored):
-        sentences.append(
-            f"Pooled into {len(scored):,} items: the mean without the lowest and highest rating."
-        )
     if "rating" in scored and (unrated := scored["rating"].isna().sum()):
         sentences.append(f"Without a rating: {unrated:,}.")
     if unscored := scored["plausibility"].isna().sum():
@@ -180,9 +183,11 @@ def _curve(study: _Study) -> None:
 
 def _scores(study: _Study) -> None:
     # The row numbers have no name, as the user's table may have its own column "line".
-    table = study.scored.rename_axis(None)
+    table = tables.as_typed(study.rows).rename_axis(None)
     columns = {"plausibility": st.column_config.NumberColumn(format="%.4f")}
     widgets.table(table, "scores", hide_index=False, column_config=columns)
+    if len(study.scored) < len(study.rows):
+        widgets.download(lambda: tables.as_typed(study.scored), "pooled", "Pooled table")
 
 
 def _pick_relation(study: _Study, relations: pd.Series) -> str:

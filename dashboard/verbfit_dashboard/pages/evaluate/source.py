@@ -17,12 +17,14 @@ _FILE, _PASTED = "file", "items"
 class Source:
     name: str
     content: bytes
+    encoding: str | None
     is_example: bool = False
 
 
 @functools.lru_cache(maxsize=4)
 def read(source: Source) -> pd.DataFrame:
-    return tables.read_items(source.content, source.name)
+    with uploads.reading():
+        return tables.read_items(source.content, source.name, encoding=source.encoding)
 
 
 def pick_source(model: Model) -> Source | None:
@@ -34,7 +36,7 @@ def pick_source(model: Model) -> Source | None:
         help="Columns verb, relation, noun and, if you have them, rating. With one row per rater, "
         f"the ratings are pooled. Up to {tables.MAX_ROWS:,} rows.",
     )
-    source = Source(upload.name, upload.content) if upload else _paste(example)
+    source = Source(upload.name, upload.content, upload.encoding) if upload else _paste(example)
     widgets.download(lambda: example, "template", "Template")
     return source if source.content and not uploads.is_gone(_FILE) else None
 
@@ -44,8 +46,7 @@ def _paste(example: pd.DataFrame) -> Source:
     text = uploads.text_area("Or paste a table", _PASTED, default, clears=(_FILE,), height=190)
     # Leaving the text area applies it, and this button gives a place to click for that.
     st.button("Score", type="primary")
-    content = text.encode("utf-8-sig", errors="replace") if text else b""
-    return Source("the pasted text", content, text == default)
+    return Source("the pasted text", text.encode(errors="replace"), "utf-8", text == default)
 
 
 def _example(model: Model) -> pd.DataFrame:

@@ -1,0 +1,76 @@
+"""A visitor's own dictionary on the Errors page, and what became of each of its entries."""
+
+import functools
+
+import pandas as pd
+import streamlit as st
+
+from verbfit import Model, tables
+from verbfit.evaluation import NOT_JUDGED
+from verbfit.probe import CAUSES, judge_dictionary, stored_verdicts
+from verbfit_dashboard import widgets
+from verbfit_dashboard.view import address, uploads
+from verbfit_dashboard.view.uploads import Upload
+
+_DICTIONARY = "dictionary"
+# More entries than this would push the judged ones off the screen.
+_MOST_UNFOLDED = 5
+
+
+def pick() -> Upload | None:
+    given = address.get(_DICTIONARY)
+    place = (
+        st.container(horizontal=True, vertical_alignment="bottom", width="content")
+        if given
+        else st.popover("Your dictionary")
+    )
+    with place:
+        return uploads.file(
+            "CSV, TSV or xlsx with the columns source, target and, if you like, pos", _DICTIONARY
+        )
+
+
+def verdicts(model: Model, upload: Upload | None) -> pd.DataFrame:
+    """The words that could be judged, by the visitor's dictionary or else by ours."""
+    if upload is None:
+        return stored_verdicts(model)
+    rows = _judge(model, upload)
+    return rows[rows["verdict"] != NOT_JUDGED].drop(columns="reason")
+
+
+def account_for(model: Model, upload: Upload | None) -> None:
+    """How the file was read, and the entries that have no verdict."""
+    if uploads.is_gone(_DICTIONARY):
+        st.caption("Until then, these are the verdicts of our own dictionary.")
+    if upload is None:
+        return
+    uploads.show_notes(tables.notes_of(_read(upload)))
+    with st.spinner("Judging the words"):
+        rows = _judge(model, upload)
+    unjudged = rows[rows["verdict"] == NOT_JUDGED]
+    if len(unjudged) == len(rows):
+        st.warning(
+            "No entry could be judged. Check the language, and that the English words come second.",
+            icon=":material/error:",
+        )
+    if len(unjudged):
+        label = f"Not judged: {len(unjudged):,} of your {len(rows):,}"
+        with st.expander(label, expanded=len(unjudged) <= _MOST_UNFOLDED):
+            columns = {
+                "entry": st.column_config.TextColumn("your entry"),
+                "listed": st.column_config.TextColumn("your translations"),
+                "reason": st.column_config.TextColumn(width="large"),
+            }
+            widgets.table(unjudged[["line", *columns]], "not-judged", column_config=columns)
+    widgets.download(lambda: rows.drop(columns=list(CAUSES)), "all-entries", "All your entries")
+
+
+@functools.lru_cache(maxsize=2)
+def _read(upload: Upload) -> pd.DataFrame:
+    with uploads.reading():
+        return tables.read_dictionary(upload.content, upload.name, upload.encoding, complete=False)
+
+
+@functools.lru_cache(maxsize=4)
+def _judge(model: Model, upload: Upload) -> pd.DataFrame:
+    return judge_dictionary(model, _read(upload))
