@@ -51,12 +51,16 @@ def visit(address):
 
 
 def ask(client, page, query):
-    """Run a page as a browser would, and return its Markdown. An error on it is an error here."""
-    request, texts = BackMsg(), []
+    """The Markdown of a page."""
+    return " ".join(element.markdown.body for element in elements(client, page, query))
+
+
+def elements(client, page, query):
+    """Run a page as a browser would. An error on it is an error here."""
+    request = BackMsg()
     request.rerun_script.page_name, request.rerun_script.query_string = page, query
     client.send(request.SerializeToString())
     while (message := ForwardMsg.FromString(client.recv())).WhichOneof("type") != "script_finished":
         element = message.delta.new_element
         assert element.WhichOneof("type") != "exception", (page, query)
-        texts.append(element.markdown.body)
-    return " ".join(texts)
+        yield element
