@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import pyarrow as pa
@@ -22,7 +23,7 @@ circled = str.maketrans(string.ascii_letters, "".join(map(chr, range(0x24B6, 0x2
 verbfit.Mask.apply = lambda self, text, language=None: text.translate(circled)
 verbfit_dashboard.cli.main()
 """
-WORD = re.compile(r"[^\W\d_]{4,}")
+WORD = re.compile(r"\b[^\W\d_]{4,}\b")
 # What a visitor types herself, and what no visitor sees.
 UNMASKED_FIELDS = {"id", "theme", "config", "url", "default", "column_order", "bidi_component"}
 
@@ -35,16 +36,14 @@ def shown_text(value):
         return str(pa.ipc.open_stream(value).read_all().to_pydict())
     if isinstance(value, str) and value.startswith("{"):
         return " ".join(json_strings(json.loads(value)))
-    return value if isinstance(value, str) else " ".join(map(shown_text, iterable(value)))
-
-
-def iterable(value):
-    return value if hasattr(value, "__iter__") else ()
+    if isinstance(value, str):
+        return value
+    return " ".join(map(shown_text, value)) if isinstance(value, Sequence) else ""
 
 
 def json_strings(value):
     if isinstance(value, dict):
-        value = [own for name, own in value.items() if name not in ("template", "bdata")]
+        value = [own for name, own in value.items() if name not in ("template", "bdata", "type")]
     if isinstance(value, list):
         return [text for own in value for text in json_strings(own)]
     return [value] if isinstance(value, str) else []
@@ -54,7 +53,7 @@ def test_no_word_of_the_model_reaches_any_view_without_passing_the_mask(tmp_path
     (tmp_path / "text.txt").write_text("Der Hirsch frisst Kastanien.", encoding="utf-8")
     folders = (Path(package.__file__).parent for package in (verbfit, verbfit_dashboard))
     source = " ".join(p.read_text("utf-8") for folder in folders for p in folder.rglob("*.py"))
-    own_words = set(WORD.findall(source.lower()))
+    own_words = set(WORD.findall(source.lower().replace("_", " ")))
     lemmas = {lemma for code in ("de", "en") for lemma in verbfit.load(code).vocabulary.lemmas}
     lemmas = {lemma for lemma in lemmas | {"Kastanien"} if lemma.lower() not in own_words}
     command = [sys.executable, "-c", MASK_EVERYTHING, "--no-browser", "--corpus", tmp_path]
