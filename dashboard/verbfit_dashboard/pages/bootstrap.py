@@ -10,6 +10,8 @@ from verbfit.explore import DROPPED, GAINED, REPLACED, History, bootstrap_histor
 from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.history import accuracy_chart, dimensions_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections.word_table import word_table
+from verbfit_dashboard.text import counted
 from verbfit_dashboard.view import address, inputs, links
 
 _VIEWS = {"friends": "False friends", "changes": "Changes by round", "dimensions": "Dimensions"}
@@ -49,8 +51,13 @@ def describe(rounds: pd.DataFrame, accuracy: pd.DataFrame) -> str:
     )
     if accuracy.empty:
         return growth
-    overall = accuracy.loc[accuracy["pos"] == "all", "accuracy"]
-    return f"{growth} Accuracy goes from **{overall.iloc[0]:.0%}** to **{overall.iloc[-1]:.0%}**."
+    overall = accuracy[accuracy["pos"] == "all"]
+    start, end = overall.iloc[0], overall.iloc[-1]
+    return (
+        f"{growth} Accuracy goes from **{start['accuracy']:.0%}** to **{end['accuracy']:.0%}**, "
+        f"over {counted(int(end['items']), 'test word')}. The Errors page also judges "
+        "rare words, so its figure can be lower."
+    )
 
 
 def _charts(rounds: pd.DataFrame, accuracy: pd.DataFrame) -> None:
@@ -71,7 +78,7 @@ def _false_friends(history: History, judged: bool) -> None:
         confirmed = judged and inputs.toggle("Only if the dictionary agrees", "confirmed", True)
     table = matching(history.false_friends(), wanted)
     table = table[table["corrected"]] if confirmed else table
-    lead = f"{len(table):,} seeds that the final space overrules, the most decisive first."
+    lead = f"{counted(len(table), 'seed')} that the final space overrules, the most decisive first."
     st.caption(lead, help=GLOSSARY["false friend"])
     _show(history, table, "false-friends", judged)
 
@@ -85,7 +92,7 @@ def _changes(history: History, judged: bool) -> None:
         masks |= {_CORRECTED: changes["corrected"]} if judged else {}
         kind = inputs.choice("Pairs", "change", list(masks), format_func=str.capitalize)
     table = matching(changes[masks[kind]], wanted).drop(columns="change")
-    st.caption(f"{len(table):,} pairs {kind} in round {number}. {_CHANGES[kind]}")
+    st.caption(f"{counted(len(table), 'pair')} {kind} in round {number}. {_CHANGES[kind]}")
     unused = {GAINED: ["before", "verdict_before"], DROPPED: ["after", "verdict_after"]}
     _show(history, table.drop(columns=unused.get(kind, [])), f"pairs-{kind}", judged)
 
@@ -95,7 +102,7 @@ def _dimensions(history: History, judged: bool) -> None:
         wanted = _find()
         number = _pick_round(history, 0, len(history) - 1)
     table = matching(history.dimensions(number), wanted)
-    st.caption(f"{len(table):,} dimensions of round {number}.", help=GLOSSARY["dimension"])
+    st.caption(f"{counted(len(table), 'dimension')} of round {number}.", help=GLOSSARY["dimension"])
     _show(history, table, "dimensions", judged)
     widgets.download(history.rounds, "rounds", "CSV of the rounds")
     if judged:
@@ -118,27 +125,23 @@ def _show(history: History, table: pd.DataFrame, name: str, judged: bool) -> Non
     if table.empty:
         st.info("No pair matches.")
         return
-    event = widgets.table(
+    word_table(
         table,
         name,
+        lambda row: links.word(history.language, row["word"], row["pos"], PAPER.name),
+        models.language_name(history.language),
         height=_TABLE_HEIGHT if len(table) > 8 else "auto",
-        column_config=_columns(models.language_name(history.language)),
-        on_select="rerun",
-        selection_mode="single-cell",
+        column_config=_columns(),
     )
-    for row, _ in event.selection.cells[:1]:
-        word, pos = table.iloc[row][["word", "pos"]]
-        links.go("probe", links.word(history.language, word, pos, PAPER.name))
 
 
-def _columns(language: str) -> dict[str, Any]:
+def _columns() -> dict[str, Any]:
     def number(label: str, style: str, term: str) -> Any:
         return st.column_config.NumberColumn(label, format=style, help=GLOSSARY[term])
 
     return {
-        "word": st.column_config.TextColumn(language, help="Click a row to open its probe."),
         "pos": "Part of speech",
-        "frequency": number("Frequency", "localized", "frequency"),
+        "frequency": number("Corpus frequency", "localized", "frequency"),
         "english": "English",
         "english_frequency": number("English frequency", "localized", "frequency"),
         "since": number("Since round", "%d", "round"),
