@@ -13,26 +13,37 @@ from zipfile import BadZipFile
 from platformdirs import user_cache_path
 
 from verbfit.errors import InputError, VerbfitError
+from verbfit_precompute.engine.cache import cache_size, clear_cache, open_cache
 from verbfit_precompute.engine.workers import use_workers
 from verbfit_precompute.plan import NO_PARSER, PARSED_WORDS, plan_language, read_recipe
-from verbfit_precompute.stages.pack import check_destination, pack
+from verbfit_precompute.stages.pack import reserve
 
 _USAGE = """%(prog)s --language CODE CORPUS... --out DIR [options]
-       %(prog)s RECIPE.toml --out DIR [--data DIR] [options]"""
-_RESUME = "Any previous model is whole, and the same command resumes the build."
+       %(prog)s RECIPE.toml --out DIR [--data DIR] [options]
+       %(prog)s --clear-cache [--cache DIR]"""
+_RESUME = "Any model in --out is whole, and the same command resumes the build."
 _OWN_LANGUAGE = (
     *("encoding", "treebanks", "triples", "vectors", "seeds", "tagger", "tagged_words"),
-    *("lemmatise", "paper_only", "base"),
+    *("genres", "lemmatise", "paper_only", "base"),
 )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_intermixed_args(arguments)
+    parser = _parser()
+    options = parser.parse_intermixed_args(arguments)
+    options.cache = options.cache.expanduser().absolute()
+    if options.clear_cache and (options.inputs or options.out):
+        parser.error("--clear-cache builds nothing. Give it alone, or with --cache.")
+    if not options.clear_cache and not (options.inputs and options.out):
+        parser.error("give a CORPUS or a recipe, and --out DIR")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The report quotes the corpus, whose script the terminal may lack.
         sys.stdout.reconfigure(errors="replace")
     try:
-        _build(options)
+        if options.clear_cache:
+            _clear(options.cache)
+        else:
+            _build(options)
     except VerbfitError as error:
         return _fail(str(error))
     except KeyboardInterrupt:
@@ -40,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (MemoryError, BrokenExecutor):
         return _fail(f"A worker was killed or memory ran out. Try fewer --jobs. {_RESUME}")
     except BadZipFile:
-        return _fail(f"A file in the cache is damaged. Delete {options.cache} and build again.")
+        return _fail(f"A file in the cache is damaged. Run {_clearing(options.cache)}")
     except OSError as error:
         place = error.filename or f"{options.out} or {options.cache}"
         full = error.errno in (errno.ENOSPC, errno.EFBIG)
@@ -51,8 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _build(options: argparse.Namespace) -> None:
     given = {name: getattr(options, name) for name in _OWN_LANGUAGE if name in options}
-    out, cache = options.out.expanduser(), options.cache.expanduser().absolute()
-    check_destination(out)
+    out, cache = options.out.expanduser(), options.cache
     if cache.resolve().is_relative_to(out.resolve()):
         raise InputError(f"The cache {cache} lies inside --out. Give --cache another folder.")
     if options.language:
@@ -65,14 +75,27 @@ def _build(options: argparse.Namespace) -> None:
     else:
         plan = read_recipe(options.inputs[0], options.data)
     # Importing the stages takes a second, which --help and a refusal need not wait for.
-    from verbfit_precompute.pipeline import run
+    from verbfit_precompute.pipeline import build_model
+    from verbfit_precompute.report import labelled
 
-    with use_workers(options.jobs, options.scheduler):
-        build, reports = run(plan, cache)
-    pack(build, out)
-    print(
-        *reports, f'Wrote the model. Explore it with: verbfit-dashboard --model "{out}"', sep="\n"
-    )
+    with reserve(out, plan.languages), use_workers(options.jobs, options.scheduler):
+        open_cache(cache)
+        reports = build_model(plan, cache, out)
+    rows = [("Left out", f"{file}: {reason}.") for file, reason in plan.left_out.items()]
+    rows.append(("Cache", f"{cache}, {cache_size(cache)}. It holds your text, for you alone."))
+    print(*reports, labelled(rows), sep="\n")
+    print(f"Clear the cache with: {_clearing(cache)}")
+    print(f'Wrote the model. Explore it with: verbfit-dashboard --model "{out}"')
+
+
+def _clear(cache: Path) -> None:
+    size = cache_size(cache)
+    clear_cache(cache)
+    print(f"Removed {size} from {cache}")
+
+
+def _clearing(cache: Path) -> str:
+    return f'verbfit-build --clear-cache --cache "{cache}"'
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -80,8 +103,8 @@ def _parser() -> argparse.ArgumentParser:
         "verbfit-build", _USAGE, "Build a verbfit model from your own text, or from a recipe."
     )
     add = parser.add_argument
-    add("inputs", type=Path, nargs="+", metavar="CORPUS", help="text files or folders; or a recipe")
-    add("--out", type=Path, required=True, metavar="DIR", help="the model folder to write")
+    add("inputs", type=Path, nargs="*", metavar="CORPUS", help="text files or folders; or a recipe")
+    add("--out", type=Path, metavar="DIR", help="the model folder to write")
     add("--language", metavar="CODE", help="the language of the text, such as pt")
     add("--data", type=Path, metavar="DIR", help="the folder that a recipe's paths start from")
     add(
@@ -91,13 +114,15 @@ def _parser() -> argparse.ArgumentParser:
         default=os.environ.get("VERBFIT_CACHE") or user_cache_path("verbfit"),
         help="where finished stages are kept (default: $VERBFIT_CACHE, or %(default)s)",
     )
+    add("--clear-cache", action="store_true", help="delete what builds have kept there")
     add("--jobs", type=_positive, default=-1, metavar="N", help="processes (default: all cores)")
     add("--scheduler", metavar="ADDRESS", help="a Dask scheduler whose workers share the cache")
 
     add = parser.add_argument_group(
         "with --language", argument_default=argparse.SUPPRESS
     ).add_argument
-    add("--encoding", metavar="NAME", help="if the text is not UTF-8, UTF-16 or Windows-1252")
+    add("--encoding", metavar="NAME", help="of every file that is not Unicode (default: guessed)")
+    add("--genres", metavar="NAMES", help="a name for each CORPUS, as in news,novels")
     add(
         "--treebank",
         dest="treebanks",

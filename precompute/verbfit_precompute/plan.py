@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from verbfit.errors import InputError
+from verbfit.languages.tags import base_language
 from verbfit.storage.store import shipped_folder
 from verbfit.syntax.parser import installed_pipeline
-from verbfit.texts.formats import CONLLU, find_files, format_of, plain_name
+from verbfit.texts.files import find_files
+from verbfit.texts.formats import CONLLU, format_of
 from verbfit.vocabulary import ENGLISH
 
 PARSED_WORDS = 300_000
@@ -44,6 +46,8 @@ class LanguagePlan:
     lemmatise: bool = True
 
     def __post_init__(self) -> None:
+        if not self.files:
+            raise InputError("No text is left to read. Give a corpus of running text.")
         for path in (*self.treebanks, self.triples, self.vectors, self.seeds):
             if path and not path.is_file():
                 raise InputError(f"{path} is not a file. Check the path.")
@@ -71,6 +75,8 @@ class BuildPlan:
     paper_only: bool = False
     # The recipe's own folder.
     folder: Path = Path()
+    # The files among the corpora that are not read, each with the reason.
+    left_out: dict[Path, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for code in self.languages:
@@ -89,6 +95,7 @@ def plan_language(
     paths: Sequence[Path],
     ignored: Sequence[Path] = (),
     *,
+    genres: str | None = None,
     tagger: str | None = None,
     tagged_words: int = PARSED_WORDS,
     base: Path | None = None,
@@ -101,31 +108,39 @@ def plan_language(
             "English is what other languages are translated into. To build it from your own "
             "text, write a recipe."
         )
-    genres: dict[str, list[Path]] = {}
+    if paper_only and settings.get("vectors"):
+        raise InputError(
+            "--vectors serve only the tuned preset, which --paper-only leaves out. Drop either."
+        )
+    groups: dict[str, list[Path]] = {}
     seen: set[Path] = set()
-    for path in paths:
-        stem = Path(plain_name(path.resolve())).stem.encode(errors="replace").decode()
-        name = " ".join(stem.split()) if len(paths) <= MAX_GENRES else "text"
-        # A file that is named twice, or also through its folder, counts once.
-        if files := [file for file in find_files(path, ignored) if file.absolute() not in seen]:
-            genres.setdefault(name, []).extend(files)
-            seen.update(file.absolute() for file in files)
+    left_out: dict[Path, str] = {}
+    for path, genre in zip(paths, _genre_names(genres, len(paths)), strict=True):
+        for file in find_files(path, ignored, left_out):
+            if file.resolve() in seen:
+                left_out[file] = "read already as part of another corpus"
+            else:
+                groups.setdefault(genre, []).append(file)
+                seen.add(file.resolve())
     if not tagger and all(format_of(file, settings.get("encoding")) != CONLLU for file in seen):
-        tagger = installed_pipeline(language)
-    corpora = [Corpus(files, genre, "own text") for genre, files in genres.items()]
+        tagger = installed_pipeline(base_language(language))
+    corpora = [Corpus(files, genre, "own text") for genre, files in groups.items()]
     parser = "" if tagger == NO_PARSER else tagger or ""
     languages = {language: LanguagePlan(corpora, parser, tagged_words, **settings)}
-    return BuildPlan(Path(), languages, base=base or shipped_folder(), paper_only=paper_only)
+    return BuildPlan(
+        Path(), languages, base=base or shipped_folder(), paper_only=paper_only, left_out=left_out
+    )
 
 
 def read_recipe(path: Path, data: Path | None = None) -> BuildPlan:
+    left_out: dict[Path, str] = {}
     try:
         sections = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         own_data = path.parent / sections.pop("data", ".")
         data = data or own_data
         tables = sections.pop("languages")
         codes = sorted(tables, key=lambda code: code != ENGLISH)
-        languages = {code: _read_language(data, **tables[code]) for code in codes}
+        languages = {code: _read_language(data, left_out, **tables[code]) for code in codes}
     except InputError as error:
         raise InputError(f"{path}: {error} Its paths start from --data, here {data}.") from error
     except OSError as error:
@@ -136,11 +151,25 @@ def read_recipe(path: Path, data: Path | None = None) -> BuildPlan:
         raise InputError(f"{path} is not a valid recipe: {error}") from error
     if ENGLISH not in languages or not languages[ENGLISH].parser:
         raise InputError(f"{path} has no [languages.en] with a parser, which every model needs.")
-    return BuildPlan(data, languages, sections, folder=path.parent)
+    return BuildPlan(data, languages, sections, folder=path.parent, left_out=left_out)
 
 
-def _read_language(data: Path, /, **table: Any) -> LanguagePlan:
-    corpora = [Corpus(find_files(data / row.pop("path")), **row) for row in table.pop("corpora")]
+def _genre_names(given: str | None, corpora: int) -> list[str]:
+    """Never the files' names: genres go into the model, which its maker may pass on."""
+    if given is None:
+        numbered = [f"corpus {number}" for number in range(1, corpora + 1)]
+        return numbered if 1 < corpora <= MAX_GENRES else ["text"] * corpora
+    names = [" ".join(name.split()) for name in given.split(",")]
+    if len(names) != corpora or not all(name and name.isprintable() for name in names):
+        raise InputError(
+            f"--genres needs {corpora} names with commas between, one for each corpus."
+        )
+    return names
+
+
+def _read_language(data: Path, left_out: dict[Path, str], /, **table: Any) -> LanguagePlan:
+    rows = [(find_files(data / r.pop("path"), left_out=left_out), r) for r in table.pop("corpora")]
+    corpora = [Corpus(files, **row) for files, row in rows if files]
     treebanks = [data / name for name in table.pop("treebanks", ())]
     files = {key: data / table.pop(key) for key in {"triples", "vectors", "seeds"} & set(table)}
     return LanguagePlan(corpora, treebanks=treebanks, **table | files)

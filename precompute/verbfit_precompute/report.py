@@ -1,6 +1,7 @@
 """What a build made of a language, and whether to trust it."""
 
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ ENOUGH_RECOVERED = 0.25
 SAMPLES = 6
 # The very commonest words are vague, and some are function words that slipped through.
 _SAMPLE_STEP = 20
+_LABEL_WIDTH = 13
 
 
 @dataclass(frozen=True)
@@ -61,10 +63,16 @@ class BuildReport:
                 for pos, pairs in self.samples.items()
             },
         }
-        lines = [f"{label:<13}{text}" for label, text in rows.items()]
-        lines += [f"{'Note':<13}{note}" for note in self.notes]
-        lines += [f"{'WARNING':<13}{warning}" for warning in self.warnings]
-        return "\n".join(textwrap.fill(line, 100, subsequent_indent=" " * 13) for line in lines)
+        notes = [("Note", note) for note in self.notes]
+        return labelled([*rows.items(), *notes, *(("WARNING", text) for text in self.warnings)])
+
+
+def labelled(rows: Iterable[tuple[str, str]]) -> str:
+    """Two columns. Paths stay whole, so that they can be copied."""
+    wrapper = textwrap.TextWrapper(
+        100, subsequent_indent=" " * _LABEL_WIDTH, break_long_words=False, break_on_hyphens=False
+    )
+    return "\n".join(wrapper.fill(f"{label:<{_LABEL_WIDTH}}{text}") for label, text in rows)
 
 
 def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:

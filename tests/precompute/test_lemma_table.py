@@ -1,7 +1,10 @@
 """From corpus files to shards, word forms and each form's lemma."""
 
 import pytest
+from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
+from verbfit.languages import get_language
+from verbfit.languages.word_list import lemma_table
 from verbfit_precompute.text import corpus
 from verbfit_precompute.text.corpus import shard_corpus
 from verbfit_precompute.text.forms import count_forms, tokenise_shards
@@ -10,10 +13,10 @@ from verbfit_precompute.text.lemmas import build_lemma_table
 
 @pytest.fixture
 def table_of(tmp_path):
-    def build(text, *tables):
+    def build(text, *tables, language="xx"):
         (tmp_path / "text.txt").write_text(f"{text}\n" * 2, encoding="utf-8")
         shards = shard_corpus([tmp_path / "text.txt"], "text", tmp_path)
-        return build_lemma_table([count_forms(tokenise_shards(shards, tmp_path))], tables)
+        return build_lemma_table([count_forms(tokenise_shards(shards, tmp_path))], tables, language)
 
     return build
 
@@ -52,3 +55,22 @@ def test_shards_keep_every_paragraph_of_every_file_in_order(tmp_path, monkeypatc
     shards = shard_corpus(files, "text", tmp_path)
     assert [s.paragraphs(tmp_path) for s in shards] == [["a b", "c d"], ["e", "f g h"], ["i"]]
     assert [shard.words for shard in shards] == [4, 4, 1]
+
+
+def test_a_turkish_capital_is_lowered_as_turkish(table_of):
+    found = lemmas(table_of("Işık var. Bir ışık. İçmek iyi. Su içmek.", language="tr"))
+    assert (found["Işık"], found["İçmek"]) == ("ışık", "içmek")
+
+
+@pytest.mark.parametrize(
+    ("tag", "table"),
+    [("pt-BR", "pt"), ("por", "pt"), ("sr", "hbs"), ("hrv", "hbs"), ("no", "nb"), ("tgl", "tl")],
+)
+def test_any_tag_of_a_language_gets_its_lemma_table(tag, table, monkeypatch):
+    monkeypatch.setattr(DefaultDictionaryFactory, "get_dictionary", lambda _, code: {"code": code})
+    assert lemma_table.__wrapped__(tag) == {"code": table}
+
+
+def test_a_regional_variety_gets_its_languages_rules():
+    assert get_language("de-CH").preposition("im") == "in"
+    assert get_language("pt-BR").preposition("pelo") == "por"

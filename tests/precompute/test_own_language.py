@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,7 +14,10 @@ import pytest
 
 import verbfit
 from verbfit.loading.bundle import open_bundle
+from verbfit_precompute import language_build
 from verbfit_precompute.cli import main
+from verbfit_precompute.plan import plan_language
+from verbfit_precompute.stages.pack import reserve
 from verbfit_precompute.text import corpus
 
 from ..cipher import WORDS, cipher_words, write_cipher_text
@@ -60,8 +64,73 @@ def test_the_shipped_models_figures_are_not_passed_off_as_its_own(plain):
     assert not [name for name in parts(plain) if name.startswith(("evaluation", "de/", "es/"))]
 
 
+def test_the_model_names_no_file_and_carries_only_what_may_be_passed_on(own_build):
+    model = own_build[0] / "model"
+    manifest = (model / "manifest.json").read_text(encoding="utf-8")
+    assert not [
+        name for name in ("eigene", "triples.csv", ".txt", "noncommercial") if name in manifest
+    ]
+    corpora = plan_language("xx", sorted(own_build[0].glob("t*"))).languages["xx"].corpora
+    assert [corpus.genre for corpus in corpora] == ["corpus 1", "corpus 2"]
+    assert "Princeton University" in (model / "LICENSE-WordNet.txt").read_text()
+
+
+def test_the_cache_is_private_and_clearing_it_spares_other_files(plain, tmp_path, capsys):
+    assert not [p for p in [plain / "cache", *plain.glob("cache/**/*")] if p.stat().st_mode & 0o77]
+    cache = shutil.copytree(plain / "cache", tmp_path / "cache")
+    (cache / "text" / "mine.txt").write_text("mine")
+    assert main(["--clear-cache", "--cache", str(cache)]) == 0
+    assert [path.name for path in sorted(cache.rglob("*"))] == ["text", "mine.txt"]
+
+
+def test_another_languages_model_is_not_replaced(plain, capsys):
+    before, options = parts(plain), arguments(plain / "text.txt", plain)
+    assert main([*options, "--language", "yy"]) == 1
+    assert "holds a model of xx" in capsys.readouterr().err
+    assert parts(plain) == before
+
+
+def test_a_second_build_into_one_folder_is_told_to_wait(plain, tmp_path, capsys):
+    with reserve(tmp_path / "model", ["xx"]):
+        for _ in range(2):
+            assert main(arguments(plain / "text.txt", tmp_path)) == 1
+            assert "Another build is writing" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_failed_map_costs_no_model_and_a_log_gets_plain_steps(
+    own_build, tmp_path, monkeypatch, capsys
+):
+    def fail(*_):
+        assert verbfit.load("xx", "tuned", tmp_path / "model")
+        raise RuntimeError("numba is too old")
+
+    monkeypatch.setattr(language_build, "build_maps", fail)
+    monkeypatch.setattr(language_build, "find_spec", lambda _: True)
+    folder = own_build[0]
+    options = ["--triples", folder / "triples.csv", "--cache", folder / "cache", "--jobs", 1]
+    command = ["--language", "xx", folder / "text.txt", "--out", tmp_path / "model", *options]
+    assert main([*map(str, command)]) == 0
+    report, log = capsys.readouterr()
+    assert "numba is too old" in " ".join(report.split())
+    assert log.startswith("Step 1 of 7: Reading")
+    assert "\r" not in log
+
+
+def test_vectors_with_paper_only_are_refused(plain, tmp_path, capsys):
+    assert main(arguments(plain / "text.txt", tmp_path, "--vectors", plain / "text.txt")) == 1
+    assert "--paper-only leaves out" in capsys.readouterr().err
+
+
 def test_the_report_says_what_was_made_and_that_the_corpus_is_small(own_build):
-    for said in ("Tokens", "Seeds", "Rounds", "Sample verb", "The corpus is too small"):
+    for said in (
+        "Tokens",
+        "Seeds",
+        "Rounds",
+        "Sample verb",
+        "--clear-cache",
+        "The corpus is too small",
+    ):
         assert said in own_build[1]
     assert "did not take hold" not in own_build[1]
 
@@ -89,7 +158,11 @@ def test_another_script_needs_seeds_and_works_with_them(plain, tmp_path, capsys)
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"", "is empty"), (b"um dois tres " * 50, "too small"), (bytes(range(256)) * 9, "line 1")],
+    [
+        (b"", "is empty"),
+        (b"um dois tres " * 50, "too small"),
+        (bytes(range(256)) * 9, "is not text"),
+    ],
     ids=["empty", "tiny", "binary"],
 )
 def test_an_unusable_corpus_gets_one_line_and_no_model(tmp_path, capsys, content, message):
@@ -103,7 +176,7 @@ def test_a_killed_build_resumes_to_the_same_model(plain, tmp_path):
     options = arguments(plain / "text.txt", tmp_path, "--jobs", 1)
     command = [sys.executable, "-m", "verbfit_precompute", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        next(line for line in process.stderr if "xx/contexts" in line)
+        next(line for line in process.stderr if "Finding English" in line)
         process.kill()
     assert not (tmp_path / "model").exists()
     assert main(options) == 0

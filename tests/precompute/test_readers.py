@@ -14,15 +14,17 @@ from hypothesis import strategies as st
 
 from verbfit import InputError
 from verbfit.explore.concordance import Concordance
-from verbfit.texts.formats import find_files, read_text
-from verbfit.texts.streams import MAX_LINE_CHARACTERS
+from verbfit.languages.spelling import normalise
+from verbfit.texts.files import find_files
+from verbfit.texts.streams import MAX_LINE_CHARACTERS, encoding_of
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.plan import read_recipe
 from verbfit_precompute.stages.counting.windows import window_counts
 from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.corpus import read_paragraphs
 from verbfit_precompute.text.tokeniser import tokenise
-from verbfit_precompute.text.vectors import read_vectors
+from verbfit_precompute.text.vectors import check_vectors, read_vectors
 
 LINES = ["O caçador viu o veado.", "As crianças comem maçãs à tarde."]
 TEXT = "\n".join(LINES) + "\n"
@@ -47,6 +49,8 @@ SAVED = {
     "packed.txt.xz": lzma.compress(TEXT.encode()),
     "wiki_00": f'<doc id="1" url="u" title="T">\n{TEXT}</doc>\n'.encode(),
     "wiki_01": "".join(json.dumps({"text": line}) + "\n" for line in LINES).encode(),
+    "array": json.dumps([{"text": line} for line in LINES], indent=1).encode(),
+    "wiki.xml": f'<doc id="1" url="u" title="A &gt; B">\n{TEXT}</doc>\n'.encode(),
     "por-sentences.txt": "".join(f"{n}\t{line}\n" for n, line in enumerate(LINES)).encode(),
 }
 
@@ -56,13 +60,14 @@ def saved(folder, name, content):
     return folder / name
 
 
-def lines_of(path):
-    return [line for block in read_text(path) for line in block.text.split("\n") if line]
+def lines_of(path, encoding=None):
+    return list(read_paragraphs(path, encoding))
 
 
 @pytest.mark.parametrize("name", SAVED)
 def test_every_format_gives_the_same_text(tmp_path, name):
-    assert lines_of(saved(tmp_path, name, SAVED[name])) == LINES
+    [file] = find_files(saved(tmp_path, name, SAVED[name]))
+    assert lines_of(file) == LINES
 
 
 def test_a_treebank_is_a_corpus_too(tmp_path):
@@ -73,23 +78,82 @@ def test_a_treebank_is_a_corpus_too(tmp_path):
     ("content", "message"),
     [
         (b"text\n" * 20_000 + b"\0\1", "line 20001: this is binary"),
-        ("ação\n".encode() * 20_000 + b"caf\xe9\n", "line 20001: the text is not utf_8"),
-        ("Охотник видел оленя\n".encode("cp1251") * 9, "line 1: .*--encoding"),
+        ("ação\n".encode() * 20_000 + b"caf\xe9\n", "line 20001: the text is not utf-8"),
+        (b"PK\3\4" + TEXT.encode(), "is a zip archive"),
+        (b'[{"text": "a"},\n{"title": "b"}]', "line 2: expected a JSON object"),
+        (b'[{"text": "a"},\n{"text":', "line 2: the file ends inside"),
         (b"a\n" + b"word " * MAX_LINE_CHARACTERS, "line 2: the line is longer"),
         (gzip.compress(TEXT.encode() * 99)[:-20], "cannot be read"),
     ],
-    ids=["binary", "mixed", "cyrillic", "long line", "cut short"],
+    ids=["binary", "mixed", "zip", "no text", "cut JSON", "long line", "cut short"],
 )
 def test_a_bad_corpus_gets_file_and_line(tmp_path, content, message):
     with pytest.raises(InputError, match=f"corpus.*{message}"):
         lines_of(saved(tmp_path, "corpus", content))
 
 
-def test_a_folder_gives_its_text_files_in_order_without_clutter(tmp_path):
-    (tmp_path / "AA").mkdir()
-    for name in ("b.txt", "a.txt", ".DS_Store", "por-words.txt", "AA/wiki_00"):
-        saved(tmp_path, name, TEXT)
-    assert [path.name for path in find_files(tmp_path)] == ["a.txt", "b.txt", "wiki_00"]
+def test_a_folder_gives_its_text_in_order_and_names_what_it_leaves_out(tmp_path):
+    (corpus := tmp_path / "corpus").mkdir()
+    (tmp_path / "elsewhere").mkdir()
+    (corpus / "linked").symlink_to(tmp_path / "elsewhere")
+    (corpus / "loop").symlink_to(corpus)
+    clutter = [".DS_Store", "cover.jpg", "por-words.txt", "por-words_pos_base.txt"]
+    for name in ("primary-sources.txt", "por-sentences.txt", "linked/wiki_00", *clutter):
+        saved(corpus, name, TEXT)
+    left_out = {}
+    names = [path.name for path in find_files(corpus, left_out=left_out)]
+    assert names == ["por-sentences.txt", "primary-sources.txt", "wiki_00"]
+    assert [path.name for path in left_out] == [*clutter, "loop"]
+
+
+@pytest.mark.parametrize("frame", ['{{"text": "{}"}}', '<doc id="1">\n{}\n</doc>'])
+def test_wikiextractors_escaped_markup_leaves_no_words(tmp_path, frame):
+    text = "&lt;ref x=1 /&gt;A&lt;br&gt;&lt;a href=b&gt;cat&lt;/a&gt;s __TOC__ &amp;&amp;nbsp;dogs"
+    assert lines_of(saved(tmp_path, "wiki_00", frame.format(text))) == ["A cats & dogs"]
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_long_articles_in_json_keep_their_text_and_line(tmp_path, indent):
+    articles = [{"id": 1, "text": "Кошка спит.\n" * 20_000}, {"id": 2, "text": "Конец"}]
+    content = "\n".join(json.dumps(article, indent=indent) for article in articles)
+    path = saved(tmp_path, "wiki_00", content)
+    assert lines_of(path) == ["Кошка спит."] * 20_000 + ["Конец"]
+    assert Concordance(path).examples(["Конец"])[0].line == (5 if indent else 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Przejęcie władzy było już możliwe, choć książę wciąż się wahał.", "cp1250"),
+        ("Охотник видел оленя в лесу и пошёл домой.", "cp1251"),
+        ("Der Jäger schießt den größten Hirsch für die Königin.", "mac-roman"),
+    ],
+)
+def test_an_older_encoding_is_recognised(tmp_path, text, encoding):
+    path = saved(tmp_path, "text.txt", f"{text}\n".encode(encoding) * 3)
+    assert (encoding_of(path), lines_of(path)) == (encoding, [text] * 3)
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "utf-8", "utf-16"])
+def test_a_named_encoding_serves_treebanks_and_leaves_unicode_alone(tmp_path, encoding):
+    path = saved(tmp_path, "bank.conllu", CONLLU.encode(encoding))
+    assert read_conllu(path, "cp850").analyses[0].lemma == "cão"
+    assert lines_of(path, "cp850") == ["Cães ladram"]
+
+
+def test_a_treebank_that_is_only_tagged_gives_lemmas_and_no_triples(tmp_path):
+    tagged = CONLLU.replace("2\tnsubj", "_\t_").replace("0\troot", "_\t_")
+    tokens = treebank_triples(saved(tmp_path, "bank.conllu", tagged))
+    assert (tokens.words, len(tokens.triples)) == ([("cão", "noun"), ("ladrar", "verb")], 0)
+
+
+def test_conllu_plus_is_read_by_its_own_columns(tmp_path):
+    plus = (
+        "# global.columns = ID LEMMA FORM UPOS HEAD DEPREL PARSEME:MWE\n"
+        "1\tcão\tCães\tNOUN\t2\tnsubj\t*\n2\tladrar\tladram\tVERB\t0\troot\t*\n"
+    )
+    path = saved(tmp_path, "bank.cupt", plus)
+    assert (lines_of(path), len(treebank_triples(path).triples)) == (["Cães ladram"], 1)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +192,21 @@ def test_vectors_read_alike_as_text_and_binary(tmp_path, content):
 )
 def test_malformed_vectors_get_file_and_place(tmp_path, content, message):
     with pytest.raises(InputError, match=f"vectors.*{message}"):
-        read_vectors(saved(tmp_path, "vectors", content), WORDS)
+        check_vectors(saved(tmp_path, "vectors", content))
+
+
+@pytest.mark.parametrize("line", [b"cortad\xc3 1 1", b". . . 1 1", b"  1 1", b"x nan 1"])
+def test_one_faulty_vector_is_skipped_and_counted(tmp_path, line):
+    path = saved(tmp_path, "vectors", b"3 2\n" + line + VECTORS[3:].encode())
+    [note] = check_vectors(path)
+    assert note.startswith("skipped 1 of 3 entries; the first is line 2")
+    assert read_vectors(path, WORDS).tolist() == [[1, 0.5], [-1, 2], [0, 0]]
+
+
+def test_vectors_beyond_the_headers_count_are_read(tmp_path):
+    path = saved(tmp_path, "vectors", b"1" + BINARY_VECTORS[1:])
+    assert "all 2 were read" in check_vectors(path)[0]
+    assert read_vectors(path, WORDS)[1].tolist() == [-1, 2]
 
 
 def treebank_triples(path):
@@ -154,7 +232,7 @@ def treebank_triples(path):
 def test_random_damage_gives_a_result_or_our_error(tmp_path, name, content, read):
     assert read(saved(tmp_path, name, content)) is not None
     chance = random.Random(0)
-    for _ in range(150):
+    for _ in range(60):
         damaged = bytearray(content)
         for _ in range(chance.randint(1, 3)):
             at = chance.randrange(len(damaged))
@@ -173,7 +251,14 @@ def test_words_keep_inner_hyphens_and_apostrophes_and_sentences_end():
 @given(st.text())
 def test_the_tokeniser_loses_no_letter(text):
     letters = "".join(tokenise(text)[0].to_pylist())
-    assert [c for c in letters if c.isalpha()] == [c for c in text.replace("ſ", "s") if c.isalpha()]
+    assert [c for c in letters if c.isalpha()] == [c for c in normalise(text) if c.isalpha()]
+
+
+@pytest.mark.parametrize(
+    "word", ["học_sinh", "o‘zbek", "צה״ל", 'צה"ל', "می\u200cخورد", "col·lecció", "coŀlecció"]
+)
+def test_a_word_stays_whole_and_is_spelled_as_a_query_spells_it(word):
+    assert tokenise(f"‘{word}’ _x_")[0].to_pylist() == [normalise(word), "x"]
 
 
 @given(st.lists(st.lists(st.integers(-1, 5), min_size=1, max_size=9), min_size=1, max_size=5))

@@ -56,9 +56,9 @@ def test_extraction_agrees_with_the_gold_trees(build):
     assert figures.set_index("relation")["f1"]["all"] > 0.7
 
 
-def test_a_second_run_makes_nothing_and_changes_nothing(build, capsys):
+def test_a_second_run_makes_nothing_and_changes_nothing(build):
     before = {path: path.read_bytes() for path in build[0].rglob("*.*")}
-    capsys.readouterr()
+    cached = set(build[0].with_name("cache").rglob("*"))
     assert main(build[1]) == 0
-    assert "Making" not in capsys.readouterr().err
+    assert set(build[0].with_name("cache").rglob("*")) == cached
     assert {path: path.read_bytes() for path in build[0].rglob("*.*")} == before

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from verbfit.texts.formats import find_files, read_text
+from verbfit.texts.files import find_files
+from verbfit.texts.formats import read_text
 
 MAX_CHARACTERS = 40_000_000
 CONTEXT_CHARACTERS = 90

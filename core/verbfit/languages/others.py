@@ -7,6 +7,7 @@ from an abbreviation in a table of triples: Czech "s" is no subject.
 import functools
 
 from verbfit.languages.base import Language, table, words
+from verbfit.languages.tags import base_language
 
 _SERBO_CROATIAN = (
     "bez do iz između iza ispod kod kroz k na nad o od oko po pod pred prema pri s u uz "
@@ -63,8 +64,8 @@ _DOTLESS_I = ("az", "tr")
 
 @functools.lru_cache(maxsize=64)
 def plain_language(code: str) -> Language:
-    language, entries = Language(code), words(_PREPOSITIONS.get(code, ""))
+    language, entries = Language(code), words(_PREPOSITIONS.get(base_language(code), ""))
     language.prepositions = frozenset(entry for entry in entries if ":" not in entry)
     language.preposition_forms = table(" ".join(entries - language.prepositions))
-    language.dotless_i = code in _DOTLESS_I
+    language.dotless_i = base_language(code) in _DOTLESS_I
     return language

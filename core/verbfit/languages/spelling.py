@@ -4,16 +4,18 @@ import re
 import unicodedata
 
 # These belong to a word only between two letters. The last two are the zero-width joiners, which
-# are part of Persian and Indic spelling.
-JOINERS = "-'·\u200c\u200d"
+# are part of Persian and Indic spelling. Vietnamese corpora write học_sinh, and Hebrew has צה״ל.
+JOINERS = "-'·_״\u200c\u200d"
 _TYPOGRAPHY = {
-    **dict.fromkeys("’ʼ", "'"),
+    **dict.fromkeys("’‘ʼ׳", "'"),
     **dict.fromkeys("‐‑", "-"),
     # Soft hyphens, byte-order marks and marks of writing direction.
     **dict.fromkeys("\xad\u2060\ufeff\u200e\u200f\u202a\u202b\u202c", ""),
     **{"ſ": "s", "ŀ": "l·", "Ŀ": "L·", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"},
 }
-_BETWEEN_LETTERS = re.compile(f"[{JOINERS}_ ]")
+_BETWEEN_LETTERS = re.compile(f"[{JOINERS} ]")
+# Keyboards give a quotation mark for the sign before the last letter of a Hebrew acronym.
+_ACRONYM_MARK = re.compile('"(?<=[א-ת]")(?=[א-ת](?![א-ת]))')
 
 
 def normalise(text: str) -> str:
@@ -22,7 +24,7 @@ def normalise(text: str) -> str:
         return text
     for old, new in _TYPOGRAPHY.items():
         text = text.replace(old, new)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", _ACRONYM_MARK.sub("״", text))
 
 
 def is_word(text: str) -> bool:

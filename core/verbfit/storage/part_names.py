@@ -40,6 +40,7 @@ dependencies: Namer = (WORK + "{}/dependencies").format
 views: Namer = (WORK + "{}/views").format
 tuned_space: Namer = (WORK + "{}/tuned-space").format
 lemma_table: Namer = (WORK + "{}/lemmas").format
+vector_notes: Namer = (WORK + "{}/vector-notes").format
 kinds: Namer = (WORK + "{}/kinds").format
 
 

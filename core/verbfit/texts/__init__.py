@@ -1,1 +1,1 @@
-"""Users' corpora: finding the files, reading them as a stream, and telling words apart."""
+"""Users' corpora: finding the files, and reading them as a stream of text."""

@@ -2,122 +2,123 @@
 
 import html
 import json
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
 from pathlib import Path
 
 from verbfit.errors import InputError
-from verbfit.texts.streams import Block, read_blocks
+from verbfit.texts import conllu
+from verbfit.texts.streams import MAX_LINE_CHARACTERS, Block, opening, plain_name, read_blocks
 
-CONLLU = "CoNLL-U"
-PLAIN = "plain text"
-_COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
-_NOT_TEXT = re.compile(r"\.(pdf|docx?|odt|rtf|epub|xlsx?|html?|xml|zip|tar|tgz|7z|sql|jpe?g|png)$")
-# A Leipzig corpus comes with these beside its sentences.
-_LEIPZIG_TABLES = re.compile(r"-(co_[ns]|inv_(w|so)|sources|words|meta|import)\.(txt|sql)$")
+CONLLU, WIKIEXTRACTOR, JSON, LEIPZIG, PLAIN = "CoNLL-U", "WikiExtractor", "JSON", "Leipzig", "plain"
+# It ends a paragraph without starting a line.
+PARAGRAPH_END = "\u2029"
+# A line of JSON is a whole article or more, and may spend six characters on a letter.
+MAX_JSON_CHARACTERS = 50_000_000
+_BLOCK_CHARACTERS = 500_000
+_SUFFIXES = {".conllu": CONLLU, ".conllup": CONLLU, ".json": JSON, ".jsonl": JSON}
 _OPENINGS = {
-    CONLLU: re.compile(r"\s*(#.*\n\s*)*1(-\d+)?(\t[^\t\n]*){5}"),
-    "WikiExtractor": re.compile(r"\s*<doc id="),
-    "JSON lines": re.compile(r'\s*\{\s*"'),
-    "Leipzig": re.compile(r"\s*\d+\t[^\t\n]*(\n|$)"),
+    CONLLU: re.compile(rf"\s*({conllu.PLUS_HEADER.pattern}|(#.*\n\s*)*1(-\d+)?(\t[^\t\n]*){{5}})"),
+    WIKIEXTRACTOR: re.compile(r"\s*(<\?xml[^>]*>\s*)?<doc id="),
+    JSON: re.compile(r'\s*(\[\s*)?\{\s*"'),
+    LEIPZIG: re.compile(r"\s*\d+\t[^\t\n]*(\n|$)"),
 }
-
-
-def find_files(path: Path, ignored: Iterable[Path] = ()) -> list[Path]:
-    """The file, or the files in and below the folder, hidden ones apart, in a fixed order."""
-    if not path.exists():
-        raise InputError(f"The corpus {path} does not exist. Check the path.")
-    files = [path]
-    if path.is_dir():
-        files, skipped = [], {folder.resolve() for folder in ignored}
-        for folder, subfolders, names in os.walk(path):
-            if Path(folder).resolve() in skipped:
-                subfolders.clear()
-                continue
-            subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
-            files += [Path(folder, name) for name in sorted(names) if not _is_clutter(name)]
-    if not files:
-        raise InputError(f"The folder {path} holds no files. Give a folder of text.")
-    for file in files:
-        if suffix := _NOT_TEXT.search(plain_name(file).lower()):
-            raise InputError(
-                f"{file} is a {suffix[1]} file, which verbfit does not read. Unpack it or export "
-                "its text, and move it out of the corpus."
-            )
-    return files
-
-
-def plain_name(path: Path) -> str:
-    """The file's name without the ending of its compression."""
-    return path.stem if path.suffix.lower() in _COMPRESSED else path.name
+_BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
+# These leave no gap, as in <a>Fisch</a>es. Any other tag parts two words.
+_INLINE_TAG = re.compile(r"</?(a|b|i|u|doc|em|strong|span|small|sub|sup)( [^<>\n\u2029]*)?>")
+_TAG = re.compile(r"<[/?]?[a-zA-Z][^<>\n\u2029]*>")
+_PLACEHOLDER = re.compile(r"__[A-Z_]{3,30}__|formula_\d+|codice_\d+")
 
 
 def format_of(path: Path, encoding: str | None = None) -> str:
-    with closing(read_blocks(path, encoding)) as blocks:
-        return _format(path, next(blocks, Block(1, "")).text)
+    if named := _SUFFIXES.get(Path(plain_name(path)).suffix.lower()):
+        return named
+    text = opening(path, encoding)
+    return next((name for name, start in _OPENINGS.items() if start.match(text)), PLAIN)
 
 
 def read_text(path: Path, encoding: str | None = None) -> Iterator[Block]:
     """Blocks of running text in normal form C, a paragraph or sentence a line."""
-    kind = None
-    for block in read_blocks(path, encoding):
-        kind = kind or _format(path, block.text)
-        yield Block(block.line, unicodedata.normalize("NFC", _STRIPPERS[kind](block, path)))
+    for line, text in _READERS[format_of(path, encoding)](path, encoding):
+        yield Block(line, unicodedata.normalize("NFC", text))
 
 
-def _is_clutter(name: str) -> bool:
-    hidden = name.startswith(".") or name.lower() in ("thumbs.db", "desktop.ini")
-    return hidden or _LEIPZIG_TABLES.search(name) is not None
+def _without_markup(text: str) -> str:
+    """WikiExtractor escapes the tags and entities that it leaves in: &lt;br&gt;, &amp;nbsp;."""
+    for _ in range(2):
+        text = html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", text)))
+    return _PLACEHOLDER.sub("", text)
 
 
-def _format(path: Path, opening: str) -> str:
-    if plain_name(path).lower().endswith(".conllu"):
-        return CONLLU
-    return next((name for name, start in _OPENINGS.items() if start.match(opening)), PLAIN)
+def _wikiextractor(path: Path, encoding: str | None) -> Iterator[Block]:
+    return (Block(line, _without_markup(text)) for line, text in read_blocks(path, encoding))
 
 
-def _wikiextractor(block: Block, path: Path) -> str:
-    # It escapes the tags that it leaves in, such as links.
-    return re.sub(r"</?[a-zA-Z][^<>\n]*>", "", html.unescape(block.text))
+def _leipzig(path: Path, encoding: str | None) -> Iterator[Block]:
+    blocks = read_blocks(path, encoding)
+    return (Block(line, re.sub(r"(?m)^\d+\t", "", text)) for line, text in blocks)
 
 
-def _json_lines(block: Block, path: Path) -> str:
-    texts = []
-    for number, line in enumerate(block.text.split("\n"), block.line):
-        try:
-            text = json.loads(line)["text"] if line.strip() else ""
-            # The paragraph separator ends a sentence without starting a line.
-            texts.append(text.replace("\n", "\u2029").encode().decode())
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise InputError(
-                f'{path}, line {number}: expected a JSON object with a "text", as '
-                "WikiExtractor --json writes on every line."
-            ) from error
-    return "\n".join(texts)
+def _conllu(path: Path, encoding: str | None) -> Iterator[Block]:
+    sentences = conllu.read_sentences(path, encoding)
+    return _gather(Block(lines[0].number, conllu.as_written(lines)) for lines in sentences)
 
 
-def _conllu(block: Block, path: Path) -> str:
-    """Each sentence as written, on the line of its first word."""
-    lines = block.text.split("\n")
-    sentences: list[list[str]] = [[] for _ in lines]
-    start = covered = 0
-    for at, line in enumerate(lines):
-        word = re.match(r"([0-9]{1,9})(?:-([0-9]{1,9}))?\t([^\t]*)", line)
-        if not line.strip() or line.startswith("#"):
-            start, covered = at + 1, 0
-        elif word and int(word[1]) > covered:
-            covered = int(word[2] or word[1])
-            sentences[start].append(word[3] + ("" if "SpaceAfter=No" in line else " "))
-    return "\n".join("".join(words).rstrip() for words in sentences)
+def _json(path: Path, encoding: str | None) -> Iterator[Block]:
+    return _gather(_json_texts(path, encoding))
 
 
-_STRIPPERS: dict[str, Callable[[Block, Path], str]] = {
-    PLAIN: lambda block, path: block.text,
+def _json_texts(path: Path, encoding: str | None) -> Iterator[Block]:
+    """Each object's "text", whether the objects stand on lines of their own or in an array."""
+    decoder, line, rest = json.JSONDecoder(), 1, ""
+    advice = 'expected a JSON object with a "text", as WikiExtractor --json writes.'
+    for block in read_blocks(path, encoding, MAX_JSON_CHARACTERS):
+        rest, done = f"{rest}{block.text}\n", 0
+        while (gap := _BETWEEN_VALUES.match(rest, done)) and gap.end() < len(rest):
+            line, done = line + gap[0].count("\n"), gap.end()
+            try:
+                value, end = decoder.raw_decode(rest, done)
+                text = (value if isinstance(value, str) else value["text"]).encode().decode()
+            except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+                if getattr(error, "pos", 0) == len(rest) < done + MAX_JSON_CHARACTERS:
+                    break  # The value goes on in the next block.
+                raise InputError(f"{path}, line {line}: {advice}") from error
+            paragraphs = _without_markup(text).split("\n")
+            if max(map(len, paragraphs)) > MAX_LINE_CHARACTERS:
+                raise InputError(
+                    f"{path}, line {line}: a paragraph is longer than {MAX_LINE_CHARACTERS:,} "
+                    "characters. Put line breaks into its text."
+                )
+            yield Block(line, PARAGRAPH_END.join(paragraphs))
+            line, done = line + rest.count("\n", done, end), end
+        rest = rest[done:]
+    if not _BETWEEN_VALUES.fullmatch(rest):
+        raise InputError(f"{path}, line {line}: the file ends inside a JSON value. Copy it again.")
+
+
+def _gather(texts: Iterable[Block]) -> Iterator[Block]:
+    """Short texts as blocks, in which each stays on its own line."""
+    pieces: list[str] = []
+    first = last = size = 0
+    for line, text in texts:
+        if pieces:
+            pieces.append("\n" * (line - last) or PARAGRAPH_END)
+        else:
+            first = line
+        pieces.append(text)
+        last, size = line, size + len(text)
+        if size >= _BLOCK_CHARACTERS:
+            yield Block(first, "".join(pieces))
+            pieces, size = [], 0
+    if pieces:
+        yield Block(first, "".join(pieces))
+
+
+_READERS: dict[str, Callable[[Path, str | None], Iterator[Block]]] = {
+    PLAIN: read_blocks,
     CONLLU: _conllu,
-    "WikiExtractor": _wikiextractor,
-    "JSON lines": _json_lines,
-    "Leipzig": lambda block, path: re.sub(r"(?m)^\d+\t", "", block.text),
+    WIKIEXTRACTOR: _wikiextractor,
+    JSON: _json,
+    LEIPZIG: _leipzig,
 }

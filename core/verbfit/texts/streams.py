@@ -3,8 +3,8 @@
 import codecs
 import io
 import re
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
@@ -12,14 +12,13 @@ from typing import Any, BinaryIO, NamedTuple
 from xopen import xopen
 
 from verbfit.errors import InputError
+from verbfit.texts.decoding import choose_encoding, undecodable
 
 MAX_LINE_CHARACTERS = 1_000_000
 _READ_BYTES = 500_000
 _SAMPLE_BYTES = 65_536
-_WESTERN = "cp1252"
-# What another alphabet, or UTF-8 with a damaged byte, looks like when read as Windows-1252.
-_GARBLED = re.compile("[À-ÿ]{5}|[ÂÃ][¡-ª¬-º¼-¿]")
-_NAME_ENCODING = "Save it as UTF-8, or name its encoding, as in --encoding cp1251."
+_COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+_ZIP = b"PK\x03\x04"
 
 
 class Block(NamedTuple):
@@ -66,21 +65,46 @@ def open_bytes(path: Path) -> BinaryIO:
     return io.BufferedReader(_Unpacked(path))
 
 
-def read_blocks(path: Path, encoding: str | None = None) -> Generator[Block, None, None]:
-    line, rest = 1, ""
+def plain_name(path: Path) -> str:
+    """The file's name without the ending of its compression."""
+    return path.stem if path.suffix.lower() in _COMPRESSED else path.name
+
+
+def encoding_of(path: Path, named: str | None = None) -> str:
+    """The encoding that the file is read in.
+
+    One name serves all the files of a command, so it leaves alone those that are plainly Unicode.
+    """
+    sample = _sample(path)
+    if named and not sample.isascii():
+        with suppress(InputError):
+            if (found := choose_encoding(sample, str(path))).startswith("utf"):
+                return found
+    return choose_encoding(sample, str(path), named)
+
+
+def opening(path: Path, encoding: str | None = None) -> str:
+    """The first few pages, to tell the format by."""
+    text = _sample(path).decode(encoding_of(path, encoding), errors="replace")
+    return re.sub("\r\n?", "\n", text.removeprefix("\ufeff"))
+
+
+def read_blocks(
+    path: Path,
+    encoding: str | None = None,
+    longest_line: int = MAX_LINE_CHARACTERS,
+    errors: str = "strict",
+) -> Iterator[Block]:
+    line, rest, encoding = 1, "", encoding_of(path, encoding)
+    letters = codecs.getincrementaldecoder(encoding)(errors)
+    decoder = io.IncrementalNewlineDecoder(letters, translate=True)
     with open_bytes(path) as file:
-        sample = file.read(_SAMPLE_BYTES)
-        encoding = encoding or _choose_encoding(sample, path)
-        decoder = io.IncrementalNewlineDecoder(_decoder(encoding), translate=True)
-        for data in chain([sample], iter(lambda: file.read(_READ_BYTES), b""), [b""]):
+        for data in chain(iter(lambda: file.read(_READ_BYTES), b""), [b""]):
             try:
                 text = rest + decoder.decode(data, final=not data)
             except UnicodeError as error:
-                raise InputError(
-                    f"{path}, line {line + _lines_before(error)}: the text is not {encoding}. "
-                    f"{_NAME_ENCODING}"
-                ) from error
-            _check_text(text, path, line)
+                raise undecodable(str(path), encoding, error, line) from error
+            _check_text(text, path, line, longest_line)
             lines, ending, rest = text.rpartition("\n")
             if ending:
                 yield Block(line, lines.replace("\ufeff", ""))
@@ -89,53 +113,21 @@ def read_blocks(path: Path, encoding: str | None = None) -> Generator[Block, Non
         yield Block(line, rest.replace("\ufeff", ""))
 
 
-def _choose_encoding(sample: bytes, path: Path) -> str:
-    from charset_normalizer import from_bytes
-
-    if len(sample) == _SAMPLE_BYTES and b"\0" not in sample:
-        # The sample must not end inside a character.
-        sample = sample.rstrip(bytes(range(0x80, 0x100)))
-    match = from_bytes(
-        sample,
-        cp_isolation=["utf_8", "utf_16", "utf_32", _WESTERN],
-        threshold=100.0,
-        preemptive_behaviour=False,
-    ).best()
-    if match is None:
-        raise InputError(
-            f"{path}, line 1: this is not text in UTF-8, UTF-16 or Windows-1252. If it is a "
-            f"document or an archive, export its text. Otherwise: {_NAME_ENCODING}"
-        )
-    if match.encoding == _WESTERN and (garbled := _GARBLED.search(str(match))):
-        line = str(match).count("\n", 0, garbled.start()) + 1
-        raise InputError(
-            f'{path}, line {line}: the file is not UTF-8, and Windows-1252 gives "{garbled[0]}". '
-            f"{_NAME_ENCODING}"
-        )
-    return match.encoding
+def _sample(path: Path) -> bytes:
+    with open_bytes(path) as file:
+        sample = file.read(_SAMPLE_BYTES)
+    if sample.startswith(_ZIP):
+        raise InputError(f"{path} is a zip archive. Unpack it, or export the document's text.")
+    return sample
 
 
-def _decoder(encoding: str) -> codecs.IncrementalDecoder:
-    try:
-        "text".encode(encoding)
-    except (LookupError, ValueError) as error:
-        raise InputError(
-            f'The encoding "{encoding}" is unknown. Use a name such as utf-8, cp1251 or latin-2.'
-        ) from error
-    return codecs.getincrementaldecoder(encoding)()
-
-
-def _lines_before(error: UnicodeError) -> int:
-    return error.object.count(b"\n", 0, error.start) if isinstance(error, UnicodeDecodeError) else 0
-
-
-def _check_text(text: str, path: Path, line: int) -> None:
+def _check_text(text: str, path: Path, line: int, longest: int) -> None:
     if (null := text.find("\0")) >= 0:
         line += text.count("\n", 0, null)
         raise InputError(f"{path}, line {line}: this is binary data. Give plain text.")
     # One read is shorter than the limit, so only a line carried over from the last can exceed it.
-    if len(text) > MAX_LINE_CHARACTERS and text.find("\n", 0, MAX_LINE_CHARACTERS + 1) < 0:
+    if len(text) > longest and text.find("\n", 0, longest + 1) < 0:
         raise InputError(
-            f"{path}, line {line}: the line is longer than {MAX_LINE_CHARACTERS:,} characters. "
-            "Put each paragraph or sentence on a line of its own."
+            f"{path}, line {line}: the line is longer than {longest:,} characters. "
+            "Put each paragraph, sentence or JSON object on a line of its own."
         )

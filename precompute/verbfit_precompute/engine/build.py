@@ -1,6 +1,5 @@
 """A build in progress: the parts made so far, each cached under what it was made from."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -39,7 +38,6 @@ class Build:
         """
 
         def write(path: Path) -> None:
-            print(f"Making {name}", file=sys.stderr)
             save_arrays(path, compute(), compress=not name.startswith(part_names.WORK))
 
         inputs = [self.parts[need].sha256 for need in needs]

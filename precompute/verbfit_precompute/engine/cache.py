@@ -2,14 +2,55 @@
 
 import hashlib
 import json
+import re
 import uuid
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
 
 from verbfit.arrays import Arrays
+
+# The cache holds corpora word for word, so only its owner may read it.
+_PRIVATE_FOLDER, _PRIVATE_FILE = 0o700, 0o600
+# Earlier releases also made "lookup".
+_FOLDERS = ("text", "forms", "parses", "tokens", "parts", "lookup")
+_CACHED_NAME = re.compile(r"(.*\.)?[0-9a-f]{20}\.(txt|json|npz)")
+
+
+def open_cache(cache: Path) -> None:
+    """Create it, or close to others what an earlier release left open."""
+    cache.mkdir(_PRIVATE_FOLDER, parents=True, exist_ok=True)
+    entries = list(cache.iterdir())
+    ours = [entry for entry in entries if entry.name in _FOLDERS]
+    # A folder that holds other things too is not ours to close.
+    for folder in [cache] if ours == entries else ours:
+        folder.chmod(_PRIVATE_FOLDER)
+
+
+def cached_files(cache: Path) -> list[Path]:
+    """Only what a build made: the user may keep other things in the same folder."""
+    paths = (path for name in _FOLDERS for path in (cache / name).rglob("*"))
+    return [path for path in paths if _CACHED_NAME.fullmatch(path.name)]
+
+
+def cache_size(cache: Path) -> str:
+    size = 0
+    for file in cached_files(cache):
+        # Another build may just be renaming it.
+        with suppress(FileNotFoundError):
+            size += file.stat().st_size
+    return f"{size / 1e6:,.1f} MB"
+
+
+def clear_cache(cache: Path) -> None:
+    for file in cached_files(cache):
+        file.unlink(missing_ok=True)
+        for folder in file.relative_to(cache).parents[:-1]:
+            # Only an empty folder goes.
+            with suppress(OSError):
+                (cache / folder).rmdir()
 
 
 def fingerprint(*inputs: object) -> str:
@@ -30,9 +71,12 @@ def checksums(paths: Iterable[Path | None]) -> list[tuple[str, str]]:
 @contextmanager
 def atomically(path: Path) -> Iterator[Path]:
     """Yield a scratch path that becomes `path` only once it is completely written."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    for folder in reversed(path.parents):
+        if not folder.is_dir():
+            folder.mkdir(_PRIVATE_FOLDER, exist_ok=True)
     scratch = path.with_name(f".{uuid.uuid4().hex[:12]}.{path.name}")
     try:
+        scratch.touch(_PRIVATE_FILE)
         yield scratch
         scratch.replace(path)
     finally:

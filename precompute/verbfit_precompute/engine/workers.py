@@ -5,9 +5,9 @@ from contextlib import ExitStack, contextmanager
 from typing import TypeVar
 
 from joblib import Parallel, delayed, parallel_config
-from tqdm import tqdm
 
 from verbfit.errors import InputError
+from verbfit_precompute.engine.progress import progress
 
 Shard = TypeVar("Shard")
 Output = TypeVar("Output")
@@ -22,7 +22,7 @@ def map_shards(
     parallel = Parallel(return_as="generator", batch_size=1, max_nbytes=None)
     outputs = parallel(delayed(function)(shard) for shard in shards)
     total = len(shards) if isinstance(shards, Sized) else None
-    yield from tqdm(outputs, desc=description, total=total, unit="shard")
+    yield from progress(outputs, description, total)
 
 
 def batches(shards: Sequence[Shard], size: int) -> list[Sequence[Shard]]:

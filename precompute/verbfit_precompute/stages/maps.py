@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 from scipy.linalg import orthogonal_procrustes
-from tqdm import tqdm
 
 from verbfit.arrays import MISSING, Arrays, Floats, Ints, top_columns
 from verbfit.explore.maps import Layouts, dense_vectors, round_spaces
@@ -15,6 +14,7 @@ from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.progress import progress
 
 SOURCE_WORDS = 2_400
 # The translations of the source words join these.
@@ -76,7 +76,7 @@ def _make_layouts(model: Model) -> Arrays:
     layouts: list[Floats] = []
     shares: list[float] = []
     # The final space is laid out freely, and each earlier round starts from the one after it.
-    for space in tqdm(round_spaces(model)[::-1], desc=f"Mapping {model.language}", unit="layout"):
+    for space in progress(round_spaces(model)[::-1], "Maps laid out"):
         vectors = np.vstack(
             [
                 dense_vectors(space, source, reverse=False),

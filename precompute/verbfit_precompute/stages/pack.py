@@ -7,18 +7,57 @@ other. A journal lists every file that is ours, so that the next run can tidy up
 import json
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from verbfit.errors import InputError, ModelError
+from verbfit.loading.bundle import Bundle
 from verbfit.storage import part_names
-from verbfit.storage.store import FORMAT, FORMAT_VERSION, MANIFEST, PartFile, Store, part_path
+from verbfit.storage.store import (
+    FORMAT,
+    FORMAT_VERSION,
+    MANIFEST,
+    PartFile,
+    Store,
+    part_path,
+    shipped_folder,
+)
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum
 
 STAGING = ".verbfit-unfinished"
+LOCK = ".verbfit-lock"
+WORDNET_NOTICE = "LICENSE-WordNet.txt"
 # The name and checksum of a part.
 Entry = tuple[str, str]
+
+
+@contextmanager
+def reserve(out: Path, languages: Collection[str]) -> Iterator[None]:
+    """Keep other builds away from `out`, and refuse to replace any model but one of `languages`."""
+    folder = out.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    # Beside the folder if possible, so that a build that fails leaves no folder behind.
+    beside = os.access(folder.parent, os.W_OK)
+    path = folder.with_name(f".{folder.name}{LOCK}") if beside else folder / LOCK
+    try:
+        lock = FileLock(path).acquire(blocking=False)
+    except Timeout as error:
+        raise InputError(
+            f"Another build is writing to {out}. Wait for it, or give --out another folder."
+        ) from error
+    try:
+        with lock:
+            check_destination(out)
+            _keep_other_languages(out, languages)
+            yield
+    finally:
+        # Windows refuses if the next build has opened it already.
+        with suppress(OSError):
+            path.unlink()
 
 
 def check_destination(out: Path) -> None:
@@ -27,7 +66,7 @@ def check_destination(out: Path) -> None:
             Store.open(out)
         except ModelError as error:
             raise InputError(f"{error} {out} is left alone: give --out another folder.") from error
-    elif out.exists() and not (out / STAGING).is_dir() and (out.is_file() or any(out.iterdir())):
+    elif out.exists() and not (out / STAGING).is_dir() and _is_in_use(out):
         raise InputError(
             f"{out} exists and is not a verbfit model, so it is left alone. "
             "Give --out a new or empty folder."
@@ -56,11 +95,28 @@ def pack(build: Build, out: Path) -> None:
             target = part_path(out, name, part.sha256)
             if not (target.is_file() and checksum(target) == part.sha256):
                 _place(part.path.read_bytes(), target, out)
+        if part_names.taxonomy("noun") in parts:
+            # WordNet's licence asks for its notice on every copy.
+            notice = shipped_folder().with_name(WORDNET_NOTICE).read_bytes()
+            _place(notice, out / WORDNET_NOTICE, out)
         text = json.dumps(manifest, indent=1, ensure_ascii=False)
         _place(f"{text}\n".encode(), out / MANIFEST, out)
     finally:
         _remove(ours - _entries_in_use(out), out)
         shutil.rmtree(out / STAGING)
+
+
+def _is_in_use(out: Path) -> bool:
+    return out.is_file() or any(entry.name != LOCK for entry in out.iterdir())
+
+
+def _keep_other_languages(out: Path, languages: Collection[str]) -> None:
+    held = Bundle(Store.open(out)).source_languages if (out / MANIFEST).exists() else []
+    if lost := [code for code in held if code not in languages]:
+        raise InputError(
+            f"{out} holds a model of {', '.join(lost)}, which this build would delete, so it is "
+            "left alone. Give --out another folder."
+        )
 
 
 def _entries(parts: dict[str, PartFile]) -> set[Entry]:

@@ -1,7 +1,6 @@
 """The bootstrap stage: two context tables in; each round's dimensions and the translations out."""
 
 import numpy as np
-from tqdm import tqdm
 
 from verbfit.arrays import Arrays, Ints
 from verbfit.spaces.base import STORED_NEIGHBOURS
@@ -10,6 +9,7 @@ from verbfit.spaces.counts import CountSpace
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.progress import progress
 from verbfit_precompute.stages.bootstrap import bootstrap, pack_rounds
 
 
@@ -32,7 +32,7 @@ def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = No
             )
             seeds = np.concatenate([extra_seeds, seeds[~taken]], dtype=np.int32)
         steps = bootstrap(source, target, bundle.contexts, seeds)
-        return pack_rounds(list(tqdm(steps, desc=f"Bootstrapping {language}", unit="round")))
+        return pack_rounds(list(progress(steps, "Rounds done")))
 
     def make_translations() -> Arrays:
         space = CountSpace(source, target, bundle.contexts, bundle.rounds(language)[-1])

@@ -1,7 +1,6 @@
 """Treebanks in the CoNLL-U format."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,14 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from verbfit.errors import InputError
-from verbfit.texts.streams import read_blocks
+from verbfit.texts.conllu import RANGE, UNSPECIFIED, Line, read_sentences
 from verbfit.trees.parses import Analysis, Parses
 
-COLUMNS = 10
-UNSPECIFIED = "_"
 NUMBER = re.compile(r"[0-9]{1,9}")
-RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
-EMPTY_NODE = re.compile(r"[0-9]+\.[0-9]+")
 
 
 class Contraction(NamedTuple):
@@ -33,21 +28,15 @@ class Treebank(Parses):
     contractions: list[Contraction]
 
 
-class _Line(NamedTuple):
-    place: str
-    fields: list[str]
-
-    def error(self, problem: str) -> InputError:
-        return InputError(f"{self.place}: {problem}")
-
-
-def read_conllu(path: Path) -> Treebank:
-    """Read the basic trees of a plain or compressed file. Empty nodes are left out."""
+def read_conllu(path: Path, encoding: str | None = None) -> Treebank:
+    """Read the basic trees of a plain or compressed file. In a sentence that is only tagged,
+    every word is a root.
+    """
     analyses: dict[Analysis, int] = {}
     labels: dict[str, int] = {}
     analysis_ids, label_ids, heads, bounds = [], [], [], [0]
     contractions: list[Contraction] = []
-    for lines in _sentences(path):
+    for lines in read_sentences(path, encoding):
         start = bounds[-1]
         words = [line for line in lines if not RANGE.fullmatch(line.fields[0])]
         contractions += _contractions(lines, start, len(words))
@@ -69,38 +58,13 @@ def read_conllu(path: Path) -> Treebank:
     )
 
 
-def _sentences(path: Path) -> Iterator[list[_Line]]:
-    sentence: list[_Line] = []
-    for number, text in _numbered_lines(path):
-        if not text.strip():
-            if sentence:
-                yield sentence
-            sentence = []
-        elif not text.startswith("#"):
-            line = _Line(f"{path}, line {number}", text.split("\t"))
-            if len(line.fields) != COLUMNS:
-                raise line.error(
-                    f"found {len(line.fields)} columns, but CoNLL-U has {COLUMNS}. "
-                    "Separate them with tabs."
-                )
-            if not EMPTY_NODE.fullmatch(line.fields[0]):
-                sentence.append(line)
-    if sentence:
-        yield sentence
-
-
-def _numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
-    for block in read_blocks(path):
-        yield from enumerate(unicodedata.normalize("NFC", block.text).split("\n"), block.line)
-
-
-def _analysis(word: _Line) -> Analysis:
+def _analysis(word: Line) -> Analysis:
     form, lemma, upos, tag, morph = word.fields[1:6]
     lemma = form if lemma == UNSPECIFIED else lemma.partition("|")[0] or lemma
     return Analysis(form, lemma, *("" if f == UNSPECIFIED else f for f in (upos, tag, morph)))
 
 
-def _contractions(lines: list[_Line], start: int, length: int) -> Iterator[Contraction]:
+def _contractions(lines: list[Line], start: int, length: int) -> Iterator[Contraction]:
     for line in lines:
         if match := RANGE.fullmatch(line.fields[0]):
             first, last = map(int, match.groups())
@@ -111,11 +75,11 @@ def _contractions(lines: list[_Line], start: int, length: int) -> Iterator[Contr
             yield Contraction(start + first - 1, start + last, line.fields[1])
 
 
-def _heads(words: list[_Line]) -> list[int]:
+def _heads(words: list[Line]) -> list[int]:
     """Each word's head, counted from 0; a root is its own head."""
-    heads = [0]
+    heads, is_parsed = [0], any(word.fields[6] != UNSPECIFIED for word in words)
     for position, word in enumerate(words, 1):
-        number, head = word.fields[0], word.fields[6]
+        number, head = word.fields[0], word.fields[6] if is_parsed else "0"
         if number != str(position):
             raise word.error(
                 f'the word number is "{number}", but {position} was due. '
@@ -124,7 +88,7 @@ def _heads(words: list[_Line]) -> list[int]:
         if not NUMBER.fullmatch(head) or int(head) > len(words):
             raise word.error(
                 f'the head "{head}" is not a number from 0 to {len(words)}. '
-                "The file must hold parsed sentences."
+                "Give every word of a sentence a head, or none."
             )
         heads.append(int(head))
     ancestors = heads

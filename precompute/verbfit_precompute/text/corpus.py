@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
+from zipfile import is_zipfile
 
 from verbfit.errors import InputError
-from verbfit.texts.formats import read_text
+from verbfit.texts.formats import PARAGRAPH_END, read_text
+from verbfit.texts.streams import encoding_of
 from verbfit_precompute.engine.cache import cached, checksums, fingerprint
 from verbfit_precompute.engine.code import code_key
 
@@ -36,9 +38,14 @@ class TextShard:
 
 def read_paragraphs(path: Path, encoding: str | None = None) -> Iterator[str]:
     for block in read_text(path, encoding):
-        for line in block.text.replace("\u2029", "\n").split("\n"):
+        for line in block.text.replace(PARAGRAPH_END, "\n").split("\n"):
             if paragraph := " ".join(line.split()):
                 yield paragraph
+
+
+def table_encoding(path: Path, named: str | None) -> str | None:
+    """What --encoding means for a table, which may be UTF-8 beside the corpus, or a workbook."""
+    return encoding_of(path, named) if named and not is_zipfile(path) else None
 
 
 def shard_corpus(

@@ -68,7 +68,7 @@ def positions_in(known: pa.Array, forms: pa.Array) -> Ints:
 
 def tokenise_shards(shards: Sequence[TextShard], cache: Path) -> list[Path]:
     tasks, cut = batches(shards, _TEXT_SHARDS), partial(_tokenise_batch, cache=cache)
-    return list(map_shards(cut, tasks, f"Reading {shards[0].genre}"))
+    return list(map_shards(cut, tasks, "Pieces of text cut into words"))
 
 
 def count_forms(shards: Sequence[Path]) -> FormCounts:

@@ -1,6 +1,6 @@
 """The lemma of each word form: from annotation, from simplemma's table, or the form itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from verbfit.arrays import MISSING, Arrays, Ints
+from verbfit.languages import get_language
 from verbfit.languages.lemmas import MAX_WORD_LENGTH
+from verbfit.languages.spelling import apostrophe_host, normalise
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit_precompute.text.forms import FormCounts, FormNumbers, positions_in
 
@@ -58,11 +60,11 @@ class LemmaTable:
 
 
 def build_lemma_table(
-    genres: Sequence[FormCounts], tables: Sequence[Mapping[str, str]]
+    genres: Sequence[FormCounts], tables: Sequence[Mapping[str, str]], language: str
 ) -> LemmaTable:
     """`tables` give lemmas for forms, the most trusted first."""
     total = _frequent_words(FormCounts.merge(genres) if len(genres) > 1 else genres[0])
-    spellings = _usual_spellings(total)
+    spellings = _usual_spellings(total, get_language(language).lower)
     counts = dict(zip(total.forms.to_pylist(), total.counts[:, 0].tolist(), strict=True))
     numbers: dict[str, int] = {}
     lemmas = (_lemma(spelling, tables, counts) for spelling in spellings)
@@ -90,10 +92,11 @@ def _frequent_words(table: FormCounts) -> FormCounts:
     return FormCounts(table.forms.take(kept), table.counts[kept])
 
 
-def _usual_spellings(table: FormCounts) -> list[str]:
+def _usual_spellings(table: FormCounts, lower: Callable[[str], str]) -> list[str]:
     """Each form without the capitals that it owes to a sentence's start or to a heading."""
     inner = table.counts[:, 0] - table.counts[:, 1]
-    groups = pc.utf8_lower(table.forms).dictionary_encode().indices.to_numpy()
+    lowered = pa.array(map(lower, table.forms.to_pylist()), pa.string())
+    groups = lowered.dictionary_encode().indices.to_numpy()
     by_use = np.argsort(-inner, kind="stable")
     usual = by_use[np.unique(groups[by_use], return_index=True)[1]][groups]
     often_inner = (inner >= _OWN_CAPITAL_SHARE * inner[usual]) & (inner > table.counts[:, 1])
@@ -106,10 +109,10 @@ def _usual_spellings(table: FormCounts) -> list[str]:
 def _lemma(form: str, tables: Sequence[Mapping[str, str]], counts: Mapping[str, int]) -> str:
     for table in tables:
         if lemma := table.get(form):
-            return lemma
+            return normalise(lemma)
     if "'" in form:
         # l'homme and Ankara'da hold a word that is more frequent alone; Ukrainian м'ясо does not.
-        host = max(reversed(form.split("'")), key=len)
+        host = apostrophe_host(form)
         if counts.get(host, 0) > counts[form]:
             return _lemma(host, tables, counts)
     return form

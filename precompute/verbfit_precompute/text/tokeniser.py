@@ -8,21 +8,17 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from verbfit.arrays import Ints
+from verbfit.languages.spelling import JOINERS, normalise
 
 _UNKNOWN, _GAP, _END, _JOINER, _LETTER = range(5)
 _ENDS = ".!?:…\n\u2029。！？؟۔।॥։።"
-# These belong to a word only between two letters. The last two are the zero-width joiners.
-_JOINERS = "-'·\u200c\u200d"
-_TYPOGRAPHY = {"’": "'", "‐": "-", "‑": "-", "ſ": "s", "\xad": ""}
 # Filled in as characters turn up.
 _ROLES = np.full(sys.maxunicode + 1, _UNKNOWN, np.uint8)
 
 
 def tokenise(text: str) -> tuple[pa.Array, Ints]:
     """The words, and the index of the first word of each sentence."""
-    for old, new in _TYPOGRAPHY.items():
-        text = text.replace(old, new)
-    data = f"\n{text}\n".encode()
+    data = f"\n{normalise(text)}\n".encode()
     roles = _byte_roles(data)
     inside = roles == _LETTER
     joiners = np.flatnonzero(roles == _JOINER)
@@ -47,7 +43,7 @@ def tokenise(text: str) -> tuple[pa.Array, Ints]:
 def _role(character: str) -> int:
     if character in _ENDS:
         return _END
-    if character in _JOINERS:
+    if character in JOINERS:
         return _JOINER
     return _LETTER if unicodedata.category(character)[0] in "LMN" else _GAP
 

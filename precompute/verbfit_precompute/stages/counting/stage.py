@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tqdm import tqdm
-
 from verbfit.arrays import Arrays
 from verbfit.preferences.similarity import SYNTACTIC_CONTEXTS
 from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.progress import progress
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting import dependencies
 
@@ -20,8 +19,8 @@ def count_parses(build: Build, language: str, paths: Sequence[Path], table_words
     name = part_names.dependencies(language)
 
     def collect() -> Arrays:
-        progress = tqdm(paths, desc=f"Collecting {language} triples", unit="shard")
-        return dependencies.collect_dependencies(map(Tokens.load, progress), vocabulary).to_arrays()
+        shards = progress(paths, "Pieces of text searched")
+        return dependencies.collect_dependencies(map(Tokens.load, shards), vocabulary).to_arrays()
 
     def make_slots() -> Arrays:
         found = dependencies.Dependencies.from_arrays(build.read(name))

@@ -32,7 +32,7 @@ def count_shards(
 ) -> Sparse:
     """`window_counts` over all shards, on all workers."""
     count = partial(_count_task, read=read, shape=shape)
-    return _mirror(add_up(map_shards(count, tasks, "Counting windows")))
+    return _mirror(add_up(map_shards(count, tasks, "Pieces of text counted")))
 
 
 def window_counts(ids: Ints, bounds: Ints, shape: tuple[int, int]) -> Sparse:

@@ -1,18 +1,20 @@
 """What a treebank, a tagger or a table of triples says of a language: lemmas, kinds and triples."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from verbfit.errors import InputError, QueryError
-from verbfit.languages import get_language
+from verbfit.languages.spelling import normalise
+from verbfit.languages.tags import base_language
 from verbfit.reading.relations import parse_relation
-from verbfit.relations import ANY_PREPOSITION, preposition_of, prepositional
+from verbfit.relations import ANY_PREPOSITION
 from verbfit.syntax.extraction import GRAMMARS
-from verbfit.tables import read_items
+from verbfit.tables import notes_of, read_triples
 from verbfit.texts.formats import CONLLU, format_of
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
@@ -22,20 +24,26 @@ from verbfit_precompute.plan import LanguagePlan
 from verbfit_precompute.stages.annotate import annotate_shard
 from verbfit_precompute.stages.counting.words import count_words
 from verbfit_precompute.text.conllu import read_conllu
-from verbfit_precompute.text.corpus import TextShard, read_paragraphs, store_shards
+from verbfit_precompute.text.corpus import TextShard, read_paragraphs, store_shards, table_encoding
 
 
-def given_annotation(plan: LanguagePlan, language: str, cache: Path) -> list[Path]:
+def given_annotation(
+    plan: LanguagePlan, language: str, cache: Path, notes: list[str]
+) -> list[Path]:
     """A token file for each treebank, those among the corpora too, and for the table of triples."""
 
-    def convert(read: Callable[[Path, str], Tokens], path: Path) -> Path:
-        key = fingerprint(checksum(path), language, read.__name__, code_key(read))
-        return cached(cache / "tokens" / f"{key}.npz", lambda out: read(path, language).save(out))
+    def convert(path: Path, read: "partial[Tokens]") -> Path:
+        key = fingerprint(checksum(path), language, plan.encoding, code_key(read))
+        return cached(cache / "tokens" / f"{key}.npz", lambda out: read().save(out))
 
     corpora = [file for file in plan.files if format_of(file, plan.encoding) == CONLLU]
-    treebanks = dict.fromkeys(path.absolute() for path in (*plan.treebanks, *corpora))
-    shards = [convert(_read_treebank, path) for path in treebanks]
-    return [*shards, convert(_read_triples, plan.triples)] if plan.triples else shards
+    treebanks = dict.fromkeys(path.resolve() for path in (*plan.treebanks, *corpora))
+    shards = [convert(p, partial(_read_treebank, p, language, plan.encoding)) for p in treebanks]
+    if path := plan.triples:
+        rows = read_triples(path, encoding=table_encoding(path, plan.encoding))
+        notes += notes_of(rows)
+        shards.append(convert(path, partial(_triples_as_tokens, rows, path, language)))
+    return shards
 
 
 def parse_text(
@@ -49,7 +57,7 @@ def parse_text(
         paragraphs = (text for file in plan.files for text in _opening(file, plan.encoding, share))
         shards = list(store_shards(paragraphs, "", cache))
     parse = partial(_parse, language=language, parser=plan.parser, cache=cache)
-    return dict(zip(shards, map_shards(parse, shards, f"Parsing {language}"), strict=True))
+    return dict(zip(shards, map_shards(parse, shards, "Pieces of text parsed"), strict=True))
 
 
 def annotated_lemmas(shards: Sequence[Path]) -> dict[str, str]:
@@ -70,8 +78,10 @@ def annotated_kinds(shards: Sequence[Path]) -> dict[str, Counter[str]]:
 
 
 def _parse(shard: TextShard, language: str, parser: str, cache: Path) -> Path:
-    universal = language not in GRAMMARS
-    return extract_shard(annotate_shard(shard, parser, cache), language, cache, universal)
+    # The labels are those of the parser's language, which a spaCy model's name begins with.
+    trained_on = Path(parser).name.partition("_")[0]
+    rules = trained_on if trained_on in GRAMMARS else base_language(language)
+    return extract_shard(annotate_shard(shard, parser, cache), rules, cache, rules not in GRAMMARS)
 
 
 def _opening(path: Path, encoding: str | None, words: int) -> Iterator[str]:
@@ -81,16 +91,15 @@ def _opening(path: Path, encoding: str | None, words: int) -> Iterator[str]:
             return
 
 
-def _read_treebank(path: Path, language: str) -> Tokens:
-    return Tokens.from_parses(read_conllu(path), language, universal=True)
+def _read_treebank(path: Path, language: str, encoding: str | None) -> Tokens:
+    return Tokens.from_parses(read_conllu(path, encoding), base_language(language), universal=True)
 
 
-def _read_triples(path: Path, language: str) -> Tokens:
+def _triples_as_tokens(items: pd.DataFrame, path: Path, language: str) -> Tokens:
     words: dict[tuple[str, str], int] = {}
     relations: dict[str, int] = {}
     rows = []
-    items = read_items(path)
-    columns = (items[name] for name in ("verb", "relation", "noun"))
+    columns = (map(normalise, items[name]) for name in ("verb", "relation", "noun"))
     for line, verb, typed, noun in zip(items.index, *columns, strict=True):
         try:
             relation = _relation(typed, language)
@@ -115,15 +124,6 @@ def _read_triples(path: Path, language: str) -> Tokens:
 
 
 def _relation(typed: str, language: str) -> str:
-    try:
-        relation = parse_relation(typed)
-    except QueryError as error:
-        raise QueryError(
-            f'relation "{typed}" is unknown. Use subj, obj, iobj or pobj:PREPOSITION.'
-        ) from error
-    if relation == ANY_PREPOSITION:
+    if (relation := parse_relation(typed, language)) == ANY_PREPOSITION:
         raise QueryError("pobj lacks its preposition. Write it as in pobj:with.")
-    preposition = preposition_of(relation)
-    return (
-        prepositional(get_language(language).preposition(preposition)) if preposition else relation
-    )
+    return relation

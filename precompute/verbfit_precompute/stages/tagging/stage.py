@@ -38,7 +38,8 @@ def tag_text(
     lemmas, kinds = part_names.lemma_table(language), part_names.kinds(language)
 
     def make_lemmas() -> Arrays:
-        return _lemmatise(shards, [annotation.annotated_lemmas(annotated), listed]).to_arrays()
+        tables = [annotation.annotated_lemmas(annotated), listed]
+        return _lemmatise(shards, tables, language).to_arrays()
 
     build.make(lemmas, make_lemmas, settings=(stems, plan.lemmatise))
     table = LemmaTable.from_arrays(build.read(lemmas))
@@ -57,21 +58,19 @@ def tag_text(
         notes.append("Words are plain forms, unless the annotation gives their lemma.")
     else:
         notes.append("There is no lemmatiser, so words are plain forms.")
-    if plan.parser:
-        notes.append(f"{plan.parser} parsed up to {plan.parsed_words:,} words.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
     return RawText(shards, table, build.read(kinds)["kinds"], key), seeds
 
 
 def _lemmatise(
-    shards: Mapping[str, Sequence[Path]], tables: Sequence[Mapping[str, str]]
+    shards: Mapping[str, Sequence[Path]], tables: Sequence[Mapping[str, str]], language: str
 ) -> LemmaTable:
     genres = [count_forms(group) for group in shards.values()]
     sizes = [int(genre.counts[:, 0].sum()) for genre in genres]
     if 0 in sizes:
         empty = list(shards)[sizes.index(0)]
         raise InputError(f'The corpus "{empty}" is empty: it holds no word. Leave it out.')
-    table = build_lemma_table(genres, tables)
+    table = build_lemma_table(genres, tables, language)
     if (words := int(table.frequencies.sum())) < MINIMUM_WORDS:
         raise InputError(
             f"The corpus is too small: {words:,} of its {sum(sizes):,} tokens are words that "
