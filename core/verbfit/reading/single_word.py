@@ -181,13 +181,19 @@ class WordReader:
             spellings.insert(0, (language.lower(rare.word.lemma), rare.steps))
         for spelling, steps in spellings:
             for other, name in stand_ins(self.index, spelling, pos, self.limit):
-                slips = (
-                    {} if rare else near.one_slip_away(self.index, spelling, pos, len(vocabulary))
-                )
-                if any(weight >= 1 for meant, weight in slips.items() if meant != other):
+                if not rare and self._is_likelier_a_slip(spelling, pos, other):
                     return None
                 return Reading(text, vocabulary[other], steps, name)
         return None
+
+    def _is_likelier_a_slip(self, word: str, pos: str, stand_in: int) -> bool:
+        vocabulary = self.index.vocabulary
+        slips = near.one_slip_away(self.index, word, pos, len(vocabulary))
+        slips.pop(stand_in, None)
+        return any(
+            weight >= (NOISE_RATIO if vocabulary.is_name[meant] else 1)
+            for meant, weight in slips.items()
+        )
 
     def _choose(self, matches: list[Match], text: str) -> Match | None:
         """The most literal match, unless it is a name or too rare and a likelier word is near."""
