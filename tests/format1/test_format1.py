@@ -45,6 +45,7 @@ def test_every_part_is_read_by_the_feature_that_needs_it(tmp_path, monkeypatch):
         assert word_map(model).find("Land")
         assert len(stored_verdicts(model))
         WordProbe(model, "Land").diagnose("year")
+        assert WordProbe(model, "year", reverse=True).pair()
     assert model.monolingual().score("haben", "obj", "Name").plausibility > 0
     assert len(bootstrap_history(verbfit.load("de", "paper", folder)).rounds()) > 1
     for language, verb, corpus in [("en", "have", "semcor"), ("de", "haben", "general")]:
