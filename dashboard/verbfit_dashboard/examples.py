@@ -33,6 +33,7 @@ _TRIPLES: dict[str, list[Triple]] = {
         ("play", "obj", "football"),
     ],
 }
+_FOILS = {"de": "Brise", "es": "brisa"}
 _WORDS = {"de": "Tau", "es": "tenista"}
 # The very commonest verbs are too vague to make a good example.
 _VAGUE_VERBS = 30
@@ -49,6 +50,11 @@ def triples(model: Model) -> list[Triple]:
     verb = int(verbs[min(_VAGUE_VERBS, len(verbs) - 1)])
     best = np.nan_to_num(model.scorer.score_nouns(verb, OBJECT, nouns), nan=-np.inf).argmax()
     return [(vocabulary.lemmas[verb], OBJECT, vocabulary.lemmas[nouns[best]])]
+
+
+def foil(model: Model) -> str:
+    """A noun that does not suit the first triple; empty for a language that we do not know."""
+    return _FOILS.get(model.language, "")
 
 
 def word(model: Model) -> str:

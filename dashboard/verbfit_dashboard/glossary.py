@@ -10,18 +10,23 @@ GLOSSARY = {
     "slot": "One position of one verb, such as the object of *shoot*.",
     "head word": "The main noun of an argument: *deer* in *shot the old deer*.",
     "k": "How many of the verb's nearest English verbs are consulted.",
-    "plausibility": "The model's raw score. Its scale differs between slots and between presets, "
-    "so compare percentiles.",
+    "plausibility": "The model's raw score. It has no unit, and differs between presets.",
+    "expected rating": "The rating that people would likely give, from 1 to 7. Under 4 is "
+    "implausible. It is the raw score on a curve fitted to English ratings.",
+    "thin evidence": "The score rests on little: few nouns in the slot, a rare word or a stand-in.",
+    "seen": "How often this very triple occurs in the parsed corpus; in English, its main "
+    "translation.",
+    "unmapped": "The plausibility without argument mapping.",
     "percentile": "How many of 100 common nouns score lower in the same slot. The reference is "
-    "the language's 1,000 most frequent nouns.",
+    "the language's 1,000 most frequent nouns, most of which fit badly, so an implausible noun can "
+    "rank high.",
     "similarity": "How alike two words' contexts are. Higher is closer.",
     "frequency": "How often the word occurs in its language's corpus, in any form.",
     "mapping": "A position need not survive translation: *teilnehmen an* is the object of "
     "*attend*. Mapping picks the English position in which the nouns seen in the source slot are "
     "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
     "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for.",
-    "translations": "The nearest English words. The small figures are frequencies in the corpus. "
-    "The score rests on the words with a dark bar.",
+    "translations": "The nearest English words. The score rests on those with a dark bar.",
     "tier": "Very frequent: over 100 per million words. Frequent: over 10. Infrequent: over 1.",
     "collocate": "A word that occurs within three words of this one more often than chance has it.",
     "uses": "The collocates, divided into the two groups that are least alike, and what the "

@@ -61,8 +61,13 @@ def times(count: int) -> str:
     return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
+def rank(percentile: float) -> int:
+    """No rank is below the 1st or above the 99th."""
+    return min(max(round(percentile), 1), 99)
+
+
 def ordinal(percentile: float) -> str:
-    """ "93rd". No rank is below the 1st or above the 99th."""
-    rank = min(max(round(percentile), 1), 99)
-    suffix = "th" if rank // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
-    return f"{rank}{suffix}"
+    """ "93rd"."""
+    number = rank(percentile)
+    suffix = "th" if number // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"

@@ -4,6 +4,7 @@ from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
 from verbfit.probe.diagnosis import CAUSES, Finding
 from verbfit.probe.dimensions import Difference, Split
 from verbfit.probe.judgement import Judgement
+from verbfit.probe.rounds import Round
 from verbfit.probe.signals import VOTERS
 from verbfit.probe.sparsity import DRAWS, SIZES, Thinning
 from verbfit.probe.verdicts import (
@@ -30,6 +31,7 @@ __all__ = [
     "Outcome",
     "Pair",
     "Rivalry",
+    "Round",
     "Split",
     "Thinning",
     "WordProbe",

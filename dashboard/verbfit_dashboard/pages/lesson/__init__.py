@@ -28,10 +28,10 @@ def render() -> None:
     with words:
         st.subheader(step.title, anchor=False)
         st.markdown(step.text)
-        st.latex(step.formula)
+        st.latex(r"\begin{gathered}" + r" \\ ".join(step.formula) + r"\end{gathered}")
         st.info(f"**Try it.** {step.task}")
         with widgets.controls():
-            for label, other in (("Back", number - 1), ("Next", number + 1)):
+            for label, other in (("Previous", number - 1), ("Next", number + 1)):
                 st.button(
                     label,
                     type="primary" if label == "Next" else "secondary",

@@ -2,20 +2,21 @@
 
 import streamlit as st
 
-from verbfit import ENGLISH, MAX_K, OBJECT, SUBJECT, Model, Result
+from verbfit import ENGLISH, MAX_K, OBJECT, SUBJECT, Model, Result, Score
 from verbfit.probe import WordProbe
 from verbfit_dashboard import examples, models, theme, widgets
 from verbfit_dashboard.charts.bars import Bar, bar_chart
 from verbfit_dashboard.charts.probe import split_chart
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.triple.answer import main_route
-from verbfit_dashboard.text import ordinal, relation_name
-from verbfit_dashboard.view import address, inputs, links
+from verbfit_dashboard.pages.lesson import findings
+from verbfit_dashboard.sections.score import headline
+from verbfit_dashboard.text import counted, relation_name
+from verbfit_dashboard.view import inputs, links
 
-_PERCENTILE = "Percentile among common nouns"
 # The example whose position shifts, where a language has one.
 _SHIFTED = 3
+_NEIGHBOURS = 8
 
 
 def who_shoots_whom(model: Model) -> None:
@@ -27,60 +28,77 @@ def who_shoots_whom(model: Model) -> None:
             inputs.text_input("Another noun", "other", "deer", width=150),
         ]
     results = [english.score(verb, r, noun) for r in (SUBJECT, OBJECT) for noun in nouns]
+    widgets.readings(results[0].verb, results[0].noun, results[1].noun)
+    st.markdown(f"{findings.on_two_nouns(*results[:2])}\n\n{findings.on_two_nouns(*results[2:])}")
     colour = theme.language_colour(ENGLISH)
-    bars = [
-        Bar(f"{r.noun.word.lemma} as {relation_name(r.relation)}", r.percentile, colour)
-        for r in results
-    ]
-    widgets.chart(bar_chart(bars, _PERCENTILE, ".0f"), "table-1", "Two nouns in two positions")
-    st.caption(
-        "The paper's English speakers, from 1 to 7: hunter as subject of shoot 6.9, deer 1.0; "
-        "hunter as object 2.8, deer 6.4.",
-        help=GLOSSARY["percentile"],
-    )
+    labels = [f"{r.noun.word.lemma} as {relation_name(r.relation)}" for r in results]
+    bars = [_bar(label, result, colour) for label, result in zip(labels, results, strict=True)]
+    axis = headline(results[0]).name.capitalize()
+    widgets.chart(bar_chart(bars, axis), "table-1", "Two nouns in two positions")
 
 
 def similar_to_the_seen(model: Model) -> None:
     result = _ask(models.model(ENGLISH, model.preset), 0)
-    st.markdown(_verdict(result))
+    st.markdown(findings.on_the_seen(result))
     widgets.chart(evidence_chart(result), "eq-1", "Each seen head word's part of the score")
 
 
 def cognates_only(model: Model) -> None:
     with widgets.controls():
         probe = _probe(model)
-    first = probe.rounds(k=8)[0]
-    st.markdown(f"Nearest English words with {first.dimensions:,} cognates as dimensions:")
+    judgement = probe.judge()
+    first = probe.rounds(judgement.expected, _NEIGHBOURS)[0]
+    st.markdown(findings.on_a_round(first, judgement))
     widgets.chart(translations_chart(first.neighbours), "eq-2", "The nearest English words")
 
 
 def bootstrap(model: Model) -> None:
     with widgets.controls():
         probe = _probe(model)
-        rounds = probe.rounds(k=8)
+        judgement = probe.judge()
+        rounds = probe.rounds(judgement.expected, _NEIGHBOURS)
         last = len(rounds) - 1
-        shown = rounds[inputs.number("Round", "round", 0, last, last, width=260)]
-    neighbours, dimensions = st.columns(2)
-    with neighbours:
-        st.markdown(f"Round {shown.number}: {shown.dimensions:,} dimensions")
+        shown = rounds[inputs.number("Round", "round", 0, last, last, width=260) if last else 0]
+    st.markdown(findings.on_a_round(shown, judgement))
+    st.markdown(findings.on_the_rounds(rounds, judgement))
+    cells = st.grid(2, min_column_width=280)
+    with cells.container():
+        st.caption(f"Round {shown.number}")
         widgets.chart(translations_chart(shown.neighbours), "eq-4", "The nearest English words")
-    with dimensions:
+    with cells.container():
         pair = probe.pair()
-        st.markdown(f"In the end, shared with {theme.word(pair.other.word.lemma, ENGLISH)}:")
+        st.caption(f"In the end, shared with {theme.word(pair.other.word.lemma, ENGLISH)}")
         widgets.chart(split_chart(pair.split), "shared", "The dimensions behind the translation")
 
 
 def ask_english(model: Model) -> None:
-    result = _ask(model, 0, mapping=False)
-    st.markdown(_verdict(result))
-    widgets.chart(translations_chart(result.verb_translations), "eq-5", "The k English verbs")
-    st.caption("The dark bar is the verb whose slot gave the best score.")
+    with widgets.controls():
+        verb, relation, noun, k = _question(model, 0)
+        other = inputs.text_input("Implausible noun", "other", examples.foil(model), width=125)
+    bars = []
+    for typed in filter(str.strip, (noun, other)):
+        one, many = (model.score(verb, relation, typed, n, mapping=False) for n in (1, k))
+        st.markdown(findings.on_more_verbs(one, many))
+        widgets.notes(many)
+        for result, colour in ((one, theme.MUTED), (many, theme.ACCENT))[: many.k]:
+            bars.append(
+                Bar(f"{result.noun.word.lemma}, k = {result.k}", result.plausibility, colour)
+            )
+    cells = st.grid(2, min_column_width=280)
+    with cells.container():
+        verbs = model.score(verb, relation, noun, k, mapping=False).verb_translations
+        widgets.chart(translations_chart(verbs), "eq-5", "The k English verbs")
+        st.caption("The dark bar is the verb that suits the first noun best.")
+    with cells.container():
+        widgets.chart(bar_chart(bars, "Plausibility", ".3f"), "by-k", "Both nouns, by k")
 
 
 def map_positions(model: Model) -> None:
     result = _ask(model, _SHIFTED)
+    st.markdown(findings.on_positions(result))
     widgets.chart(mapping_chart(result.positions), "mapping", "Mapping scores by verb and position")
-    st.caption(f"Framed: chosen, from {result.seen_heads:,} head words. Grey: under 10%.")
+    nouns = counted(result.seen_heads, "different noun")
+    st.caption(f"Framed: chosen, from the {nouns} seen in the source slot. Grey: under 10%.")
 
 
 def all_together(model: Model) -> None:
@@ -89,16 +107,13 @@ def all_together(model: Model) -> None:
         ("without mapping (Eq. 5)", result.without_mapping, theme.MUTED),
         ("with mapping (Eq. 6)", result.with_mapping, theme.ACCENT),
     )
-    bars = [
-        Bar(name, score.plausibility, colour, f"{ordinal(score.percentile)} percentile")
-        for name, score, colour in scores
-        if score
-    ]
-    st.markdown(_verdict(result))
-    widgets.chart(bar_chart(bars, "Plausibility", ".3f"), "eq-6", "With and without mapping")
+    bars = [_bar(name, score, colour) for name, score, colour in scores if score]
+    st.markdown(findings.on_mapping(result))
+    axis = headline(result).name.capitalize()
+    widgets.chart(bar_chart(bars, axis), "eq-6", "With and without mapping")
     words = result.verb.typed, result.relation, result.noun.typed
     triple = links.triple(model.language, *words, model.preset)
-    links.link("triple", "See every step", triple | {"k": address.get("k") or None})
+    links.link("triple", "See every step", triple | {"k": result.k})
 
 
 FIGURES = (
@@ -112,20 +127,25 @@ FIGURES = (
 )
 
 
-def _ask(model: Model, example: int, mapping: bool = True) -> Result:
+def _ask(model: Model, example: int) -> Result:
+    with widgets.controls():
+        question = _question(model, example)
+    result = model.score(*question)
+    widgets.notes(result)
+    return result
+
+
+def _question(model: Model, example: int) -> tuple[str, str, str, int | None]:
     offered = examples.triples(model)
     defaults = zip(("verb", "relation", "noun"), offered[example % len(offered)], strict=True)
-    with widgets.controls():
-        verb, relation, noun = (
-            inputs.text_input(name.capitalize(), name, default, width=125)
-            for name, default in defaults
-        )
-        k = None
-        if model.language != ENGLISH:
-            k = inputs.number("k", "k", 1, MAX_K, model.settings.k, width=150, help=GLOSSARY["k"])
-    result = model.score(verb, relation, noun, k, mapping)
-    widgets.readings(result.verb, result.noun)
-    return result
+    verb, relation, noun = (
+        inputs.text_input(name.capitalize(), name, default, width=90 if name == "relation" else 125)
+        for name, default in defaults
+    )
+    if model.language == ENGLISH:
+        return verb, relation, noun, None
+    k = inputs.number("k", "k", 1, MAX_K, model.settings.k, width=130, help=GLOSSARY["k"])
+    return verb, relation, noun, k
 
 
 def _probe(model: Model) -> WordProbe:
@@ -135,8 +155,6 @@ def _probe(model: Model) -> WordProbe:
     return probe
 
 
-def _verdict(result: Result) -> str:
-    return (
-        f"{main_route(result)}: plausibility **{result.plausibility:.3f}**, the "
-        f"**{ordinal(result.percentile)}** percentile."
-    )
+def _bar(label: str, score: Result | Score, colour: str) -> Bar:
+    shown = headline(score)
+    return Bar(label, shown.value, colour, note=shown.figure)

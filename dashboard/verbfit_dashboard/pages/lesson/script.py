@@ -7,7 +7,8 @@ class Step(NamedTuple):
     short: str
     title: str
     text: str
-    formula: str
+    # Lines short enough for a phone.
+    formula: tuple[str, ...]
     task: str
 
 
@@ -18,8 +19,11 @@ STEPS = (
         "Hunters shoot deer, and deer rarely shoot hunters. A verb prefers certain nouns in each "
         "of its positions. We want a number, the *plausibility* Pl, for any predicate *p*, "
         "relation *r* and head word *h*, even one that nobody has written down.",
-        r"Pl(\text{shoot}, \text{obj}, \text{deer}) > Pl(\text{shoot}, \text{subj}, \text{deer})",
-        "Rank the four combinations yourselves first. Then try a verb and two nouns of your own.",
+        (
+            r"Pl(\text{shoot}, \text{obj}, \text{deer})",
+            r"> Pl(\text{shoot}, \text{subj}, \text{deer})",
+        ),
+        "Rank the four combinations yourselves. Does the model agree? Try other English words.",
     ),
     Step(
         "English",
@@ -27,8 +31,10 @@ STEPS = (
         "A parser lists the nouns seen in each slot of a large English corpus. A new noun is as "
         "plausible as it is similar to them, on average; frequent ones weigh more (Eq. 1). This "
         "needs a good parser and much text, which most languages lack.",
-        r"Pl(p,r,h) = \sum_{h' \in \mathit{Seen}_r(p)} \frac{w(h')\,\mathit{sim}(h,h')}"
-        r"{\sum_{h''} w(h'')}",
+        (
+            "Pl(p,r,h) =",
+            r"\sum_{h' \in \mathit{Seen}_r(p)} \frac{w(h')\,\mathit{sim}(h,h')}{\sum_{h''} w(h'')}",
+        ),
         "Find a noun that was never seen in the slot and still scores high.",
     ),
     Step(
@@ -37,7 +43,7 @@ STEPS = (
         "Words that mean the same keep the same company. Words spelled alike in both languages, "
         "the cognates, make the first shared dimensions. A word's translation is its nearest "
         "English neighbour (Eq. 2). No dictionary is used.",
-        r"tr(w) = \operatorname*{argmax}_{v \in \text{English}} \mathit{sim}(w, v)",
+        (r"tr(w) = \operatorname*{argmax}_{v \in \text{English}} \mathit{sim}(w, v)",),
         "With cognates alone, which words come out right? Which only get the topic?",
     ),
     Step(
@@ -46,8 +52,8 @@ STEPS = (
         "Two words that are each other's nearest neighbour are probably translations (Eq. 4). The "
         "more frequent half of these pairs become the next dimensions, which find better pairs, "
         "and so on until they settle.",
-        r"tr(w) = v \quad \text{and} \quad tr(v) = w",
-        "Move through the rounds. When does the right translation take the lead?",
+        (r"tr(w) = v \text{ and } tr(v) = w",),
+        "Move through the rounds. When does the final translation take the lead? Is it right?",
     ),
     Step(
         "Transfer",
@@ -55,17 +61,20 @@ STEPS = (
         "Translate verb and noun, and let the English model answer (Eq. 3). Verbs are hard to "
         "translate, so consult the *k* nearest and keep the best score (Eq. 5). A wrong verb often "
         "still takes the right kind of noun.",
-        r"Pl_s(p,r,h) = \max_{p_t \in tr_k(p)} Pl_t\bigl(p_t, r, tr(h)\bigr)",
-        "Raise k from 1. Does it help a plausible triple more than an implausible one?",
+        ("Pl_s(p,r,h) =", r"\max_{p_t \in tr_k(p)} Pl_t\bigl(p_t, r, tr(h)\bigr)"),
+        "Change k. Do more verbs help the plausible noun more than the implausible one?",
     ),
     Step(
         "Mapping",
         "Positions do not always survive",
-        "German takes part *an* a conference, where English attends it, as an object. So translate "
-        "the nouns seen in the source slot, and choose the English position in which they are most "
-        "plausible. Positions under 10% of a verb's arguments are too thin to trust.",
-        r"m(p,r,p_t) = \operatorname*{argmax}_{r_t} \sum_{h \in \mathit{Seen}_r(p)} "
-        r"Pl_t\bigl(p_t, r_t, tr(h)\bigr)",
+        "What one verb takes with a preposition or in the dative, its translation may take as an "
+        "object. So translate the nouns seen in the source slot, and choose the English position "
+        "in which they are most plausible. Positions under 10% of a verb's arguments are too thin "
+        "to trust.",
+        (
+            r"m(p,r,p_t) = \operatorname*{argmax}_{r_t}",
+            r"\sum_{h \in \mathit{Seen}_r(p)} Pl_t\bigl(p_t, r_t, tr(h)\bigr)",
+        ),
         "Try a dative or a preposition. Where does each English verb put it?",
     ),
     Step(
@@ -74,7 +83,7 @@ STEPS = (
         "Eq. 6 is Eq. 5 with the mapped position in place of the original one. It repairs shifted "
         "positions, but it can also move one that was right. The Evaluate page shows what that "
         "does to the agreement with human ratings.",
-        r"Pl_s(p,r,h) = \max_{p_t \in tr_k(p)} Pl_t\bigl(p_t, m(p,r,p_t), tr(h)\bigr)",
+        (r"Pl_s(p,r,h) = \max_{p_t \in tr_k(p)}", r"Pl_t\bigl(p_t, m(p,r,p_t), tr(h)\bigr)"),
         "Find one triple that mapping rescues, and one that it spoils.",
     ),
 )

@@ -3,11 +3,10 @@
 import streamlit as st
 
 from verbfit import OBJECT, SUBJECT, Result
-from verbfit_dashboard import theme, widgets
+from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.steps import evidence_chart
-from verbfit_dashboard.pages.triple.answer import main_route
 from verbfit_dashboard.pages.triple.question import Question
-from verbfit_dashboard.text import markdown, ordinal, relation_name
+from verbfit_dashboard.sections.score import as_read, show_score
 from verbfit_dashboard.view import address, inputs
 
 _SWAPPED = {SUBJECT: OBJECT, OBJECT: SUBJECT}
@@ -15,11 +14,11 @@ _SWAPPED = {SUBJECT: OBJECT, OBJECT: SUBJECT}
 
 def show(question: Question, result: Result) -> None:
     with widgets.controls():
-        verb = inputs.text_input("Second verb", "verb2", question.verb, width=190)
+        verb = inputs.text_input("Second verb", "verb2", question.verb, width=160)
         relation = inputs.text_input(
             "Second relation", "relation2", _SWAPPED.get(result.relation, SUBJECT), width=130
         )
-        noun = inputs.text_input("Second noun", "noun2", question.noun, width=190)
+        noun = inputs.text_input("Second noun", "noun2", question.noun, width=160)
         swap = st.empty()
     address.pin(verb2=verb, relation2=relation, noun2=noun)
     other = question.model.score(verb, relation, noun, question.k)
@@ -32,17 +31,14 @@ def show(question: Question, result: Result) -> None:
         on_click=address.update,
         kwargs=swapped,
     )
-    widgets.readings(other.verb, other.noun)
     for number, column in enumerate(st.columns(2, gap="large")):
         with column:
             _side((result, other)[number], number)
 
 
 def _side(result: Result, number: int) -> None:
-    verb, noun = (theme.word(r.word.lemma, result.language) for r in (result.verb, result.noun))
-    st.markdown(
-        f"{noun} as {markdown(relation_name(result.relation))} of {verb}: "
-        f"**{ordinal(result.percentile)}** percentile, plausibility {result.plausibility:.3f}  \n"
-        f"Through {main_route(result)}"
-    )
+    st.markdown(as_read(result))
+    with st.container(gap="xxsmall"):
+        show_score(result, f"**{result.preset}**")
+        widgets.notes(result)
     widgets.chart(evidence_chart(result), f"compared-{number}", "The head words behind the score")

@@ -7,7 +7,7 @@ from verbfit.whatif import DRAWS, settle_mapping
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.steps import settling_chart
 from verbfit_dashboard.pages.triple.question import Question
-from verbfit_dashboard.text import markdown, relation_name
+from verbfit_dashboard.text import counted, markdown, relation_name
 from verbfit_dashboard.view import inputs
 
 
@@ -17,7 +17,7 @@ def show(question: Question, result: Result) -> None:
     steps = settle_mapping(question.model, question.verb, question.relation, english)
     chart, words = st.columns([2, 1], gap="large")
     with chart:
-        alt = "How often each English position is chosen, by the number of head words"
+        alt = "How often each English position is chosen, by the occurrences drawn"
         widgets.chart(settling_chart(steps), "settling", alt)
     with words:
         last = steps[-1]
@@ -25,10 +25,11 @@ def show(question: Question, result: Result) -> None:
             unsure = [i for i, step in enumerate(steps[:-1]) if step.shares[final] < 0.9]
             settled = steps[max(unsure, default=-1) + 1].occurrences
             st.markdown(
-                f"With all {last.occurrences:,} head words, the position maps to "
-                f"**{markdown(relation_name(final))}** of {markdown(english)}. From "
-                f"**{settled:,}** on, nine draws in ten agree."
+                f"The source slot holds {counted(result.seen_heads, 'different noun')}, in "
+                f"{counted(last.occurrences, 'occurrence')}. With all of them it maps to the "
+                f"**{markdown(relation_name(final))}** of {markdown(english)}. Nine draws in ten "
+                f"agree from **{counted(settled, 'occurrence')}** on."
             )
         st.caption(f"Each point is {DRAWS} random draws from the nouns seen in the source slot.")
         rows = [(s.occurrences, name, share) for s in steps for name, share in s.shares.items()]
-        widgets.download_rows(rows, ["head words", "position", "chosen"], "settling")
+        widgets.download_rows(rows, ["occurrences", "position", "chosen"], "settling")

@@ -24,13 +24,13 @@ def show(question: Question, result: Result) -> None:
             rows += [(*side[:3], noun.lemma, noun.frequency, score) for noun, score in side[3]]
     st.caption(
         f"The best of each language's {CANDIDATES:,} most frequent nouns, whether or not they were "
-        "seen with the verb. The small figure is the noun's frequency."
+        "seen with the verb."
     )
-    columns = ["language", "verb", "relation", "noun", "frequency", "plausibility"]
+    columns = ["language", "verb", "relation", "noun", "corpus frequency", "plausibility"]
     widgets.download_rows(rows, columns, "verb-sketch")
 
 
 def _list(language: str, verb: str, relation: str, nouns: Sequence[tuple[Word, float]]) -> str:
-    lines = [f"{markdown(noun.lemma)} :small[:gray[{noun.frequency:,}]]" for noun, _ in nouns]
+    lines = [markdown(noun.lemma, language) for noun, _ in nouns]
     title = [theme.word(verb, language), f"**{markdown(relation_name(relation))}**"]
     return "  \n".join(title + lines)

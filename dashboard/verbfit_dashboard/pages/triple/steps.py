@@ -7,7 +7,7 @@ from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.question import Question
-from verbfit_dashboard.text import markdown, relation_name
+from verbfit_dashboard.text import counted, markdown, relation_name, times
 from verbfit_dashboard.view import links
 
 _RUNNERS_UP = 5
@@ -16,18 +16,22 @@ _RUNNERS_UP = 5
 def show(question: Question, result: Result) -> None:
     if result.language == ENGLISH:
         with st.columns(2)[0]:
-            st.markdown(f"{_named(result.verb)} &ensp; {_named(result.noun)}")
             _evidence(result, "")
     else:
-        verb, noun, mapping, evidence = st.columns([4, 4, 7, 5], gap="medium")
+        # Four across on a wide screen, and two by two where their figures would be cut.
+        halves = st.grid(2, min_column_width=520, gap="medium")
+        verb, noun = halves.columns(2)
+        mapping, evidence = halves.columns([4, 3])
         with verb:
             st.markdown(f"**1.** Translate {_named(result.verb)}")
             chart = translations_chart(result.verb_translations)
             widgets.chart(chart, "verbs", "The nearest English verbs and their similarities")
+            _frequency(result.verb)
         with noun:
             st.markdown(f"**2.** and {_named(result.noun)}", help=GLOSSARY["translations"])
             chart = translations_chart(result.noun_translations[:_RUNNERS_UP])
             widgets.chart(chart, "nouns", "The noun's translation and its runners-up")
+            _frequency(result.noun)
         with mapping:
             _mapping(result)
         with evidence:
@@ -37,15 +41,20 @@ def show(question: Question, result: Result) -> None:
 
 def _named(reading: Reading) -> str:
     word = reading.word
-    return f"{theme.word(word.lemma, word.language)} :small[:gray[{word.frequency:,}]]"
+    return theme.word(word.lemma, word.language)
+
+
+def _frequency(reading: Reading) -> None:
+    word = reading.word
+    st.caption(f"The corpus has {markdown(word.lemma, word.language)} {times(word.frequency)}.")
 
 
 def _mapping(result: Result) -> None:
     position = markdown(relation_name(result.relation))
-    st.markdown(f"**3.** Map the position: **{position}**", help=GLOSSARY["mapping"])
+    st.markdown(f"**3.** Map the **{position}**", help=GLOSSARY["mapping"])
     alt = "Mapping scores by English verb and position"
     widgets.chart(mapping_chart(result.positions), "mapping", alt)
-    heads = f"from {result.seen_heads:,} head words of the source slot"
+    heads = f"from the {counted(result.seen_heads, 'different noun')} seen in the source slot"
     st.caption(
         f"Framed: chosen, {heads}. Grey: under 10% of the verb's arguments."
         if result.preset == PAPER.name

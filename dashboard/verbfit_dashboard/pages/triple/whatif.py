@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from verbfit import Edits, Result
+from verbfit import ENGLISH, Edits, Model, Result
 from verbfit.whatif import STEPS, check_steps, weak_step
-from verbfit_dashboard import widgets
+from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart
-from verbfit_dashboard.pages.triple.answer import main_route
+from verbfit_dashboard.masking import masked
 from verbfit_dashboard.pages.triple.question import EDITS, Question
-from verbfit_dashboard.text import markdown, ordinal, relation_name
+from verbfit_dashboard.sections.score import show_score
+from verbfit_dashboard.text import markdown, relation_name
 from verbfit_dashboard.view import address, inputs
 
 _OWN = "own"
@@ -16,27 +17,36 @@ _POSITIONS = 8
 
 
 def show(question: Question, result: Result) -> None:
-    changes, outcome, diagnosis = st.columns(3, gap="large")
-    with changes:
+    cells = st.grid(3, min_column_width=300, gap="medium")
+    with cells.container():
         edits = _ask(result)
-    with outcome, widgets.errors_as_messages():
+    with cells.container(), widgets.errors_as_messages():
         edited = question.score(edits=edits)
-        change = edited.plausibility - result.plausibility
-        with st.container(horizontal=True):
-            moved = round(edited.percentile - result.percentile)
-            st.metric("Percentile now", ordinal(edited.percentile), moved or None)
-            st.metric("Plausibility now", f"{edited.plausibility:.3f}", round(change, 3) or None)
-        st.markdown(main_route(edited))
+        with st.container(gap="xxsmall"):
+            show_score(edited, "New", before=result)
+            widgets.notes(edited)
+        for typed in edits.add_verbs:
+            st.markdown(_on_added_verb(question.model, edited, typed))
         widgets.chart(evidence_chart(edited), "edited-evidence", "The head words after the change")
-    with diagnosis:
+    with cells.container():
         _diagnose(question, result)
+
+
+def _on_added_verb(model: Model, edited: Result, typed: str) -> str:
+    verb = model.read(typed, "verb", reverse=True).word.lemma
+    named = theme.word(verb, ENGLISH)
+    if weight := sum(t.weight for t in edited.verb_translations if t.word == verb):
+        return f"{named} carries **{weight:.0%}** of the English verbs' weight."
+    if not any(position.chosen and position.verb == verb for position in edited.positions):
+        return f"{named} does not count: it has no position that fits. Force one."
+    return f"{named} does not count: **{edited.preset}** keeps only the verb that scores best."
 
 
 def _ask(result: Result) -> Edits:
     with widgets.controls():
         own = result.noun_translations[0].word
-        noun = inputs.text_input("Translate the noun as", "as", placeholder=own, width=160)
-        added = inputs.text_input("Add an English verb", "add", width=160)
+        noun = inputs.text_input("Translate the noun as", "as", placeholder=masked(own), width=150)
+        added = inputs.text_input("Add an English verb", "add", width=150)
     verbs = [translation.word for translation in result.verb_translations]
     dropped = inputs.choices("Drop verbs", "drop", verbs, format_func=markdown, wrap=True)
     by_share = sorted(result.positions, key=lambda position: -position.share)

@@ -1,0 +1,91 @@
+"""One result in figures and words, the same wherever it is shown."""
+
+from typing import NamedTuple
+
+import streamlit as st
+
+from verbfit import ENGLISH, NO_SCALE, Result, Score, rating_figure, rating_word
+from verbfit_dashboard import models, theme
+from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.text import in_position, markdown, ordinal, rank, times
+
+_THIN = ":orange-badge[thin evidence]"
+
+
+class Headline(NamedTuple):
+    """The expected rating or, from a model without the scale, the percentile."""
+
+    name: str
+    figure: str
+    # The figure as a number, rounded as it is shown, so that differences agree with it.
+    value: float
+    help: str
+
+
+def headline(score: Result | Score) -> Headline:
+    if score.expected_rating is None:
+        hint = f"{GLOSSARY['percentile']}\n\nThere is no expected rating. {NO_SCALE}"
+        return Headline("percentile", ordinal(score.percentile), rank(score.percentile), hint)
+    figure = rating_figure(score.expected_rating)
+    return Headline("expected rating", f"{figure} of 7", float(figure), GLOSSARY["expected rating"])
+
+
+def show_score(result: Result, label: str, before: Result | None = None) -> None:
+    """The headline, with its change since `before`; beside it the route and the details."""
+    own = headline(result)
+    change = round(own.value - headline(before).value, 1) if before else 0
+    with st.container(horizontal=True, vertical_alignment="center"):
+        delta = f"{change:+g}" if change else None
+        st.metric(f"{label} {own.name}", own.figure, delta, help=own.help, width=175)
+        verdict = f"**{result.rating_word.capitalize()}**" if result.rating_word else ""
+        marks = f"{verdict} {_THIN if result.thin_evidence else ''}".strip()
+        st.markdown("  \n".join(filter(None, (marks, main_route(result)))), width="stretch")
+    terms = ("seen", "thin evidence", "percentile", "plausibility", "unmapped")
+    st.caption(
+        f"{seen(result)} {_details(result)}",
+        help="\n\n".join(f"**{term.capitalize()}:** {GLOSSARY[term]}" for term in terms),
+    )
+
+
+def in_words(score: Result | Score) -> str:
+    """Markdown: "**6.1 of 7, very plausible**", or "the **93rd** percentile"."""
+    figure = headline(score).figure
+    if score.expected_rating is None:
+        return f"the **{figure}** percentile"
+    return f"**{figure}, {rating_word(score.expected_rating)}**"
+
+
+def triple(language: str, verb: str, relation: str, noun: str) -> str:
+    """Markdown: "deer as object of shoot"."""
+    position = markdown(in_position(relation))
+    return f"{theme.word(noun, language)} {position} {theme.word(verb, language)}"
+
+
+def as_read(result: Result) -> str:
+    return triple(result.language, result.verb.word.lemma, result.relation, result.noun.word.lemma)
+
+
+def main_route(result: Result) -> str:
+    """Markdown for the English triple with the greatest weight."""
+    parts = [part for part in result.parts if part.language == ENGLISH] or list(result.parts)
+    if not parts:
+        return as_read(result)
+    main = max(parts, key=lambda part: part.weight)
+    more = ", and others" if len(result.parts) > 1 else ""
+    return triple(main.language, main.verb, main.relation, main.noun) + more
+
+
+def seen(result: Result) -> str:
+    """ "Seen twice in German, never in English." """
+    counts = (f"{times(n)} in {models.language_name(code)}" for code, n in result.seen.items())
+    return markdown(f"Seen {', '.join(counts)}.")
+
+
+def _details(result: Result) -> str:
+    raw = f"Plausibility {result.plausibility:.3f}"
+    if result.language != ENGLISH:
+        unmapped = result.without_mapping
+        raw += f"; unmapped {unmapped.plausibility:.3f}" if unmapped else "; none unmapped"
+    if result.expected_rating is None:
+        return f"{raw}."
+    return f"{raw}; {ordinal(result.percentile)} percentile."
