@@ -18,7 +18,7 @@ def run() -> None:
         name = page.url_path or navigation.HOME
         st.set_page_config(page_title=f"{page.title} · verbfit")
         this_run = address.begin_run(name)
-        masking.begin_run()
+        masking.begin_run(address.get("language"))
         screen.fit()
         if this_run.from_menu and (view := carried.view_for(name)):
             st.skeleton()

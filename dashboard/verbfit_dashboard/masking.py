@@ -11,7 +11,6 @@ import streamlit as st
 
 from verbfit import ENGLISH, Mask
 from verbfit_dashboard import models
-from verbfit_dashboard.view import address
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -19,10 +18,10 @@ if TYPE_CHECKING:
 _MASK, _SWITCH, _UNMASKED = "mask", "mask-switch", "unmasked"
 
 
-def begin_run() -> None:
-    """What was typed for an earlier view is masked again."""
+def begin_run(language: str = "") -> None:
+    """`language` is the view's, if it names one. What was typed earlier is masked again."""
     bundle = models.bundle()
-    language = address.get("language", [*bundle.source_languages, ENGLISH][0])
+    language = language or [*bundle.source_languages, ENGLISH][0]
     st.session_state[_MASK] = Mask(bundle.languages), language
 
 

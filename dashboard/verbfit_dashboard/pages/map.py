@@ -124,13 +124,8 @@ def _describe(shown: WordMap, focus: Sequence[Focus]) -> str:
 
 def _footnotes(shown: WordMap, readings: Sequence[Reading], focus: Sequence[Focus]) -> None:
     widgets.readings(*readings)
-    for place in focus_places(focus):
-        if place.approximate:
-            neighbours = ", ".join(markdown(w.lemma, w.language) for w in place.placed_by)
-            st.caption(
-                f"≈ {markdown(place.word.lemma, place.word.language)} is too rare for the map. "
-                f"Its place is approximate, among {neighbours}."
-            )
+    if rare := [place for place in focus_places(focus) if place.approximate]:
+        st.caption("  \n".join(map(_placed_among, rare)))
     with st.container(horizontal=True, vertical_alignment="center"):
         if address.get("word").strip() and readings:
             widgets.other_readings(shown.model, address.get("word"), readings[0].word)
@@ -146,3 +141,9 @@ def _footnotes(shown: WordMap, readings: Sequence[Reading], focus: Sequence[Focu
         "apart. Grey lines join frequent words to their translations in the final space. Drag to "
         "move."
     )
+
+
+def _placed_among(place: Place) -> str:
+    word, *neighbours = (markdown(w.lemma, w.language) for w in (place.word, *place.placed_by))
+    among = ", ".join(neighbours)
+    return f"≈ {word} is too rare for the map. Its place is approximate, among {among}."

@@ -21,6 +21,8 @@ Trace = dict[str, Any]
 
 # The grey lines' length in pixels, for each square pixel of the view. More would hide the words.
 _INK = 0.1
+# A map with fewer square pixels for each word is crowded.
+_CROWDED = 450
 # A click further than this many pixels from any point opens nothing.
 _REACH = 6
 
@@ -32,8 +34,8 @@ def map_chart(
     words = _words(shown, focus)
     pixels = view.pixels(shown.coordinates)
     kept = np.ones(len(points), bool) if pos is None else (points["pos"] == pos).to_numpy()
-    # The area for each word in view, in square pixels.
-    crowded = bool(view.screen.prod() / max(view.holds(pixels)[kept].sum(), 1) < 450)
+    area_per_word = float(view.screen.prod() / max(view.holds(pixels)[kept].sum(), 1))
+    crowded = area_per_word < _CROWDED
     canvas = Canvas()
     in_focus = labels.label_focus(places, view, canvas)
     named = {place.word for place in places}
@@ -43,10 +45,10 @@ def map_chart(
     covered = np.array([not canvas.is_free(Box(x, y, 8, 8)) for x, y in pixels.tolist()])
     hovers = _hovers(points, places, shown.is_final)
     links = _links(shown, view, kept & lines, crowded)
-    traces = [_lines(links, theme.translucent(theme.MUTED, 0.25 if crowded else 0.4), 1)]
+    traces = [_lines(links, theme.translucent(theme.MUTED, 0.2 if crowded else 0.4), 1)]
     for code in (shown.model.language, ENGLISH):
         own = kept & (points["language"] == code).to_numpy()
-        traces += _points(shown, code, own & ~covered, own & covered, hovers, crowded)
+        traces += _points(shown, code, own & ~covered, own & covered, hovers, area_per_word)
     traces += [
         _label_texts(plain, words, view),
         *_focus_traces(focus, in_focus, view),
@@ -123,20 +125,25 @@ def _lines(ends: Floats, colour: str, width: float) -> Trace:
 
 
 def _points(
-    shown: WordMap, language: str, free: Any, covered: Any, hovers: Any, crowded: bool
+    shown: WordMap, language: str, free: Any, covered: Any, hovers: Any, area_per_word: float
 ) -> list[Trace]:
-    marker = {"color": theme.language_colour(language), "size": 4.5 if crowded else 7}
-    numbers = np.flatnonzero(free)
+    """The closer the points lie, the smaller and paler they are, so that labels stand out."""
+    size, opacity = (
+        float(np.interp(area_per_word, [30, 120, _CROWDED], steps))
+        for steps in ([3, 4.5, 7], [0.2, 0.3, 0.5])
+    )
+    marker = {"color": theme.language_colour(language), "size": size}
+    numbers, name = np.flatnonzero(free), text.plotly(language_name(language))
     return [
-        _scatter(shown.coordinates[covered], "markers", marker=marker | {"opacity": 0.12}),
+        _scatter(shown.coordinates[covered], "markers", marker=marker | {"opacity": opacity / 3}),
         _scatter(
             shown.coordinates[numbers],
             "markers",
-            marker=marker | {"opacity": 0.35 if crowded else 0.5},
-            name=text.plotly(language_name(language)),
-            showlegend=True,
+            marker=marker | {"opacity": opacity},
             **_answering(numbers, hovers),
         ),
+        # The legend's dot, in full colour.
+        _scatter(np.full(2, np.nan), "markers", marker=marker, name=name, showlegend=True),
     ]
 
 
