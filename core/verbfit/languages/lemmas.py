@@ -13,8 +13,8 @@ from verbfit.languages.word_list import lemma_table
 from verbfit.trees.parses import Analysis
 from verbfit.trees.tree import Tree
 
-# A lemma and its kind: noun, name, verb, adj (with adverbs), pronoun, punct, or other, which is
-# function words, auxiliaries, numbers and junk.
+# A lemma and its kind: noun, name, verb, adj (with adverbs), person (a pronoun that stands for
+# people), pronoun, punct, or other, which is function words, auxiliaries, numbers and junk.
 Lemma = tuple[str, str]
 
 MAX_WORD_LENGTH = 40
@@ -31,6 +31,8 @@ _EDGES = re.compile(r"^[-–—_*\"'«»“”„‘¡¿(\[.]+|[-–—_*\"'«»
 
 
 class Lemmatiser:
+    # The forms of pronouns that stand for people. Without a list, the first and second person do.
+    people: frozenset[str] = frozenset()
     # Auxiliaries that are main verbs when they have an object.
     auxiliaries_with_objects: tuple[str, ...] = ()
 
@@ -48,8 +50,14 @@ class Lemmatiser:
         if len(form) > MAX_WORD_LENGTH or not is_word(form):
             return "_".join(form.lower().split()), "other"
         kind = _KINDS.get(analysis.upos, "other")
+        if kind == "pronoun":
+            form = self.language.lower(form)
+            return form, "person" if self.is_person(form, analysis) else kind
         lemma, kind = self.repair(analysis._replace(form=form, lemma=lemma), kind)
         return "_".join(lemma.split()), kind
+
+    def is_person(self, pronoun: str, analysis: Analysis) -> bool:
+        return pronoun in self.people if self.people else analysis.feature("Person") in ("1", "2")
 
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         return analysis.lemma, kind

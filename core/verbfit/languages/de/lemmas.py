@@ -5,15 +5,12 @@ import re
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools
-from verbfit.languages.base import rewrites, strip_accents, table, words
+from verbfit.languages.base import table, words
 from verbfit.languages.de.nouns import ADJECTIVE_ENDING, GermanNouns, capitalise
 from verbfit.languages.lemmas import Lemma, first
 from verbfit.trees.parses import Analysis
 from verbfit.trees.tree import Tree
 
-_PRONOUNS = table(
-    "mich:ich mir:ich dich:du dir:du ihn:er ihm:er uns:wir euch:ihr ihnen:sie s:es wen:wer wem:wer"
-)
 _AUXILIARIES = words("sein haben werden können müssen sollen wollen dürfen mögen")
 _FUNCTION_TAGS = words("PROAV PAV PWAV PTKVZ PTKNEG PTKANT TRUNC")
 # Frequent forms that both the tagger and the word list get wrong.
@@ -22,33 +19,25 @@ _VERB_FORMS = table(
     "ward:werden dachte:denken dachten:denken führe:führen führen:führen geborgen:bergen "
     "geschworen:schwören"
 )
-_VERB_ENDINGS = (
-    ("(?<=e[lr])(te?s?t?|ten|e|st|nd)$", "n"),
-    ("(?<=[^aeiou])le$", "eln"),
-    ("^ge(.{3,}e[lr])t$", r"\1n"),
-    ("^ge(.{3,}?)e?t$", r"\1en"),
-    ("e?(te|ten|test|tet)$", "en"),
-    ("e?t$", "en"),
-    ("(e?st|e|end)$", "en"),
-    ("$", "en"),
-)
 # Before 1996 ß also closed a short syllable. It has stayed after these long vowels.
 _SHORT_SYLLABLE = re.compile(
     "(?<!ei|ie|eu|äu|au)(?<!gr[oöuü]|bl[oö]|kl[oö]|st[oö]|sp[aä]|fr[aä]|fl[oö]|tra)"
     "(?<!m[aä]|f[uüä]|sü|b[uü])ß(?![aeiouäöü])"
 )
-_REGULAR_ENDING = re.compile("e?(n|s?t|te|ten|test)?")
 _LISTED_BUT_OLD = re.compile("^th[uüaäeo]|rth|[uo]th$|rathen$|iren$|irt$|niß|^[ou]e")
 _LONG_SYLLABLE = re.compile("(ei|ie|eu|äu|gr[oöuü]|blo|sto|spa|stra|fu|sü|mä)ss")
 
 
 class GermanLemmatiser(GermanNouns):
+    # "er", "sie" and "ihn" stand for things too, but the datives rarely do.
+    people = words(
+        "ich mich mir du dich dir wir uns ihr euch ihm ihnen man wer wen wem jemand jemanden "
+        "jemandem niemand niemanden niemandem jedermann"
+    )
     auxiliaries_with_objects = ("haben",)
 
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         form, lemma = analysis.form.lower(), analysis.lemma.lower()
-        if kind == "pronoun":
-            return _PRONOUNS.get(form, lemma), kind
         if len(form) == 1 or analysis.tag in _FUNCTION_TAGS:
             return form, "other"
         if kind == "name":
@@ -97,13 +86,7 @@ class GermanLemmatiser(GermanNouns):
         """Today's spelling, if the word list knows it. The list has a few old ones too."""
         if self._knows(word) and not _LISTED_BUT_OLD.search(word):
             return word
-        for spelling in self.language.modern_spellings(word):
-            if self._knows(spelling) and not self._is_current(word):
-                return spelling
-        return word
-
-    def _is_current(self, word: str) -> bool:
-        return word.startswith(("the", "tho")) and not word.startswith(("thei", "theu", "thor"))
+        return first(filter(self._knows, self.language.modern_spellings(word)), word)
 
     def _sharp_s(self, lemma: str) -> str:
         """ß and ss as they are written today, outside Switzerland."""
@@ -137,13 +120,8 @@ class GermanLemmatiser(GermanNouns):
         return (self._sharp_s(lemma), "verb") if plausible else (form, "other")
 
     def _verb(self, form: str, lemma: str) -> str:
-        if form in _VERB_FORMS:
-            return _VERB_FORMS[form]
-        listed = self.table.get(form, "")
-        if lemma in self.verbs and (listed not in self.verbs or not _inflects(listed, form, lemma)):
-            return lemma
-        guesses = [listed, self.table.get(form + "en"), form, *rewrites(form, _VERB_ENDINGS)]
-        return first(guess for guess in guesses if guess in self.verbs)
+        guesses = (lemma, self.table.get(form), self.table.get(form + "en"), form)
+        return _VERB_FORMS.get(form) or first(guess for guess in guesses if guess in self.verbs)
 
     def _particle_verb(self, form: str) -> str:
         for length in range(len(form) - 3, 1, -1):
@@ -169,15 +147,3 @@ class GermanLemmatiser(GermanNouns):
         if self.is_adjective(stem):
             return stem
         return lemma if form.startswith(lemma) and len(lemma) <= len(stem) + 1 else stem
-
-
-def _inflects(verb: str, form: str, rival: str) -> bool:
-    """Whether the form is a regular one of the verb, and hardly one of the rival."""
-    stem = verb.removesuffix("n").removesuffix("e")
-    return (
-        form.startswith(stem)
-        and _REGULAR_ENDING.fullmatch(form, len(stem)) is not None
-        and strip_accents(rival)[:-2] != strip_accents(stem)
-        and form[:2] != "ge"
-        and (rival.startswith(stem) or stem.startswith(rival[:-2]))
-    )

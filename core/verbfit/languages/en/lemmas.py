@@ -4,13 +4,7 @@ from verbfit.languages.base import rewrites, table, words
 from verbfit.languages.lemmas import CheckedLemmatiser, Lemma, first
 from verbfit.trees.parses import Analysis
 
-_PRONOUNS = table(
-    "i:I me:I myself:I him:he himself:he her:she herself:she us:we ourselves:we them:they "
-    "em:they themselves:they itself:it yourself:you yourselves:you thee:you thou:you ye:you "
-    "whom:who these:this those:that"
-)
-_CONTRACTIONS = table("s:be m:be re:be ve:have d:would ll:will n't:not nt:not")
-_NEVER_CONTENT = words("be not can could would shall should must might ought cannot")
+_NEVER_CONTENT = words("be not could would shall should must ought cannot re ve ll nt")
 _PLURALS_ONLY = words(
     "species series clothes data media means news politics economics physics mathematics "
     "athletics ethics genetics electronics gymnastics linguistics trousers pants jeans scissors "
@@ -22,26 +16,18 @@ _IRREGULAR = table(
 )
 _COMPARED = table("better:good best:good worse:bad worst:bad further:further")
 _PLURAL_ENDINGS = (("ies$", "y"), ("(?<=[sxzh])es$", ""), ("(?<!s)s$", ""))
-_VERB_ENDINGS = (
-    (r"(.)\1(ed|ing)$", r"\1"),
-    ("ie[ds]$", "y"),
-    ("(ed|ing)$", "e"),
-    ("(ed|ing)$", ""),
-)
 
 
 class EnglishLemmatiser(CheckedLemmatiser):
+    people = words(
+        "i me you thee thou ye he him she her we us who whom whoever someone somebody anyone "
+        "anybody everyone everybody nobody"
+    )
     auxiliaries_with_objects = ("have", "do")
 
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         form, lemma = analysis.form.lower(), analysis.lemma.lower()
-        if kind == "pronoun":
-            if analysis.tag in ("PRP$", "WP$", "EX"):
-                return form, "other"
-            return _PRONOUNS.get(form, form), kind
-        if form in _CONTRACTIONS:
-            return _CONTRACTIONS[form] if lemma == form else lemma, "other"
-        if kind == "other" or len(form) == 1 or form.endswith("n't"):
+        if kind == "other" or len(form) == 1 or form in _NEVER_CONTENT or form.endswith("n't"):
             return lemma, "other"
         if kind == "name":
             name = self.name(analysis)
@@ -51,7 +37,7 @@ class EnglishLemmatiser(CheckedLemmatiser):
             return _IRREGULAR[form], kind
         if kind == "noun":
             return self._noun(form, lemma), kind
-        lemma = self._verb(form, lemma, analysis.tag) if kind == "verb" else self._adj(form, lemma)
+        lemma = self._verb(form, lemma) if kind == "verb" else _COMPARED.get(form, lemma)
         return lemma, "other" if lemma in _NEVER_CONTENT else kind
 
     def _noun(self, form: str, lemma: str) -> str:
@@ -65,18 +51,9 @@ class EnglishLemmatiser(CheckedLemmatiser):
             return lemma if lemma in self.headwords and lemma.endswith("e") else listed
         return lemma if self.is_known(lemma) else listed or first(singulars, lemma)
 
-    def _verb(self, form: str, lemma: str, tag: str) -> str:
-        uninflected = lemma == form and tag not in ("VB", "VBP")
-        if self._is_verb(lemma) and not (uninflected and form.endswith(("ed", "ing"))):
-            return lemma
-        guesses = [self.table.get(form, form), *rewrites(form, _VERB_ENDINGS)]
-        return first(filter(self._is_verb, guesses), lemma)
+    def _verb(self, form: str, lemma: str) -> str:
+        return first(filter(self._is_verb, (lemma, self.table.get(form, form))), lemma)
 
     def _is_verb(self, word: str) -> bool:
         thirds = (word + "s", word + "es", word[:-1] + "ies")
         return word in ("be", "have") or (word in self.table and any(map(self.is_known, thirds)))
-
-    def _adj(self, form: str, lemma: str) -> str:
-        if form in _COMPARED:
-            return _COMPARED[form]
-        return lemma if self.is_known(lemma) else self.table.get(form, form).lower()

@@ -45,6 +45,12 @@ _INFINITIVE = ("ar", "er", "ir", "ír")
 
 
 class SpanishLemmatiser(CheckedLemmatiser):
+    # "lo" and "la" stand for things too.
+    people = words(
+        "yo me mí conmigo tú te ti contigo vos usted ustedes él ella ellos ellas le les nosotros "
+        "nosotras nos vosotros vosotras os quien quienes quién quiénes alguien nadie"
+    )
+
     @cached_property
     def verbs(self) -> frozenset[str]:
         """The headwords that conjugate."""
@@ -56,8 +62,6 @@ class SpanishLemmatiser(CheckedLemmatiser):
 
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         form, lemma = analysis.form.lower(), analysis.lemma.lower().split()[0]
-        if kind == "pronoun":
-            return lemma, kind
         if len(form) == 1:
             return unstress(form), "other"
         if form in _FUNCTION_WORDS or (kind == "other" and analysis.upos != "AUX"):
@@ -123,10 +127,9 @@ class SpanishLemmatiser(CheckedLemmatiser):
         return listed if listed in self.verbs else ""
 
     def _verb(self, form: str, lemma: str) -> str:
-        listed = self._listed_verb(form)
-        if lemma in self.verbs and not (listed and _belongs_only_to(listed, form, lemma)):
+        if lemma in self.verbs:
             return lemma
-        return listed or self._with_clitics(form) or self._regular_verb(form)
+        return self._listed_verb(form) or self._with_clitics(form) or self._regular_verb(form)
 
     def _regular_verb(self, form: str) -> str:
         return first(guess for guess in rewrites(form, _VERB_ENDINGS) if guess in self.verbs)
@@ -162,18 +165,6 @@ class SpanishLemmatiser(CheckedLemmatiser):
         if lemma == form and form in self.headwords and form[:-1] + "os" not in self.table:
             return form
         return first(filter(self.is_known, masculines), lemma if lemma in masculines else form)
-
-
-def _belongs_only_to(verb: str, form: str, rival: str) -> bool:
-    """ "sale" may be salir or salar, but most endings and stems suit one verb only."""
-    stem = verb[:-2]
-    if not form.startswith(stem):
-        return rival[0] not in (form[0], verb[0], "i", "s")
-    ending = form[len(stem) :]
-    if ending.startswith(("ab", "ad", "and", "ar")):
-        return True
-    unlike = not form.startswith(rival[:-3]) and not re.search("[iu]e", stem)
-    return rival.endswith("ar") and (unlike or ending.startswith(("iend", "ies", "ier", "ió")))
 
 
 def _singulars(plural: str) -> list[str]:

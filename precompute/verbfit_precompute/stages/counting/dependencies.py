@@ -7,7 +7,6 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import MISSING, Arrays, Ints, Sparse
-from verbfit.languages import get_language
 from verbfit.slots import Slots
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.syntax.extraction import PERSONAL_A, REFLEXIVE
@@ -41,7 +40,6 @@ class Dependencies:
 
 
 def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> Dependencies:
-    people = get_language(vocabulary.language).personal_pronouns
     is_verb = np.append(vocabulary.pos_codes == pos_code("verb"), False)
     is_noun = np.append(vocabulary.pos_codes == pos_code("noun"), False)
     is_name = np.append(vocabulary.is_name, False)
@@ -53,7 +51,7 @@ def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> De
         kinds = np.array([kind for _, kind in tokens.words])
         heads = np.where(is_noun[ids], ids, OTHER)
         heads[(kinds == "name") | is_name[ids]] = NAME
-        heads[(kinds == "pronoun") & [lemma in people for lemma, _ in tokens.words]] = PERSON
+        heads[kinds == "person"] = PERSON
         relation_codes, link_codes = (
             np.array([codes.setdefault(label, len(codes)) for label in labels], np.int32)
             for labels in (tokens.relations, tokens.link_labels)
