@@ -7,13 +7,15 @@ import numpy as np
 
 from verbfit.arrays import Ints
 from verbfit.storage.encoding import pack_json, unpack_json
-from verbfit.syntax.extraction import extract
+from verbfit.syntax.extraction import UNSPOKEN, extract
 from verbfit.trees.parses import Parses
 from verbfit.vocabulary import GENDERS
 from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
 from verbfit_precompute.engine.code import code_key
 
 _ARRAYS = ("word_ids", "bounds", "form_counts", "triples", "links", "triple_tokens", "genders")
+# The head word of a subject that only an ending shows: the "we" of "comemos".
+_SPEAKER = ("-", "person")
 _GENDER_CODES = {gender: code for code, gender in enumerate(GENDERS)}
 
 
@@ -42,11 +44,12 @@ class Tokens:
     @classmethod
     def from_parses(cls, parses: Parses, language: str, universal: bool = False) -> "Tokens":
         found = extract(parses, language, universal=universal)
-        words, ids = found.words, found.word_ids
+        words, ids = [*found.words, _SPEAKER], found.word_ids
+        heads = np.where(found.markers & UNSPOKEN, len(words) - 1, ids[found.heads])
         # "nimmt" is no form of teilnehmen, even where a particle made it that verb.
         readings = np.delete(parses.analysis_ids * np.int64(len(words)) + ids, found.separated)
         readings, counts = np.unique(readings, return_counts=True)
-        analyses, form_words = np.divmod(readings, max(len(words), 1))
+        analyses, form_words = np.divmod(readings, len(words))
         genders = [_GENDER_CODES.get(analysis.feature("Gender"), 0) for analysis in parses.analyses]
         return cls(
             words=words,
@@ -55,9 +58,7 @@ class Tokens:
             forms=[parses.analyses[i].form for i in analyses.tolist()],
             form_counts=np.column_stack([form_words, counts]),
             relations=found.relations,
-            triples=np.column_stack(
-                [ids[found.verbs], found.relation_ids, ids[found.heads], found.markers]
-            ),
+            triples=np.column_stack([ids[found.verbs], found.relation_ids, heads, found.markers]),
             link_labels=found.link_labels,
             links=np.column_stack(
                 [ids[found.link_heads], found.link_ids, ids[found.link_dependents]]

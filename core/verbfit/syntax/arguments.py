@@ -10,6 +10,8 @@ from verbfit.trees.tree import Indexes, Tree
 PERSONAL_A = 1
 REFLEXIVE = 2
 PASSIVE = 4
+# The argument is an I, we or you that only an ending shows, and its head is the verb with it.
+UNSPOKEN = 8
 
 # Indexes into CORE_RELATIONS, and then the prepositions.
 _SUBJECT, _OBJECT, _INDIRECT_OBJECT, _OBLIQUE = range(4)
@@ -21,7 +23,8 @@ def find_arguments(
     """Verbs, head words, relation ids, relations and markers, in the order of the text."""
     tree = clauses.tree
     verbs, heads, roles = _add_conjuncts(clauses, *_first_conjuncts(clauses, grammar))
-    keep = clauses.verbs[verbs] & clauses.nominals[heads]
+    unspoken = clauses.personal_endings & ~tree.label("nsubj", "nsubj:pass", "obj", "iobj", "obl")
+    keep = clauses.verbs[verbs] & (clauses.nominals[heads] | unspoken[heads])
     verbs, heads, roles = verbs[keep], heads[keep], roles[keep]
 
     first = tree.climb(tree.label("conj"))
@@ -31,6 +34,7 @@ def find_arguments(
         * (tree.heads[first[heads]] == verbs)
         + REFLEXIVE * clauses.reflexive[verbs]
         + PASSIVE * clauses.passive[verbs]
+        + UNSPOKEN * unspoken[heads]
     )
     oblique = roles == _OBLIQUE
     introduced = tree.climb(tree.label("conj") & (clauses.prepositions == MISSING))
@@ -45,7 +49,7 @@ def find_arguments(
 
 def _first_conjuncts(clauses: Clauses, grammar: Grammar) -> tuple[Indexes, Indexes, Indexes]:
     tree, label = clauses.tree, clauses.tree.label
-    has_object = tree.has(label("obj"))
+    has_object = tree.has(label("obj") & clauses.nominals)
     roles = np.select(
         [
             label("obl:agent"),
@@ -77,6 +81,7 @@ def _surface_subjects(clauses: Clauses, grammar: Grammar) -> Indexes:
     subjects = tree.child(label("nsubj", "nsubj:pass"))
     lacking = (subjects == MISSING) & ~tree.has(label("csubj", "expl", "expl:pass"))
     subjects = np.where(lacking & clauses.subject_gaps, tree.heads, subjects)
+    subjects = np.where(lacking & clauses.personal_endings, tree.tokens, subjects)
 
     infinitives = label("xcomp") & lacking
     objects = tree.child(label("obj", "iobj"))
@@ -111,7 +116,7 @@ def _add_conjuncts(
     tree = clauses.tree
     # A conjunct with a subject or copula of its own is a clause.
     joined = tree.label("conj") & ~tree.has(tree.label("nsubj", "cop"))
-    conjuncts = np.flatnonzero(joined & clauses.nominals)
+    conjuncts = np.flatnonzero(joined & clauses.nominals & ~tree.under(clauses.verbs))
     firsts = tree.climb(joined & ~clauses.verbs)[conjuncts]
     order = np.argsort(firsts, kind="stable")
     conjuncts, firsts = conjuncts[order], firsts[order]

@@ -12,14 +12,15 @@ from verbfit.arrays import Ints
 from verbfit.errors import InputError
 from verbfit.languages.lemmas import Lemma
 from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
-from verbfit.syntax.arguments import PASSIVE, PERSONAL_A, REFLEXIVE, find_arguments
+from verbfit.syntax.arguments import PASSIVE, PERSONAL_A, REFLEXIVE, UNSPOKEN, find_arguments
 from verbfit.syntax.links import find_links
-from verbfit.syntax.universal import plain_label, read_clauses
+from verbfit.syntax.roles import reassign_roles
+from verbfit.syntax.universal import plain_label, read_clauses, settle_roles
 from verbfit.trees.clauses import Grammar
 from verbfit.trees.parses import Parses
 from verbfit.trees.tree import Tree
 
-__all__ = ["GRAMMARS", "PASSIVE", "PERSONAL_A", "REFLEXIVE", "Extraction", "extract"]
+__all__ = ["GRAMMARS", "PASSIVE", "PERSONAL_A", "REFLEXIVE", "UNSPOKEN", "Extraction", "extract"]
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,14 @@ class Extraction:
     link_labels: list[str]
 
 
-def extract(parses: Parses, language: str, *, universal: bool = False) -> Extraction:
-    """Read spaCy's parses of English, German or Spanish, or, if `universal`, any UD treebank."""
+def extract(
+    parses: Parses, language: str, *, universal: bool = False, keep_odd_objects: bool = False
+) -> Extraction:
+    """Read spaCy's parses of English, German or Spanish, or, if `universal`, any UD treebank.
+
+    In a corpus an object of sterben is a parser's error. A typed sentence may have one on purpose,
+    and `keep_odd_objects` keeps it.
+    """
     if not universal and language not in GRAMMARS:
         raise InputError(
             f'The parser labels of language "{language}" are unknown. Use one of '
@@ -60,6 +67,9 @@ def extract(parses: Parses, language: str, *, universal: bool = False) -> Extrac
     lemmatiser.use_context(tree)
     separated = np.flatnonzero(lemmatiser.join_particles(tree))
     clauses = read_clauses(tree, grammar, lemmatiser.language)
+    if grammar.repair and not universal:
+        reassign_roles(clauses, grammar, grammar.repair(clauses), keep_odd_objects)
+    settle_roles(clauses, grammar)
     return Extraction(
         *_number_words(tree), separated, *find_arguments(clauses, grammar), *find_links(clauses)
     )

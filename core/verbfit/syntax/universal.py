@@ -25,6 +25,7 @@ SUBTYPES = {
 
 
 def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
+    """The clauses as the tree has them. `settle_roles` finishes them."""
     label = tree.label
     verbs = tree.upos("VERB") | (tree.upos("AUX") & tree.has(label("obj")))
     verbs &= ~label("aux", "aux:pass", "cop", "case", "fixed") & ~tree.lemma(*grammar.copulas)
@@ -35,6 +36,10 @@ def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
     # "some" and "those" are often tagged as determiners even where they stand alone.
     nominals = tree.upos("NOUN", "PROPN", "PRON") | (tree.upos("DET") & ~label("det"))
     prepositions = tree.child(label("case") & tree.upos("ADP"))
+    finite = tree.feature("VerbForm", "Fin")
+    auxiliaries = tree.child(finite & label("aux", "aux:pass"))
+    finites = np.where(finite & (auxiliaries == MISSING), tree.tokens, auxiliaries)
+    personal = (tree.feature("Person", "1") | tree.feature("Person", "2")) & grammar.drops_subjects
     clauses = Clauses(
         tree=tree,
         verbs=verbs,
@@ -52,15 +57,25 @@ def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
         personal_a=np.zeros_like(verbs),
         subject_gaps=np.zeros_like(verbs),
         object_gaps=np.zeros_like(verbs),
+        finites=finites,
+        personal_endings=verbs & personal[finites] & (finites != MISSING),
     )
     _drop_unnamed_prepositions(clauses)
     label.set(label("obl:arg") & (prepositions == MISSING), "iobj")
     grammar.refine(clauses)
-    _share_passives(clauses)
-    label.set(label("obj", "iobj", "obl:arg") & (prepositions != MISSING), "obl")
-    agents = label("obl") & clauses.introduced_by(*grammar.agent_prepositions)
-    label.set(agents & tree.under(clauses.passive & participles), "obl:agent")
     return clauses
+
+
+def settle_roles(clauses: Clauses, grammar: Grammar) -> None:
+    """Decide which verbs are passive, and which phrases are their agents."""
+    tree, label = clauses.tree, clauses.tree.label
+    _share_passives(clauses)
+    intransitives = tree.lemma(*grammar.intransitives, *grammar.dative_verbs)
+    clauses.passive &= ~intransitives
+    label.set(label("obl:agent") & tree.under(intransitives), "obl")
+    label.set(label("obj", "iobj", "obl:arg") & (clauses.prepositions != MISSING), "obl")
+    agents = label("obl") & clauses.introduced_by(*grammar.agent_prepositions)
+    label.set(agents & tree.under(clauses.passive & clauses.participles), "obl:agent")
 
 
 def plain_label(label: str) -> str:

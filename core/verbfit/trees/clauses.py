@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,10 +28,26 @@ class Clauses:
     # Verbs whose unspoken subject, or object, is the noun that they modify.
     subject_gaps: Bools
     object_gaps: Bools
+    # The token that carries each verb's person and number: itself or an auxiliary, or MISSING.
+    finites: Indexes
+    # Verbs whose ending alone says that the subject is I, we or you.
+    personal_endings: Bools
+
+    def conjugated(self, name: str, value: str) -> Bools:
+        """Verbs that have the feature in their finite part: Number=Plur in "have eaten"."""
+        return np.asarray(self.tree.feature(name, value)[self.finites] & (self.finites != MISSING))
 
     def introduced_by(self, *prepositions: str) -> Bools:
         named = self.preposition_names(*prepositions)[self.prepositions]
         return np.asarray(named & (self.prepositions != MISSING))
+
+
+class Fit(NamedTuple):
+    """The tokens whose form allows them to be a subject, a direct object and a dative."""
+
+    subject: Bools
+    object: Bools
+    dative: Bools
 
 
 @dataclass(frozen=True)
@@ -39,6 +56,12 @@ class Grammar:
 
     to_universal: Callable[[Tree], None] = lambda tree: None
     refine: Callable[[Clauses], None] = lambda clauses: None
+    # Mends a parser's labels, and says which roles the form of each word allows.
+    repair: Callable[[Clauses], Fit] | None = None
+    # Verbs with no direct object, and those of them whose lone object is a dative.
+    intransitives: Collection[str] = ()
+    dative_verbs: Collection[str] = ()
+    drops_subjects: bool = True
     copulas: Collection[str] = ()
     agent_prepositions: Collection[str] = ()
     # Verbs whose object does what their infinitive says, and verbs whose subject does not.

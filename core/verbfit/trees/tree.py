@@ -33,6 +33,12 @@ class Column:
     def where(self, test: Callable[[str], bool]) -> Bools:
         return self(*filter(test, self.numbers))
 
+    def starts(self, *starts: str) -> Bools:
+        return self.where(lambda value: value.startswith(starts))
+
+    def ends(self, *endings: str) -> Bools:
+        return self.where(lambda value: value.endswith(endings))
+
     def set(self, tokens: Bools | Indexes | int, value: str) -> None:
         if value not in self.numbers:
             self.numbers[value] = len(self._values)

@@ -1,13 +1,13 @@
 """How well triples from automatic parses match those from a treebank's gold trees."""
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 import pandas as pd
 
 from verbfit.relations import ANY_PREPOSITION, CORE_RELATIONS, is_prepositional
-from verbfit.syntax.extraction import Extraction, extract
+from verbfit.syntax.extraction import UNSPOKEN, Extraction, extract
 from verbfit.syntax.parser import get_parser
 from verbfit.trees.parses import Parses
 from verbfit.trees.tree import Indexes, Tree
@@ -55,14 +55,14 @@ def surface_tokens(
 
 
 def triples(extraction: Extraction, positions: Indexes) -> set[Triple]:
-    return set(
-        zip(
-            positions[extraction.verbs].tolist(),
-            [extraction.relations[i] for i in extraction.relation_ids],
-            positions[extraction.heads].tolist(),
-            strict=True,
-        )
+    """Those whose head is a word of the text."""
+    rows = zip(
+        positions[extraction.verbs].tolist(),
+        [extraction.relations[i] for i in extraction.relation_ids],
+        positions[extraction.heads].tolist(),
+        strict=True,
     )
+    return set(compress(rows, extraction.markers & UNSPOKEN == 0))
 
 
 def compare(gold: set[Triple], found: set[Triple]) -> pd.DataFrame:

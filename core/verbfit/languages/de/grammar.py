@@ -1,7 +1,9 @@
 """German: spaCy's TIGER labels, auxiliaries and cases."""
 
+from verbfit.arrays import MISSING, Bools
 from verbfit.languages.base import words
-from verbfit.trees.clauses import Clauses, Grammar
+from verbfit.languages.de import valency
+from verbfit.trees.clauses import Clauses, Fit, Grammar
 from verbfit.trees.tree import Tree
 
 UNIVERSAL_LABELS = {
@@ -28,17 +30,15 @@ UNIVERSAL_LABELS = {
 # The lemmatiser misses rare and old forms of the auxiliaries, so their stems decide.
 WERDEN_STEMS = ("werd", "wird", "wirst", "wurd", "würd", "ward", "word", "geword")
 HABEN_STEMS = ("hab", "hat", "hät", "hast", "gehabt")
-# After "sein", participles with these endings form a perfect; any other is a passive of state.
-PERFECTS_WITH_SEIN = words(
-    "begegnet blieben eilt entstanden erfolgt erschienen erwacht fahren fallen flogen flohen "
-    "flossen folgt gangen gekehrt gelangt gelungen geraten gerathen geschehen gestanden "
-    "getaucht kommen krochen landet laufen passiert reist rannt ritten rückt scheitert schlafen "
-    "schritten schwommen schwunden sprungen stiegen storben stürzt sunken treten drungen "
-    "wachsen wacht wandert wichen"
-)
-OBJECT_CONTROL = words(
-    "befehlen bitten empfehlen erlauben ermöglichen ermutigen gestatten helfen hören raten "
-    "sehen überreden veranlassen verpflichten zwingen auffordern"
+# Each pronoun of the first and second person, by the subject that it is the reflexive of.
+REFLEXIVES = {"ich": "mich mir", "du": "dich dir", "wir": "uns", "ihr": "euch"}
+NOMINATIVES = words("ich du er wir man")
+ACCUSATIVES = words("mich dich ihn wen jemanden niemanden")
+DATIVES = words("mir dir ihm ihnen wem jemandem niemandem dem denen")
+# What makes a time noun an adverbial: "jeden Tag", "die ganze Nacht".
+TIME_MODIFIERS = (
+    *("jed", "ganz", "halb", "letzt", "nächst", "vorig", "vergangen", "kommend", "dies", "ander"),
+    *("einig", "mehrer", "viel", "wenig", "paar", "lang", "kurz", "geraum", "heute", "gestern"),
 )
 
 
@@ -62,20 +62,20 @@ def to_universal(tree: Tree) -> None:
 def _promote_main_verbs(tree: Tree) -> None:
     """TIGER hangs the subject on the finite auxiliary, and the main verb below a chain of them."""
     label, tag = tree.label, tree.tag
-    auxiliaries = tag.where(lambda name: name.startswith("VA"))
-    modals = tag.where(lambda name: name.startswith("VM"))
-    werden = auxiliaries & tree.form.where(lambda form: form.startswith(WERDEN_STEMS))
-    haben = auxiliaries & tree.form.where(lambda form: form.startswith(HABEN_STEMS))
+    auxiliaries = tag.starts("VA")
+    modals = tag.starts("VM")
+    werden = auxiliaries & tree.form.starts(*WERDEN_STEMS)
+    haben = auxiliaries & tree.form.starts(*HABEN_STEMS)
     sein = auxiliaries & ~werden & ~haben
 
-    verbs = tag.where(lambda name: name.startswith("V"))
+    verbs = tag.starts("V")
     clausal = tag("VVFIN", "VAFIN", "VMFIN") & tree.has(label("sb", "cp"))
     complements = label("oc") & verbs & ~clausal & tree.under(auxiliaries | modals)
     with_zu = tag("VVIZU") | tree.has(label("pm"))
     complements &= ~(with_zu & tree.under(haben & tree.has(label("oa"))))
     predicates = label("pd") & tree.under(sein | werden) & ~tree.has(complements)[tree.heads]
     passive = tree.has(complements & tag("VVPP")) & werden
-    states = tag("VVPP") & ~tree.form.where(lambda form: form.endswith(tuple(PERFECTS_WITH_SEIN)))
+    states = tag("VVPP") & ~tree.form.ends(*valency.PERFECTS_WITH_SEIN)
     passive |= tree.has((predicates | complements) & states) & ~haben & ~modals
     passive |= tree.has(complements & with_zu & ~tree.has(label("oa"))) & sein
     copulas = tree.has(predicates & ~verbs)
@@ -86,6 +86,7 @@ def _promote_main_verbs(tree: Tree) -> None:
     tree.upos.set(verbs & ~auxiliaries & ~modals, "VERB")
     tree.upos.set(auxiliaries | modals, "AUX")
     tree.upos.set(haben, "VERB")
+    tree.lemma.set(haben, "haben")
     tree.lemma.set(sein, "sein")
     tree.lemma.set(werden, "werden")
 
@@ -94,15 +95,68 @@ def refine(clauses: Clauses) -> None:
     tree, label = clauses.tree, clauses.tree.label
     clauses.participles |= tree.tag("VVPP")
     clauses.relative_pronouns |= tree.tag("PRELS")
-    clauses.reflexive |= tree.has(tree.tag("PRF") & label("obj", "iobj", "expl"))
-    clauses.nominals &= ~tree.tag("PRF")
+    pronouns = label("obj", "iobj", "expl") & (clauses.prepositions == MISSING)
+    reflexives = (tree.tag("PRF") | tree.form("sich")) & ~tree.form("einander")
+    # "mich" is reflexive after "ich" and after no other subject, whatever its tag.
+    for subject, forms in REFLEXIVES.items():
+        known = tree.form(*forms.split()) & tree.under(tree.has(label("nsubj")))
+        reflexives[known] = tree.under(tree.has(label("nsubj") & tree.form(subject)))[known]
+        clauses.nominals |= known
+    clauses.nominals &= ~reflexives & ~tree.form("einander")
+    # "Das lässt sich erklären" is no use of "sich erklären".
+    middles = label("xcomp") & tree.under(tree.lemma("lassen"))
+    clauses.reflexive = tree.has(reflexives & pronouns) & ~middles
+
+
+def repair(clauses: Clauses) -> Fit:
+    tree, label = clauses.tree, clauses.tree.label
+    label.set(_time_adverbials(clauses), "obl")
+    uninflected = tree.form("deren", "dessen", "weniger", "mehr", "unser", "euer")
+    determiners = tree.child(tree.tag("ART", "PDAT", "PPOSAT", "PIAT") & label("nk") & ~uninflected)
+
+    def after(*endings: str) -> Bools:
+        return tree.form.ends(*endings)[determiners] & (determiners != MISSING)
+
+    datives = after("em") | tree.form(*DATIVES)
+    accusatives = tree.form(*ACCUSATIVES) | (after("einen") & tree.feature("Number", "Sing"))
+    subject = ~datives & ~accusatives & ~after("den", "einen") & ~tree.form("uns", "euch")
+    direct = ~datives & ~tree.form(*NOMINATIVES, "ihr")
+    direct &= ~after("er") | tree.feature("Case", "Gen")
+    dative = ~accusatives & ~tree.form(*NOMINATIVES, "es", "sie", "das", "die", "was", "dies")
+    dative &= ~after("e", "das", "ein")
+    # Where no subject was found, the tagger's nominative is surer than the parser's label.
+    has_subject = tree.under(tree.has(label("nsubj", "csubj", "expl")))
+    nominatives = (
+        tree.feature("Case", "Nom") & ~has_subject & tree.under(clauses.finites != MISSING)
+    )
+    # Without an article, the thing is what pleases, and the name is who is pleased.
+    things = tree.upos("NOUN") & (determiners == MISSING) & ~label("iobj")
+    dative &= ~(things & tree.under(tree.lemma(*valency.EXPERIENCER_VERBS)))
+    direct &= ~(tree.under(clauses.passive) & has_subject)
+    return Fit(subject, direct & ~nominatives, dative & ~nominatives)
+
+
+def _time_adverbials(clauses: Clauses) -> Bools:
+    tree, label = clauses.tree, clauses.tree.label
+    objects = label("obj") & (clauses.prepositions == MISSING)
+    times = (objects | (label("iobj") & tree.feature("Case", "Acc"))) & tree.lemma(
+        *valency.TIME_NOUNS
+    )
+    modifiers = tree.form.starts(*TIME_MODIFIERS) | tree.upos("NUM")
+    adverbial = tree.has(modifiers) | tree.lemma("Augenblick", "Mal", "Moment", "Weile", "Zeitlang")
+    adverbial |= tree.under(tree.has(objects & ~times & clauses.nominals))
+    return times & adverbial & ~tree.under(tree.lemma(*valency.TIME_TAKING_VERBS))
 
 
 GRAMMAR = Grammar(
     to_universal=to_universal,
     refine=refine,
+    repair=repair,
+    intransitives=valency.INTRANSITIVES,
+    dative_verbs=valency.DATIVE_VERBS,
+    drops_subjects=False,
     copulas=("sein", "werden"),
     agent_prepositions=("von",),
-    object_control=OBJECT_CONTROL,
-    no_subject_control=("lassen", "gelten", "heißen", *OBJECT_CONTROL),
+    object_control=valency.OBJECT_CONTROL,
+    no_subject_control=("lassen", "gelten", "heißen", *valency.OBJECT_CONTROL),
 )

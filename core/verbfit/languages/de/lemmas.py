@@ -7,6 +7,7 @@ import numpy as np
 from verbfit.arrays import MISSING, Bools
 from verbfit.languages.base import table, words
 from verbfit.languages.de.nouns import ADJECTIVE_ENDING, GermanNouns, capitalise
+from verbfit.languages.de.valency import TIME_NOUNS
 from verbfit.languages.lemmas import Lemma, first
 from verbfit.trees.parses import Analysis
 from verbfit.trees.tree import Tree
@@ -17,7 +18,8 @@ _FUNCTION_TAGS = words("PROAV PAV PWAV PTKVZ PTKNEG PTKANT TRUNC")
 _VERB_FORMS = table(
     "gefällt:gefallen gegessen:essen möchte:mögen möchten:mögen weiß:wissen muss:müssen "
     "ward:werden dachte:denken dachten:denken führe:führen führen:führen geborgen:bergen "
-    "geschworen:schwören"
+    "geschworen:schwören gerannt:rennen gewogen:wiegen wog:wiegen gehangen:hängen frug:fragen "
+    "ziehe:ziehen maß:messen maßen:messen baten:bitten sandten:senden sähen:sehen"
 )
 # Before 1996 ß also closed a short syllable. It has stayed after these long vowels.
 _SHORT_SYLLABLE = re.compile(
@@ -57,6 +59,32 @@ class GermanLemmatiser(GermanNouns):
                 return form, "other"
             return capitalise(self._sharp_s(noun), analysis.form), kind
         return self._sharp_s(self._adjective(form, lemma, analysis.tag)), kind
+
+    def use_context(self, tree: Tree) -> None:
+        """The participle of one verb may be a form of another: "ist gefallen", "hat gefallen"."""
+        super().use_context(tree)
+        label = tree.label
+        auxiliaries = label("aux", "aux:pass")
+        compound, perfect = tree.has(auxiliaries), tree.has(auxiliaries & tree.lemma("haben"))
+        participle = perfect | tree.has(auxiliaries & tree.lemma("sein"))
+        participle |= tree.tag("VVPP") & ~tree.has(label("nsubj"))
+        has_object, has_dative = tree.has(label("obj")), tree.has(label("iobj", "obl:arg"))
+        belongs = ~has_object & (has_dative | tree.has(tree.has(tree.lemma("zu") & label("case"))))
+        tells = has_object | has_dative | tree.has(label("ccomp", "xcomp", "aux:pass"))
+        accusatives = label("obj") & tree.feature("Case", "Acc") & ~tree.lemma(*TIME_NOUNS)
+        fells = tree.has(accusatives) & tree.has(label("nsubj")) & ~tree.has(label("compound:prt"))
+        for form, simple, is_simple, other in (
+            ("gefallen", "fallen", participle & ~perfect, "gefallen"),
+            ("gefällt", "fällen", compound, "gefallen"),
+            ("gehört", "hören", (compound | participle) & ~belongs, "gehören"),
+            ("geraten", "raten", perfect, "geraten"),
+            ("gestanden", "stehen", participle & ~tells, "gestehen"),
+            ("gehorcht", "horchen", perfect & ~has_dative, "gehorchen"),
+            ("fällt", "fällen", fells & ~has_dative, "fallen"),
+        ):
+            verbs = tree.form(form) & tree.kind("verb")
+            tree.lemma.set(verbs, other)
+            tree.lemma.set(verbs & is_simple, simple)
 
     def join_particles(self, tree: Tree) -> Bools:
         particles = tree.child(tree.label("compound:prt") & tree.under(tree.upos("VERB", "AUX")))
@@ -120,6 +148,10 @@ class GermanLemmatiser(GermanNouns):
         return (self._sharp_s(lemma), "verb") if plausible else (form, "other")
 
     def _verb(self, form: str, lemma: str) -> str:
+        if (
+            particle := form.removesuffix("gefallen")
+        ) != form and particle in self.language.particles:
+            return particle + "fallen"
         guesses = (lemma, self.table.get(form), self.table.get(form + "en"), form)
         return _VERB_FORMS.get(form) or first(guess for guess in guesses if guess in self.verbs)
 

@@ -1,7 +1,9 @@
 """English: spaCy's ClearNLP labels, participles and relative clauses without a pronoun."""
 
+import numpy as np
+
 from verbfit.languages.base import words
-from verbfit.trees.clauses import Clauses, Grammar
+from verbfit.trees.clauses import Clauses, Fit, Grammar
 from verbfit.trees.tree import Tree
 
 UNIVERSAL_LABELS = {
@@ -18,6 +20,11 @@ ADVERBIAL_NOUNS = words("time day night year week morning evening moment minute 
 OBJECT_CONTROL = words(
     "advise allow ask beg cause compel convince enable encourage force hear help inspire "
     "instruct invite let make oblige order permit persuade require see teach tell urge watch"
+)
+INTRANSITIVES = words(
+    "appear arise arrive belong come complain consist depend die disappear dwell elapse emerge "
+    "exist fall glance go happen hesitate laugh listen occur participate perish proceed rely "
+    "remain reside rise seem sleep smile sneeze snore thrive vanish"
 )
 
 
@@ -70,9 +77,19 @@ def refine(clauses: Clauses) -> None:
     )
 
 
+def repair(clauses: Clauses) -> Fit:
+    tree = clauses.tree
+    objects = ~tree.form("i", "he", "she", "we", "they")
+    subjects = ~tree.form("me", "him", "her", "us", "them") | ~tree.label("obj")
+    return Fit(subjects, objects, np.ones_like(objects))
+
+
 GRAMMAR = Grammar(
     to_universal=to_universal,
     refine=refine,
+    repair=repair,
+    intransitives=INTRANSITIVES,
+    drops_subjects=False,
     copulas=("be",),
     agent_prepositions=("by",),
     object_control=OBJECT_CONTROL,

@@ -14,6 +14,12 @@ _PLURALS_ONLY = words(
 _IRREGULAR = table(
     "leaves:leaf taxes:tax axes:axe bases:base hath:have doth:do saith:say hast:have"
 )
+# Common nouns, as in German and Spanish, although taggers call them names.
+_CALENDAR = words(
+    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April May "
+    "June July August September October November December"
+)
+_SPELLINGS = table("instal:install enrol:enroll fulfil:fulfill")
 _COMPARED = table("better:good best:good worse:bad worst:bad further:further")
 _PLURAL_ENDINGS = (("ies$", "y"), ("(?<=[sxzh])es$", ""), ("(?<!s)s$", ""))
 
@@ -29,6 +35,9 @@ class EnglishLemmatiser(CheckedLemmatiser):
         form, lemma = analysis.form.lower(), analysis.lemma.lower()
         if kind == "other" or len(form) == 1 or form in _NEVER_CONTENT or form.endswith("n't"):
             return lemma, "other"
+        day = form.removesuffix("s").title()
+        if day in _CALENDAR and kind in ("noun", "name") and analysis.form[0].isupper():
+            return day, "noun"
         if kind == "name":
             name = self.name(analysis)
             plural = analysis.tag == "NNPS" and self.table.get(form) == form[:-1]
@@ -52,6 +61,7 @@ class EnglishLemmatiser(CheckedLemmatiser):
         return lemma if self.is_known(lemma) else listed or first(singulars, lemma)
 
     def _verb(self, form: str, lemma: str) -> str:
+        lemma = _SPELLINGS.get(lemma, lemma)
         return first(filter(self._is_verb, (lemma, self.table.get(form, form))), lemma)
 
     def _is_verb(self, word: str) -> bool:

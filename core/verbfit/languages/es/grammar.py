@@ -1,38 +1,21 @@
 """Spanish: the personal "a", clitics, the uses of "se", and passives."""
 
-from verbfit.arrays import MISSING
-from verbfit.languages.base import words
-from verbfit.trees.clauses import Clauses, Grammar
+from verbfit.arrays import MISSING, Bools
+from verbfit.languages.es import valency
+from verbfit.trees.clauses import Clauses, Fit, Grammar
 from verbfit.trees.tree import Tree
 
-# Verbs that govern "a" whatever the noun, and verbs that take it for the goal of their object.
-VERBS_WITH_A = words(
-    "acceder acudir aludir apelar arribar ascender asistir aspirar bajar caer ceder concurrir "
-    "contribuir correr corresponder descender emigrar entrar equivaler escapar faltar huir ir "
-    "jugar llegar marchar obedecer oler pasar pertenecer proceder recurrir regresar renunciar "
-    "responder retornar salir sobrevivir subir sucumbir tender tornar venir viajar volar volver"
-)
-VERBS_WITH_GOAL = words(
-    "acercar adaptar añadir aplicar arrojar conducir dirigir echar elevar incorporar lanzar "
-    "llevar poner reducir someter traducir traer trasladar unir"
-)
-# Verbs whose only "a" phrase is a recipient or an experiencer.
-DATIVE_VERBS = words(
-    "agradar bastar comunicar conceder dar decir doler encantar entregar gustar importar "
-    "ocurrir ofrecer otorgar parecer pedir preguntar"
-)
-# The parser often takes the "se" of these verbs for a passive.
-PRONOMINAL_VERBS = words(
-    "acercar apoderar atrever caracterizar casar convertir dedicar dirigir encargar encontrar "
-    "enfrentar extender hallar ir levantar llamar mudar negar oponer quedar quejar referir "
-    "retirar sentar sentir situar trasladar ubicar unir volver"
-)
-OBJECT_CONTROL = words("dejar impedir invitar obligar ordenar permitir prohibir ver")
+# The clitics of the first and second person, with their person and number.
+CLITICS = {"me": ("1", "Sing"), "te": ("2", "Sing"), "nos": ("1", "Plur"), "os": ("2", "Plur")}
+# In "dar lugar a" and its like nobody gets anything.
+NO_GIFTS = ("comienzo", "inicio", "lugar", "origen", "paso")
 
 
 def to_universal(tree: Tree) -> None:
     """The labels are UD's already, but without subtypes for passives."""
     tree.upos.set(tree.form("al", "del") & tree.label("case"), "ADP")
+    tree.lemma.set(tree.form("al"), "a")
+    tree.lemma.set(tree.form("del"), "de")
 
 
 def refine(clauses: Clauses) -> None:
@@ -42,54 +25,145 @@ def refine(clauses: Clauses) -> None:
     )
     clauses.subject_gaps = label("acl", "amod") & clauses.participles & ~tree.has(label("mark"))
     clauses.passive |= clauses.participles
-    _read_se(clauses)
+    # "hablaba" and "hable" may be of any person.
+    ambiguous = tree.form.ends("a", "e", "n") & ~tree.form("he") & ~tree.feature("Tense", "Past")
+    clauses.personal_endings &= ~ambiguous[clauses.finites]
+    clauses.nominals &= ~tree.form("se", "conmigo", "contigo", "consigo")
+    pronominal = tree.lemma(*valency.PRONOMINAL_VERBS)
+    for preposition, verbs in valency.PRONOMINAL_BEFORE.items():
+        pronominal |= tree.lemma(*verbs) & tree.has(tree.has(tree.lemma(preposition)))
+    _read_se(clauses, pronominal)
+    _read_clitics(clauses, pronominal)
     _read_a_phrases(clauses)
 
 
-def _read_se(clauses: Clauses) -> None:
+def _read_se(clauses: Clauses, pronominal: Bools) -> None:
+    """Tell a reflexive or pronominal verb from a passive or impersonal "se"."""
     tree, label = clauses.tree, clauses.tree.label
+    subjects = label("nsubj", "nsubj:pass")
+    has_subject = tree.has(subjects)
+    objects = label("obj") & (clauses.prepositions == MISSING) & tree.upos("NOUN", "PROPN")
+    active = tree.has(subjects & tree.kind("name", "person")) | tree.has(label("compound:prt"))
+    active |= has_subject & (tree.has(objects) | tree.lemma(*valency.INTRANSITIVES))
+
     se = tree.form("se")
-    clauses.nominals &= ~se
-    people = tree.upos("PROPN") | tree.feature("PronType", "Prs")
-    plain_objects = label("obj") & (clauses.prepositions == MISSING) & tree.upos("NOUN", "PROPN")
-    not_passive = tree.lemma(*PRONOMINAL_VERBS) | tree.has(label("nsubj") & people)
-    not_passive |= tree.has(label("nsubj")) & tree.has(plain_objects)
-    pronominal = (label("expl:pass") & tree.under(not_passive)) | label("compound:prt")
-    label.set(pronominal & tree.upos("PRON"), "expl:pv")
-    clauses.passive &= ~tree.has(pronominal) | clauses.participles
-    clauses.reflexive &= ~tree.has(se & label("expl"))
-    clauses.reflexive |= tree.has(label("expl:pv")) | tree.feature("Reflex", "Yes")
+    attached = clauses.verbs & tree.form.ends("se") & tree.feature("Reflex", "Yes")
+    # "Se lo dio" has "se" for "le"; "se le dio" and "se dice que" are impersonal.
+    gives = tree.lemma(*valency.RECIPIENT_VERBS) & ~pronominal
+    other = gives & tree.has(tree.form("lo", "la", "los", "las", "le", "les") & tree.upos("PRON"))
+    other |= ~has_subject & ~pronominal & tree.has(label("ccomp", "csubj"))
+    # "El plan puede aplicarse" is passive as well.
+    passive = tree.has(se & label("expl:pass")) | (attached & tree.has(label("aux")) & has_subject)
+    unsure = passive | tree.has(se & label("expl"))
+    clauses.reflexive = (tree.has(se) | attached) & ~other & (pronominal | active | ~unsure)
+    label.set(se & tree.under(clauses.reflexive), "expl:pv")
+    label.set(se & label("obj", "iobj", "obl:arg"), "dep")
+    clauses.passive = ((clauses.passive | passive) & ~clauses.reflexive) | clauses.participles
+
+
+def _read_clitics(clauses: Clauses, pronominal: Bools) -> None:
+    """ "me" is reflexive where the verb, or the one that governs its infinitive, says "I"."""
+    tree, label = clauses.tree, clauses.tree.label
+    governors = tree.climb(label("xcomp") & (clauses.finites == MISSING))
+    # Such a verb has no other subject, although "me quejaba" is tagged as a third person.
+    lone = pronominal & ~tree.has(label("nsubj")) & ~clauses.conjugated("Number", "Plur")
+    lone &= ~tree.lemma(*valency.PERSON_OBJECT_VERBS)
+    for clitic, (person, number) in CLITICS.items():
+        agrees = clauses.conjugated("Person", person) & clauses.conjugated("Number", number)
+        if clitic == "te":
+            # The tagger's newspapers have taught it little of the second person.
+            agrees |= tree.form.ends("as", "es", "ás", "ste")[clauses.finites] & (
+                clauses.finites != MISSING
+            )
+        agrees = agrees[governors] | lone
+        own = tree.form(clitic) & tree.under(agrees)
+        clauses.nominals = (clauses.nominals | tree.form(clitic)) & ~own
+        attached = tree.form.ends(f"r{clitic}", f"ndo{clitic}") & ~tree.feature("VerbForm", "Fin")
+        clauses.reflexive |= tree.has(own) | (attached & agrees)
+
+
+def _has_object(clauses: Clauses) -> Bools:
+    """Verbs with a direct object that has no "a"."""
+    tree = clauses.tree
+    objects = tree.label("obj") & (clauses.prepositions == MISSING) & clauses.nominals
+    return tree.has(objects & ~tree.form("le", "les", *CLITICS))
 
 
 def _read_a_phrases(clauses: Clauses) -> None:
-    """The parser calls most "a" phrases objects, be they people, recipients or places."""
+    """Parsers and treebanks give people, recipients and places with "a" the same labels."""
     tree, label = clauses.tree, clauses.tree.label
-    bare = clauses.prepositions == MISSING
     datives = tree.form("le", "les") & label("obj", "iobj")
     label.set(datives, "iobj")
+    has_object = _has_object(clauses)
+    doubled = tree.has(datives) | (tree.form.ends("le", "les") & tree.feature("Case", "Dat"))
+    governed = tree.lemma(*valency.VERBS_WITH_A, *valency.INTRANSITIVES) | clauses.reflexive
+    transitive = has_object | clauses.passive | governed
+    takes_person = tree.lemma(*valency.PERSON_OBJECT_VERBS) & ~transitive
+    takes_dative = tree.lemma(*valency.RECIPIENT_VERBS, *valency.EXPERIENCER_VERBS) & ~governed
+    takes_dative &= ~tree.has(tree.lemma(*NO_GIFTS))
+
     phrases = clauses.introduced_by("a") & tree.under(clauses.verbs)
-    candidates = phrases & label("obj", "iobj", "obl:arg")
+    phrases &= ~tree.lemma(*valency.ADVERBIAL_NOUNS)
+    people = tree.kind("name", "person")
+    core = phrases & label("obj", "iobj", "obl:arg")
+    obliques = phrases & label("obl") & ~tree.under(tree.has(core))
+    likely = core | (obliques & people)
+    indirect = (core | obliques) & tree.under(takes_dative)
+    indirect |= likely & tree.under(doubled) & (people | ~tree.under(governed))
+    gives = (has_object | tree.has(label("ccomp"))) & ~governed
+    gives &= ~tree.lemma(*valency.VERBS_WITH_GOAL) & ~tree.has(tree.lemma(*NO_GIFTS))
+    indirect |= core & (label("iobj") | people) & tree.under(gives)
+    indirect &= ~tree.under(takes_person)
+    direct = ((core & ~tree.under(transitive)) | (likely & tree.under(takes_person))) & ~indirect
 
-    doubled = tree.has(datives) | (tree.feature("Case", "Dat") & ~tree.feature("Case", "Acc"))
-    objects = label("obj") & bare & clauses.nominals & ~tree.feature("PronType", "Prs")
-    transitive = tree.has(objects | label("ccomp")) | clauses.passive
-    governed = tree.lemma(*VERBS_WITH_A) | clauses.reflexive
-    governed |= tree.lemma(*VERBS_WITH_GOAL) & (transitive | tree.has(label("obj") & bare))
-    candidates &= tree.under(doubled | ~governed)
-    indirect = tree.under(doubled | transitive | tree.lemma(*DATIVE_VERBS)) | ~label("obj")
-
-    label.set(candidates & indirect, "iobj")
-    clauses.personal_a = candidates & ~indirect
-    clauses.prepositions[candidates] = MISSING
+    label.set(indirect, "iobj")
+    label.set(direct, "obj")
+    clauses.personal_a = direct
+    clauses.prepositions[direct | indirect] = MISSING
     # A clitic that repeats a phrase is not a second argument.
-    label.set(datives & tree.under(tree.has(candidates)), "dep")
+    clitics = tree.form("le", "les", *CLITICS) & label("obj", "iobj")
+    label.set(clitics & tree.under(tree.has(direct | indirect)), "dep")
+
+
+def repair(clauses: Clauses) -> Fit:
+    tree, label = clauses.tree, clauses.tree.label
+    objects = label("obj") & (clauses.prepositions == MISSING) & ~clauses.personal_a
+    times = objects & tree.lemma(*valency.TIME_NOUNS)
+    quantified = tree.has(tree.upos("NUM") | tree.lemma("cada", "mucho", "poco", "todo", "este"))
+    adverbial = quantified | tree.lemma("instante", "rato", "vez")
+    adverbial &= ~tree.under(tree.lemma(*valency.TIME_TAKING_VERBS))
+    adverbial |= tree.under(tree.has(objects & ~times & tree.upos("NOUN", "PROPN")))
+    label.set(times & adverbial, "obl")
+
+    # "me" shows no case, so the verb and its other arguments decide.
+    clitics = tree.form(*CLITICS, "le", "les") & label("obj", "iobj")
+    has_object = _has_object(clauses)
+    dative = has_object | tree.lemma(*valency.INTRANSITIVES, *valency.RECIPIENT_VERBS)
+    label.set(clitics & tree.under(dative), "iobj")
+    label.set(clitics & tree.under(tree.lemma(*valency.PERSON_OBJECT_VERBS) & ~has_object), "obj")
+
+    accusatives = tree.form("lo", "la", "los", "las") & tree.feature("PronType", "Prs")
+    marked = clauses.personal_a | (label("iobj") & tree.has(tree.form("a", "al", "á")))
+    subject = ~clitics & ~accusatives & ~marked
+    # "Compré el libro" has its subject in the ending.
+    speaks = clauses.personal_endings & clauses.conjugated("Number", "Sing")
+    subject &= ~(tree.under(speaks) & tree.upos("NOUN"))
+    has_subject = tree.has(label("nsubj", "nsubj:pass"))
+    direct = ~tree.form("yo", "tú") & ~tree.under(clauses.passive & has_subject)
+    # In "un niño llamado Larry", the name is neither subject nor object.
+    predicates = label("obj") & tree.under(clauses.subject_gaps)
+    subject, direct = subject & ~predicates, direct & ~predicates
+    return Fit(subject, direct, clitics | marked)
 
 
 GRAMMAR = Grammar(
     to_universal=to_universal,
     refine=refine,
+    repair=repair,
+    intransitives=valency.INTRANSITIVES,
+    dative_verbs=valency.EXPERIENCER_VERBS,
     copulas=("ser", "estar"),
     agent_prepositions=("por",),
-    object_control=OBJECT_CONTROL,
-    no_subject_control=("hacer", "mandar", "oír", "significar", *OBJECT_CONTROL),
+    object_control=valency.OBJECT_CONTROL,
+    no_subject_control=("hacer", "mandar", "oír", "significar", *valency.OBJECT_CONTROL),
 )

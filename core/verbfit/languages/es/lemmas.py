@@ -39,6 +39,23 @@ _PARTICIPLES = (
     ("^muerto$", "morir"),
     ("^roto$", "romper"),
 )
+# Forms of two verbs, with the one that is meant nearly always.
+_VERB_FORMS = table(
+    "verte:ver vete:ir vas:ir viste:ver diste:dar date:dar supiera:saber supieras:saber "
+    "supieran:saber medía:medir presiento:presentir dímelo:decir deme:dar reviste:revestir "
+    "entraba:entrar entraban:entrar"
+)
+# Rare verbs and their everyday namesakes: "vengan" is a form of both vengar and venir.
+_COMMONER = table(
+    "aburrar:aburrir empecer:empezar morar:morir parir:parar salar:salir salgar:salir "
+    "vendar:vender vengar:venir vivar:vivir"
+)
+_PRESENT_ENDING = re.compile("(o|[ae][sn]?|[ae]mos|áis|éis|[ae]te)$")
+_SINGULARS = table("caracteres:carácter especímenes:espécimen regímenes:régimen")
+_CALENDAR = words(
+    "lunes martes miércoles jueves viernes sábado enero febrero marzo abril mayo junio agosto "
+    "septiembre setiembre octubre noviembre diciembre"
+)
 _VERBAL_ONLY = re.compile("(ó|aban?|aron|ieron|ían|ando|iendo|[^r]ía)$")
 _ROMAN_NUMERAL = re.compile("[IVX]+")
 _INFINITIVE = ("ar", "er", "ir", "ír")
@@ -66,15 +83,17 @@ class SpanishLemmatiser(CheckedLemmatiser):
             return unstress(form), "other"
         if form in _FUNCTION_WORDS or (kind == "other" and analysis.upos != "AUX"):
             return lemma, "other"
+        if kind in ("name", "noun") and form in _CALENDAR:
+            return form, "noun"
         if kind == "name":
             return self.name(analysis), kind
         if _ROMAN_NUMERAL.fullmatch(analysis.form):
             return form, "other"
-        form = self._modern(form)
+        form = form if analysis.upos == "ADV" and form == lemma else self._modern(form)
         if _VERBAL_ONLY.search(form) and form not in self.headwords and self._listed_verb(form):
             kind = "other" if kind == "other" else "verb"
         if kind in ("verb", "other"):
-            verb = self._verb(form, lemma)
+            verb = self._likelier(form, self._verb(form, lemma), analysis.feature("Mood"))
             if verb in _AUXILIARIES or (kind == "other" and verb != "tener"):
                 return verb or lemma, "other"
             if verb:
@@ -95,6 +114,9 @@ class SpanishLemmatiser(CheckedLemmatiser):
 
     def use_context(self, tree: Tree) -> None:
         """A participle is tagged as an adjective, but is a verb where it has arguments."""
+        # After most prepositions "ella" is as often a thing.
+        governed = tree.has(tree.label("case") & ~tree.form("a", "á", "con", "para"))
+        tree.kind.set(governed & tree.form("él", "ella", "ellos", "ellas"), "pronoun")
         participles = tree.upos("ADJ") & tree.feature("VerbForm", "Part")
         participles &= tree.has(tree.label("obj", "obl", "obl:arg", "obl:agent"))
         tree.upos.set(participles, "VERB")
@@ -131,6 +153,21 @@ class SpanishLemmatiser(CheckedLemmatiser):
             return lemma
         return self._listed_verb(form) or self._with_clitics(form) or self._regular_verb(form)
 
+    def _likelier(self, form: str, verb: str, mood: str) -> str:
+        """The verb, or another that has this form and is more likely meant."""
+        if form in _VERB_FORMS:
+            return _VERB_FORMS[form]
+        stem, listed = _PRESENT_ENDING.sub("", form), self._listed_verb(form)
+        if not stem or stem == form or len(stem) >= max(len(verb), len(listed)):
+            return verb
+        if listed[:-2] == stem and not verb.startswith(stem) and stem.startswith(verb[:-2]):
+            # The tagger cut too much: "salva" is salvar, not salir.
+            verb = listed
+        elif listed[:-2] == stem == verb[:-2] and mood == "Ind" and form[len(stem)] == listed[-2]:
+            # "crea" is the indicative of crear, and the subjunctive of creer.
+            verb = listed
+        return _COMMONER.get(verb, verb)
+
     def _regular_verb(self, form: str) -> str:
         return first(guess for guess in rewrites(form, _VERB_ENDINGS) if guess in self.verbs)
 
@@ -141,6 +178,8 @@ class SpanishLemmatiser(CheckedLemmatiser):
         return verb or (first(map(self._regular_verb, hosts)) if form != unstress(form) else "")
 
     def _singular(self, form: str, lemma: str) -> str:
+        if form in _SINGULARS:
+            return _SINGULARS[form]
         listed = self.table.get(form)
         # Only a singular has a plural: dios, dioses.
         if not form.endswith("s") or lemma == form == listed or self.table.get(form + "es") == form:

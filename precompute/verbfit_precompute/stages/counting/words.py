@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from verbfit.arrays import MISSING, Ints
-from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary, pos_code
+from verbfit.vocabulary import GENDERS, PARTS_OF_SPEECH, Vocabulary, pos_code
 from verbfit_precompute.extraction import Tokens
 
 POS_OF_KIND = {"name": "noun"} | {pos: pos for pos in PARTS_OF_SPEECH}
@@ -74,6 +74,16 @@ def count_forms(paths: Iterable[Path], vocabulary: Vocabulary) -> Counter[tuple[
             if word != MISSING:
                 counts[form, word] += count
     return counts
+
+
+def majority_genders(shards: Iterable[Tokens], vocabulary: Vocabulary) -> Ints:
+    """For each noun the index into GENDERS that it was tagged with most often; else 0."""
+    counts = np.zeros((len(vocabulary), len(GENDERS)), np.int64)
+    for tokens in shards:
+        tagged = np.flatnonzero(tokens.genders)
+        ids = vocabulary_ids(tokens.words, vocabulary)[tokens.word_ids[tagged]]
+        np.add.at(counts, (ids[ids != MISSING], tokens.genders[tagged][ids != MISSING]), 1)
+    return (counts.argmax(axis=1) * (vocabulary.pos_codes == pos_code("noun"))).astype(np.uint8)
 
 
 def frequencies_in(counts: WordCounts, vocabulary: Vocabulary) -> Ints:
