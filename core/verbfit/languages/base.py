@@ -96,8 +96,6 @@ class Language:
     stemmer: str | None = None
     # A preposition that can mark a direct object.
     object_marker: str | None = None
-    # Pronoun lemmas that stand for people.
-    personal_pronouns: frozenset[str] = frozenset()
     articles: frozenset[str] = frozenset()
     reflexives: frozenset[str] = frozenset()
     infinitive_markers: frozenset[str] = frozenset()

@@ -92,7 +92,7 @@ class CheckedLemmatiser(Lemmatiser):
         return form.title() if form.isupper() and len(form) > 4 else form
 
 
-def first(words: Iterable[str | None], default: str = "") -> str:
+def first(words: Iterable[str], default: str = "") -> str:
     return next((word for word in words if word), default)
 
 

@@ -50,6 +50,12 @@ class LanguageParts:
         return Genres(unpack_strings(arrays["genres"]), arrays["frequencies"], arrays["tokens"])
 
     @once
+    def genders(self) -> Ints | None:
+        """By word id, a noun's usual gender as an index into GENDERS; None without the part."""
+        name = part_names.genders(self.language)
+        return self.store.read(name)["codes"] if name in self.store else None
+
+    @once
     def contexts(self) -> ContextTable:
         return ContextTable.from_arrays(self.store.read(part_names.contexts(self.language)))
 

@@ -7,6 +7,7 @@ Namer = Callable[..., str]
 # By language.
 vocabulary: Namer = "{}/vocabulary".format
 forms: Namer = "{}/forms".format
+genders: Namer = "{}/genders".format
 genres: Namer = "{}/genres".format
 contexts: Namer = "{}/contexts".format
 slots: Namer = "{}/slots".format

@@ -70,9 +70,9 @@ def extract(
     if grammar.repair and not universal:
         reassign_roles(clauses, grammar, grammar.repair(clauses), keep_odd_objects)
     settle_roles(clauses, grammar)
-    return Extraction(
-        *_number_words(tree), separated, *find_arguments(clauses, grammar), *find_links(clauses)
-    )
+    words, word_ids = _number_words(tree)
+    arguments, links = find_arguments(clauses, grammar), find_links(clauses)
+    return Extraction(words, word_ids, separated, *arguments, *links)
 
 
 def _number_words(tree: Tree) -> tuple[list[Lemma], Ints]:

@@ -28,7 +28,7 @@ class Column:
         return wanted[self.ids]
 
     def __getitem__(self, token: int) -> str:
-        return self._values[self.ids[token]]
+        return self._values[int(self.ids[token])]
 
     def where(self, test: Callable[[str], bool]) -> Bools:
         return self(*filter(test, self.numbers))

@@ -1,5 +1,7 @@
 """German: spaCy's TIGER labels, auxiliaries and cases."""
 
+import numpy as np
+
 from verbfit.arrays import MISSING, Bools
 from verbfit.languages.base import words
 from verbfit.languages.de import valency
@@ -115,7 +117,7 @@ def repair(clauses: Clauses) -> Fit:
     determiners = tree.child(tree.tag("ART", "PDAT", "PPOSAT", "PIAT") & label("nk") & ~uninflected)
 
     def after(*endings: str) -> Bools:
-        return tree.form.ends(*endings)[determiners] & (determiners != MISSING)
+        return np.asarray(tree.form.ends(*endings)[determiners] & (determiners != MISSING))
 
     datives = after("em") | tree.form(*DATIVES)
     accusatives = tree.form(*ACCUSATIVES) | (after("einen") & tree.feature("Number", "Sing"))
@@ -139,11 +141,13 @@ def repair(clauses: Clauses) -> Fit:
 def _time_adverbials(clauses: Clauses) -> Bools:
     tree, label = clauses.tree, clauses.tree.label
     objects = label("obj") & (clauses.prepositions == MISSING)
-    times = (objects | (label("iobj") & tree.feature("Case", "Acc"))) & tree.lemma(
+    times: Bools = (objects | (label("iobj") & tree.feature("Case", "Acc"))) & tree.lemma(
         *valency.TIME_NOUNS
     )
     modifiers = tree.form.starts(*TIME_MODIFIERS) | tree.upos("NUM")
-    adverbial = tree.has(modifiers) | tree.lemma("Augenblick", "Mal", "Moment", "Weile", "Zeitlang")
+    adverbial: Bools = tree.has(modifiers) | tree.lemma(
+        "Augenblick", "Mal", "Moment", "Weile", "Zeitlang"
+    )
     adverbial |= tree.under(tree.has(objects & ~times & clauses.nominals))
     return times & adverbial & ~tree.under(tree.lemma(*valency.TIME_TAKING_VERBS))
 

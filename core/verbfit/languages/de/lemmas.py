@@ -88,7 +88,7 @@ class GermanLemmatiser(GermanNouns):
 
     def join_particles(self, tree: Tree) -> Bools:
         particles = tree.child(tree.label("compound:prt") & tree.under(tree.upos("VERB", "AUX")))
-        joined = particles != MISSING
+        joined: Bools = particles != MISSING
         for verb in np.flatnonzero(joined).tolist():
             particle = self._modern(tree.form[particles[verb]])
             lemma = particle + tree.lemma[verb]
@@ -152,7 +152,7 @@ class GermanLemmatiser(GermanNouns):
             particle := form.removesuffix("gefallen")
         ) != form and particle in self.language.particles:
             return particle + "fallen"
-        guesses = (lemma, self.table.get(form), self.table.get(form + "en"), form)
+        guesses = (lemma, self.table.get(form, ""), self.table.get(form + "en", ""), form)
         return _VERB_FORMS.get(form) or first(guess for guess in guesses if guess in self.verbs)
 
     def _particle_verb(self, form: str) -> str:

@@ -8,9 +8,6 @@ from verbfit.languages.en.function_words import FUNCTION_WORDS
 
 class English(Language):
     stemmer = "english"
-    personal_pronouns = words(
-        "I you he she we who whoever someone somebody anyone anybody everyone everybody nobody"
-    )
     articles = words("the a an")
     reflexives = words("oneself myself yourself himself herself itself ourselves themselves")
     infinitive_markers = words("to")

@@ -17,7 +17,7 @@ from verbfit.trees.parses import Parses
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.cache import cached, fingerprint
 from verbfit_precompute.stages.annotate import parser_key
-from verbfit_precompute.stages.classes.triples import TaggedWord, Triple, english_word
+from verbfit_precompute.stages.classes.triples import TaggedWord, Triple
 
 SHARD_SENTENCES = 5_000
 _UNTAGGED = "_"
@@ -84,7 +84,7 @@ def tagged_triples(
         if head.synset.endswith("n") and head.synset in synsets:
             noun = TaggedWord(lookup_form(head.lemma), "noun", synsets[head.synset])
         else:
-            noun = english_word(*found.words[found.word_ids[head_at]])
+            noun = TaggedWord(*found.words[found.word_ids[head_at]])
         yield TaggedWord(lookup_form(verb.lemma), "verb", synsets[verb.synset]), relation, noun
 
 

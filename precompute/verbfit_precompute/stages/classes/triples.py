@@ -9,8 +9,7 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Arrays
 from verbfit.classes.parts import WORDS
-from verbfit.languages import get_language
-from verbfit.vocabulary import ENGLISH, Vocabulary, pos_code
+from verbfit.vocabulary import Vocabulary, pos_code
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting.dependencies import (
     NAME,
@@ -31,14 +30,9 @@ class TaggedWord(NamedTuple):
 Triple = tuple[TaggedWord, str, TaggedWord]
 
 
-def english_word(lemma: str, kind: str) -> TaggedWord:
-    is_person = kind == "pronoun" and lemma in get_language(ENGLISH).personal_pronouns
-    return TaggedWord(lemma, "person" if is_person else kind)
-
-
 def shard_triples(paths: Iterable[Path]) -> Iterator[Triple]:
     for tokens in map(Tokens.load, paths):
-        words = [english_word(*word) for word in tokens.words]
+        words = [TaggedWord(*word) for word in tokens.words]
         for verb, relation, head, _ in tokens.triples.tolist():
             yield words[verb], tokens.relations[relation], words[head]
 

@@ -11,10 +11,11 @@ from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.progress import progress
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting import dependencies
+from verbfit_precompute.stages.counting.words import majority_genders
 
 
 def count_parses(build: Build, language: str, paths: Sequence[Path], table_words: int) -> None:
-    """Slots, and the syntactic space of Eq. 1."""
+    """Slots, the genders of nouns, and the syntactic space of Eq. 1."""
     vocabulary = build.bundle.language(language).vocabulary()
     name = part_names.dependencies(language)
 
@@ -33,12 +34,11 @@ def count_parses(build: Build, language: str, paths: Sequence[Path], table_words
             "counts", dependencies.syntactic_contexts(found, nouns, size, SYNTACTIC_CONTEXTS)
         )
 
-    build.make(
-        name,
-        collect,
-        [part_names.vocabulary(language)],
-        [path.stem for path in paths],
-        [dependencies],
-    )
+    def make_genders() -> Arrays:
+        return {"codes": majority_genders(map(Tokens.load, paths), vocabulary)}
+
+    needs, shard_names = [part_names.vocabulary(language)], [path.stem for path in paths]
+    build.make(name, collect, needs, shard_names, [dependencies])
+    build.make(part_names.genders(language), make_genders, needs, shard_names, [majority_genders])
     build.make(part_names.slots(language), make_slots, [name], code=[dependencies])
     build.make(part_names.syntax(language), make_syntax, [name], table_words, [count_parses])

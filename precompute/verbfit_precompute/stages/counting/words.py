@@ -83,7 +83,8 @@ def majority_genders(shards: Iterable[Tokens], vocabulary: Vocabulary) -> Ints:
         tagged = np.flatnonzero(tokens.genders)
         ids = vocabulary_ids(tokens.words, vocabulary)[tokens.word_ids[tagged]]
         np.add.at(counts, (ids[ids != MISSING], tokens.genders[tagged][ids != MISSING]), 1)
-    return (counts.argmax(axis=1) * (vocabulary.pos_codes == pos_code("noun"))).astype(np.uint8)
+    is_noun = vocabulary.pos_codes == pos_code("noun")
+    return np.asarray(counts.argmax(axis=1) * is_noun, np.uint8)
 
 
 def frequencies_in(counts: WordCounts, vocabulary: Vocabulary) -> Ints:
