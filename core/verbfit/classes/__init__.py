@@ -2,12 +2,12 @@
 
 from verbfit.classes.branches import Branch, outline
 from verbfit.classes.cases import BASQUE
-from verbfit.classes.correspondence import Correspondence, LinkedVerbs, of_languages
+from verbfit.classes.correspondence import Correspondence, LinkedVerbs
 from verbfit.classes.explorer import Classes, class_preferences, load_classes
 from verbfit.classes.gold import Judgement, classes_of, judge, read_gold
 from verbfit.classes.methods import METHODS
 from verbfit.classes.paper import SPORTS_SENSES, SportsSense
-from verbfit.classes.porting import Port, port, side_settings
+from verbfit.classes.porting import Port, language_settings, port
 from verbfit.classes.results import LOW_COUNT, Member, NounClass, Profile, Sense, format_count
 from verbfit.classes.sources import language_name, sources_of
 
@@ -32,11 +32,10 @@ __all__ = [
     "format_count",
     "judge",
     "language_name",
+    "language_settings",
     "load_classes",
-    "of_languages",
     "outline",
     "port",
     "read_gold",
-    "side_settings",
     "sources_of",
 ]

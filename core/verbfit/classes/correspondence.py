@@ -36,14 +36,10 @@ class Correspondence:
 
     source: list[str]
     target: list[str]
-    # The share of a source position's arguments that each target position takes. Rows sum to 1.
+    # The share of a source position's arguments that each target position takes.
     shares: Floats
     # The nouns behind each figure: those of the side that has fewer.
     counts: Floats
-
-    @property
-    def similarity(self) -> Floats:
-        return self.shares
 
     @property
     def too_few(self) -> Bools:
@@ -68,6 +64,17 @@ class LinkedVerbs(Correspondence):
     verbs: Ints
     # How much likelier each target position is for the source position than its frequency suggests.
     pairing: Floats
+
+    def choices(self, relation: str) -> list[tuple[str, int]]:
+        """The target positions that verbs choose, with their number of verbs, most first."""
+        chosen = zip(self.target, self.verbs[self.source.index(relation)].tolist(), strict=True)
+        return sorted(((name, n) for name, n in chosen if n), key=lambda pair: -pair[1])
+
+    def main_positions(self) -> Correspondence:
+        """As many as a verb's own table has. The rest of a row's share goes to rarer positions."""
+        main = slice(POSITIONS)
+        cells = self.shares[main, main], self.counts[main, main]
+        return Correspondence(self.source[main], self.target[main], *cells)
 
     def pairing_of(self, source: list[str], target: list[str]) -> Floats:
         """A position too rare to learn about pairs like the median one."""

@@ -33,6 +33,7 @@ class Method:
 METHODS = {
     method.name: method
     for method in (
+        Method("weighted", "Weighted senses", "word", None, "share", weighs_senses=True),
         Method("resnik", "Resnik", "word", Resnik, "association"),
         Method("clark-weir", "Clark and Weir", "word", ClarkWeir, "share"),
         Method("w2c", "Word to class", "word", WordToClass, "probability"),
@@ -40,7 +41,6 @@ METHODS = {
         Method("s2c", "Sense to class", "sense", WordToClass, "probability"),
         Method("w2semf", "Word to semantic file", "word", None, "frequency", lists_pairs=True),
         Method("s2semf", "Sense to semantic file", "sense", None, "frequency", lists_pairs=True),
-        Method("weighted", "Weighted senses", "word", None, "share", weighs_senses=True),
     )
 }
 DEFAULT_METHOD = "weighted"

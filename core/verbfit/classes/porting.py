@@ -56,9 +56,9 @@ def port(
             f"Both languages are {language_name(others.language)}. Name another language."
         )
     number = 1 if sense is None else sense
-    own = classes.top(verb, relation, *side_settings(classes, method, corpus, number))
+    own = classes.top(verb, relation, *language_settings(classes, method, corpus, number))
     meant = choose_sense(sources, classes.language, own.verb, number)
-    _, other_corpus, _ = side_settings(others, method, corpus, number)
+    _, other_corpus, _ = language_settings(others, method, corpus, number)
     links = linked_senses(sources, meant.id, others.language, other_corpus)
     if not links:
         raise QueryError(
@@ -66,7 +66,7 @@ def port(
             f"{meant.description}. Try another sense."
         )
     link = links[0]
-    settings = side_settings(others, method, corpus, link.number)
+    settings = language_settings(others, method, corpus, link.number)
     selection = others.select(link.verb, *settings)
     ours, theirs = (
         replace(found, sample=sources.weighted_sample(code, name))
@@ -84,7 +84,7 @@ def port(
     return Port(own, other, link, positions, all_verbs, reason)
 
 
-def side_settings(
+def language_settings(
     classes: Classes, method: str, corpus: str | None, sense: int
 ) -> tuple[str, str, int | None]:
     """The method, corpus and sense that one language of a port uses."""

@@ -34,12 +34,12 @@ def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
 
 
 def position_grid(positions: Correspondence, source: str, target: str) -> go.Figure:
-    """Each cell gives the similarity and the nouns behind it. Thin cells stay uncoloured."""
+    """Each cell gives the share and the nouns behind it. Thin cells stay uncoloured."""
     rows, columns = (
-        [plotly(relation_name(name)) for name in side]
-        for side in (positions.source, positions.target)
+        [plotly(relation_name(name)) for name in names]
+        for names in (positions.source, positions.target)
     )
-    cells = list(np.ndindex(positions.similarity.shape))
+    cells = list(np.ndindex(positions.shares.shape))
     # A heat map's own text is always dark on translucent cells. This follows the page's theme.
     texts = go.Scatter(
         x=[columns[column] for _, column in cells],
@@ -50,7 +50,7 @@ def position_grid(positions: Correspondence, source: str, target: str) -> go.Fig
         hovertemplate="%{y} and %{x}<br>%{text}<extra></extra>",
     )
     colours = go.Heatmap(
-        z=np.where(positions.too_few, 0, positions.similarity),
+        z=np.where(positions.too_few, 0, positions.shares),
         x=columns,
         y=rows,
         hoverinfo="skip",
@@ -58,7 +58,7 @@ def position_grid(positions: Correspondence, source: str, target: str) -> go.Fig
             [0, theme.translucent(theme.ACCENT, 0)],
             [1, theme.translucent(theme.ACCENT, 0.55)],
         ],
-        zmin=0.2,
+        zmin=0,
         zmax=1,
         showscale=False,
         xgap=2,
@@ -84,10 +84,10 @@ def _label(branch: Branch) -> str:
 
 
 def _cell(positions: Correspondence, row: int, column: int) -> str:
-    count, similarity = positions.counts[row, column], positions.similarity[row, column]
+    count, share = positions.counts[row, column], positions.shares[row, column]
     if not count:
         return "–"
-    shown = f"{similarity:.2f}"
+    shown = f"{share:.0%}"
     if positions.too_few[row, column]:
         shown = f"({shown})"
     elif positions.best(positions.source[row]) == positions.target[column]:

@@ -36,12 +36,7 @@ def build_ablation(build: Build, plan: BuildPlan) -> None:
     golds = {code: find_gold(plan, code) for code in models}
 
     def compute() -> Arrays:
-        rows = [
-            row
-            for variant, change in _changes().items()
-            for code, model in models.items()
-            for row in _agreement(variant, change(model), golds[code])
-        ]
+        rows = [row for code, model in models.items() for row in agreement(model, golds[code])]
         for code in plan.source_languages:
             rows += _accuracies(build, models[code], golds[code])
         table = pd.DataFrame(rows, columns=["variant", "measure", "value"])
@@ -110,16 +105,20 @@ def _with_first_guess(model: Model) -> Model:
     return _with(model, prior=learnt and PositionPrior.first_guess(learnt.relations, english))
 
 
-def _agreement(variant: str, model: Model, gold: Gold) -> Iterator[_Row]:
-    for rated in gold.read_ratings().values():
-        kind = "Translated" if rated["translated"].all() else get_language(model.language).name
-        scores = model.score_table(rated)["plausibility"]
-        yield variant, f"{kind} rho", evaluation.rho(rated["rating"], scores)
-    if gold.positions:
-        judged = evaluation.judge_positions(model, read_positions(gold.positions))
-        accuracies = evaluation.position_accuracy(judged).set_index("positions")["accuracy"]
-        for group in ("shifted", "unshifted"):
-            yield variant, group.capitalize(), accuracies[group]
+def agreement(model: Model, gold: Gold) -> Iterator[_Row]:
+    """Each variant's rho on each rating set, and its share of positions mapped right."""
+    sets, positions = gold.read_ratings(), gold.positions and read_positions(gold.positions)
+    for variant, change in _changes().items():
+        changed = change(model)
+        for rated in sets.values():
+            kind = "Translated" if rated["translated"].all() else get_language(model.language).name
+            scores = changed.score_table(rated)["plausibility"]
+            yield variant, f"{kind} rho", evaluation.rho(rated["rating"], scores)
+        if positions is not None:
+            judged = evaluation.judge_positions(changed, positions)
+            accuracies = evaluation.position_accuracy(judged).set_index("positions")["accuracy"]
+            for group in ("shifted", "unshifted"):
+                yield variant, group.capitalize(), accuracies[group]
 
 
 def _accuracies(build: Build, model: Model, gold: Gold) -> Iterator[_Row]:

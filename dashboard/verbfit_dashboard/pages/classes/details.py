@@ -8,11 +8,11 @@ from verbfit.classes import (
     LOW_COUNT,
     Correspondence,
     Judgement,
+    LinkedVerbs,
     Profile,
     format_count,
     judge,
     language_name,
-    of_languages,
     outline,
     paper,
     read_gold,
@@ -20,10 +20,12 @@ from verbfit.classes import (
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.classes import icicle, position_grid
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.classes.lists import member_list, source, title
+from verbfit_dashboard.pages.classes.lists import member_list, source, title, wrapped_table
 from verbfit_dashboard.pages.classes.question import View
 from verbfit_dashboard.text import markdown, relation_name
 from verbfit_dashboard.view import inputs
+
+_FAVOUR_BROAD_CLASSES = ("w2c", "c2c", "s2c")
 
 
 def hierarchy(view: View) -> None:
@@ -41,7 +43,7 @@ def hierarchy(view: View) -> None:
 
 def gold(view: View) -> None:
     is_example = any((p.verb, p.relation) == ("play", "obj") for p in view.profiles)
-    pairs = all(profile.method.model is None for profile in view.profiles)
+    pairs = all(profile.method.lists_pairs for profile in view.profiles)
     example = "; ".join(paper.PLAY_PAIRS if pairs else paper.PLAY_SYNSETS)
     typed = inputs.text_input(
         "The classes that you expect, with semicolons between them",
@@ -68,7 +70,17 @@ def _judgement(profile: Profile, judgement: Judgement, name: str) -> None:
     listed = zip(profile.classes, judgement.verdicts, strict=True)
     rows = [(c.description, verdict) for c, verdict in listed if verdict]
     rows += [(gold.description, "missing") for gold in judgement.not_found]
-    widgets.table(pd.DataFrame(rows, columns=["Class", "Verdict"]), name)
+    verdicts = pd.DataFrame(rows, columns=["Class", "Verdict"])
+    wrapped_table(verdicts)
+    widgets.download(lambda: verdicts, name)
+    for expected, explanation in zip(judgement.gold, judgement.explanations, strict=True):
+        st.caption(f"**{markdown(expected.description)}**: {markdown(explanation)}")
+    if profile.method.name in _FAVOUR_BROAD_CLASSES:
+        st.caption(
+            "This method spreads each noun over all the classes above it, so broad classes lead, "
+            "and a gold class is seldom listed itself. The same holds in the paper: its Table 1 "
+            "has about one correct class in ten for objects."
+        )
 
 
 def positions(view: View) -> None:
@@ -78,31 +90,47 @@ def positions(view: View) -> None:
     own, other = view.profiles
     names = language_name(own.language), language_name(other.language)
     st.caption(
-        "How alike the nouns of two positions are, from 0 to 1, over WordNet's semantic files "
-        "(food, person, time and so on). n counts the nouns on the thinner side. The best of a "
-        f"row is bold; a figure in brackets rests on fewer than {LOW_COUNT}, too few to trust."
+        "The estimated share of each row's nouns that a position of the other verb takes, by the "
+        "kinds of noun, how common the position is, and what all linked verbs do. n counts the "
+        "nouns on the thinner side. The best of a row is bold; a figure in brackets rests on "
+        f"fewer than {LOW_COUNT}, and so mostly on other verbs."
     )
     grids = {
         f"{own.verb} and {other.verb}": view.port.positions,
-        "All linked verbs": of_languages(own.selection.sample, other.selection.sample),
+        "All linked verbs": view.port.all_verbs.main_positions(),
     }
     for at, (column, (heading, grid)) in enumerate(zip(view.columns(), grids.items(), strict=True)):
         with column:
             st.markdown(f"**{markdown(heading)}**")
             _grid(grid, names, f"positions-{at + 1}")
+    _votes(view.port.all_verbs, names)
+
+
+def _votes(linked: LinkedVerbs, names: tuple[str, str]) -> None:
+    st.markdown(f"**What the linked verbs choose**, of those with {LOW_COUNT} nouns on both sides")
+    rows = [
+        (
+            relation_name(own),
+            str(sum(n for _, n in votes)),
+            ", ".join(f"{relation_name(other)} {n}" for other, n in votes),
+        )
+        for own in linked.source
+        if (votes := linked.choices(own))
+    ]
+    wrapped_table(pd.DataFrame(rows, columns=[names[0], "Verbs", names[1]]))
 
 
 def _grid(grid: Correspondence, names: tuple[str, str], name: str) -> None:
     if not grid.counts.size:
         st.caption("One of the verbs has no nouns in its corpus.")
         return
-    widgets.chart(position_grid(grid, *names), name, "The similarity of each pair of positions")
+    widgets.chart(position_grid(grid, *names), name, "Where each position's nouns go")
     rows = [
-        (own, other, grid.similarity[row, column], grid.counts[row, column])
+        (own, other, grid.shares[row, column], grid.counts[row, column])
         for row, own in enumerate(grid.source)
         for column, other in enumerate(grid.target)
     ]
-    widgets.download(lambda: pd.DataFrame(rows, columns=[*names, "similarity", "nouns"]), name)
+    widgets.download(lambda: pd.DataFrame(rows, columns=[*names, "share", "nouns"]), name)
 
 
 def jokatu(view: View) -> None:

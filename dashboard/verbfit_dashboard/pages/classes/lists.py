@@ -9,10 +9,12 @@ from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.text import markdown, relation_name
 
 _NAMED_CLASSES = 3
-_ROW_HEIGHT = 30
+_MEMBERS_SHOWN = 5
+_HAS_NOUN = "✓"
+_FORMATS = {"share": ".1%", "frequency": ",.1f"}
 
 
-def top_classes(profile: Profile, noun: str, side: int) -> None:
+def top_classes(profile: Profile, noun: str, place: int) -> None:
     named = list(dict.fromkeys(listed.words[0] for listed in profile.classes))[:_NAMED_CLASSES]
     answer = ", ".join(f"**{markdown(word)}**" for word in named) or "no class stands out"
     st.markdown(f"{title(profile)}: {answer}")
@@ -21,41 +23,46 @@ def top_classes(profile: Profile, noun: str, side: int) -> None:
         (st.warning if profile.too_few else st.caption)(markdown(" ".join(profile.notes)))
     if not profile.classes:
         return
-    weight = profile.method.weight.capitalize()
-    frame = pd.DataFrame(
-        {
-            "Class": [f"{rank}. {c.description}" for rank, c in enumerate(profile.classes, 1)],
-            weight: [listed.weight for listed in profile.classes],
-            "Count": [listed.count for listed in profile.classes],
-            "Members": [member_list(listed.members) for listed in profile.classes],
-            "Key": [listed.key for listed in profile.classes],
-        }
-    )
+    has_noun = [False] * len(profile.classes)
     if noun.strip():
         try:
-            frame.insert(1, "Has the noun", classes_of(profile, noun))
+            has_noun = classes_of(profile, noun)
+            st.caption(
+                markdown(
+                    f"{_HAS_NOUN} marks the classes that have {noun}."
+                    if any(has_noun)
+                    else f"None of these classes has {noun}."
+                )
+            )
         except QueryError as error:
             widgets.show_error(error)
-    widgets.table(
-        frame,
-        f"classes-{side + 1}",
-        row_height=_ROW_HEIGHT,
-        column_config={
-            "Class": st.column_config.TextColumn(help="Synonyms, and the hypernym in brackets."),
-            weight: st.column_config.ProgressColumn(
-                format="%.3f" if profile.method.model else "%.1f",
-                max_value=profile.classes[0].weight,
-                color=theme.language_colour(profile.language),
-                width=115,
-            ),
-            "Count": st.column_config.NumberColumn(
-                format="%.1f",
-                width=65,
-                help="The nouns in this class. An untagged noun is split among its senses.",
-            ),
-            "Key": None,
-        },
+    weight = profile.method.weight.capitalize()
+    rows = [
+        (
+            f"{rank}. {listed.description}{f' {_HAS_NOUN}' * marked}",
+            _weight(profile, listed.weight),
+            member_list(listed.members[:_MEMBERS_SHOWN]),
+        )
+        for rank, (listed, marked) in enumerate(zip(profile.classes, has_noun, strict=True), 1)
+    ]
+    wrapped_table(pd.DataFrame(rows, columns=["Class (hypernym)", weight, "Members, with counts"]))
+    widgets.download_rows(
+        [
+            (c.description, c.weight, c.count, member_list(c.members), c.key)
+            for c in profile.classes
+        ],
+        ["Class", weight, "Count", "Members", "Key"],
+        f"classes-{place + 1}",
     )
+
+
+def wrapped_table(cells: pd.DataFrame) -> None:
+    """Long cells wrap, where a data frame would push its last column out of sight."""
+    st.table(cells.map(markdown), hide_index=True, border="horizontal")
+
+
+def _weight(profile: Profile, weight: float) -> str:
+    return format(weight, _FORMATS.get(profile.method.weight, ".3f"))
 
 
 def title(profile: Profile) -> str:

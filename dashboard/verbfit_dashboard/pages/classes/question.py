@@ -16,8 +16,8 @@ from verbfit.classes import (
     Profile,
     SportsSense,
     language_name,
+    language_settings,
     port,
-    side_settings,
     sources_of,
 )
 from verbfit_dashboard import models, widgets
@@ -74,10 +74,12 @@ def read_view() -> View:
     with first:
         by_sense = compare == "language" or any(METHODS[m].unit != "word" for m in methods)
         sense = _pick_sense(classes, verb, by_sense)
-    settings = side_settings(classes, method, corpus, sense)
+    settings = language_settings(classes, method, corpus, sense)
     with position_place:
-        positions = classes.select(verb, *settings).positions()
-        relation = _pick_position("Position", "relation", positions, classes.object_position)
+        found = classes.select(verb, *settings)
+        relation = _pick_position(
+            "Position", "relation", found.positions(), classes.usual_position(found)
+        )
 
     if other_place:
         chosen = address.get("other_relation") or None
@@ -87,13 +89,13 @@ def read_view() -> View:
             label, default = f"{language_name(other)} position", ported.other.relation
             _pick_position(label, "other_relation", [default, *ported.positions.target], default)
         return View(classes, [ported.own, ported.other], ported, noun)
-    sides = [settings]
+    lists = [settings]
     if compare == "method":
         shared = corpus if corpus in classes.corpora(other) else None
-        sides.append(side_settings(classes, other, shared, sense))
+        lists.append(language_settings(classes, other, shared, sense))
     elif compare == "corpus":
-        sides.append(side_settings(classes, method, other, sense))
-    return View(classes, [classes.top(verb, relation, *side) for side in sides], None, noun)
+        lists.append(language_settings(classes, method, other, sense))
+    return View(classes, [classes.top(verb, relation, *each) for each in lists], None, noun)
 
 
 def _pick_language() -> str:

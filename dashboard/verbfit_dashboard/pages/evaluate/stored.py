@@ -45,6 +45,10 @@ def results() -> None:
         + (f"{PROXY_MARK} {PROXY}" if rows["translated"].any() else "")
     )
     _section("All figures", _CELLS, report.comparison(systems.HEADLINE), "results-table")
+    lead = f"Only the verbs that no setting is chosen on. {_CELLS}"
+    _section("Held-out verbs", lead, report.held_out(), "held-out")
+    lead = "The share right, with its 95% interval, on the test halves of model-labelled sets."
+    _section("Test sets", lead, report.test_sets(), "test-sets")
     lead = "With WordNet classes in place of Eq. 1: behind the paper's space, or untranslated."
     _section("Class-based models", lead, report.comparison(systems.CLASS_BASED), "class-based")
     _section(
