@@ -18,6 +18,16 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """On several cores a file's tests stay together, so that no costly fixture is made twice."""
+    if config.pluginmanager.hasplugin("xdist"):
+        building = {item.path for item in items if "own_build" in item.fixturenames}
+        for item in items:
+            group = "own_build" if item.path in building else item.path.stem
+            item.add_marker(pytest.mark.xdist_group(group))
+
+
 def _missing(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 

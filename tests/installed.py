@@ -1,5 +1,6 @@
-"""Runs the three installed commands in the current folder. .ci/check-wheel calls this."""
+"""Tries the installed wheel in the current folder. .ci/check-wheel calls this."""
 
+import os
 import subprocess
 import sys
 import sysconfig
@@ -8,9 +9,19 @@ from pathlib import Path
 import verbfit
 
 from .cipher import write_cipher_text
-from .dashboard.server import ask, launch, visit
+from .dashboard.server import elements, launch, visit
 
 COMMANDS = Path(sysconfig.get_path("scripts"))
+BUILD = [
+    "--language",
+    "xx-BR",
+    "mein Text.txt",
+    "--out",
+    "mein Modell",
+    "--cache",
+    "cache",
+    "--jobs=1",
+]
 
 
 def run(command, *arguments):
@@ -24,19 +35,37 @@ def installed_files():
     return {file: file.stat().st_mtime_ns for file in files if "__pycache__" not in file.parts}
 
 
-def main():
-    assert Path(verbfit.__file__).is_relative_to(sys.prefix), "this is the checkout's verbfit"
+def commands():
     before = installed_files()
     assert "deer" in run("verbfit", "score", "de", "schießen", "obj", "Hirsch")
-    text = write_cipher_text(Path("mein Text.txt"))
-    run("verbfit-build", "--language", "xx", text, "--out", "mein Modell", "--cache", "cache")
+    write_cipher_text(Path("mein Text.txt"))
+    run("verbfit-build", *BUILD)
     dashboard = [COMMANDS / "verbfit-dashboard", "--no-browser"]
     for options in ([], ["--model", "mein Modell"]):
         with launch([*dashboard, *options], "--port") as server, visit(server.address) as socket:
-            assert "Plausibility **" in ask(socket, "", "")
+            shown = {element.WhichOneof("type") for element in elements(socket, "", "")}
+            assert "plotly_chart" in shown, shown
     assert installed_files() == before
-    print("The wheel's three commands work.")
+
+
+def extras():
+    """What UMAP, NLTK and spaCy do for a build. Only the maps of the model are still to be made."""
+    from verbfit.explore.maps import has_map
+    from verbfit.syntax.parser import get_parser
+    from verbfit_precompute.stages.classes.wordnet import open_wordnet
+
+    report = run("verbfit-build", *BUILD)
+    for preset in ("paper", "tuned"):
+        assert has_map(verbfit.load("xx-BR", preset, "mein Modell")), report
+    with open_wordnet(Path(os.environ["VERBFIT_DATA"], "wordnet/wordnet-3.0.tar.xz")) as wordnet:
+        assert wordnet.synset("oak.n.02").hypernyms()[0].name() == "tree.n.01"
+    assert all(file.closed for file in wordnet._data_file_map.values())
+    # Installed as packages, the parsers would be in another environment.
+    if os.environ.get("VERBFIT_SPACY_MODELS"):
+        assert get_parser("en_core_web_sm").parse_text(["Dogs bark."]).analyses[0].lemma == "dog"
 
 
 if __name__ == "__main__":
-    main()
+    assert Path(verbfit.__file__).is_relative_to(sys.prefix), "this is the checkout's verbfit"
+    {"commands": commands, "extras": extras}[sys.argv[1]]()
+    print(f"The wheel's {sys.argv[1]} work in {sys.prefix}, on Python {sys.version.split()[0]}.")

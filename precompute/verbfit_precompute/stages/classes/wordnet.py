@@ -5,7 +5,7 @@ import tempfile
 import warnings
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +29,13 @@ def open_wordnet(archive: Path) -> Iterator[Any]:
         def map_wn(self, version: str = "wordnet") -> None:
             """NLTK would map to its own download of WordNet, which nothing here needs."""
 
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(archive) as files:
-        files.extractall(folder, filter="data")
+        def open(self, file: str) -> Any:
+            """NLTK leaves its files open, and Windows removes no folder that holds open files."""
+            return opened.enter_context(closing(super().open(file)))
+
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as opened:
+        with tarfile.open(archive) as files:
+            files.extractall(folder, filter="data")
         # NLTK reads corpora only from the folders on its data path.
         nltk.data.path.append(folder)
         try:
