@@ -33,7 +33,7 @@ _TRIPLES: dict[str, list[Triple]] = {
         ("play", "obj", "football"),
     ],
 }
-_FOILS = {"de": "Brise", "es": "brisa"}
+_FOILS = {"de": "Freiheit", "es": "libertad"}
 _WORDS = {"de": "Tau", "es": "tenista"}
 # The very commonest verbs are too vague to make a good example.
 _VAGUE_VERBS = 30

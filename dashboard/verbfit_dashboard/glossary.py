@@ -25,7 +25,8 @@ GLOSSARY = {
     "mapping": "A position need not survive translation: *teilnehmen an* is the object of "
     "*attend*. Mapping picks the English position in which the nouns seen in the source slot are "
     "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
-    "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for.",
+    "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for. "
+    "Under **tuned** the last bar also holds what speaks against the noun.",
     "translations": "The nearest English words. The score rests on those with a dark bar.",
     "tier": "Very frequent: over 100 per million words. Frequent: over 10. Infrequent: over 1.",
     "collocate": "A word that occurs within three words of this one more often than chance has it.",

@@ -30,9 +30,9 @@ def heading(title: str, lead: str) -> None:
         st.caption(lead, width="content")
 
 
-def controls() -> Any:
+def controls(**style: Any) -> Any:
     """A row for a page's inputs, which wraps on a narrow screen."""
-    return st.container(horizontal=True, vertical_alignment="bottom")
+    return st.container(horizontal=True, vertical_alignment="bottom", **style)
 
 
 def pick_language(
@@ -143,7 +143,7 @@ def readings(*words: Reading) -> None:
 def notes(result: Result) -> None:
     """Wherever a result is shown, so are its notes."""
     if result.notes:
-        st.caption(markdown(" ".join(result.notes)))
+        st.markdown(f":small[:material/info: {markdown(' '.join(result.notes))}]")
 
 
 def other_readings(model: Model, typed: str, shown: Word | None = None) -> None:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import verbfit
 from verbfit.probe import WordProbe
 
+PLAUSIBILITY = r"Plausibility (-?\d+\.\d+)"
 RATINGS = (
     "Unsere Urteile\r\n\r\nVerb;Relation;Nomen;Rating\r\ntrinken;Akkusativ;Wein;6,9\r\n"
     "trinken;obj;Straße;1,2\r\nlesen;DOBJ;Buch;7\r\nlesen;obj;Pferd;1,5\r\nlesen;obj;=Xqzzy;3\r\n"
@@ -23,11 +24,11 @@ def test_triple_scores_what_is_typed_and_the_address_reproduces_it(visitor):
     visitor.type("Noun", "den Wein")
     presets = (verbfit.load("de", preset) for preset in ("tuned", "paper"))
     answers = [f"{model.score('trinken', 'obj', 'Wein').plausibility:.3f}" for model in presets]
-    assert re.findall(r"Plausibility (\S+);", visitor.text) == answers
+    assert re.findall(PLAUSIBILITY, visitor.text) == answers
     assert 'Read "trank" as "trinken"' in visitor.text
     assert "wine" in chart_labels(visitor)
     visitor.open(**visitor.address)
-    assert re.findall(r"Plausibility (\S+);", visitor.text) == answers
+    assert re.findall(PLAUSIBILITY, visitor.text) == answers
 
 
 def test_typed_text_stays_text_and_a_typo_gets_near_spellings(visitor):
@@ -42,7 +43,7 @@ def test_what_if_moves_the_score(visitor):
     visitor.open(view="whatif")
     visitor.type("Translate the noun as", "breeze")
     edited = verbfit.load("de").score("schießen", "obj", "Hirsch", edits=verbfit.Edits("breeze"))
-    assert f"{edited.plausibility:.3f}" in visitor.text.partition("Plausibility now")[2]
+    assert f"{edited.plausibility:.3f}" in visitor.text.partition("Undo all")[2]
 
 
 def test_probe_ranks_an_expected_word(visitor):

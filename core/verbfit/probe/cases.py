@@ -32,6 +32,7 @@ class Outcome:
     # For a triple: the English triple that adds most to its score.
     english: str = ""
     percentile: float | None = None
+    expected_rating: float | None = None
     problem: str = ""
 
 
@@ -66,7 +67,11 @@ def try_case(model: Model, case: Case) -> Outcome:
             parts = [part for part in result.parts if part.language != model.language]
             best = max(parts, key=lambda part: part.contribution, default=None)
             english = f"{best.verb} {best.relation} {best.noun}" if best else ""
-            return Outcome(english=english, percentile=result.percentile)
+            return Outcome(
+                english=english,
+                percentile=result.percentile,
+                expected_rating=result.expected_rating,
+            )
         reading = model.read(case.word, case.pos, suggest=False)
         found = tuple(model.translate(case.word, case.pos, NEIGHBOURS))
         return Outcome(found, problem=reading.description)

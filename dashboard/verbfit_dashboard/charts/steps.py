@@ -49,7 +49,7 @@ def evidence_chart(result: Result) -> go.Figure:
     ]
     rest = result.plausibility - sum(bar.value for bar in bars)
     return bar_chart(
-        [*bars, Bar("all others", rest, theme.MUTED)], "Part of the score", ".3f", _FREQUENCY
+        [*bars, Bar("all else", rest, theme.MUTED)], "Part of the score", ".3f", _FREQUENCY
     )
 
 

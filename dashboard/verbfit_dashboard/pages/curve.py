@@ -4,7 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from verbfit import PAPER
-from verbfit.evaluation import ALL, ROUNDS, Report, figure, set_label
+from verbfit.evaluation import ALL, Report, figure, set_label
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.glossary import GLOSSARY
@@ -66,16 +66,14 @@ def _show(curve: pd.DataFrame, positions: pd.DataFrame, is_paper: bool) -> None:
         st.markdown(describe_rho(curve), help=GLOSSARY["rho"])
         if not positions.empty:
             st.markdown(describe_positions(positions), help=GLOSSARY["mapping"])
-        rounds = ", ".join(f"{n} for {size}" for size, n in ROUNDS.items() if size)
         st.caption(
             "Each point draws that many nouns, repeats included, from each position in the parsed "
-            f"corpus. The band spans the rounds ({rounds}). The gold positions are "
-            "model-labelled."
+            "corpus. The band spans several such draws. The gold positions are model-labelled."
         )
         if not is_paper:
             st.caption(
                 "Only the nouns that decide the mapping are thinned. What **tuned** learnt "
-                "across verbs stays, so its curve starts higher and is flatter than **paper**'s."
+                "across verbs stays, so it can map a position even without any."
             )
         if curve["translated"].any():
             widgets.translated_ratings_caveat()

@@ -36,7 +36,7 @@ def show_score(result: Result, label: str, before: Result | None = None) -> None
     change = round(own.value - headline(before).value, 1) if before else 0
     with st.container(horizontal=True, vertical_alignment="center"):
         delta = f"{change:+g}" if change else None
-        st.metric(f"{label} {own.name}", own.figure, delta, help=own.help, width=175)
+        st.metric(f"{label} {own.name}", own.figure, delta, help=own.help, width=165)
         verdict = f"**{result.rating_word.capitalize()}**" if result.rating_word else ""
         marks = f"{verdict} {_THIN if result.thin_evidence else ''}".strip()
         st.markdown("  \n".join(filter(None, (marks, main_route(result)))), width="stretch")
@@ -82,10 +82,11 @@ def seen(result: Result) -> str:
 
 
 def _details(result: Result) -> str:
-    raw = f"Plausibility {result.plausibility:.3f}"
-    if result.language != ENGLISH:
-        unmapped = result.without_mapping
-        raw += f"; unmapped {unmapped.plausibility:.3f}" if unmapped else "; none unmapped"
+    raw, unmapped = f"Plausibility {result.plausibility:.3f}", result.without_mapping
+    if unmapped is None:
+        raw += ", none unmapped"
+    elif round(unmapped.plausibility, 3) != round(result.plausibility, 3):
+        raw += f", unmapped {unmapped.plausibility:.3f}"
     if result.expected_rating is None:
         return f"{raw}."
     return f"{raw}; {ordinal(result.percentile)} percentile."

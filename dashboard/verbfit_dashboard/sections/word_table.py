@@ -23,7 +23,7 @@ def word_table(
     """
     key = f"{name}-click"
     button = st.column_config.ButtonColumn(
-        label, help="Click a word to open its probe.", alignment="left", pinned=True, key=key
+        label, help="Click a word to open its probe.", width=150, alignment="left", key=key
     )
     columns = {**options.pop("column_config", {}), "word": button}
     widgets.table(frame, name, column_config=columns, **options)

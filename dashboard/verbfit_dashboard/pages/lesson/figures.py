@@ -22,10 +22,10 @@ _NEIGHBOURS = 8
 def who_shoots_whom(model: Model) -> None:
     english = models.model(ENGLISH, model.preset)
     with widgets.controls():
-        verb = inputs.text_input("Verb", "verb", "shoot", width=150)
+        verb = inputs.text_input("Verb", "verb", "shoot", width=125)
         nouns = [
-            inputs.text_input("Noun", "noun", "hunter", width=150),
-            inputs.text_input("Another noun", "other", "deer", width=150),
+            inputs.text_input("Noun", "noun", "hunter", width=125),
+            inputs.text_input("Another noun", "other", "deer", width=125),
         ]
     results = [english.score(verb, r, noun) for r in (SUBJECT, OBJECT) for noun in nouns]
     widgets.readings(results[0].verb, results[0].noun, results[1].noun)
@@ -61,7 +61,7 @@ def bootstrap(model: Model) -> None:
         shown = rounds[inputs.number("Round", "round", 0, last, last, width=260) if last else 0]
     st.markdown(findings.on_a_round(shown, judgement))
     st.markdown(findings.on_the_rounds(rounds, judgement))
-    cells = st.grid(2, min_column_width=280)
+    cells = st.grid(2, min_column_width=250)
     with cells.container():
         st.caption(f"Round {shown.number}")
         widgets.chart(translations_chart(shown.neighbours), "eq-4", "The nearest English words")
@@ -84,7 +84,7 @@ def ask_english(model: Model) -> None:
             bars.append(
                 Bar(f"{result.noun.word.lemma}, k = {result.k}", result.plausibility, colour)
             )
-    cells = st.grid(2, min_column_width=280)
+    cells = st.grid(2, min_column_width=250)
     with cells.container():
         verbs = model.score(verb, relation, noun, k, mapping=False).verb_translations
         widgets.chart(translations_chart(verbs), "eq-5", "The k English verbs")

@@ -33,8 +33,8 @@ def on_two_nouns(first: Result, second: Result) -> str:
     if above > below:
         return f"{said} So do the paper's raters: {above} against {below}, on a scale of 1 to 7."
     return (
-        f"{said} **That is an error:** the raters give {above} against {below}. The model sees "
-        f"that {_noun(high)} resembles {_heads(high)}, which occur in that position."
+        f"{said} **That is an error:** the raters give {above} against {below}. Of the nouns seen "
+        f"in that position, {_heads(high)} add most to the score of {_noun(high)}."
     )
 
 
@@ -71,7 +71,7 @@ def on_the_rounds(rounds: Sequence[Round], judgement: Judgement) -> str:
 
 def on_more_verbs(one: Result, many: Result) -> str:
     """The same triple with one English verb and with k."""
-    said = f"{_noun(many)} scores best as {main_route(many)}: {in_words(many)}."
+    said = f"{_noun(many)} gets {in_words(many)}, through {main_route(many)}."
     if many.k == 1:
         return said
     gain = round(many.plausibility, 3) - round(one.plausibility, 3)

@@ -18,20 +18,20 @@ _VIEWS = {
     "rounds": ("Round by round", experiments.rounds),
     "sparsity": ("Sparsity experiment", experiments.sparsity),
 }
-_VERDICTS = {True: ":green[**Right.**]", False: ":orange[**Wrong.**]", None: "**Not judged.**"}
+_VERDICTS = {True: ":green[**Right.**]", False: ":orange[**A miss.**]", None: "**Not judged.**"}
 
 
 def render() -> None:
     widgets.heading("Word probe", "Why does this word get this translation?")
-    with widgets.controls():
+    with widgets.controls(gap="xsmall"):
         model = widgets.pick_model(clears=(*_OF_THE_WORD, "pos", "reverse"))
         word = inputs.text_input(
-            "Word", "word", examples.word(model), clears=(*_OF_THE_WORD, "pos"), width=170
+            "Word", "word", examples.word(model), clears=(*_OF_THE_WORD, "pos"), width=150
         )
         likely = _likely_pos(model, word)
         pos = inputs.choice("Part of speech", "pos", PARTS_OF_SPEECH, likely, clears=_OF_THE_WORD)
         expected = inputs.text_input(
-            "Expected translation", "expected", width=170, placeholder="optional"
+            "Expected translation", "expected", width=150, placeholder="optional"
         )
         english = inputs.toggle("English word", "reverse", clears=_OF_THE_WORD)
     try:

@@ -37,7 +37,7 @@ class Question:
 
 
 def ask() -> Question:
-    with widgets.controls():
+    with widgets.controls(gap="xsmall"):
         model = widgets.pick_model(english=True, clears=_OF_THE_LANGUAGE)
         offered = examples.triples(model)
         verb, relation, noun = (
@@ -47,7 +47,7 @@ def ask() -> Question:
             for name, example, width, hint in zip(
                 _DEPENDENTS,
                 offered[0],
-                (145, 100, 145),
+                (130, 90, 130),
                 (None, GLOSSARY["relation"], None),
                 strict=True,
             )
@@ -57,7 +57,7 @@ def ask() -> Question:
             "k",
             [_DEFAULT_K, *map(str, range(1, MAX_K + 1))],
             widget=st.selectbox,
-            width=110,
+            width=105,
             help=GLOSSARY["k"],
         )
         _examples(offered)

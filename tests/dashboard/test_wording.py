@@ -1,0 +1,61 @@
+"""What the pages say, read without a browser."""
+
+import re
+
+import pytest
+
+import verbfit
+from verbfit.probe import stored_verdicts
+
+from .server import ask, visit
+
+
+@pytest.fixture
+def says(server):
+    with visit(server) as client:
+        yield lambda page, query: plain(ask(client, page, query))
+
+
+def plain(markdown):
+    return re.sub(r'[\\*\u2060]|:color\[|\]\{foreground="#\w+"\}', "", markdown)
+
+
+def test_compare_and_what_if_give_each_results_notes(says):
+    compared = says("", "view=compare&verb2=aß&relation2=obj&noun2=Äpfel")
+    for note in verbfit.load("de").score("aß", "obj", "Äpfel").notes:
+        assert note in compared
+    # Once under each preset, and once beside the changed score.
+    assert says("", "view=whatif&noun=Hirsche&as=stag").count('Read "Hirsche" as "Hirsch"') == 3
+
+
+@pytest.mark.parametrize(
+    ("verb", "noun", "added"), [("schießen", "Tor", "score"), ("stellen", "Frage", "ask")]
+)
+def test_an_added_verb_counts(says, verb, noun, added):
+    text = says("", f"view=whatif&verb={verb}&noun={noun}&add={added}")
+    assert int(re.search(rf"{added} carries (\d+)%", text)[1]) >= 50
+
+
+def test_a_preposition_reads_as_a_phrase_and_the_triple_is_counted(says):
+    text = says("", "language=en&verb=wait&relation=for&noun=bus")
+    assert "bus in the “for” phrase of wait" in text
+    assert re.search(r"Seen (once|twice|\d+ times) in English", text)
+
+
+def test_the_probe_judges_and_takes_a_verb_for_a_verb(says):
+    assert "The dictionary lists go for gehen" in says("probe", "word=gehen")
+    assert "You expected horse, which ranks" in says("probe", "word=Kirche&expected=horse")
+
+
+def test_the_errors_filter_lists_as_many_words_as_the_chart_counts(says):
+    leading = stored_verdicts(verbfit.load("de"))["diagnosis"]
+    assert f" {(leading == 'hub').sum():,} words. Click" in says("errors", "cause=hub")
+
+
+def test_the_lesson_owns_up_to_what_its_figure_shows(says):
+    english = verbfit.load("en", "paper")
+    hunter, deer = (english.score("shoot", "obj", n).plausibility for n in ("hunter", "deer"))
+    about_objects = says("lesson", "step=1").partition("As object")[2]
+    assert ("That is an error" in about_objects) == (hunter > deer)
+    assert "never seen" in says("lesson", "step=2&verb=drink&noun=violin")
+    assert "never seen" not in says("lesson", "step=2&verb=drink&noun=wine")
