@@ -5,6 +5,8 @@ import streamlit as st
 # That of the page on a 1280x720 screen. It stands in until the browser has answered.
 USUAL_WIDTH = 1120
 _NARROWEST, _WIDEST = 200, 4000
+# On a narrower page, Streamlit stacks columns.
+_STACKED = 608
 _WIDTH = "page width"
 
 _STYLE = """<style>
@@ -55,3 +57,9 @@ def width() -> int:
     known: int = st.session_state.get(_WIDTH, USUAL_WIDTH)
     _ruler(key="ruler", data={"known": known}, on_pixels_change=measured)
     return known
+
+
+def column_width(columns: int) -> int:
+    """In place of `width`, for charts in so many equal columns."""
+    whole = width()
+    return whole if whole <= _STACKED else whole // columns

@@ -8,8 +8,11 @@ from verbfit_dashboard import theme
 from verbfit_dashboard.charts.layout import figure
 from verbfit_dashboard.text import plotly, relation_name
 
+# In pixels: a level of the hierarchy, a cell with its count, and the names of a grid's rows.
+_LEVEL_WIDTH, _CELL_WIDTH, _NAMES_WIDTH = 100, 54, 110
 
-def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
+
+def icicle(branches: list[Branch], language: str, width: int) -> go.Figure:
     """A box is as tall as its share of the slot's nouns. The listed classes are coloured."""
     # Plotly picks a box's text colour without seeing the page behind it, so the boxes are opaque.
     listed, other = theme.tint(theme.language_colour(language), 0.5), theme.tint(theme.MUTED, 0.25)
@@ -27,27 +30,33 @@ def icicle(branches: list[Branch], language: str, levels: int) -> go.Figure:
         textfont={"color": theme.INK},
         pathbar={"textfont": {"color": theme.INK}},
         leaf={"opacity": 1},
-        maxdepth=levels,
+        maxdepth=min(max(width // _LEVEL_WIDTH, 4), 10),
         tiling={"orientation": "h", "pad": 1},
     )
     return figure([trace], height=480, uniformtext={"minsize": 11, "mode": "hide"})
 
 
-def position_grid(positions: Correspondence, source: str, target: str) -> go.Figure:
-    """Each cell gives the share and the nouns behind it. Thin cells stay uncoloured."""
+def position_grid(positions: Correspondence, source: str, target: str, width: int) -> go.Figure:
+    """Each cell gives the share and the nouns behind it. Thin cells stay uncoloured.
+
+    On a narrow screen, the nouns are counted only in the hover text.
+    """
     rows, columns = (
-        [plotly(relation_name(name)) for name in names]
+        [plotly(relation_name(name).removesuffix(" phrase")) for name in names]
         for names in (positions.source, positions.target)
     )
     cells = list(np.ndindex(positions.shares.shape))
+    full = [_cell(positions, *cell) for cell in cells]
+    narrow = width < _NAMES_WIDTH + _CELL_WIDTH * len(columns)
     # A heat map's own text is always dark on translucent cells. This follows the page's theme.
     texts = go.Scatter(
         x=[columns[column] for _, column in cells],
         y=[rows[row] for row, _ in cells],
-        text=[_cell(positions, *cell) for cell in cells],
+        text=[text.partition("<br>")[0] if narrow else text for text in full],
+        hovertext=full,
         mode="text",
         textfont={"size": 11},
-        hovertemplate="%{y} and %{x}<br>%{text}<extra></extra>",
+        hovertemplate="%{y} and %{x}<br>%{hovertext}<extra></extra>",
     )
     colours = go.Heatmap(
         z=np.where(positions.too_few, 0, positions.shares),
@@ -66,7 +75,7 @@ def position_grid(positions: Correspondence, source: str, target: str) -> go.Fig
     )
     return figure(
         [colours, texts],
-        height=110 + 44 * len(positions.source),
+        height=130 + (28 if narrow else 40) * len(positions.source),
         xaxis={
             "side": "top",
             "title": plotly(target),
@@ -92,4 +101,5 @@ def _cell(positions: Correspondence, row: int, column: int) -> str:
         shown = f"({shown})"
     elif positions.best(positions.source[row]) == positions.target[column]:
         shown = f"<b>{shown}</b>"
-    return f"{shown}<br>n={format_count(count)}"
+    nouns = format_count(count) if count < 10_000 else f"{count / 1000:.0f}k"
+    return f"{shown}<br>n={nouns}"

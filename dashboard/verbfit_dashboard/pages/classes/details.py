@@ -17,7 +17,7 @@ from verbfit.classes import (
     paper,
     read_gold,
 )
-from verbfit_dashboard import widgets
+from verbfit_dashboard import screen, widgets
 from verbfit_dashboard.charts.classes import icicle, position_grid
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.classes.lists import member_list, source, title, wrapped_table
@@ -33,12 +33,12 @@ def hierarchy(view: View) -> None:
         "A box is as tall as its share of the nouns, and the top ten are coloured. Click a box to "
         "open it. Small classes, and levels that add little, are left out."
     )
-    levels = 10 if len(view.profiles) == 1 else 6
+    width = screen.column_width(len(view.profiles))
     for at, (column, profile) in enumerate(zip(view.columns(), view.profiles, strict=True), 1):
         if branches := outline(profile):
             with column:
                 alt = f"The nouns of {profile.verb} in the WordNet hierarchy"
-                widgets.chart(icicle(branches, profile.language, levels), f"hierarchy-{at}", alt)
+                widgets.chart(icicle(branches, profile.language, width), f"hierarchy-{at}", alt)
 
 
 def gold(view: View) -> None:
@@ -95,6 +95,7 @@ def positions(view: View) -> None:
         "nouns on the thinner side. The best of a row is bold; a figure in brackets rests on "
         f"fewer than {LOW_COUNT}, and so mostly on other verbs."
     )
+    width = screen.column_width(2)
     grids = {
         f"{own.verb} and {other.verb}": view.port.positions,
         "All linked verbs": view.port.all_verbs.main_positions(),
@@ -102,7 +103,7 @@ def positions(view: View) -> None:
     for at, (column, (heading, grid)) in enumerate(zip(view.columns(), grids.items(), strict=True)):
         with column:
             st.markdown(f"**{markdown(heading)}**")
-            _grid(grid, names, f"positions-{at + 1}")
+            _grid(grid, names, f"positions-{at + 1}", width)
     _votes(view.port.all_verbs, names)
 
 
@@ -120,11 +121,11 @@ def _votes(linked: LinkedVerbs, names: tuple[str, str]) -> None:
     wrapped_table(pd.DataFrame(rows, columns=[names[0], "Verbs", names[1]]))
 
 
-def _grid(grid: Correspondence, names: tuple[str, str], name: str) -> None:
+def _grid(grid: Correspondence, names: tuple[str, str], name: str, width: int) -> None:
     if not grid.counts.size:
         st.caption("One of the verbs has no nouns in its corpus.")
         return
-    widgets.chart(position_grid(grid, *names), name, "Where each position's nouns go")
+    widgets.chart(position_grid(grid, *names, width), name, "Where each position's nouns go")
     rows = [
         (own, other, grid.shares[row, column], grid.counts[row, column])
         for row, own in enumerate(grid.source)
