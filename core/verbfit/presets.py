@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from verbfit.errors import QueryError
 from verbfit.loading.bundle import Bundle
+from verbfit.memo import once
 from verbfit.spaces.base import IdentitySpace
 from verbfit.storage import part_names
 from verbfit.transfer.base import Transfer
+from verbfit.transfer.events import CoArguments
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.transfer.positions import PositionPrior
 from verbfit.transfer.weighted import WeightedTransfer
@@ -47,7 +49,13 @@ def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
         if (positions := part_names.tuned_positions(language)) in bundle.store:
             prior = PositionPrior.from_arrays(bundle.store.read(positions))
             own = bundle.language(language).prototype_preferences()
-    return WeightedTransfer(space, english.result(), own, prior)
+    transfer = WeightedTransfer(space, english.result(), own, prior)
+    return transfer.replace(co_arguments=_co_arguments(bundle))
+
+
+@once
+def _co_arguments(bundle: Bundle) -> CoArguments:
+    return CoArguments(bundle.language(ENGLISH).vocabulary(), bundle.english_vectors)
 
 
 TUNED = Preset(

@@ -84,6 +84,19 @@ class Edits:
 
 
 @dataclass(frozen=True)
+class CoArgument:
+    """Another argument of the same event, and what it adds to this one's plausibility."""
+
+    relation: str
+    noun: str
+    # The cosine of the two nouns' English translations.
+    relatedness: float
+    adds: float
+    # The English words that lie nearest to both.
+    links: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Result:
     language: str
     preset: str
@@ -115,4 +128,25 @@ class Result:
     evidence: tuple[Evidence, ...]
     other_evidence: float
     # Fallbacks taken and other things that a reader should know, in plain sentences.
+    notes: tuple[str, ...]
+    # In an event. `plausibility` and the rating include what these add; `percentile` does not.
+    co_arguments: tuple[CoArgument, ...] = ()
+
+    @property
+    def slot_fit(self) -> float:
+        """The plausibility of the noun in its slot alone, which `parts` add up to."""
+        return self.plausibility - sum(other.adds for other in self.co_arguments)
+
+
+@dataclass(frozen=True)
+class Event:
+    """A verb with its arguments. Under `tuned` it is little more plausible than the worst one."""
+
+    verb: Reading
+    # By their relations as they were given.
+    arguments: dict[str, Result]
+    plausibility: float
+    expected_rating: float | None
+    rating_word: str | None
+    thin_evidence: bool
     notes: tuple[str, ...]

@@ -8,12 +8,14 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+from scipy import sparse
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
+from verbfit.transfer.events import CoArguments, EventScores, independently
 
 # A slot seen with this many different nouns is trusted by half.
 HALF_TRUSTED = 5
@@ -133,6 +135,8 @@ class Remark(NamedTuple):
 class Transfer(ABC):
     # Whether every slot with a weight counts as chosen, or only each verb's heaviest.
     uses_all_chosen = True
+    # Without it, the arguments of an event are scored independently.
+    co_arguments: CoArguments | None = None
 
     def __init__(self, space: Space, preferences: Preferences) -> None:
         self.space = space
@@ -163,6 +167,18 @@ class Transfer(ABC):
     def slot_scores(self, plan: Plan, nouns: Nouns) -> Floats:
         """The plausibility of many nouns, for a plan with one query."""
         return self.score(plan, np.zeros(len(nouns.source), np.intp), nouns).plausibility
+
+    def join(self, events: Ints, fits: Floats, translations: Sparse, count: int) -> EventScores:
+        """Arguments, each scored in its slot alone, as events: see `CoArguments.score`."""
+        if self.co_arguments is None:
+            return independently(events, fits, count)
+        return self.co_arguments.score(events, fits, translations, count)
+
+    def score_events(self, scores: Scores, events: Ints, count: int) -> EventScores:
+        """Item i of the scores is an argument of `events[i]`, in ascending order below `count`."""
+        english, shape = scores.terms[0], (len(events), len(self.space.target))
+        translations = sparse.csr_array((english.weight, (english.item, english.noun)), shape)
+        return self.join(events, scores.plausibility, translations, count)
 
     @once
     def common_nouns(self, count: int) -> Nouns:

@@ -1,0 +1,122 @@
+"""What an event's arguments add to each other: a mechanic is likelier to check brakes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from verbfit.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    blocks,
+    expand_ranges,
+    group_sums,
+    unit_vectors,
+)
+from verbfit.preferences.prototype import REFERENCE_NOUNS
+from verbfit.vocabulary import Vocabulary
+
+_BLOCK = 8_192
+_LINK_WORDS = 10_000
+
+
+@dataclass(frozen=True)
+class Interplay:
+    # In a possible event, an argument's score moves this share of the way from its own fit to
+    # `unrelated` plus `relatedness_weight` times the cosine with the other arguments.
+    share: float = 0.75
+    unrelated: float = 2.0
+    relatedness_weight: float = 22.0
+    # An event is half possible if its worst argument has this fit.
+    possible: float = 0.0
+    # The event's score is a soft minimum of its arguments': the lower this, the harder.
+    softness: float = 3.0
+
+
+@dataclass(frozen=True)
+class EventScores:
+    # By event; NaN if it has no argument, or one without a score.
+    plausibility: Floats
+    # By argument: its score given the others.
+    arguments: Floats
+    # By ordered pair of one event's arguments: what `other` adds to the score of `argument`.
+    argument: Ints
+    other: Ints
+    relatedness: Floats
+    adds: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class CoArguments:
+    """Relates nouns by their English translations. `load_vectors` gives those by word id."""
+
+    english: Vocabulary
+    load_vectors: Callable[[], Floats]
+    interplay: Interplay = Interplay()
+
+    def score(self, events: Ints, fits: Floats, translations: Sparse, count: int) -> EventScores:
+        """Argument i belongs to `events[i]` (ascending, below `count`), has the score `fits[i]` in
+        its slot alone, and has row i of weights by English word id.
+
+        Being related cannot save an event with an impossible argument: a brake checks no mechanic.
+        """
+        settings, sizes = self.interplay, np.bincount(events, minlength=count)
+        other, argument = expand_ranges(events.searchsorted(events), sizes.cumsum()[events])
+        other, argument = other[other != argument], argument[other != argument]
+        relatedness = self._cosines(translations, argument, other)
+        possible = (1 + np.tanh((_lowest(events, fits, count) - settings.possible) / 2)) / 2
+        aims = settings.unrelated + settings.relatedness_weight * relatedness
+        shares = (settings.share * possible / (sizes - 1).clip(1))[events[argument]]
+        adds = np.nan_to_num(shares * (aims - fits[argument]))
+        given = fits + group_sums(argument, adds, len(fits))
+        whole = _soft_minimum(events, given, count, settings.softness)
+        return EventScores(whole, given, argument, other, relatedness, adds)
+
+    def links(self, translations: Sparse, count: int) -> list[str]:
+        """The common English words that lie nearest to both of two rows of translations."""
+        nearness = (self._vectors[:_LINK_WORDS] @ self._centres(translations).T).min(axis=1)
+        own = {self.english.lemmas[word] for word in translations.indices.tolist()}
+        nearness[self.english.is_name[: len(nearness)]] = -1
+        best = np.argsort(-nearness)[: 2 * (count + len(own))]
+        lemmas = dict.fromkeys(self.english.lemmas[word] for word in best[nearness[best] > 0])
+        return [lemma for lemma in lemmas if lemma not in own][:count]
+
+    def _cosines(self, translations: Sparse, first: Ints, second: Ints) -> Floats:
+        cosines = np.zeros(len(first), np.float32)
+        for block in blocks(len(first), _BLOCK):
+            pair = (self._centres(translations[rows[block]]) for rows in (first, second))
+            cosines[block] = np.vecdot(*pair)
+        return cosines
+
+    def _centres(self, translations: Sparse) -> Floats:
+        known = translations[:, : len(self._vectors)].astype(np.float32)
+        return unit_vectors(known @ self._vectors)
+
+    @cached_property
+    def _vectors(self) -> Floats:
+        """About the mean of the common nouns, so that unrelated ones have a cosine of 0."""
+        vectors = self.load_vectors()
+        nouns = self.english.common_nouns(REFERENCE_NOUNS)
+        return unit_vectors(vectors - vectors[nouns[nouns < len(vectors)]].mean(axis=0))
+
+
+def independently(events: Ints, fits: Floats, count: int) -> EventScores:
+    """The paper's model knows nothing of other arguments, and an event gets the mean of its own."""
+    sizes, nothing = np.bincount(events, minlength=count), np.empty(0, np.intp)
+    means = np.where(sizes > 0, group_sums(events, fits, count) / sizes.clip(1), np.nan)
+    return EventScores(means, fits, nothing, nothing, np.empty(0), np.empty(0))
+
+
+def _lowest(events: Ints, values: Floats, count: int) -> Floats:
+    lowest = np.full(count, np.inf)
+    np.fmin.at(lowest, events, values)
+    return np.where(np.isfinite(lowest), lowest, np.nan)
+
+
+def _soft_minimum(events: Ints, values: Floats, count: int, softness: float) -> Floats:
+    """Between the minimum and the mean, and exactly the value of an event's only argument."""
+    lowest, sizes = _lowest(events, values, count), np.bincount(events, minlength=count)
+    above = group_sums(events, np.exp((lowest[events] - values) / softness), count)
+    return np.asarray(lowest - softness * np.log(above.clip(1e-300) / sizes.clip(1)))
