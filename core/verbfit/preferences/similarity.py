@@ -1,5 +1,7 @@
 """Eq. 1: a noun is as plausible as it is similar, on average, to the slot's seen head words."""
 
+import copy
+
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, blocks, divide_rows, row_entries, unit_rows
@@ -30,9 +32,16 @@ class SimilarityPreferences(Preferences):
         self._has_vector = sizes > 0
         self._dense_nouns = np.flatnonzero(sizes)[:_DENSE_NOUNS]
         self._dense = self._vectors[self._dense_nouns].toarray()
+        self._few_slots, self._kept_slots = _FEW_SLOTS, _KEPT_SLOTS
         self._recent: dict[int, Floats] = {}
         self._dense_rows = np.full(self.words, -1)
         self._dense_rows[self._dense_nouns] = np.arange(len(self._dense_nouns))
+
+    def keeping_centroids(self) -> "SimilarityPreferences":
+        """A copy for scoring the same tables many times over. It keeps 8 KB for each slot."""
+        keeping = copy.copy(self)
+        keeping._few_slots = keeping._kept_slots = len(self.slots)
+        return keeping
 
     def table(self, slots: Ints, nouns: Ints) -> Floats:
         centroids = self._centroids(slots)
@@ -46,7 +55,7 @@ class SimilarityPreferences(Preferences):
         if nouns.shape[0] == 1:
             return np.asarray(self._head_weights(slots) @ (self._vectors @ self._combine(nouns)[0]))
         distinct, slot_rows = np.unique(slots, return_inverse=True)
-        centroids = self._combine(self._head_weights(distinct))
+        centroids = self._centroids(distinct)
         totals = np.empty(len(slots), np.float32)
         for block in blocks(nouns.shape[0], _ROW_BLOCK):
             members = np.flatnonzero((rows >= block.start) & (rows < block.stop))
@@ -69,12 +78,13 @@ class SimilarityPreferences(Preferences):
 
     def _centroids(self, slots: Ints) -> Floats:
         """One explained score asks for the same few slots several times, so they are kept."""
-        if not 0 < len(slots) <= _FEW_SLOTS:
+        if not 0 < len(slots) <= self._few_slots:
             return self._combine(self._head_weights(slots))
         recent = self._recent
         if new := sorted(set(slots.tolist()) - recent.keys()):
             found = self._combine(self._head_weights(np.array(new)))
-            kept = {s: v for s, v in recent.items() if len(recent) < _KEPT_SLOTS or s in slots}
+            has_room = len(recent) < self._kept_slots
+            kept = {s: v for s, v in recent.items() if has_room or s in slots}
             # A new dictionary, since other threads may be reading the old one.
             self._recent = recent = kept | dict(zip(new, found, strict=True))
         return np.array([recent[slot] for slot in slots.tolist()])

@@ -17,6 +17,9 @@ _METHOD = """\
 - Accuracies have 95% Wilson intervals. An item without an answer counts as wrong.
 - A verb is held out if `zlib.crc32(verb.encode()) % 2 == 1`, as it is written in the file. The
   [test sets](../assets/test-sets/README.md) are model-labelled; only such verbs count.
+  Extraction has lists of intransitive verbs, and they include some of the valency set's.
+- "With mapping less without" switches off the mapping alone. "No mapping (Eq. 5)" also goes without
+  the source language's own slots.
 - Some settings of `tuned`, and the window of `paper`, were chosen on whole rating sets: see
   [how](tuned.md#how-the-settings-were-chosen). Expect a little less on other data.
 - The [model card](../assets/README.md) names the sources of the ratings and dictionaries.

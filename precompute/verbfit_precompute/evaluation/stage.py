@@ -1,7 +1,7 @@
 """The evaluation stage: the finished models and a recipe's gold standards in; figures out."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 
 import pandas as pd
@@ -10,6 +10,7 @@ from verbfit import evaluation
 from verbfit.arrays import Arrays
 from verbfit.evaluation import systems
 from verbfit.model import Model, load_from
+from verbfit.preferences.similarity import SimilarityPreferences
 from verbfit.presets import PAPER
 from verbfit.slots import Slots
 from verbfit.storage import part_names
@@ -46,7 +47,7 @@ def build_evaluation(build: Build, plan: BuildPlan, kinds: Collection[str] = KIN
             continue
         stage = _Stage(build, language, gold, kinds)
         for preset in load_from(build.bundle, language).presets:
-            stage.measure_preset(load_from(build.bundle, language, preset))
+            stage.measure_preset(_for_rescoring(load_from(build.bundle, language, preset)))
         stage.measure_baselines(load_from(build.bundle, language, "paper"))
         if gold.parses and "extraction" in kinds:
             parser = plan.languages[language].parser
@@ -56,6 +57,15 @@ def build_evaluation(build: Build, plan: BuildPlan, kinds: Collection[str] = KIN
                 settings=(parser_key(parser), checksums(gold.parses)),
                 code=(quality, read_conllu),
             )
+
+
+def _for_rescoring(model: Model) -> Model:
+    """The learning curves score each set sixty times, with the same English slots."""
+    preferences = model.transfer.preferences
+    if not isinstance(preferences, SimilarityPreferences):
+        return model
+    transfer = model.transfer.replace(preferences=preferences.keeping_centroids())
+    return replace(model, transfer=transfer)
 
 
 def _measure_extraction(gold: Gold, language: str, parser: str) -> Arrays:
