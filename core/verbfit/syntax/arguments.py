@@ -3,7 +3,7 @@
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools, expand_ranges
-from verbfit.relations import CORE_RELATIONS, prepositional
+from verbfit.relations import CORE_RELATIONS, case_of, prepositional
 from verbfit.trees.clauses import Clauses, Grammar
 from verbfit.trees.tree import Indexes, Tree
 
@@ -40,7 +40,10 @@ def find_arguments(
     introduced = tree.climb(tree.label("conj") & (clauses.prepositions == MISSING))
     ids, names = clauses.preposition_names.take(clauses.prepositions[introduced[heads[oblique]]])
     roles[oblique] += ids
-    relations = [*CORE_RELATIONS, *map(prepositional, names)]
+    relations = [
+        *CORE_RELATIONS,
+        *(name if case_of(name) else prepositional(name) for name in names),
+    ]
 
     heads = _antecedents(clauses)[heads]
     order = np.lexsort((heads, verbs))

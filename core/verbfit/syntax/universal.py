@@ -1,10 +1,13 @@
 """What Universal Dependencies say of clauses in any language."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.languages import Language
 from verbfit.languages.spelling import is_word
+from verbfit.relations import case_marked
 from verbfit.trees.clauses import Clauses, Grammar
 from verbfit.trees.tree import Column, Tree
 
@@ -22,6 +25,9 @@ SUBTYPES = {
     *("nsubj:pass", "aux:pass", "expl:pass", "expl:pv", "obl:agent", "obl:arg"),
     *("acl:relcl", "nmod:poss", "compound:prt"),
 }
+_PHRASES = ("obj", "iobj", "obl", "obl:arg", "nmod", "conj")
+_PHRASE_PARTS = ("amod", "det", "nummod", "flat", "compound")
+_UNMARKED_CASES = ("", "Nom", "Abs", "Voc")
 
 
 def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
@@ -44,8 +50,7 @@ def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
         tree=tree,
         verbs=verbs,
         participles=participles,
-        passive=tree.has(label("aux:pass", "nsubj:pass", "expl:pass", "obl:agent"))
-        | tree.feature("Voice", "Pass"),
+        passive=tree.has(label("aux:pass", "nsubj:pass", "expl:pass", "obl:agent")),
         reflexive=tree.has(
             label("expl:pv")
             | (reflexives & label("obj", "iobj", "obl:arg", "expl") & (prepositions == MISSING))
@@ -60,7 +65,11 @@ def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
         finites=finites,
         personal_endings=verbs & personal[finites] & (finites != MISSING),
     )
-    _drop_unnamed_prepositions(clauses)
+    if grammar.simple_positions:
+        _drop_phrasal_prepositions(clauses)
+    else:
+        _read_markers(clauses)
+    label.set(clauses.introduced_by("") & label(*_PHRASES), "dep")
     label.set(label("obl:arg") & (prepositions == MISSING), "iobj")
     grammar.refine(clauses)
     return clauses
@@ -96,12 +105,42 @@ def _preposition_names(tree: Tree, language: Language) -> Column:
     return names
 
 
-def _drop_unnamed_prepositions(clauses: Clauses) -> None:
-    """A symbol is no preposition, and "in spite of" is no use of "in"."""
+def _drop_phrasal_prepositions(clauses: Clauses) -> None:
+    """ "In spite of" is no use of "in"."""
     tree = clauses.tree
     phrases = tree.has(tree.label("fixed") & ~tree.upos("ADP", "DET", "PRON"))
-    unnamed = tree.has(tree.label("case") & phrases) | clauses.introduced_by("")
-    tree.label.set(unnamed & tree.label("obj", "iobj", "obl", "obl:arg", "nmod", "conj"), "dep")
+    tree.label.set(tree.has(tree.label("case") & phrases) & tree.label(*_PHRASES), "dep")
+
+
+def _read_markers(clauses: Clauses) -> None:
+    """Name each oblique by its whole adposition or, without one, by its case."""
+    tree, label = clauses.tree, clauses.tree.label
+    # An object stays one under a marker such as Hindi "को" or Japanese "を".
+    clauses.prepositions[label("obj", "iobj")] = MISSING
+
+    markers = label("case") & tree.upos("ADP")
+    parts = markers | (label("fixed") & tree.under(markers) & ~tree.upos("DET"))
+    nouns = tree.climb(parts)
+    phrases = defaultdict(list)
+    for token in np.flatnonzero(
+        parts & (np.bincount(nouns[parts], minlength=len(nouns))[nouns] > 1)
+    ):
+        phrases[nouns[token]].append(tree.form[int(token)])
+    for noun, forms in phrases.items():
+        if clauses.prepositions[noun] != MISSING and is_word(name := "_".join(forms)):
+            clauses.preposition_names.set(clauses.prepositions[noun], name)
+
+    cases = tree.values("Case")
+    has_case = ~cases("")
+    # Basque puts the ending on the last word of the phrase.
+    endings = tree.child(has_case & label(*_PHRASE_PARTS) & (tree.tokens > tree.heads))
+    bearers = np.where(has_case | (endings == MISSING), tree.tokens, endings)
+    obliques = label("obl") | (label("obl:arg") & ~cases("Dat")[bearers])
+    obliques &= tree.under(clauses.verbs) & (clauses.prepositions == MISSING)
+    obliques &= ~cases(*_UNMARKED_CASES)[bearers]
+    clauses.prepositions[obliques] = bearers[obliques]
+    for case in cases.numbers:
+        clauses.preposition_names.set(bearers[obliques & cases(case)[bearers]], case_marked(case))
 
 
 def _share_passives(clauses: Clauses) -> None:

@@ -21,7 +21,7 @@ class Clauses:
     reflexive: Bools
     nominals: Bools
     relative_pronouns: Bools
-    # Each noun's preposition token, or MISSING, and the name of every token as a preposition.
+    # The token with each noun's preposition or case, or MISSING, and every token's name as such.
     prepositions: Indexes
     preposition_names: Column
     personal_a: Bools
@@ -62,6 +62,9 @@ class Grammar:
     intransitives: Collection[str] = ()
     dative_verbs: Collection[str] = ()
     drops_subjects: bool = True
+    # Whether only single prepositions mark obliques, and nothing else has a preposition. If not,
+    # cases and phrases such as Hindi "के लिए" are positions too, and an object may have a marker.
+    simple_positions: bool = False
     copulas: Collection[str] = ()
     agent_prepositions: Collection[str] = ()
     # Verbs whose object does what their infinitive says, and verbs whose subject does not.

@@ -1,5 +1,6 @@
 """All the dependency trees of a shard, queried and rewritten at once through token masks."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
@@ -82,6 +83,11 @@ class Tree:
                 for key, _, values in (pair.partition("=") for pair in morph.split("|"))
             )
         )
+
+    def values(self, name: str) -> Column:
+        """Each token's value of a UD feature: the first of alternatives, or "" without one."""
+        found = (re.search(rf"(?:^|\|){name}=(\w+)", morph) for morph in self.morph.numbers)
+        return Column((match[1] if match else "" for match in found), self.morph.ids)
 
     def under(self, heads: Bools) -> Bools:
         """Tokens whose head is one of `heads`."""

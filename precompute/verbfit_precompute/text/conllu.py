@@ -60,8 +60,8 @@ def read_conllu(path: Path, encoding: str | None = None) -> Treebank:
 
 def _analysis(word: Line) -> Analysis:
     form, lemma, upos, tag, morph = word.fields[1:6]
-    lemma = form if lemma == UNSPECIFIED else lemma.partition("|")[0] or lemma
-    return Analysis(form, lemma, *("" if f == UNSPECIFIED else f for f in (upos, tag, morph)))
+    lemma = lemma.partition("|")[0] or lemma
+    return Analysis(form, *("" if f == UNSPECIFIED else f for f in (lemma, upos, tag, morph)))
 
 
 def _contractions(lines: list[Line], start: int, length: int) -> Iterator[Contraction]:

@@ -156,6 +156,7 @@ GRAMMAR = Grammar(
     to_universal=to_universal,
     refine=refine,
     repair=repair,
+    simple_positions=True,
     intransitives=valency.INTRANSITIVES,
     dative_verbs=valency.DATIVE_VERBS,
     drops_subjects=False,

@@ -88,6 +88,7 @@ GRAMMAR = Grammar(
     to_universal=to_universal,
     refine=refine,
     repair=repair,
+    simple_positions=True,
     intransitives=INTRANSITIVES,
     drops_subjects=False,
     copulas=("be",),

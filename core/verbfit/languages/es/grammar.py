@@ -160,6 +160,7 @@ GRAMMAR = Grammar(
     to_universal=to_universal,
     refine=refine,
     repair=repair,
+    simple_positions=True,
     intransitives=valency.INTRANSITIVES,
     dative_verbs=valency.EXPERIENCER_VERBS,
     copulas=("ser", "estar"),
