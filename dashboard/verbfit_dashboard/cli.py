@@ -64,7 +64,7 @@ def streamlit_arguments(options: argparse.Namespace) -> list[str]:
             f"--browser.serverAddress={name}",
             "--server.allowedHosts=*",
         ]
-    content = {"model": options.model, "corpus": options.corpus}
+    content = {"model": options.model, "corpus": options.corpus, "encoding": options.encoding}
     passed_on = [f"--{name}={path}" for name, path in content.items() if path]
     return ["run", str(script()), *flags, "--", *passed_on]
 

@@ -19,6 +19,9 @@ def content_parser() -> argparse.ArgumentParser:
         help="the source language's text, or a folder with a subfolder for each language code; "
         "the word probe then shows example lines",
     )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of the corpus, if it is not Unicode (default: guessed)"
+    )
     return parser
 
 

@@ -1,6 +1,5 @@
 """The stages that one language goes through, whether a recipe or `--language` asked for it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib.util import find_spec
@@ -10,8 +9,7 @@ from verbfit.arrays import Arrays, Floats
 from verbfit.languages import get_language
 from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_strings, unpack_strings
-from verbfit.texts.decoding import encoding_note
-from verbfit.texts.streams import encoding_of
+from verbfit.texts.streams import encoding_notes
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum, fingerprint
@@ -76,7 +74,7 @@ class LanguageBuild:
     def read(self) -> None:
         own, cache = self.own, self.build.cache
         # Whatever can be refused quickly comes before the corpus.
-        self.notes += self._encoding_notes()
+        self.notes += encoding_notes([*own.files, *own.treebanks], own.encoding)
         if own.seeds:
             self.seeds = read_seeds(own.seeds, own.encoding, self.notes)
         if own.vectors:
@@ -154,16 +152,6 @@ class LanguageBuild:
                 f"A map could not be drawn ({cause}). The model is whole without it. To add it, "
                 "run pip install --upgrade umap-learn numba, and the same command again."
             )
-
-    def _encoding_notes(self) -> list[str]:
-        files = defaultdict(list)
-        for file in dict.fromkeys([*self.own.files, *self.own.treebanks]):
-            files[encoding_of(file, self.own.encoding)].append(file)
-        names = {
-            encoding: f"{first} (like {len(others):,} more)" if others else str(first)
-            for encoding, (first, *others) in files.items()
-        }
-        return [note for encoding in names if (note := encoding_note(names[encoding], encoding))]
 
     def _check_vectors(self, path: Path) -> None:
         def check() -> Arrays:

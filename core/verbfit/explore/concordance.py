@@ -9,6 +9,7 @@ from pathlib import Path
 
 from verbfit.texts.files import find_files
 from verbfit.texts.formats import read_text
+from verbfit.texts.streams import encoding_notes
 
 MAX_CHARACTERS = 40_000_000
 CONTEXT_CHARACTERS = 90
@@ -44,6 +45,7 @@ class Concordance:
     ) -> None:
         root = Path(corpus).expanduser()
         files = find_files(root)
+        self.notes = encoding_notes(files, encoding)
         # False if the corpus goes on beyond what is searched.
         self.complete = True
         self.characters = 0

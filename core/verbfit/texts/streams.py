@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, NamedTuple
 from xopen import xopen
 
 from verbfit.errors import InputError
-from verbfit.texts.decoding import choose_encoding, undecodable
+from verbfit.texts.decoding import choose_encoding, encoding_note, undecodable
 
 MAX_LINE_CHARACTERS = 1_000_000
 _READ_BYTES = 500_000
@@ -81,6 +81,18 @@ def encoding_of(path: Path, named: str | None = None) -> str:
             if (found := choose_encoding(sample, str(path))).startswith("utf"):
                 return found
     return choose_encoding(sample, str(path), named)
+
+
+def encoding_notes(paths: Iterable[Path], named: str | None = None) -> list[str]:
+    """What to tell the user: a sentence for each encoding other than UTF-8."""
+    files: dict[str, list[Path]] = {}
+    for path in dict.fromkeys(paths):
+        files.setdefault(encoding_of(path, named), []).append(path)
+    notes = (
+        encoding_note(f"{first} (like {len(more):,} more)" if more else str(first), encoding)
+        for encoding, (first, *more) in files.items()
+    )
+    return list(filter(None, notes))
 
 
 def opening(path: Path, encoding: str | None = None) -> str:

@@ -9,6 +9,7 @@ from verbfit.probe import WordProbe
 from verbfit_dashboard import models, theme, widgets
 from verbfit_dashboard.charts.probe import collocates_chart, genres_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.options import content_options
 from verbfit_dashboard.text import markdown
 
 _COLLOCATES_OF_A_USE = 7
@@ -54,8 +55,10 @@ def _example_lines(probe: WordProbe) -> None:
     ]
     searched = "corpus" if concordance.complete else "searched opening of the corpus"
     st.markdown("  \n".join(lines) or f"The {searched} has no line with this word.")
+    for note in concordance.notes:
+        st.caption(markdown(note))
 
 
 @st.cache_resource(show_spinner="Reading the corpus")
 def _concordance(corpus: Path) -> Concordance:
-    return Concordance(corpus)
+    return Concordance(corpus, content_options().encoding)
