@@ -12,7 +12,7 @@ from verbfit.presets import PAPER, available_presets
 from verbfit.reading.reader import Reading, tidy
 from verbfit.relations import OBJECT, SUBJECT, preposition_of
 from verbfit.scoring.results import Edits, Position, Result, Score, Translation
-from verbfit.scoring.scale import NO_SCALE, RATING_WORDS, rating_figure, rating_word
+from verbfit.scoring.scale import MIDDLE, NO_SCALE, RATING_WORDS, rating_figure, rating_word
 from verbfit.scoring.scorer import MAX_K
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 __all__ = [
     "ENGLISH",
     "MAX_K",
+    "MIDDLE",
     "NO_SCALE",
     "OBJECT",
     "PAPER",

@@ -1,6 +1,7 @@
 """One language under one preset: the library's public face."""
 
 import dataclasses
+import hashlib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -118,8 +119,21 @@ class Model:
     def score_table(
         self, frame: "pd.DataFrame", k: int | None = None, mapping: bool = True
     ) -> "pd.DataFrame":
-        """A copy with the scores added. A row without one has NaN, and the reason as `status`."""
-        return batch.score_table(self.scorer, self.reader, frame, self.scorer.check_k(k), mapping)
+        """A copy with the scores added. A row without one has NaN, and the reason as `status`.
+
+        The table may hold triples, good and bad nouns, a column for each role, or sentences.
+        """
+        from verbfit.scoring.table import TableScorer, score_table
+
+        scorer = TableScorer(self.scorer, self.reader, self.scorer.check_k(k), mapping)
+        return score_table(scorer, frame, self.describe(k, mapping))
+
+    def describe(self, k: int | None = None, mapping: bool = True) -> str:
+        """What a paper needs to name these scores: "de tuned k=10 mapping=yes build 5f0c2e9a"."""
+        checksums = sorted(part.sha256 for part in self.bundle.store.parts.values())
+        build = hashlib.sha256("".join(checksums).encode()).hexdigest()[:8]
+        settings = f"k={self.scorer.check_k(k)} mapping={'yes' if mapping else 'no'}"
+        return f"{self.language} {self.preset} {settings} build {build}"
 
     def read(self, typed: str, pos: str, *, reverse: bool = False, suggest: bool = True) -> Reading:
         """The word that the user means, or UnknownWordError. `reverse` reads English."""

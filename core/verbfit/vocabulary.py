@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Arrays, Bools, Ints
+from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.storage.encoding import pack_strings, unpack_strings
 
@@ -52,6 +52,10 @@ class Vocabulary:
     def ids(self, pos: str, limit: int | None = None) -> Ints:
         """The words of one part of speech among the `limit` most frequent of all."""
         return np.flatnonzero(self.pos_codes[:limit] == pos_code(pos))
+
+    def zipf(self, words: Ints | int) -> Floats:
+        """The Zipf scale, log10 of the frequency per billion words: 3 is once in a million."""
+        return np.asarray(np.log10(self.frequencies[words] * 1e9 / self.tokens))
 
     def common_nouns(self, count: int) -> Ints:
         nouns = self.ids("noun")

@@ -1,10 +1,12 @@
-"""`verbfit batch`: a table of triples in, the same table with scores out."""
+"""`verbfit batch`: a table of items in, the same table with scores out."""
 
 import argparse
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from verbfit.cli.options import (
     STANDARD_INPUT,
@@ -17,13 +19,17 @@ from verbfit.cli.options import (
 )
 from verbfit.cli.output import print_notes, write_output
 from verbfit.errors import InputError
+from verbfit.scoring.batch import READ_DIFFERENTLY
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
 
 
 def add_parser(subparsers: Subparsers) -> None:
-    parser = add_command(subparsers, "batch", "add plausibility and status to a table", run)
-    add_table_argument(parser, "CSV, TSV or xlsx with verb, relation, noun")
+    parser = add_command(subparsers, "batch", "add scores to a table of items", run)
+    add_table_argument(parser, "CSV, TSV or xlsx")
     parser.add_argument("-o", "--out", type=Path, help="the CSV to write (default: stdout)")
     add_scoring_options(parser)
     parser.add_argument("--excel", action="store_true", help="add the mark that Excel needs")
@@ -41,8 +47,23 @@ def run(options: argparse.Namespace) -> None:
     content = to_csv(scored, spreadsheet=options.excel, decimal_comma=options.decimal_comma)
     write_output(content, options.out)
     print_notes(notes_of(scored))
-    if unscored := scored["plausibility"].isna().sum():
-        print_notes([f"{unscored:,} of {len(scored):,} rows have no score; see status."])
+    print_notes(_summary(scored))
+
+
+def _summary(scored: "pd.DataFrame") -> Iterator[str]:
+    from verbfit.evaluation import by_condition, has_score, is_paired, pairs_by_group
+
+    rows = len(scored)
+    if unscored := (~has_score(scored)).sum():
+        yield f"{unscored:,} of {rows:,} rows have no score; see status."
+    if doubtful := scored["status"].str.startswith(READ_DIFFERENTLY).sum():
+        yield f"{doubtful:,} of {rows:,} rows were not read as typed; see status."
+    if is_paired(scored):
+        accuracy = pairs_by_group(scored)["accuracy"][0]
+        yield f"Accuracy: the good one scores higher in {accuracy:.1%} of {rows:,} pairs."
+    conditions = by_condition(scored)
+    if len(conditions) and (wrong := conditions["wrong_side"].sum()):
+        yield f"{wrong:,} of {rows:,} rows do not fit their condition; see wrong_side."
 
 
 def _check_destination(out: Path, source: str) -> None:

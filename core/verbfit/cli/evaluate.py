@@ -1,7 +1,7 @@
-"""`verbfit evaluate`: how well the scores agree with a table of ratings."""
+"""`verbfit evaluate`: how well the scores agree with ratings, pairs or conditions."""
 
 import argparse
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from verbfit.cli.options import (
     Subparsers,
@@ -14,73 +14,157 @@ from verbfit.cli.options import (
 )
 from verbfit.cli.output import number, one_line, print_json, print_notes, print_table
 from verbfit.errors import InputError
+from verbfit.scoring.scale import MIDDLE, NO_SCALE, rating_figure
 
-_SHOWN_UNSCORED = 5
+if TYPE_CHECKING:
+    import pandas as pd
+
+_MOST_LISTED = 5
 _SMALLEST_P = 0.001
+_Row = dict[str, Any]
 
 
 def add_parser(subparsers: Subparsers) -> None:
-    parser = add_command(subparsers, "evaluate", "correlate the scores with ratings", run)
-    add_table_argument(parser, "CSV, TSV or xlsx with verb, relation, noun, rating")
+    summary = "compare the scores with ratings, pairs or conditions"
+    parser = add_command(subparsers, "evaluate", summary, run)
+    add_table_argument(parser, "CSV, TSV or xlsx, perhaps with rating and condition")
     add_scoring_options(parser)
     add_json_option(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    from verbfit.evaluation import by_relation
-    from verbfit.evaluation.correlation import why_undefined
-    from verbfit.tables import notes_of, pool_ratings, read_items, why_unrated
+    from verbfit.tables import notes_of, pool_ratings, read_items
 
     model = load_model(options)
     source, name = table_source(options.file)
     rows = read_items(source, name, encoding=options.encoding)
-    if "rating" not in rows:
-        raise InputError(f"{name}: {why_unrated(rows)} verbfit batch gives the scores alone.")
     scored = model.score_table(pool_ratings(rows), options.k, options.mapping)
     print_notes(notes_of(scored))
-    if reason := why_undefined(scored):
-        raise InputError(f"{name}: {reason}")
-    unscored = scored["status"][scored["plausibility"].isna() & scored["rating"].notna()]
     report = {
+        "version": scored["verbfit_version"].iloc[0],
+        "model": model.describe(options.k, options.mapping),
         "language": model.language,
         "preset": model.preset,
         "k": model.scorer.check_k(options.k),
         "mapping": options.mapping,
         "rows": len(rows),
         "items": len(scored),
-        "unrated": int(scored["rating"].isna().sum()),
-        "correlations": by_relation(scored).to_dict("records"),
         "notes": notes_of(scored),
-        "unscored": [{"line": line, "status": status} for line, status in unscored.items()],
+        **_findings(scored, name),
     }
     (print_json if options.json else _print_report)(report)
 
 
-def _print_report(report: dict[str, Any]) -> None:
-    mapping = "with" if report["mapping"] else "without"
-    print(f"Spearman's rho, preset {report['preset']}, k = {report['k']}, {mapping} mapping\n")
+def _findings(scored: "pd.DataFrame", name: str) -> _Row:
+    from verbfit import evaluation, tables
+
+    paired, conditions = evaluation.is_paired(scored), evaluation.by_condition(scored)
+    rated = "rating" in scored and not paired
+    reason = evaluation.why_undefined(scored) if rated else tables.why_unrated(scored)
+    has_score = evaluation.has_score(scored)
+    if reason and not (paired or len(conditions)):
+        raise InputError(
+            f"{name}: {reason}" + " verbfit batch gives the scores alone." * (not rated)
+        )
+    if not has_score.any():
+        first = f"Line {scored.index[0]}: {scored['status'].iloc[0]}"
+        raise InputError(f"{name}: no item has a score. Is the language right? {first}")
+    if reason and rated:
+        print_notes([f"No correlation: {reason}"])
+    counted = scored["rating"].notna() if not reason else True
+    found: _Row = {
+        "unrated": int(scored["rating"].isna().sum()) if rated else 0,
+        "correlations": [] if reason else evaluation.by_relation(scored).to_dict("records"),
+        "unscored": _by_line(scored.loc[~has_score & counted, ["status"]]),
+    }
+    if paired:
+        found["pairs"] = evaluation.pairs_by_group(scored).to_dict("records")
+    if len(conditions):
+        found |= {
+            "measure": evaluation.score_column(scored),
+            "conditions": conditions.to_dict("records"),
+            "wrong_side": _by_line(evaluation.flagged_items(scored)),
+        }
+    return found
+
+
+def _by_line(rows: "pd.DataFrame") -> list[Any]:
+    return [{"line": line, **row} for line, row in rows.to_dict("index").items()]
+
+
+def _print_report(report: _Row) -> None:
+    print(f"verbfit {report['version']}, model {report['model']}")
+    if report["correlations"]:
+        print("\nSpearman's rho\n")
+        print_table(
+            ("relation", "rho", "95% interval", "p", "items", "coverage"),
+            map(_correlation_cells, report["correlations"]),
+        )
+    if "pairs" in report:
+        print("\nAccuracy: how often the good one scores higher\n")
+        print_table(
+            ("pairs", "accuracy", "95% interval", "items", "coverage"),
+            map(_accuracy_cells, report["pairs"]),
+        )
+    if "conditions" in report:
+        _print_conditions(report)
+    if report["unrated"] and report["correlations"]:
+        print(f"\nItems left out of rho for want of a rating: {report['unrated']:,}.")
+    cost = ", which count at the median" if report["correlations"] else ""
+    cost = ", which count as wrong" if "pairs" in report else cost
+    _print_lines(
+        f"Items without a score{cost}", [(r["line"], r["status"]) for r in report["unscored"]]
+    )
+
+
+def _print_conditions(report: _Row) -> None:
+    figures = ("mean", "sd", "q1", "median", "q3")
+    print(f"\n{report['measure'].replace('_', ' ').capitalize()} by condition\n")
     print_table(
-        ("relation", "rho", "95% interval", "p", "items", "coverage"),
-        map(_cells, report["correlations"]),
+        ("condition", "should be", "items", "scored", *figures, "wrong side"),
+        (
+            (
+                *(row["condition"], row["side"], f"{row['items']:,}", f"{row['scored']:,}"),
+                *(number(row[figure], ".2f") for figure in figures),
+                f"{row['wrong_side']:,}" if report["measure"] == "expected_rating" else "-",
+            )
+            for row in report["conditions"]
+        ),
+        words=2,
     )
-    if report["rows"] > report["items"]:
-        print(f"\nPooled {report['rows']:,} rows into {report['items']:,} items by trimmed mean.")
-    if report["unrated"]:
-        print(f"\nItems left out for want of a rating: {report['unrated']:,}.")
-    if unscored := report["unscored"]:
-        print(f"\nItems without a score, which count at the median: {len(unscored):,}.")
-        for row in unscored[:_SHOWN_UNSCORED]:
-            print(one_line(f"  line {row['line']}: {row['status']}"))
-        if len(unscored) > _SHOWN_UNSCORED:
-            print("  verbfit batch gives the status of every row.")
+    if report["measure"] != "expected_rating":
+        print(f"\nNo item can be flagged. {NO_SCALE}")
+    flagged = [
+        (
+            row["line"],
+            f"{row['item']} ({row['condition']}, {rating_figure(row['expected_rating'])})",
+        )
+        for row in report["wrong_side"]
+    ]
+    _print_lines(f"Items on the wrong side of {MIDDLE}", flagged)
 
 
-def _cells(row: dict[str, Any]) -> tuple[str, ...]:
-    return (
-        row["relation"],
-        number(row["rho"]),
-        f"[{number(row['low'])}, {number(row['high'])}]",
-        f"<{_SMALLEST_P}" if row["p"] < _SMALLEST_P else number(row["p"]),
-        f"{row['items']:,}",
-        number(row["coverage"], ".1%"),
-    )
+def _print_lines(title: str, lines: list[tuple[int, str]]) -> None:
+    if lines:
+        print(f"\n{title}: {len(lines):,}.")
+    for line, text in lines[:_MOST_LISTED]:
+        print(one_line(f"  line {line}: {text}"))
+    if len(lines) > _MOST_LISTED:
+        print("  verbfit batch, or --json, gives them all.")
+
+
+def _correlation_cells(row: _Row) -> tuple[str, ...]:
+    p = f"<{_SMALLEST_P}" if row["p"] < _SMALLEST_P else number(row["p"])
+    return row["relation"], number(row["rho"]), _interval(row), p, *_counts(row)
+
+
+def _accuracy_cells(row: _Row) -> tuple[str, ...]:
+    return row["group"], number(row["accuracy"]), _interval(row), *_counts(row)
+
+
+def _interval(row: _Row) -> str:
+    return f"[{number(row['low'])}, {number(row['high'])}]"
+
+
+def _counts(row: _Row) -> tuple[str, str]:
+    return f"{row['items']:,}", number(row["coverage"], ".1%")

@@ -43,7 +43,8 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_table_argument(parser: argparse.ArgumentParser, summary: str) -> None:
-    parser.add_argument("file", help=f"{summary}; - for standard input")
+    columns = "verb, relation, noun; verb, relation, good, bad; verb, agent, patient; or sentence"
+    parser.add_argument("file", help=f"{summary}, with {columns}. - is standard input")
     parser.add_argument(
         "--encoding", metavar="NAME", help="the file's, such as cp1252 (default: detected)"
     )

@@ -16,6 +16,15 @@ from verbfit.evaluation.positions import judge_positions, position_accuracy
 from verbfit.evaluation.published import CAVEAT, GAPS, published_table
 from verbfit.evaluation.ratings import EVERY_K, rho_by_k, worst_misses
 from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure, set_label
+from verbfit.evaluation.study import (
+    by_condition,
+    flagged_items,
+    has_score,
+    is_paired,
+    item_texts,
+    pairs_by_group,
+    score_column,
+)
 from verbfit.evaluation.translation import (
     NOT_JUDGED,
     RIGHT,
@@ -25,6 +34,7 @@ from verbfit.evaluation.translation import (
     rank_accepted,
     translation_accuracy,
 )
+from verbfit.scoring.table.conditions import conditions_of
 
 __all__ = [
     "ALL",
@@ -41,12 +51,19 @@ __all__ = [
     "Correlation",
     "Dictionary",
     "Report",
+    "by_condition",
     "by_relation",
+    "conditions_of",
     "correlate",
     "figure",
+    "flagged_items",
+    "has_score",
+    "is_paired",
+    "item_texts",
     "judge_positions",
     "judge_translations",
     "learning_curve",
+    "pairs_by_group",
     "plain_similarity",
     "position_accuracy",
     "position_curve",
@@ -55,6 +72,7 @@ __all__ = [
     "rank_accepted",
     "rho",
     "rho_by_k",
+    "score_column",
     "set_label",
     "stored_table",
     "translation_accuracy",

@@ -73,9 +73,11 @@ def by_relation(scored: pd.DataFrame) -> pd.DataFrame:
     rated = scored[scored["rating"].notna()]
     ratings, scores = rated["rating"].to_numpy(float), rated["plausibility"].to_numpy(float)
     overall = correlate(ratings, scores)
+    # Whole events and sentences have no one relation.
+    typed = rated.get("relation", pd.Series("", rated.index))
     found = {
         name: overall if rows.all() else correlate(ratings[rows], scores[rows])
-        for name, rows in relation_groups(rated["relation"]).items()
+        for name, rows in relation_groups(typed).items()
     }
     return pd.DataFrame({"relation": name, **asdict(value)} for name, value in found.items())
 

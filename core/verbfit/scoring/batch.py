@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from verbfit.arrays import MISSING, Floats, Ints, Sparse
-from verbfit.errors import InputError, QueryError
+from verbfit.errors import QueryError
 from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 # scored row begins.
 SCORED = "ok"
 READ_DIFFERENTLY = "check: "
-_TRIPLE = ("verb", "relation", "noun")
 
 # A sentence, or several, for each row; "" where there is nothing to say.
 Sentences = NDArray[np.object_]
+Column: TypeAlias = "pd.Series[Any]"
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,20 @@ class Remarks:
 
 
 @dataclass(frozen=True)
+class Words:
+    """A column of typed words: each row's number among the distinct texts, and their readings."""
+
+    codes: Ints
+    readings: list[Reading | None]
+    remarks: Remarks
+
+    @property
+    def ids(self) -> Ints:
+        ids = [reading.word.id if reading else MISSING for reading in self.readings]
+        return np.array(ids, np.int64)[self.codes]
+
+
+@dataclass(frozen=True)
 class Items:
     """A table's rows as ids. Slot j is position `relations[j]` of `verbs[j]`."""
 
@@ -51,33 +65,48 @@ class Items:
     slots: Ints
     nouns: Ints
     remarks: Remarks
+    typed_verbs: Words
+    typed_nouns: Words
+
+
+@dataclass(frozen=True)
+class ScoredRows:
+    items: Items
+    # The rows that could be read, to which `scores` belong.
+    read: Ints
+    scores: Scores
+    # For every row.
+    plausibility: Floats
+    remarks: Remarks
 
 
 def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
-    import pandas as pd
-
+    """The columns verb, relation and noun, under any of their names."""
     from verbfit.tables import name_columns
 
     named = name_columns(frame)
-    if missing := [column for column in _TRIPLE if column not in named]:
-        raise InputError(f'The table has no column "{missing[0]}". It needs verb, relation, noun.')
-    verb_codes, verbs, on_verbs = _read_column(reader, named["verb"], "verb")
-    noun_codes, nouns, on_nouns = _read_column(reader, named["noun"], "noun")
-    relation_codes, typed = _distinct_texts(named["relation"])
-    pair_codes, pairs = pd.factorize(verb_codes * len(typed) + relation_codes)
+    return read_triples(reader, named["verb"], named["relation"], named["noun"])
+
+
+def read_triples(reader: InputReader, verb: Column, relation: Column, noun: Column) -> Items:
+    import pandas as pd
+
+    verbs, nouns = _read_column(reader, verb, "verb"), _read_column(reader, noun, "noun")
+    relation_codes, typed = distinct_texts(relation)
+    pair_codes, pairs = pd.factorize(verbs.codes * len(typed) + relation_codes)
     numbers: dict[tuple[int, str], int] = {}
     pair_slots = np.full(len(pairs), MISSING)
     problems, moves = np.full((2, len(pairs)), "", object)
     for i, (verb_code, code) in enumerate(divmod(pair, len(typed)) for pair in pairs.tolist()):
-        verb = verbs[verb_code]
+        reading = verbs.readings[verb_code]
         try:
-            relation, moves[i] = reader.position(verb or MISSING, typed[code])
+            stored, moves[i] = reader.position(reading or MISSING, typed[code])
         except QueryError as error:
             problems[i] = str(error)
         else:
-            if verb:
-                pair_slots[i] = numbers.setdefault((verb.word.id, relation), len(numbers))
-    slots, noun_ids, moves = pair_slots[pair_codes], _ids(nouns)[noun_codes], moves[pair_codes]
+            if reading:
+                pair_slots[i] = numbers.setdefault((reading.word.id, stored), len(numbers))
+    slots, noun_ids, moves = pair_slots[pair_codes], nouns.ids, moves[pair_codes]
     readable = (slots != MISSING) & (noun_ids != MISSING)
     return Items(
         verbs=np.array([verb for verb, _ in numbers], np.int64),
@@ -85,10 +114,12 @@ def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
         slots=np.where(readable, slots, MISSING),
         nouns=np.where(readable, noun_ids, MISSING),
         remarks=Remarks(
-            _joined(on_verbs.problems, problems[pair_codes], on_nouns.problems),
-            _joined(on_verbs.departures, on_nouns.departures, moves),
-            _joined(on_verbs.notes, on_nouns.notes, moves),
+            joined(verbs.remarks.problems, problems[pair_codes], nouns.remarks.problems),
+            joined(verbs.remarks.departures, nouns.remarks.departures, moves),
+            joined(verbs.remarks.notes, nouns.remarks.notes, moves),
         ),
+        typed_verbs=verbs,
+        typed_nouns=nouns,
     )
 
 
@@ -99,10 +130,8 @@ def score_items(
     return _by_row(items, *_score(scorer, items, k, mapping, heads))
 
 
-def score_table(
-    scorer: Scorer, reader: InputReader, frame: "pd.DataFrame", k: int, mapping: bool
-) -> "pd.DataFrame":
-    items = read_table(reader, frame)
+def score_rows(scorer: Scorer, items: Items, k: int, mapping: bool) -> ScoredRows:
+    """`score_items`, with all that there is to say about each score or its absence."""
     read, scores = _score(scorer, items, k, mapping, None)
     failed = np.isnan(scores.plausibility)
     problems, departures, said = (texts.copy() for texts in vars(items.remarks).values())
@@ -110,27 +139,19 @@ def score_table(
         noun = scores.nouns.select(slice(i, i + 1))
         problems[read[i]] = notes.why_unscored(scorer, scores.plan, scores.query[i], noun)
     scored, replaced = read[~failed], notes.on_replaced_nouns(scorer, scores.nouns)
-    departures[scored] = _joined(departures[scored], _sentences(replaced)[~failed])
+    departures[scored] = joined(departures[scored], _sentences(replaced)[~failed])
     remarks = (_sentences(remark)[~failed] for remark in notes.on_scores(scorer, scores, mapping))
-    said[scored] = _joined(said[scored], *remarks)
-    statuses = Remarks(problems, departures, said).statuses()
+    said[scored] = joined(said[scored], *remarks)
     plausibility = _by_row(items, read, scores).astype(float)
-    # Many tables have notes of their own, and those keep their header.
-    header = "verbfit notes" if "notes" in frame else "notes"
-    return frame.assign(
-        expected_rating=scorer.rate(plausibility),
-        plausibility=plausibility,
-        status=statuses,
-        **{header: said},
-    )
+    return ScoredRows(items, read, scores, plausibility, Remarks(problems, departures, said))
 
 
 def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int) -> "pd.DataFrame":
     import pandas as pd
 
     typed = pd.Series(list(words), dtype=object)
-    codes, readings, remarks = _read_column(reader, typed, pos)
-    ids = _ids(readings)[codes]
+    column = _read_column(reader, typed, pos)
+    ids, remarks = column.ids, column.remarks
     known = np.flatnonzero(ids != MISSING)
     english, similarities = np.full((len(ids), k), MISSING), np.full((len(ids), k), np.nan)
     found = reader.space.neighbours(ids[known], k)
@@ -168,11 +189,8 @@ def _by_row(items: Items, rows: Ints, scores: Scores) -> Floats:
     return plausibility
 
 
-def _read_column(
-    reader: InputReader, column: "pd.Series[Any]", pos: str
-) -> tuple[Ints, list[Reading | None], Remarks]:
-    """Each row's number among the distinct texts, their readings, and each row's remarks."""
-    codes, texts = _distinct_texts(column)
+def _read_column(reader: InputReader, column: Column, pos: str) -> Words:
+    codes, texts = distinct_texts(column)
     readings: list[Reading | None] = [None] * len(texts)
     problems, departures, said = np.full((3, len(texts)), "", object)
     for i, typed in enumerate(texts):
@@ -183,19 +201,15 @@ def _read_column(
         else:
             said[i] = reading.description
             departures[i] = "" if reading.is_plain else said[i]
-    return codes, readings, Remarks(problems[codes], departures[codes], said[codes])
+    return Words(codes, readings, Remarks(problems[codes], departures[codes], said[codes]))
 
 
-def _distinct_texts(column: "pd.Series[Any]") -> tuple[Ints, list[str]]:
+def distinct_texts(column: Column) -> tuple[Ints, list[str]]:
     import pandas as pd
 
     codes, cells = pd.factorize(column, use_na_sentinel=False)
     pairs = zip(cells.tolist(), pd.isna(cells), strict=True)
     return codes, ["" if empty else str(cell) for cell, empty in pairs]
-
-
-def _ids(readings: list[Reading | None]) -> Ints:
-    return np.array([reading.word.id if reading else MISSING for reading in readings], np.int64)
 
 
 def _sentences(remark: Remark) -> Sentences:
@@ -204,10 +218,11 @@ def _sentences(remark: Remark) -> Sentences:
     return sentences
 
 
-def _joined(first: Sentences, *others: Sentences) -> Sentences:
-    joined = first.copy()
+def joined(first: Sentences, *others: Sentences) -> Sentences:
+    """Row by row, without saying the same twice."""
+    texts = first.copy()
     for other in others:
-        more = other.astype(bool)
-        joined[more & joined.astype(bool)] += " "
-        joined[more] += other[more]
-    return joined
+        more = other.astype(bool) & (other != texts)
+        texts[more & texts.astype(bool)] += " "
+        texts[more] += other[more]
+    return texts

@@ -16,12 +16,14 @@ from verbfit.tables.layout import MAX_ROWS, Layout
 from verbfit.tables.notes import notes_of
 from verbfit.tables.pooling import pool_ratings
 from verbfit.tables.rows import read_rows
+from verbfit.tables.shapes import Form, shape_of
 from verbfit.texts.decoding import ENCODINGS
 
 __all__ = [
     "ENCODINGS",
     "MAX_BYTES",
     "MAX_ROWS",
+    "Form",
     "Layout",
     "as_typed",
     "name_columns",
@@ -32,6 +34,7 @@ __all__ = [
     "read_pasted_items",
     "read_rows",
     "read_triples",
+    "shape_of",
     "template",
     "to_csv",
     "why_unrated",

@@ -29,6 +29,8 @@ def _guard_column(column: pd.Series, decimal: str) -> pd.Series:
     column = column.reset_index(drop=True)
     if pd.api.types.is_numeric_dtype(column):
         return column
+    if pd.api.types.is_string_dtype(column):  # Words recur, so each is guarded once.
+        return column.map({text: _cell(text, decimal) for text in column.dropna().unique()})
     return column.astype(object).map(lambda value: _cell(value, decimal), na_action="ignore")
 
 

@@ -54,6 +54,9 @@ class Layout:
             or [at for at, cell in enumerate(folded) if cell in spellings]
             for column, spellings in self._spellings.items()
         }
+        # Beside the words as typed, "noun lemma" is a second column of them, such as we add.
+        for column, cells in found.items():
+            found[column] = [at for at in cells if "lemma" not in folded[at]] or cells
         # "Argument" is the relation beside "Head", and the noun beside "Role".
         settled = {cells[0]: column for column, cells in found.items() if len(cells) == 1}
         found = {

@@ -5,7 +5,7 @@ import textwrap
 import pandas as pd
 import plotly.graph_objects as go
 
-from verbfit.evaluation import POSITIONS, positions_of, set_label, systems
+from verbfit.evaluation import POSITIONS, item_texts, positions_of, set_label, systems
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.layout import figure
 
@@ -57,13 +57,15 @@ def scatter_chart(scored: pd.DataFrame) -> go.Figure:
     if len(points) > _MOST_POINTS:
         points = points.sample(_MOST_POINTS, random_state=0)
         title += f" (a sample of {_MOST_POINTS:,} items)"
-    positions = positions_of(points["relation"])
+    # Whole events have no one position, and share a trace.
+    names = POSITIONS if "relation" in points else ("",)
+    positions = positions_of(points.get("relation", pd.Series("", points.index)))
     colours = (theme.ACCENT, theme.WARNING, theme.MUTED, theme.MUTED)
     traces = [
         go.Scatter(
             x=own["rating"],
             y=own["plausibility"],
-            hovertext=(own["verb"] + " " + own["relation"] + " " + own["noun"]).map(text.plotly),
+            hovertext=item_texts(own).map(text.plotly),
             hovertemplate="%{hovertext}<br>rating %{x}, plausibility %{y:.3f}<extra></extra>",
             mode="markers",
             marker={
@@ -74,11 +76,15 @@ def scatter_chart(scored: pd.DataFrame) -> go.Figure:
             },
             name=position,
         )
-        for position, symbol, colour in zip(POSITIONS, _SYMBOLS, colours, strict=True)
+        for position, symbol, colour in zip(names, _SYMBOLS, colours, strict=False)
         if len(own := points[positions == position])
     ]
     return figure(
-        traces, 310, showlegend=True, xaxis={"title": title}, yaxis={"title": "Plausibility"}
+        traces,
+        310,
+        showlegend=len(names) > 1,
+        xaxis={"title": title},
+        yaxis={"title": "Plausibility"},
     )
 
 

@@ -31,7 +31,7 @@ COLUMNS = {
 }
 CONDITIONS = {
     "plausible": "plausibel, gut, typisch, passend, erwartet, kongruent",
-    "implausible": """unplausibel, implausibel, nicht plausibel, schlecht, untypisch, unpassend,
+    "implausible": """unplausibel, implausibel, schlecht, untypisch, unpassend,
         unerwartet, inkongruent, anomal, verletzung""",
     "either": "mittel, grenzfall, füller, übung",
 }

@@ -37,7 +37,7 @@ COLUMNS = {
 CONDITIONS = {
     "plausible": "plausible, plaus, good, typical, expected, congruent, predictable, sensible",
     "implausible": """implausible, implaus, unplausible, bad, atypical, unexpected, incongruent,
-        anomalous, anomaly, violation, impossible, not plausible, foil""",
+        anomalous, anomaly, violation, impossible, foil""",
     "either": "borderline, medium, intermediate, neutral, filler, fillers, practice",
 }
 PARTS_OF_SPEECH = {

@@ -30,7 +30,7 @@ COLUMNS = {
 CONDITIONS = {
     "plausible": """bueno, buena, típico, típica, esperado, esperada, congruente,
         verosímil""",
-    "implausible": """no plausible, malo, mala, atípico, atípica, inesperado, inesperada,
+    "implausible": """malo, mala, atípico, atípica, inesperado, inesperada,
         incongruente, anómalo, anómala, inverosímil, violación""",
     "either": "intermedio, intermedia, dudoso, neutro, relleno",
 }

@@ -1,69 +1,17 @@
-"""A visitor's own items: their scores and, given ratings, how well the two agree."""
+"""A visitor's own items: their scores, and what they say of her ratings, pairs or conditions."""
 
-import functools
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
-
-import pandas as pd
 import streamlit as st
 
-from verbfit import ENGLISH, MAX_K, Model, evaluation, tables
-from verbfit.evaluation import figure, why_undefined
+from verbfit import MAX_K, MIDDLE, NO_SCALE, evaluation, rating_figure, tables
 from verbfit_dashboard import text, widgets
-from verbfit_dashboard.charts.curve import curve_chart
-from verbfit_dashboard.charts.evaluation import k_chart, scatter_chart
+from verbfit_dashboard.charts.conditions import conditions_chart
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.curve import describe_rho
-from verbfit_dashboard.pages.evaluate.source import Source, pick_source, read
-from verbfit_dashboard.view import inputs, links, uploads
+from verbfit_dashboard.pages.evaluate import agreement
+from verbfit_dashboard.pages.evaluate.source import pick_source
+from verbfit_dashboard.pages.evaluate.study import Study, study_of
+from verbfit_dashboard.view import inputs, uploads
 
-# The views by k and by head words score every item some twenty times.
-_MOST_RESCORED = 3_000
-
-
-@dataclass(frozen=True)
-class _Study:
-    """One table under one setting. Each result is computed when a view first needs it."""
-
-    model: Model
-    source: Source
-    k: int
-    mapping: bool
-
-    @cached_property
-    def rows(self) -> pd.DataFrame:
-        """Each of the visitor's rows, with its score."""
-        return self.model.score_table(read(self.source), self.k, self.mapping)
-
-    @cached_property
-    def scored(self) -> pd.DataFrame:
-        """The same, or a row for each item if the rows are raters."""
-        return tables.pool_ratings(self.rows)
-
-    @cached_property
-    def rated(self) -> pd.DataFrame:
-        return self.scored[self.scored["rating"].notna()]
-
-    @cached_property
-    def sample(self) -> pd.DataFrame:
-        many = len(self.rated) > _MOST_RESCORED
-        return self.rated.sample(_MOST_RESCORED, random_state=0) if many else self.rated
-
-    @cached_property
-    def correlations(self) -> pd.DataFrame:
-        return evaluation.by_relation(self.scored)
-
-    @cached_property
-    def by_k(self) -> pd.DataFrame:
-        return evaluation.rho_by_k(self.model, self.sample)
-
-    @cached_property
-    def curve(self) -> pd.DataFrame:
-        return evaluation.learning_curve(self.model, self.sample, self.k)
-
-
-_study = functools.lru_cache(maxsize=6)(_Study)
+_MOST_REASONS = 5
 
 
 def render() -> None:
@@ -78,52 +26,57 @@ def render() -> None:
         source = pick_source(model)
     if source is None:
         return
-    study = _study(model, source, k, mapping)
+    study = study_of(model, source, k, mapping)
     with outputs, widgets.errors_as_messages():
         with st.spinner("Scoring"):
-            rated = "rating" in study.scored and not study.rated.empty
-        uploads.show_notes(tables.notes_of(study.scored))
-        reason = why_undefined(study.scored) if rated else tables.why_unrated(study.scored)
-        if reason:
-            st.info(text.markdown(f"No correlation: {reason}"))
-            st.caption(_accounting(study))
+            notes = tables.notes_of(study.scored)
+        views = _headlines(study) | {"scores": ("All scores", _scores)}
+        st.caption(_accounting(study))
+        uploads.show_notes(notes)
+        if len(views) == 1:
             _scores(study)
-        else:
-            _agreement(study)
+            return
+        view, container = inputs.tabs("detail", {name: label for name, (label, _) in views.items()})
+        with container:
+            views[view][1](study)
 
 
-def _agreement(study: _Study) -> None:
-    overall = study.correlations.iloc[0]
-    p = "< .001" if overall["p"] < 0.001 else f"= {figure(overall['p'], 3)}"
-    interval = f"95% interval {figure(overall['low'])} to {figure(overall['high'])}"
-    if pd.isna(overall["low"]):
-        interval = "too few items for an interval"
-    st.markdown(
-        f"**Spearman's rho is {figure(overall['rho'])}** ({interval}, p {p}) on "
-        f"{overall['items']:,} rated items, with {overall['coverage']:.0%} coverage.",
-        help=" ".join(GLOSSARY[term] for term in ("rho", "interval", "coverage")),
-    )
-    st.caption(_accounting(study))
-    views = {
-        "plot": ("Plot", _plot),
-        "misses": ("Worst misses", _misses),
-        "k": ("By k", _by_k),
-        "curve": ("Learning curve", _curve),
-        "scores": ("All scores", _scores),
-    }
-    view, container = inputs.tabs("detail", {name: label for name, (label, _) in views.items()})
-    with container:
-        views[view][1](study)
+def _headlines(study: Study) -> agreement.Views:
+    """Say what the table allows to be said, and return the views that show it."""
+    views: agreement.Views = {}
+    if len(study.pairs):
+        overall = study.pairs.iloc[0]
+        st.markdown(
+            f"**Accuracy is {overall['accuracy']:.1%}** (95% interval {overall['low']:.0%} to "
+            f"{overall['high']:.0%}) on {text.counted(overall['items'], 'pair')}, with "
+            f"{overall['coverage']:.0%} coverage.",
+            help="How often the good one scores higher. A tie or a missing score counts as wrong.",
+        )
+        return {"pairs": ("Pairs", _pairs)}
+    if not study.why_no_rho:
+        agreement.headline(study)
+        views = agreement.views(study)
+    elif study.conditions.empty or "rating" in study.scored:
+        st.info(text.markdown(f"No correlation: {study.why_no_rho}"))
+    if len(study.conditions):
+        if evaluation.score_column(study.scored) == "expected_rating":
+            wrong, scored = study.conditions[["wrong_side", "scored"]].sum()
+            st.markdown(
+                f"**On the wrong side for their condition: {wrong:,}** of "
+                f"{text.counted(scored, 'scored item')}."
+            )
+        views = {"conditions": ("Conditions", _conditions)} | views
+    return views
 
 
-def _accounting(study: _Study) -> str:
+def _accounting(study: Study) -> str:
     """What became of every row."""
-    rows, scored = len(read(study.source)), study.scored
-    sentences = [f"Rows read: {rows:,}."]
+    scored = study.scored
+    sentences = [f"Rows read: {len(study.rows):,}."]
     if "rating" in scored and (unrated := scored["rating"].isna().sum()):
-        sentences.append(f"Without a rating: {unrated:,}.")
-    if unscored := scored["plausibility"].isna().sum():
-        sentences.append(f"Without a score: {unscored:,}; the status column says why.")
+        sentences.append(f"Items without a rating: {unrated:,}.")
+    if unscored := (~evaluation.has_score(study.rows)).sum():
+        sentences.append(f"Rows without a score: {unscored:,}; the list of all scores says why.")
     if study.source.is_example and scored["rating"].notna().any():
         sentences.append(
             "This example is the paper's Table 1, with English speakers' ratings. Four items are "
@@ -132,77 +85,70 @@ def _accounting(study: _Study) -> str:
     return " ".join(sentences)
 
 
-def _plot(study: _Study) -> None:
-    widgets.chart(scatter_chart(study.scored), "scatter", "Plausibility against human rating")
-    widgets.table(study.correlations, "correlations", column_config=_correlation_columns())
-
-
-def _misses(study: _Study) -> None:
-    misses = evaluation.worst_misses(study.scored)
-    if misses.empty:
-        st.markdown("The model puts every scored item in the raters' order.")
-        return
-    model, setting = study.model, {"k": study.k}
-    misses = misses[["verb", "relation", "noun", "rating", "rating_rank", "model_rank"]]
-    steps = [
-        links.url(
-            "triple", links.triple(model.language, verb, relation, noun, model.preset) | setting
-        )
-        for verb, relation, noun, *_ in misses.itertuples(index=False)
-    ]
-    rank: dict[str, Any] = {"min_value": 0, "max_value": 100, "format": "%.0f"}
-    columns = {
-        "steps": st.column_config.LinkColumn("steps", display_text="Open the triple"),
-        "rating_rank": st.column_config.ProgressColumn("rank by raters", **rank),
-        "model_rank": st.column_config.ProgressColumn("rank by model", **rank),
+def _conditions(study: Study) -> None:
+    chart = conditions_chart(study.scored, study.conditions)
+    widgets.chart(chart, "conditions", "The items' scores in each condition")
+    number = st.column_config.NumberColumn
+    columns = {name: number(format="%.2f") for name in ("mean", "sd", "q1", "median", "q3")}
+    columns |= {
+        "side": st.column_config.TextColumn("should be"),
+        "wrong_side": number("wrong side"),
     }
-    widgets.table(misses.assign(steps=steps), "worst-misses", column_config=columns)
-    st.caption("Ranks run from 0, the least plausible of your items, to 100, the most.")
-
-
-def _by_k(study: _Study) -> None:
-    with st.spinner("Scoring with every k"):
-        rows = study.by_k
-    chosen = rows[rows["relation"] == _pick_relation(study, rows["relation"])]
-    widgets.chart(k_chart(chosen), "rho-by-k", "Rho by the number of English verbs")
-    order = ["k", "mapping", *study.correlations.columns]
-    widgets.table(rows[order], "rho-by-k-table", column_config=_correlation_columns())
-
-
-def _curve(study: _Study) -> None:
-    if study.model.language == ENGLISH or not len(study.model.slots):
-        st.info("The curve needs a parsed source language, whose positions are mapped to English.")
+    widgets.table(study.conditions, "conditions-table", column_config=columns)
+    if evaluation.score_column(study.scored) != "expected_rating":
+        st.caption(f"No item can be flagged. {NO_SCALE}")
         return
-    with st.spinner("Sampling head words"):
-        rows = study.curve
-    chosen = rows[rows["group"] == _pick_relation(study, rows["group"])]
-    widgets.chart(curve_chart(chosen), "own-curve", "Rho by the head words seen per position")
-    st.markdown(f"{describe_rho(chosen)} The band spans the rounds of sampling.")
-    widgets.download(lambda: rows, "own-curve")
+    st.caption(
+        f"A condition's items belong above or below {MIDDLE}, as its name says (plausible, "
+        "implausible) or else as its median does. Fillers and borderline items are never flagged."
+    )
+    if len(flagged := evaluation.flagged_items(study.scored)):
+        flagged = flagged.assign(expected_rating=flagged["expected_rating"].map(rating_figure))
+        titles = {"expected_rating": "expected rating"}
+        widgets.table(flagged, "wrong-side", hide_index=False, column_config=titles)
 
 
-def _scores(study: _Study) -> None:
+def _pairs(study: Study) -> None:
+    number = st.column_config.NumberColumn
+    if len(study.pairs) > 1:
+        titles = {
+            "accuracy": "accuracy",
+            "low": "95% from",
+            "high": "95% to",
+            "coverage": "coverage",
+        }
+        columns = {name: number(title, format="percent") for name, title in titles.items()}
+        widgets.table(study.pairs, "accuracy", column_config=columns)
+    wrong = study.scored[study.scored["good_preferred"].eq(False)]
+    if wrong.empty:
+        st.markdown("The good one scores higher in every pair that has both scores.")
+        return
+    st.markdown(f"The good one does not score higher in {text.counted(len(wrong), 'pair')}:")
+    measure = "expected_rating" if wrong["good_expected_rating"].notna().all() else "plausibility"
+    figures = {f"{side}_{measure}": number(side, format="%.2f") for side in ("good", "bad")}
+    shown = evaluation.item_texts(wrong).to_frame("pair").join(wrong[list(figures)])
+    widgets.table(shown, "wrong-pairs", hide_index=False, column_config=figures)
+
+
+def _scores(study: Study) -> None:
     # The row numbers have no name, as the user's table may have its own column "line".
     table = tables.as_typed(study.rows).rename_axis(None)
-    columns = {"plausibility": st.column_config.NumberColumn(format="%.4f")}
+    digits = {"plausibility": "%.4f", "expected_rating": "%.2f"}
+    columns = {
+        label: st.column_config.NumberColumn(format=spec)
+        for ending, spec in digits.items()
+        for label in table.select_dtypes("number").columns
+        if label.endswith(ending)
+    }
     widgets.table(table, "scores", hide_index=False, column_config=columns)
     if len(study.scored) < len(study.rows):
         widgets.download(lambda: tables.as_typed(study.scored), "pooled", "Pooled table")
-
-
-def _pick_relation(study: _Study, relations: pd.Series) -> str:
-    if len(study.sample) < len(study.rated):
-        st.caption(f"On a fixed sample of {len(study.sample):,} of your items.")
-    offered: list[str] = relations.unique().tolist()
-    return inputs.choice("Relation", "group", offered, label_visibility="collapsed")
-
-
-def _correlation_columns() -> dict[str, object]:
-    number = st.column_config.NumberColumn
-    return {
-        "rho": number(format="%.2f", help=GLOSSARY["rho"]),
-        "low": number("95% from", format="%.2f", help=GLOSSARY["interval"]),
-        "high": number("95% to", format="%.2f"),
-        "p": number(format="%.3f", help="The chance of so strong a rho if there were no relation."),
-        "coverage": number(format="percent", help=GLOSSARY["coverage"]),
-    }
+    # A cell is too narrow for a sentence.
+    reasons = table["status"][table["status"] != "ok"].drop_duplicates()
+    lines = [
+        f"Line {line}: {text.markdown(why)}" for line, why in reasons.head(_MOST_REASONS).items()
+    ]
+    if len(reasons) > _MOST_REASONS:
+        lines.append(f"The status column has {len(reasons) - _MOST_REASONS:,} more.")
+    if lines:
+        st.caption("  \n".join(lines))

@@ -33,8 +33,9 @@ def pick_source(model: Model) -> Source | None:
     upload = uploads.file(
         "Upload CSV, TSV or xlsx",
         _FILE,
-        help="Columns verb, relation, noun and, if you have them, rating. With one row per rater, "
-        f"the ratings are pooled. Up to {tables.MAX_ROWS:,} rows.",
+        help="Columns verb, relation and noun; or verb, relation, good and bad; or verb and roles "
+        "such as agent and patient; or sentence. Add rating, condition and rater if you have them. "
+        f"Up to {tables.MAX_ROWS:,} rows.",
     )
     source = Source(upload.name, upload.content, upload.encoding) if upload else _paste(example)
     widgets.download(lambda: example, "template", "Template")

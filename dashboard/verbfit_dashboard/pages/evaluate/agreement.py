@@ -1,0 +1,119 @@
+"""How well a visitor's ratings and the scores agree."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from verbfit import ENGLISH, evaluation
+from verbfit.evaluation import figure
+from verbfit_dashboard import widgets
+from verbfit_dashboard.charts.curve import curve_chart
+from verbfit_dashboard.charts.evaluation import k_chart, scatter_chart
+from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.pages.curve import describe_rho
+from verbfit_dashboard.pages.evaluate.study import Study
+from verbfit_dashboard.view import inputs, links
+
+# A tab's label and what draws it, by its name in the address.
+Views = dict[str, tuple[str, Callable[[Study], None]]]
+
+
+def headline(study: Study) -> None:
+    overall = study.correlations.iloc[0]
+    p = f"p = {_p_figure(overall['p'])}".replace("= <", "<")
+    interval = f"95% interval {figure(overall['low'])} to {figure(overall['high'])}"
+    if pd.isna(overall["low"]):
+        interval = "too few items for an interval"
+    st.markdown(
+        f"**Spearman's rho is {figure(overall['rho'])}** ({interval}, {p}) on "
+        f"{overall['items']:,} rated items, with {overall['coverage']:.0%} coverage.",
+        help=" ".join(GLOSSARY[term] for term in ("rho", "interval", "coverage")),
+    )
+
+
+def views(study: Study) -> Views:
+    rescored: Views = {"k": ("By k", _by_k), "curve": ("Learning curve", _curve)}
+    always: Views = {"plot": ("Plot", _plot), "misses": ("Worst misses", _misses)}
+    return always | rescored if study.holds_triples else always
+
+
+def _plot(study: Study) -> None:
+    widgets.chart(scatter_chart(study.scored), "scatter", "Plausibility against human rating")
+    _correlation_table(study.correlations, "correlations")
+
+
+def _misses(study: Study) -> None:
+    misses = evaluation.worst_misses(study.scored)
+    if misses.empty:
+        st.markdown("The model puts every scored item in the raters' order.")
+        return
+    figures = misses[["rating", "rating_rank", "model_rank"]]
+    if study.holds_triples:
+        model, triples = study.model, misses[["verb", "relation", "noun"]]
+        steps = [
+            links.url(
+                "triple",
+                links.triple(model.language, verb, relation, noun, model.preset) | {"k": study.k},
+            )
+            for verb, relation, noun in triples.itertuples(index=False)
+        ]
+        shown = triples.join(figures).assign(steps=steps)
+    else:
+        shown = evaluation.item_texts(misses).to_frame("item").join(figures)
+    rank: dict[str, Any] = {"min_value": 0, "max_value": 100, "format": "%.0f"}
+    columns = {
+        "steps": st.column_config.LinkColumn("steps", display_text="Open the triple"),
+        "rating_rank": st.column_config.ProgressColumn("rank by raters", **rank),
+        "model_rank": st.column_config.ProgressColumn("rank by model", **rank),
+    }
+    widgets.table(shown, "worst-misses", column_config=columns)
+    st.caption("Ranks run from 0, the least plausible of your items, to 100, the most.")
+
+
+def _by_k(study: Study) -> None:
+    with st.spinner("Scoring with every k"):
+        rows = study.by_k
+    chosen = rows[rows["relation"] == _pick_relation(study, rows["relation"])]
+    widgets.chart(k_chart(chosen), "rho-by-k", "Rho by the number of English verbs")
+    order = ["k", "mapping", *study.correlations.columns]
+    _correlation_table(rows[order], "rho-by-k-table")
+
+
+def _curve(study: Study) -> None:
+    if study.model.language == ENGLISH or not len(study.model.slots):
+        st.info("The curve needs a parsed source language, whose positions are mapped to English.")
+        return
+    with st.spinner("Sampling head words"):
+        rows = study.curve
+    chosen = rows[rows["group"] == _pick_relation(study, rows["group"])]
+    widgets.chart(curve_chart(chosen), "own-curve", "Rho by the head words seen per position")
+    st.markdown(f"{describe_rho(chosen)} The band spans the rounds of sampling.")
+    widgets.download(lambda: rows, "own-curve")
+
+
+def _pick_relation(study: Study, relations: pd.Series) -> str:
+    if len(study.sample) < len(study.rated):
+        st.caption(f"On a fixed sample of {len(study.sample):,} of your items.")
+    offered: list[str] = relations.unique().tolist()
+    return inputs.choice("Relation", "group", offered, label_visibility="collapsed")
+
+
+def _correlation_table(rows: pd.DataFrame, name: str) -> None:
+    number = st.column_config.NumberColumn
+    chance = "The chance of so strong a rho if there were no relation."
+    columns = {
+        "rho": number(format="%.2f", help=GLOSSARY["rho"]),
+        "low": number("95% from", format="%.2f", help=GLOSSARY["interval"]),
+        "high": number("95% to", format="%.2f"),
+        "p_rounded": st.column_config.TextColumn("p", help=chance, alignment="right"),
+        "coverage": number(format="percent", help=GLOSSARY["coverage"]),
+    }
+    order = ["p_rounded" if label == "p" else label for label in rows.columns]
+    shown = rows.assign(p_rounded=rows["p"].map(_p_figure))
+    widgets.table(shown, name, column_order=order, column_config=columns)
+
+
+def _p_figure(p: float) -> str:
+    return "< .001" if p < 0.001 else figure(p, 3)

@@ -1,0 +1,76 @@
+"""A visitor's table under one setting. Each result is computed when a view first needs it."""
+
+import functools
+from dataclasses import dataclass
+from functools import cached_property
+
+import pandas as pd
+
+from verbfit import Model, evaluation, tables
+from verbfit_dashboard.pages.evaluate.source import Source, read
+
+# The views by k and by head words score every item some twenty times.
+_MOST_RESCORED = 3_000
+
+
+@dataclass(frozen=True)
+class Study:
+    model: Model
+    source: Source
+    k: int
+    mapping: bool
+
+    @cached_property
+    def rows(self) -> pd.DataFrame:
+        """Each of the visitor's rows, with its score."""
+        return self.model.score_table(read(self.source), self.k, self.mapping)
+
+    @cached_property
+    def scored(self) -> pd.DataFrame:
+        """The same, or a row for each item if the rows are raters."""
+        return tables.pool_ratings(self.rows)
+
+    @cached_property
+    def holds_triples(self) -> bool:
+        return tables.shape_of(read(self.source)).form is tables.Form.TRIPLES
+
+    @cached_property
+    def why_no_rho(self) -> str | None:
+        if "rating" not in self.scored:
+            return tables.why_unrated(self.scored)
+        if evaluation.is_paired(self.scored):
+            return "a pair has two scores."
+        return evaluation.why_undefined(self.scored)
+
+    @cached_property
+    def rated(self) -> pd.DataFrame:
+        return self.scored[self.scored["rating"].notna()]
+
+    @cached_property
+    def sample(self) -> pd.DataFrame:
+        many = len(self.rated) > _MOST_RESCORED
+        return self.rated.sample(_MOST_RESCORED, random_state=0) if many else self.rated
+
+    @cached_property
+    def correlations(self) -> pd.DataFrame:
+        return evaluation.by_relation(self.scored)
+
+    @cached_property
+    def conditions(self) -> pd.DataFrame:
+        return evaluation.by_condition(self.scored)
+
+    @cached_property
+    def pairs(self) -> pd.DataFrame:
+        paired = evaluation.is_paired(self.scored)
+        return evaluation.pairs_by_group(self.scored) if paired else pd.DataFrame()
+
+    @cached_property
+    def by_k(self) -> pd.DataFrame:
+        return evaluation.rho_by_k(self.model, self.sample)
+
+    @cached_property
+    def curve(self) -> pd.DataFrame:
+        return evaluation.learning_curve(self.model, self.sample, self.k)
+
+
+study_of = functools.lru_cache(maxsize=6)(Study)
