@@ -66,7 +66,14 @@ class Model:
 
     @cached_property
     def reader(self) -> InputReader:
-        return InputReader(self.space, self.slots, self.bundle.reader, self.settings.fallbacks)
+        def find_idiom(language: str, phrases: list[str], head: str) -> str | None:
+            # The wordnets are imported on first use, so that scoring starts sooner.
+            from verbfit.classes import idioms
+
+            return idioms.find_idiom(self.bundle, language, phrases, head)
+
+        fallbacks = self.settings.fallbacks
+        return InputReader(self.space, self.slots, self.bundle.reader, fallbacks, find_idiom)
 
     @cached_property
     def scorer(self) -> Scorer:

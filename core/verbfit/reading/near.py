@@ -1,7 +1,6 @@
 """The known words that an unknown one may be a slip for."""
 
 import math
-from collections.abc import Iterator
 
 from verbfit.languages.base import fold
 from verbfit.reading.form_index import FormIndex
@@ -11,7 +10,7 @@ SUGGESTIONS = 5
 _EDIT_ODDS = 1000
 # A wrong letter is this many times less likely than a given dropped, doubled or swapped one.
 _WRONG_LETTER_ODDS = 10
-_LONGEST = 48
+_SHORT, _LONGEST = 4, 48
 
 
 def one_slip_away(index: FormIndex, word: str, pos: str, limit: int) -> dict[int, float]:
@@ -24,12 +23,13 @@ def one_slip_away(index: FormIndex, word: str, pos: str, limit: int) -> dict[int
     lemmas, frequencies = index.index(pos), index.vocabulary.frequencies
     folded = fold(word)
     found: dict[int, float] = {}
-    for spelling in {folded, *index.forms.common_lemmas(folded)}:
-        for edited, odds in _edits(spelling, index.letters):
-            for other in lemmas.get(edited, ()):
+    for spelling in {folded, *(index.forms.common_lemmas(folded) if len(word) > _SHORT else ())}:
+        for odds, edits in zip((1, _WRONG_LETTER_ODDS), _edits(spelling, index.letters), strict=True):
+            for edited in lemmas.keys() & edits:
                 # The end of a guessed lemma was never typed, so the slip is not there.
-                if other < limit and (spelling == folded or edited[-2:] == spelling[-2:]):
-                    found[other] = max(found.get(other, 0), frequencies[other] / odds)
+                if spelling == folded or edited[-2:] == spelling[-2:]:
+                    for other in (i for i in lemmas[edited] if i < limit):
+                        found[other] = max(found.get(other, 0), frequencies[other] / odds)
     return dict(sorted(found.items(), key=lambda item: (-item[1], item[0])))
 
 
@@ -39,7 +39,7 @@ def suggestions(index: FormIndex, word: str, pos: str, limit: int, thorough: boo
     weights = one_slip_away(index, word, pos, limit)
     lemmas = index.index(pos)
     weights |= {i: vocabulary.frequencies[i] for i in lemmas.get(fold(word), ()) if i < limit}
-    if thorough and len(word) > 5:
+    if thorough and len(word) > _SHORT + 1:
         from rapidfuzz import distance, process
 
         most = min(3, 1 + len(word) // 5)
@@ -53,12 +53,12 @@ def suggestions(index: FormIndex, word: str, pos: str, limit: int, thorough: boo
     return [vocabulary.lemmas[i] for i in ranked if weights[i] * _EDIT_ODDS >= weights[ranked[0]]]
 
 
-def _edits(word: str, letters: str) -> Iterator[tuple[str, int]]:
-    for cut in range(len(word) + 1):
-        start, end = word[:cut], word[cut:]
-        yield from ((start + letter + end, 1) for letter in letters)
-        if end:
-            yield start + end[1:], 1 if start.endswith(end[0]) else _WRONG_LETTER_ODDS
-            yield from ((start + x + end[1:], _WRONG_LETTER_ODDS) for x in letters if x != end[0])
-        if len(end) > 1 and end[0] != end[1]:
-            yield start + end[1] + end[0] + end[2:], 1
+def _edits(word: str, letters: str) -> tuple[list[str], list[str]]:
+    """What was meant if a letter was dropped, doubled or swapped; and if one is wrong or extra."""
+    splits = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
+    around = [(start, end[0], end[1:]) for start, end in splits if end]
+    likely = [start + letter + end for start, end in splits for letter in letters]
+    likely += [start + end for start, typed, end in around if start.endswith(typed)]
+    likely += [start + end[0] + typed + end[1:] for start, typed, end in around if end[:1] not in ("", typed)]
+    unlikely = [start + x + end for start, typed, end in around for x in ("", *letters) if x != typed]
+    return likely, unlikely

@@ -2,8 +2,10 @@
 
 import dataclasses
 from contextlib import suppress
+from itertools import combinations
 
 from verbfit.errors import UnknownWordError
+from verbfit.languages import get_language
 from verbfit.reading.reading import ARTICLE, Reading, words_of
 from verbfit.reading.refusals import several_words
 from verbfit.reading.single_word import WordReader
@@ -42,6 +44,18 @@ def read_noun_phrase(reader: WordReader, text: str) -> Reading:
         raise several_words(text, "noun")
     steps += [f'adjective "{word}" left out' for word in adjectives if word not in nouns]
     return dataclasses.replace(reading, steps=(*steps, *reading.steps))
+
+
+def longer_names(noun: Reading) -> list[str]:
+    """The runs of typed words that could name a thing: "hot dog" in "my hot dogs"."""
+    language = get_language(noun.word.language)
+    words = words_of(language.lower(noun.typed).replace("-", " "))
+    ends = [i for i, word in enumerate(words) if not language.is_function_word(word)]
+    runs = [words[start : end + 1] for start, end in combinations(ends, 2)]
+    if language.lower(noun.word.lemma) not in words:
+        lemma = noun.word.lemma
+        runs += [[lemma, *run[1:]] if language.head_first else [*run[:-1], lemma] for run in runs]
+    return [" ".join(run) for run in runs]
 
 
 def _kind_before_noun(reader: WordReader, typed: str) -> str | None:

@@ -20,6 +20,7 @@ from verbfit.vocabulary import Vocabulary, Word
 __all__ = ["MAX_LENGTH", "Reader", "Reading", "tidy"]
 
 MAX_LENGTH = 200
+_MOST_WORDS = 10
 # What a space may have been typed for: a treebank's joint, and the Persian half-space.
 _SPACES = (" ", "_", "\u200c")
 
@@ -97,6 +98,8 @@ class Reader:
             whole = reader.find(text.replace(" ", space), pos)
             if whole and space in whole.word.lemma:
                 return whole
+        if text.count(" ") >= _MOST_WORDS:
+            raise several_words(text, kind_of(pos))
         if pos == "noun":
             return read_noun_phrase(reader, text)
         if pos == "verb":

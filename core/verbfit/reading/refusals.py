@@ -37,6 +37,18 @@ def several_words(text: str, kind: str, suggestions: Sequence[str] = ()) -> Refu
     return RefusedWordError(text, kind, message, suggestions)
 
 
+def function_word(text: str, kind: str, auxiliary: str | None) -> RefusedWordError:
+    message = f'"{text}" is a function word, and the model has no such {kind}.'
+    if auxiliary:
+        form = "" if text.lower() == auxiliary else f"a form of {auxiliary}, "
+        message = (
+            f'"{text}" is {form}an auxiliary, copula or modal verb. The model counts the '
+            "arguments of such a clause for its main verb, so it has none for this one. Type a "
+            "full verb."
+        )
+    return RefusedWordError(text, kind, message)
+
+
 def too_rare(word: str, kind: str, frequency: int) -> RefusedWordError:
     times = "once" if frequency == 1 else f"{frequency:,} times"
     return RefusedWordError(

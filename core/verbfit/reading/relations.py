@@ -27,19 +27,16 @@ _EXAMPLES = 8
 
 
 def parse_relation(
-    typed: str, language: str | None = None, stored: Collection[str] | None = None
+    typed: str, language: str, stored: Collection[str] | None = None
 ) -> str:
     """The relation as a model stores it: in German, "Akkusativ" is obj and "im" is pobj:in.
 
     `stored` are the model's relations, the most frequent first. They add to the prepositions that
     are known of the language, and are its only cases. Without them, as while a model is built,
-    whatever is spelled out as pobj:WORD or obl:CASE is taken on trust. Without a language, the
-    first in which the text is a relation counts.
+    whatever is spelled out as pobj:WORD or obl:CASE is taken on trust.
     """
     if typed in CORE_RELATIONS or typed == ANY_PREPOSITION or typed in (stored or ()):
         return typed
-    if language is None:
-        return known_relation(typed) or parse_relation(typed, TERM_LANGUAGES[0])
     rules = get_language(language)
     text = rules.lower(unicodedata.normalize("NFKC", normalise(typed[:_LONGEST]))).strip()
     words = re.findall(r"[^\s:_+()\[\]/.,=–-]+", text)

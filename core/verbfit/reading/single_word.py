@@ -1,5 +1,7 @@
 """Reading one word: as typed, inflected or without its accents, else through a stand-in."""
 
+import dataclasses
+import re
 from dataclasses import dataclass
 
 from verbfit.arrays import MISSING
@@ -9,7 +11,7 @@ from verbfit.languages.spelling import apostrophe_host
 from verbfit.reading import near
 from verbfit.reading.form_index import FormIndex, Match
 from verbfit.reading.reading import ATTACHED, CASE_CHANGED, INFLECTED, Reading
-from verbfit.reading.refusals import RefusedWordError, kind_of
+from verbfit.reading.refusals import RefusedWordError, function_word, kind_of
 from verbfit.reading.stand_ins import stand_ins
 
 # A word seen less often than this may be a misspelling or a lemmatiser's slip. It gives way to
@@ -22,6 +24,8 @@ _SLIP_RATIO = 200
 # Taggers leave traces of every function word among nouns and verbs, all rarer than this share
 # of the corpus.
 _TRACES = 3e-6
+# As in re-elect and Lehrer*in.
+_INNER_MARKS = re.compile(r"(?<=\w)[-*:/_](?=\w)")
 PERSON = "the pronoun is taken to mean a person"
 
 
@@ -84,6 +88,8 @@ class WordReader:
     def _spellings(self, word: str, pos: str) -> list[tuple[str, tuple[str, ...]]]:
         language = self.index.language
         spellings: list[tuple[str, tuple[str, ...]]] = [(word, ())]
+        if (closed := _INNER_MARKS.sub("", word)) != word:
+            spellings.append((closed, ("written as one word",)))
         if "'" in word:
             hosts = dict.fromkeys((apostrophe_host(word), word.rpartition("'")[2]))
             step = "part at the apostrophe left out"
@@ -95,7 +101,7 @@ class WordReader:
 
     def _function_word(self, text: str, pos: str) -> Reading | None:
         """None for any other word. An error where a function word has no fair reading."""
-        language, vocabulary = self.index.language, self.index.vocabulary
+        language = self.index.language
         small, word = language.function_words, language.lower(text)
         if not language.is_function_word(word) or (
             len(text) > 1 and self._has_own_capitals(text, pos)
@@ -104,28 +110,20 @@ class WordReader:
         if pos == "noun" and word in small.people | small.pronouns | language.reflexives:
             return self._pronoun(text, word in small.people)
         auxiliary = small.auxiliaries.get(word) if pos == "verb" else None
-        for reading in (self.find(form, pos) for form in filter(None, (word, auxiliary))):
-            if (
-                reading
-                and reading.word.frequency > max(2, _TRACES * vocabulary.tokens)
-                and not vocabulary.is_name[reading.word.id]
-            ):
-                if auxiliary in (None, reading.word.lemma):
-                    break
-                doubt = f'It is also a form of "{auxiliary}", which the model cannot judge.'
-                return Reading(text, reading.word, reading.steps, doubt=doubt)
-        else:
-            reason = f'"{text}" is a function word, not a {kind_of(pos)} that the model knows.'
-            if auxiliary:
-                reason = (
-                    f'"{text}" is {"" if word == auxiliary else f"a form of {auxiliary}, "}an '
-                    "auxiliary, copula or modal verb. The model gives the arguments of such a "
-                    "clause to its main verb, so it has none for this one. Type a full verb."
-                )
-            raise RefusedWordError(text, kind_of(pos), reason.replace(" a adj", " an adj"))
-        if reading.typed != word:
+        if reading := self._more_than_a_trace(text, pos):
+            if auxiliary in (None, reading.word.lemma):
+                return reading
+            doubt = f'It is also a form of "{auxiliary}", which the model cannot judge.'
+            return dataclasses.replace(reading, doubt=doubt)
+        if auxiliary and (reading := self._more_than_a_trace(auxiliary, pos)):
             return Reading(text, reading.word, (INFLECTED,))
-        return None
+        raise function_word(text, kind_of(pos), auxiliary)
+
+    def _more_than_a_trace(self, text: str, pos: str) -> Reading | None:
+        vocabulary, reading = self.index.vocabulary, self.find(text, pos)
+        if reading is None or vocabulary.is_name[reading.word.id]:
+            return None
+        return reading if reading.word.frequency > max(2, _TRACES * vocabulary.tokens) else None
 
     def _has_own_capitals(self, text: str, pos: str) -> bool:
         """Whether its capitals make it another word: US, das Nichts."""

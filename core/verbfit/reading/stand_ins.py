@@ -57,7 +57,7 @@ def _relatives_to_second_degree(forms: FormIndex, word: str, pos: str) -> Iterat
 
 def _relatives(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
     language = forms.language
-    parts = [part for part in re.split(r"[\s_/‐‑–-]+", word) if part]
+    parts = [part for part in re.split(r"[\s_–-]+", word) if part]
     if len(parts) > 1:
         if pos != "verb":
             ends = (i for i, part in enumerate(parts) if i > 0 and part in language.prepositions)

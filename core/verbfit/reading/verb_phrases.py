@@ -148,25 +148,28 @@ class VerbPhrase:
         if not lemmas & (small.passive | small.stative) or re.search(small.active_form, form):
             return False
         passives = [word for word in auxiliaries if small.auxiliaries[word] in small.passive]
-        if passives:
-            # After a modal, or beside another form of itself, the auxiliary makes no future.
-            may_be_future = len(auxiliaries) == 1 and auxiliaries[0] in small.future
-            may_be_future &= not self.text.lower().endswith(auxiliaries[0])
-            if not may_be_future or form != verb.word.lemma:
-                return True
-            if not re.search(small.infinitive_participle, form):
-                return False
-        else:
-            objects, subjects = (self.count(verb.word.id, name) for name in (OBJECT, SUBJECT))
+        objects, subjects = (self.count(verb.word.id, name) for name in (OBJECT, SUBJECT))
+        if not passives:
             if not _INTRANSITIVE * subjects <= objects <= _TRANSITIVE * subjects:
                 return objects > _TRANSITIVE * subjects
+        elif form == verb.word.lemma and self._may_be_future(auxiliaries):
+            if not re.search(small.infinitive_participle, form):
+                return False
+        # The subject of "was waited for" is no object of wait.
+        elif verb.preposition in (None, *self.language.agent_markers) or objects >= _TRANSITIVE * subjects:
+            return True
         raise RefusedWordError(
             self.text,
             "verb",
-            f'"{self.text}" may be active or passive. Type {verb.word.lemma}, with subj for the '
-            "one who acts and obj for the one affected.",
+            f'"{self.text}" does not show who acts: it may be active or passive. Type '
+            f"{verb.word.lemma}, and give the noun's position in the active clause.",
             [verb.word.lemma],
         )
+
+    def _may_be_future(self, auxiliaries: list[str]) -> bool:
+        """Only a lone auxiliary before the verb makes a future: "wird essen"."""
+        lone = len(auxiliaries) == 1 and auxiliaries[0] in self.language.function_words.future
+        return lone and not self.text.lower().endswith(auxiliaries[0])
 
     def _count(self, verb: Reading, preposition: str) -> int:
         return self.count(verb.word.id, prepositional(preposition))

@@ -3,6 +3,7 @@
 import contextlib
 import dataclasses
 import itertools
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
@@ -10,9 +11,10 @@ from typing import NamedTuple, TypeVar
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.languages import get_language
+from verbfit.reading.noun_phrases import longer_names
 from verbfit.reading.reader import Reader, Reading, tidy
 from verbfit.reading.reading import PARTICLE_JOINED
-from verbfit.reading.refusals import all_of
+from verbfit.reading.refusals import RefusedWordError, all_of, kind_of
 from verbfit.reading.relations import parse_relation
 from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, preposition_of, prepositional
 from verbfit.slots import Slots
@@ -36,6 +38,8 @@ class InputReader:
     reader_of: Callable[[str], Reader]
     # Whether a related word may stand in for one that is unknown or too rare.
     fallbacks: bool
+    # Given a language, phrases and their head noun: a phrase that is no kind of its head.
+    find_idiom: Callable[[str, list[str], str], str | None] = lambda language, phrases, head: None
 
     def word(self, typed: str, pos: str, *, reverse: bool = False, suggest: bool = True) -> Reading:
         """The word that the user means, or UnknownWordError. `reverse` reads English."""
@@ -43,12 +47,30 @@ class InputReader:
         reader = self.reader_of((space.target if reverse else space.source).language)
         limit = space.size(reverse=reverse)
         reading = reader.read(typed, pos, limit=limit, fallbacks=self.fallbacks, suggest=suggest)
+        if pos == "noun":
+            self._refuse_idiom(reading)
         if self.fallbacks and not reverse and not space.translates(reading.word.id):
+            if reading.doubt:
+                raise RefusedWordError(tidy(typed), kind_of(pos), reading.doubt)
             for word, name in reader.stand_ins(reading.word.lemma, pos, limit):
                 if space.translates(word):
                     both = ", then ".join(dict.fromkeys(filter(None, (reading.fallback, name))))
                     return dataclasses.replace(reading, word=space.source[word], fallback=both)
         return reading
+
+    def _refuse_idiom(self, noun: Reading) -> None:
+        language, head = noun.word.language, noun.word.lemma
+        phrases = (
+            longer_names(noun)
+            if re.search("[ -]", noun.typed) and not re.search("[ _-]", head)
+            else []
+        )
+        if phrases and (idiom := self.find_idiom(language, phrases, head)):
+            message = (
+                f'"{idiom}" can mean something that is no kind of "{head}", and the model knows '
+                f"single words only. Type a synonym, or {head} if you mean that."
+            )
+            raise RefusedWordError(tidy(noun.typed), "noun", message, [head])
 
     def search(self, typed: str) -> list[Reading]:
         """Every word of either language that the text can mean, the most literal first."""

@@ -35,6 +35,6 @@ FUNCTION_WORDS = FunctionWords(
     ),
     modals=words("can may must ought shall"),
     passive=words("be get"),
-    active_form=".{2}ing$",
+    active_form=".{2}ing$|^(gone|come)$",
     reflexive=r"sel(f|ves)\b",
 )

@@ -41,5 +41,6 @@ FUNCTION_WORDS = FunctionWords(
     reflexive=(
         r"\bse\b|([aeiáéí]r|[áé]ndo)se(l[ao]s?)?\b|\bme (he |\w+([oéí]|oy)\b)"
         r"|\bte \w+(s|ste)\b|\bnos \w+mos\b|\bos \w+is\b"
+        r"|[áéí]\w+[ae]te\b|[aáeí]os\b|émonos\b"
     ),
 )
