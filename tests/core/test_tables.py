@@ -16,7 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verbfit import InputError
-from verbfit.reading.relations import parse_relation
+from verbfit.reading.relations import known_relation
 from verbfit.tables import MAX_BYTES, MAX_ROWS, pool_ratings, read_dictionary, read_items, to_csv
 
 ROWS = [
@@ -78,7 +78,7 @@ def test_a_saved_file_reads_like_the_clean_one(how):
 
 def test_relations_may_be_written_as_linguists_do():
     items = read_items(b"Verb;Rel;Nomen\na;SUBJ;b\na;DOBJ;b\na;Akkusativ;b\na;an;b\n")
-    assert items["relation"].map(parse_relation).tolist() == ["subj", "obj", "obj", "pobj:an"]
+    assert items["relation"].map(known_relation).tolist() == ["subj", "obj", "obj", "pobj:an"]
 
 
 def test_bad_rows_and_other_columns_stay_under_their_line_numbers():

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from scipy.stats import spearmanr
 
 import verbfit
 from verbfit.evaluation import stored_table
@@ -17,9 +18,17 @@ RECORDED = json.loads(answers.RECORDED.read_text(encoding="utf-8"))
 PRESETS = ["paper", "tuned"]
 
 
+def test_paper_scores_as_it_did():
+    assert answers.scores("paper") == pytest.approx(RECORDED["scores"]["paper"], rel=1e-3)
+
+
+def test_tuned_ranks_as_it_did():
+    """Its formulas may improve, so only the order is compared."""
+    assert spearmanr(answers.scores("tuned"), RECORDED["scores"]["tuned"]).statistic > 0.8
+
+
 @pytest.mark.parametrize("preset", PRESETS)
-def test_it_scores_and_translates_as_it_did(preset):
-    assert answers.scores(preset) == pytest.approx(RECORDED["scores"][preset], rel=1e-3)
+def test_it_translates_as_it_did(preset):
     for now, then in zip(
         answers.translations(preset), RECORDED["translations"][preset], strict=True
     ):

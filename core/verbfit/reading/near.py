@@ -24,7 +24,9 @@ def one_slip_away(index: FormIndex, word: str, pos: str, limit: int) -> dict[int
     folded = fold(word)
     found: dict[int, float] = {}
     for spelling in {folded, *(index.forms.common_lemmas(folded) if len(word) > _SHORT else ())}:
-        for odds, edits in zip((1, _WRONG_LETTER_ODDS), _edits(spelling, index.letters), strict=True):
+        for odds, edits in zip(
+            (1, _WRONG_LETTER_ODDS), _edits(spelling, index.letters), strict=True
+        ):
             for edited in lemmas.keys() & edits:
                 # The end of a guessed lemma was never typed, so the slip is not there.
                 if spelling == folded or edited[-2:] == spelling[-2:]:
@@ -59,6 +61,12 @@ def _edits(word: str, letters: str) -> tuple[list[str], list[str]]:
     around = [(start, end[0], end[1:]) for start, end in splits if end]
     likely = [start + letter + end for start, end in splits for letter in letters]
     likely += [start + end for start, typed, end in around if start.endswith(typed)]
-    likely += [start + end[0] + typed + end[1:] for start, typed, end in around if end[:1] not in ("", typed)]
-    unlikely = [start + x + end for start, typed, end in around for x in ("", *letters) if x != typed]
+    likely += [
+        start + end[0] + typed + end[1:]
+        for start, typed, end in around
+        if end[:1] not in ("", typed)
+    ]
+    unlikely = [
+        start + x + end for start, typed, end in around for x in ("", *letters) if x != typed
+    ]
     return likely, unlikely

@@ -26,9 +26,7 @@ _SHORT_TERM = 2
 _EXAMPLES = 8
 
 
-def parse_relation(
-    typed: str, language: str, stored: Collection[str] | None = None
-) -> str:
+def parse_relation(typed: str, language: str, stored: Collection[str] | None = None) -> str:
     """The relation as a model stores it: in German, "Akkusativ" is obj and "im" is pobj:in.
 
     `stored` are the model's relations, the most frequent first. They add to the prepositions that

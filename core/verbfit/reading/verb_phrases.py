@@ -156,7 +156,10 @@ class VerbPhrase:
             if not re.search(small.infinitive_participle, form):
                 return False
         # The subject of "was waited for" is no object of wait.
-        elif verb.preposition in (None, *self.language.agent_markers) or objects >= _TRANSITIVE * subjects:
+        elif (
+            verb.preposition in (None, *self.language.agent_markers)
+            or objects >= _TRANSITIVE * subjects
+        ):
             return True
         raise RefusedWordError(
             self.text,

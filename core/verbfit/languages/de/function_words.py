@@ -19,7 +19,10 @@ FUNCTION_WORDS = FunctionWords(
         "jemandem wer wen wem"
     ),
     person="Person",
-    pronouns=words("es das dies sich was etwas nichts alles alle beide viele niemand niemanden niemandem " "einander"),
+    pronouns=words(
+        "es das dies sich was etwas nichts alles alle beide viele niemand niemanden niemandem "
+        "einander"
+    ),
     placeholders=words("etw jd jdn jdm jds jmd jmdn jmdm akk dat gen akkusativ dativ genitiv"),
     conjunctions=words("und oder sowie"),
     after_noun=words("der die das des eines einer meines meiner seines seiner ihres ihrer welche"),
