@@ -130,6 +130,12 @@ def test_a_preposition_or_passive_moves_the_position(language, typed, meant):
     assert row["plausibility"][0] == pytest.approx(plain.plausibility, abs=1e-4)
 
 
+def test_classes_follow_a_preposition_or_passive_too():
+    german = verbfit.load_classes("de")
+    assert german.top("warten auf", "obj", "resnik").relation == "pobj:auf"
+    assert german.top("wurde verhaftet", "subj", "resnik").relation == "obj"
+
+
 def test_a_passive_has_no_object():
     with pytest.raises(QueryError, match="passive, so it has no object"):
         verbfit.load("de").score("wurde verhaftet", "obj", "Dieb")

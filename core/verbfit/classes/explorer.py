@@ -15,7 +15,7 @@ from verbfit.classes.sample import ANY_POSITION, Sample, pooled
 from verbfit.classes.selection import Selection
 from verbfit.classes.sense_weights import WeightedSample
 from verbfit.classes.sources import language_name, sources_of
-from verbfit.classes.verbs import choose_sense, read_verb, verb_senses
+from verbfit.classes.verbs import choose_sense, meant_relation, read_verb, verb_senses
 from verbfit.errors import QueryError
 from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.preferences.base import Preferences
@@ -111,7 +111,7 @@ class Classes:
         lemma = read_verb(self.sources, self.language, verb)
         meant = self._sense(lemma, chosen, sense)
         sample = self._sample(chosen, corpus)
-        found = _select(sample, lemma, meant, chosen, self._relation(sample, lemma, relation))
+        found = _select(sample, lemma, meant, chosen, self._relation(sample, verb, lemma, relation))
         nouns = float(found.slots @ sample.noun_tokens)
         notes = [] if lemma == verb.lower() else [f'Read "{verb}" as "{lemma}".']
         if not verb_senses(self.sources, self.language, lemma):
@@ -167,13 +167,14 @@ class Classes:
         sense = choose_sense(self.sources, self.language, lemma, 1 if number is None else number)
         return None if method.unit == "word" else sense
 
-    def _relation(self, sample: Sample, lemma: str, typed: str) -> str:
+    def _relation(self, sample: Sample, typed_verb: str, lemma: str, typed: str) -> str:
         if self.language == BASQUE:
             return parse_case(typed)
         verb = int(next(iter(sample.verb_ids(lemma)), len(sample.vocabulary)))
         # A class of verbs has rare positions that the verb itself lacks.
         known = [*sample.slots.known_relations(verb), *sample.slots.relations]
         relation = parse_relation(typed, self.language, list(dict.fromkeys(known)))
+        relation = meant_relation(self.sources, self.language, typed_verb, relation)
         return sample.slots.stored_relation(verb, relation, self.language)
 
 

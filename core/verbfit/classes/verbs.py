@@ -9,6 +9,7 @@ from verbfit.classes.sources import Sources, language_name
 from verbfit.classes.taxonomy import synset_key
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.reading.reader import MAX_LENGTH, tidy
+from verbfit.reading.relations import as_typed_with
 from verbfit.vocabulary import ENGLISH
 
 
@@ -27,6 +28,16 @@ def read_verb(sources: Sources, language: str, typed: str) -> str:
     if any(len(sources.sample(language, c).verb_ids(word)) for c in sources.corpora(language)):
         return word
     raise not_in_wordnet(language, "verb", word, inventory.lemmas)
+
+
+def meant_relation(sources: Sources, language: str, typed_verb: str, relation: str) -> str:
+    """The position of the plain verb: obj of "warten auf" is pobj:auf of warten."""
+    is_phrase = " " in tidy(typed_verb) and language in sources.bundle.languages
+    if is_phrase and not sources.wordnet(language).verb_inventory.senses(tidy(typed_verb)):
+        with suppress(UnknownWordError):
+            reading = sources.bundle.reader(language).read(typed_verb, "verb", suggest=False)
+            return as_typed_with(reading, relation).relation
+    return relation
 
 
 def verb_senses(sources: Sources, language: str, lemma: str) -> list[Sense]:

@@ -5,15 +5,19 @@ import re
 import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
+from typing import NamedTuple
 
 from verbfit.errors import QueryError
 from verbfit.languages import Language, get_language
 from verbfit.languages.others import LISTED_LANGUAGES
 from verbfit.languages.spelling import is_word, normalise
 from verbfit.languages.terms import CASES, RELATION_TERMS, TERM_LANGUAGES, case_code
+from verbfit.reading.reading import PARTICLE_JOINED, Reading, tidy
 from verbfit.relations import (
     ANY_PREPOSITION,
     CORE_RELATIONS,
+    OBJECT,
+    SUBJECT,
     case_marked,
     case_of,
     preposition_of,
@@ -24,6 +28,12 @@ _LONGEST = 200
 # Terms as short as s, do and da are prepositions in many languages.
 _SHORT_TERM = 2
 _EXAMPLES = 8
+
+
+class ReadRelation(NamedTuple):
+    relation: str
+    # Why it is another position than the one typed; empty if it is the same.
+    note: str
 
 
 def parse_relation(typed: str, language: str, stored: Collection[str] | None = None) -> str:
@@ -66,6 +76,31 @@ def parse_relation(typed: str, language: str, stored: Collection[str] | None = N
         if spelled_out and is_word(spelled_out):
             return prepositional(spelled_out)
     raise QueryError(f'relation "{typed}" is unknown. {_advice(rules, stored)}')
+
+
+def as_typed_with(verb: Reading, asked: str) -> ReadRelation:
+    """The position of the plain, active verb that is meant by `asked` of the verb as typed."""
+    typed, lemma, relation = tidy(verb.typed), verb.word.lemma, asked
+    marker = preposition_of(asked)
+    if PARTICLE_JOINED in verb.steps and not verb.preposition and marker in typed.lower().split():
+        raise QueryError(
+            f'"{marker}" is given twice: with the verb, where it makes {lemma}, and as the '
+            "relation. Type the verb as one word."
+        )
+    if verb.preposition and asked in (OBJECT, ANY_PREPOSITION):
+        relation = prepositional(verb.preposition)
+    if verb.passive:
+        if relation == OBJECT:
+            raise QueryError(
+                f'"{typed}" is passive, so it has no object. Use subj for the one affected, or '
+                f"type {lemma}."
+            )
+        if relation == SUBJECT:
+            relation = OBJECT
+        elif preposition_of(relation) in get_language(verb.word.language).agent_markers:
+            relation = SUBJECT
+    note = f'{asked} of "{typed}" is scored as {relation} of {lemma}.'
+    return ReadRelation(relation, note if relation != asked else "")
 
 
 @functools.lru_cache(maxsize=1 << 12)

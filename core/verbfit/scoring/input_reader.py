@@ -6,28 +6,19 @@ import itertools
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
-from verbfit.languages import get_language
 from verbfit.reading.noun_phrases import longer_names
 from verbfit.reading.reader import Reader, Reading, tidy
-from verbfit.reading.reading import PARTICLE_JOINED
 from verbfit.reading.refusals import RefusedWordError, all_of, kind_of
-from verbfit.reading.relations import parse_relation
-from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, preposition_of, prepositional
+from verbfit.reading.relations import ReadRelation, as_typed_with, parse_relation
 from verbfit.slots import Slots
 from verbfit.spaces.base import Space
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
 Read = TypeVar("Read")
-
-
-class ReadRelation(NamedTuple):
-    relation: str
-    # Why it is another position than the one typed; empty if it is the same.
-    note: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,7 +110,7 @@ class InputReader:
         word = verb.word.id if isinstance(verb, Reading) else int(verb)
         language = self.space.source.language
         asked = parse_relation(typed, language, self.slots.known_relations(word))
-        asked, note = _as_typed_with(verb, asked) if isinstance(verb, Reading) else (asked, "")
+        asked, note = as_typed_with(verb, asked) if isinstance(verb, Reading) else (asked, "")
         relation = self.slots.stored_relation(word, asked, language)
         if relation != asked:
             note = (
@@ -127,28 +118,3 @@ class InputReader:
                 "object, so it is read as obj."
             )
         return ReadRelation(relation, note)
-
-
-def _as_typed_with(verb: Reading, asked: str) -> ReadRelation:
-    """The position of the plain, active verb that is meant by `asked` of the verb as typed."""
-    typed, lemma, relation = tidy(verb.typed), verb.word.lemma, asked
-    marker = preposition_of(asked)
-    if PARTICLE_JOINED in verb.steps and not verb.preposition and marker in typed.lower().split():
-        raise QueryError(
-            f'"{marker}" is given twice: with the verb, where it makes {lemma}, and as the '
-            "relation. Type the verb as one word."
-        )
-    if verb.preposition and asked in (OBJECT, ANY_PREPOSITION):
-        relation = prepositional(verb.preposition)
-    if verb.passive:
-        if relation == OBJECT:
-            raise QueryError(
-                f'"{typed}" is passive, so it has no object. Use subj for the one affected, or '
-                f"type {lemma}."
-            )
-        if relation == SUBJECT:
-            relation = OBJECT
-        elif preposition_of(relation) in get_language(verb.word.language).agent_markers:
-            relation = SUBJECT
-    note = f'{asked} of "{typed}" is scored as {relation} of {lemma}.'
-    return ReadRelation(relation, note if relation != asked else "")
