@@ -11,7 +11,7 @@ from verbfit.model import Model, load, load_from
 from verbfit.presets import PAPER, available_presets
 from verbfit.reading.reader import Reading, tidy
 from verbfit.relations import OBJECT, SUBJECT, preposition_of
-from verbfit.scoring.results import Edits, Position, Result, Score, Translation
+from verbfit.scoring.results import CoArgument, Edits, Event, Position, Result, Score, Translation
 from verbfit.scoring.scale import MIDDLE, NO_SCALE, RATING_WORDS, rating_figure, rating_word
 from verbfit.scoring.scorer import MAX_K
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
@@ -30,7 +30,9 @@ __all__ = [
     "RATING_WORDS",
     "SUBJECT",
     "Bundle",
+    "CoArgument",
     "Edits",
+    "Event",
     "Floats",
     "InputError",
     "Mask",

@@ -3,7 +3,7 @@
 import dataclasses
 import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -17,9 +17,10 @@ from verbfit.preferences.base import Preferences
 from verbfit.presets import CUSTOM, Preset, available_presets, choose_preset
 from verbfit.reading.reader import Reading
 from verbfit.scoring import batch, explain
+from verbfit.scoring.events import explain_event
 from verbfit.scoring.explain import Explainer
 from verbfit.scoring.input_reader import InputReader
-from verbfit.scoring.results import Edits, Position, Result, Translation
+from verbfit.scoring.results import Edits, Event, Position, Result, Translation
 from verbfit.scoring.scale import Scale
 from verbfit.scoring.scorer import Scorer
 from verbfit.slots import Slots
@@ -93,6 +94,13 @@ class Model:
         """The plausibility of the triple by Eq. 6, or by Eq. 5 with `mapping=False`."""
         explainer = Explainer(self.scorer, self.reader, self.preset)
         return explainer.explain(verb, relation, noun, k, mapping, edits or Edits())
+
+    def score_event(
+        self, verb: str, arguments: Mapping[str, str], k: int | None = None, mapping: bool = True
+    ) -> Event:
+        """A verb with nouns by relation, each given the others: {"subj": "Koch", "obj": "Brot"}."""
+        explainer = Explainer(self.scorer, self.reader, self.preset)
+        return explain_event(explainer, verb, arguments, k, mapping)
 
     def translate(
         self, word: str, pos: str = "noun", k: int = 10, reverse: bool = False
