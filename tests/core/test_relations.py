@@ -46,6 +46,8 @@ def test_spellings(typed, relation):
         ("it", "dalla", None, "pobj:da"),
         ("xx", "do", ["subj", "pobj:do"], "pobj:do"),
         ("xx", "pobj:out_of", None, "pobj:out_of"),
+        ("pt", "a partir de", ["pobj:a_partir_de"], "pobj:a_partir_de"),
+        ("pt", "POBJ: a partir de", ["pobj:a_partir_de"], "pobj:a_partir_de"),
         ("xx", "PP kwa", [], "pobj:kwa"),
         ("hi", "में", ["subj", "pobj:में"], "pobj:में"),
         ("fi", "obl:Ine", None, "obl:ine"),

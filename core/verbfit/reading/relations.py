@@ -113,7 +113,7 @@ def known_relation(typed: str) -> str | None:
 
 
 def _label_and_word(words: list[str]) -> tuple[str, str]:
-    """("pp", "mit") for "PP mit + Dativ" or "mit-PP"; no word if more than a label is with it."""
+    """("pp", "mit") for "PP mit + Dativ" or "mit-PP". Several words join: a_partir_de."""
     if len(words) > 1 and words[-1] in CASES and words[:-1] != ["obl"]:
         words = words[:-1]
     if words:
@@ -121,7 +121,8 @@ def _label_and_word(words: list[str]) -> tuple[str, str]:
             label = " ".join(others)
             if not label or RELATION_TERMS.get(label) == ANY_PREPOSITION:
                 return label, word
-    return "", ""
+    labelled = bool(words) and RELATION_TERMS.get(words[0]) == ANY_PREPOSITION
+    return "", "_".join(words[labelled:])
 
 
 def _advice(rules: Language, stored: Collection[str] | None) -> str:
