@@ -82,9 +82,10 @@ def test_the_other_nouns_of_a_slot_choose_the_sense():
 def test_the_default_list_counts_each_noun_once():
     sample = corpus(("eat", "bread", 3), ("eat", ("chicken", MEAT), 3), ("eat", "dog", 2))
     background = np.array([1, 0.1, 0.9, 0.05, 0.05, 0.8, 0.1])
-    ranking = cover(WORDNET.nouns, objects(sample, "eat").counts, background)
+    ranking, membership = cover(WORDNET.nouns, objects(sample, "eat").counts, background)
     # Food takes bread and meat with it. Animals are rarer here than at large, but dogs are not.
     assert (ranking.classes.tolist(), ranking.weights.tolist()) == ([FOOD, DOG], [0.75, 0.25])
+    assert dict(zip(*membership.nonzero(), strict=True)) == {BREAD: FOOD, MEAT: FOOD, DOG: DOG}
 
 
 def test_the_drawn_hierarchy_skips_a_class_that_adds_nothing():

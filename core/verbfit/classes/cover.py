@@ -1,8 +1,9 @@
 """The default list: a few classes that between them cover a slot's nouns, each noun once."""
 
 import numpy as np
+from scipy import sparse
 
-from verbfit.arrays import Floats, Sparse, row_entries
+from verbfit.arrays import MISSING, Floats, Sparse, row_entries
 from verbfit.classes.base import MAX_CLASSES, ClassRanking
 from verbfit.classes.taxonomy import Taxonomy
 
@@ -39,11 +40,12 @@ def association(share: Floats, background: Floats) -> Floats:
     return np.asarray(share * np.log2(np.maximum(share / background.clip(1e-12), 1)))
 
 
-def cover(taxonomy: Taxonomy, counts: Sparse, background: Floats) -> ClassRanking:
+def cover(taxonomy: Taxonomy, counts: Sparse, background: Floats) -> tuple[ClassRanking, Sparse]:
     """The most strongly associated class, then the strongest among the nouns outside it, and so on.
 
     `counts` is one slot by synsets, and `background` each class's share of all nouns. A weight is
     the share of the slot that the class holds: for the objects of drink, beverage has over half.
+    The matrix, synsets by classes, marks the one class that each synset is counted in.
     """
     synsets, seen = row_entries(counts, 0)
     classes = np.unique(taxonomy.ancestors[synsets].indices)
@@ -53,6 +55,7 @@ def cover(taxonomy: Taxonomy, counts: Sparse, background: Floats) -> ClassRankin
     allowed = ~np.isin(taxonomy.offsets[classes], list(_VAGUE))
     left = seen / seen.sum()
     listed: dict[int, float] = {}
+    owners = np.full(len(synsets), MISSING)
     while len(listed) < MAX_CLASSES:
         held = members @ left
         scores = association(held, background[classes]) * allowed
@@ -62,6 +65,11 @@ def cover(taxonomy: Taxonomy, counts: Sparse, background: Floats) -> ClassRankin
         below = below[scores[below] >= _NEARLY * scores.max()]
         best = int(below[taxonomy.depths[classes[below]].argmax()])
         listed[int(classes[best])] = float(held[best])
-        left[row_entries(members, best)[0]] = 0
+        taken = row_entries(members, best)[0]
+        owners[taken[left[taken] > 0]] = classes[best]
+        left[taken] = 0
         allowed[row_entries(upwards, best)[0]] = False
-    return ClassRanking.of(np.array(list(listed), np.int32), np.array(list(listed.values())))
+    cells = synsets[owners != MISSING], owners[owners != MISSING]
+    membership = sparse.csr_array((np.ones(len(cells[0])), cells), shape=taxonomy.ancestors.shape)
+    ranking = ClassRanking.of(np.array(list(listed), np.int32), np.array(list(listed.values())))
+    return ranking, membership

@@ -141,15 +141,16 @@ class Classes:
     def _classes(
         self, found: Selection, method: Method, corpus: str, count: int
     ) -> tuple[NounClass, ...]:
-        if isinstance(found.sample, WeightedSample):
-            ranking = cover(found.sample.wordnet.nouns, found.counts, found.sample.background)
+        sample, membership = found.sample, None
+        if isinstance(sample, WeightedSample):
+            ranking, membership = cover(sample.wordnet.nouns, found.counts, sample.background)
         elif method.model is None:
             ranking = members.rank_pairs(found)
         else:
             model = self.sources.model(self.language, corpus, method.model)
             ranking = model.rank(found.counts, pooled(found.relation))
         best = ranking.classes[:count], ranking.weights[:count]
-        return members.noun_classes(found, *best, pairs=method.lists_pairs)
+        return members.noun_classes(found, *best, method.lists_pairs, membership)
 
     def _sample(self, method: Method, corpus: str) -> Sample:
         read = self.sources.weighted_sample if method.weighs_senses else self.sources.sample

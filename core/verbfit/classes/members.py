@@ -31,12 +31,18 @@ def rank_pairs(selection: Selection) -> ClassRanking:
 
 
 def noun_classes(
-    selection: Selection, classes: Ints, weights: Floats, pairs: bool = False
+    selection: Selection,
+    classes: Ints,
+    weights: Floats,
+    pairs: bool = False,
+    membership: "Sparse | None" = None,
 ) -> tuple[NounClass, ...]:
+    """`membership`, synsets by classes, replaces the hierarchy in saying what a class holds."""
     sample, taxonomy = selection.sample, selection.sample.wordnet.nouns
     heads, seen = row_entries(selection.heads, 0)
     senses = selection.senses
-    inside = pair_counts(taxonomy, senses) if pairs else taxonomy.propagate(senses)
+    membership = taxonomy.ancestors if membership is None else membership
+    inside = pair_counts(taxonomy, senses) if pairs else senses @ membership
     described = []
     for i, weight, counts in zip(
         classes.tolist(), weights.tolist(), inside[:, classes].toarray().T * seen, strict=True

@@ -49,19 +49,15 @@ class WeightedSample(Sample):
         """Each head word in its one likeliest sense: among tea and milk, port is the wine.
 
         A sense's weight is multiplied by how much commoner the slot's other nouns are than nouns
-        at large, in the best of its classes.
+        at large: in the best of its classes, and in the best of its domains, such as sport.
         """
-        senses = self.noun_senses[heads]
-        inside = self.wordnet.nouns.propagate(senses)
+        taxonomy, senses = self.wordnet.nouns, self.noun_senses[heads]
         # By the root of its count, so that no single noun decides for all the others.
         votes = np.sqrt(seen) / np.sqrt(seen).sum()
-        others = (votes @ inside)[inside.indices] - votes[row_ids(inside)] * inside.data
-        ratios = (others + _CHANCE) / (self.background[inside.indices] + _CHANCE)
-        company = with_values(inside, ratios)
+        scores = senses.data * _company(senses, votes, taxonomy.ancestors, self.background)
+        in_domains = _company(senses, votes, taxonomy.domains, self._domain_background)
         rows = row_ids(senses)
-        above = company[rows] * self.wordnet.nouns.ancestors[senses.indices]
-        scores = senses.data * above.max(axis=1).toarray().ravel()
-        order = np.lexsort((-scores, rows))
+        order = np.lexsort((-scores * np.maximum(in_domains, 1), rows))
         best = order[np.unique(rows[order], return_index=True)[1]]
         cells = rows[best], senses.indices[best]
         return sparse.csr_array((np.ones(len(best)), cells), shape=senses.shape)
@@ -69,8 +65,27 @@ class WeightedSample(Sample):
     @cached_property
     def background(self) -> Floats:
         """The share of the corpus's nouns, in any position, that lies in each class."""
+        return self.wordnet.nouns.totals(self._synset_shares)
+
+    @cached_property
+    def _domain_background(self) -> Floats:
+        return np.asarray(self._synset_shares @ self.wordnet.nouns.domains)
+
+    @cached_property
+    def _synset_shares(self) -> Floats:
         counts = self.slots.heads.sum(axis=0) @ self.noun_senses
-        return self.wordnet.nouns.totals(counts / counts.sum())
+        return np.asarray(counts / counts.sum())
+
+
+def _company(senses: Sparse, votes: Floats, groups: Sparse, background: Floats) -> Floats:
+    """For each cell of `senses`, the highest ratio in any of the sense's `groups` between the share
+    of the other words' `votes` and the `background`.
+    """
+    inside = senses @ groups
+    others = (votes @ inside)[inside.indices] - votes[row_ids(inside)] * inside.data
+    ratios = with_values(inside, (others + _CHANCE) / (background[inside.indices] + _CHANCE))
+    by_sense = ratios[row_ids(senses)] * groups[senses.indices]
+    return np.asarray(by_sense.max(axis=1).toarray().ravel())
 
 
 def by_english_use(english: Sample, semcor: Sample | None) -> Sparse:

@@ -55,6 +55,13 @@ class Taxonomy:
         files = np.unique(names, return_inverse=True)[1][self.pairs.indices[self.pairs.indptr[:-1]]]
         return sparse.csr_array((np.ones(len(self)), files, np.arange(len(self) + 1)))
 
+    @cached_property
+    def domains(self) -> Sparse:
+        """Synsets by domains, such as sport and music."""
+        names = [name.rpartition("-")[0] for name in self.pair_names]
+        domains = np.unique(names, return_inverse=True)[1][self.pairs.indices]
+        return sparse.csr_array((self.pairs.data, domains, self.pairs.indptr), copy=True)
+
     def find(self, offset: int) -> int | None:
         at = int(self.offsets.searchsorted(offset))
         return at if at < len(self) and self.offsets[at] == offset else None
