@@ -31,5 +31,5 @@ def run() -> None:
         carried.keep_view(this_run)
         if this_run.refusals:
             notices.warning("  \n".join(map(markdown, dict.fromkeys(this_run.refusals))))
-        if this_run.outdated:
-            browser.amend(navigation.path(name), dict.fromkeys(this_run.outdated, ()))
+        if this_run.corrections:
+            browser.amend(navigation.path(name), this_run.corrections)

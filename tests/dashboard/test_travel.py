@@ -63,6 +63,8 @@ def test_only_an_edited_address_earns_a_warning(visitor):
     visitor.click("Changes by round")
     assert "The address gives" not in visitor.text
     assert "round" not in visitor.address
+    visitor.back()
+    assert "dimensions of round 0" in visitor.text
 
 
 def test_the_second_triple_and_the_edits_outlast_changes_to_the_first(visitor):

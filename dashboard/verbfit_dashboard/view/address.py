@@ -28,7 +28,7 @@ class Run:
     changed: bool = False
     pinned: Parameters = field(default_factory=dict)
     refusals: list[str] = field(default_factory=list)
-    outdated: list[str] = field(default_factory=list)
+    corrections: Parameters = field(default_factory=dict)
 
 
 def begin_run(page: str) -> Run:
@@ -76,23 +76,20 @@ def pin(**values: Value) -> None:
     this_run().pinned.update(encode(values))
 
 
-def warn(message: str) -> None:
-    """Say what is wrong with the address, if someone has edited it."""
-    if this_run().edited:
-        this_run().refusals.append(message)
+def reject(
+    name: str, message: str, dependents: Iterable[str] = (), keep: Sequence[str] = ()
+) -> None:
+    """The page cannot use this parameter's values, other than those to `keep`.
 
-
-def reject(name: str, message: str, dependents: Iterable[str] = ()) -> None:
-    """The page cannot use this parameter's value, and shows its default.
-
-    In an edited address that earns the message. Otherwise another choice has outdated the value,
-    and it leaves the address without a word, with the parameters that depend on it.
+    In an edited address that earns the message. Otherwise another choice has outdated them, and
+    they leave the address without a word, with the parameters that depend on them.
     """
     run = this_run()
-    warn(message)
-    if not run.edited:
-        run.outdated += [each for each in (name, *dependents) if each in run.parameters]
-        run.parameters = {n: v for n, v in run.parameters.items() if n not in run.outdated}
+    if run.edited:
+        run.refusals.append(message)
+        return
+    run.corrections |= {each: [] for each in dependents if each in run.parameters} | {name: [*keep]}
+    run.parameters = {each: v for each, v in (run.parameters | run.corrections).items() if v}
 
 
 def encode(values: Mapping[str, Value]) -> Parameters:

@@ -74,12 +74,11 @@ def choices(
 ) -> list[Option]:
     """Any number of the options. `widget` can be st.multiselect or st.segmented_control."""
     values = [] if name in address.names() else list(default)
-    for typed in dict.fromkeys(filter(None, address.get_all(name))):
-        if found := _matching(typed, options):
-            values += [option for option in found[:1] if option not in values]
-        else:
-            # A value that is not on offer stays in the address, for when it is again.
-            address.warn(f"{_refusal(name, typed, _one_of(options))} It is left out.")
+    given = {typed: _matching(typed, options) for typed in address.get_all(name) if typed}
+    values += dict.fromkeys(found[0] for found in given.values() if found)
+    for typed in (typed for typed, found in given.items() if not found):
+        refusal = f"{_refusal(name, typed, _one_of(options))} It is left out."
+        address.reject(name, refusal, keep=[str(value) for value in values])
     if widget is not st.multiselect:
         style["selection_mode"] = "multi"
     bound = _bind(name, values, clears, lambda chosen: [str(option) for option in chosen] or [""])
@@ -120,9 +119,19 @@ def toggle(
 def tabs(name: str, labels: Mapping[str, str]) -> tuple[str, Any]:
     """Tabs by their values in the address. Returns the open one's value and its container."""
     value = read_choice(name, list(labels))
-    values = {label: key for key, label in labels.items()}
-    bound = _bind(name, labels[value], (), values.__getitem__)
-    containers = st.tabs(list(values), default=labels[value], **bound)
+    values = {label: each for each, label in labels.items()}
+    key = key_showing(name, labels[value])
+
+    def changed() -> None:
+        # What a tab pinned matters only while that tab is open.
+        address.this_run().pinned.clear()
+        address.update(**{name: values[st.session_state[key]]})
+
+    # To Streamlit, tabs with another default are other tabs, which would lose the keyboard's focus.
+    first = st.session_state.setdefault(f"{key}-default", labels[value])
+    containers = st.tabs(
+        list(values), default=first if first in values else None, key=key, on_change=changed
+    )
     return value, containers[list(labels).index(value)]
 
 
