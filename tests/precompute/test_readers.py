@@ -261,6 +261,10 @@ def test_a_word_stays_whole_and_is_spelled_as_a_query_spells_it(word):
     assert tokenise(f"‘{word}’ _x_")[0].to_pylist() == [normalise(word), "x"]
 
 
+def test_the_three_ways_to_write_uzbek_are_one_word():
+    assert set(tokenise("o‘zbek oʻzbek o'zbek")[0].to_pylist()) == {"o'zbek"}
+
+
 @given(st.lists(st.lists(st.integers(-1, 5), min_size=1, max_size=9), min_size=1, max_size=5))
 def test_window_counts_equal_a_plain_loop(sentences):
     expected = np.zeros((6, 6), int)

@@ -16,6 +16,8 @@ _TYPOGRAPHY = {
 _BETWEEN_LETTERS = re.compile(f"[{JOINERS} ]")
 # Keyboards give a quotation mark for the sign before the last letter of a Hebrew acronym.
 _ACRONYM_MARK = re.compile('"(?<=[א-ת]")(?=[א-ת](?![א-ת]))')
+# Uzbek oʻ and gʻ are as often written o‘ or o'.
+_UZBEK_MARK = re.compile(r"ʻ(?<=[oOgG]ʻ)(?=\w)")
 
 
 def normalise(text: str) -> str:
@@ -24,7 +26,7 @@ def normalise(text: str) -> str:
         return text
     for old, new in _TYPOGRAPHY.items():
         text = text.replace(old, new)
-    return unicodedata.normalize("NFC", _ACRONYM_MARK.sub("״", text))
+    return unicodedata.normalize("NFC", _UZBEK_MARK.sub("'", _ACRONYM_MARK.sub("״", text)))
 
 
 def is_word(text: str) -> bool:
