@@ -39,7 +39,7 @@ def test_an_added_verb_counts(says, verb, noun, added):
 def test_a_preposition_reads_as_a_phrase_and_the_triple_is_counted(says):
     text = says("", "language=en&verb=wait&relation=for&noun=bus")
     assert "bus in the “for” phrase of wait" in text
-    assert re.search(r"Seen (once|twice|\d+ times) in English", text)
+    assert re.search(r"Seen in English: (once|twice|\d+ times)", text)
 
 
 def test_the_probe_judges_and_takes_a_verb_for_a_verb(says):

@@ -76,9 +76,9 @@ def main_route(result: Result) -> str:
 
 
 def seen(result: Result) -> str:
-    """ "Seen twice in German, never in English." """
-    counts = (f"{times(n)} in {models.language_name(code)}" for code, n in result.seen.items())
-    return markdown(f"Seen {', '.join(counts)}.")
+    """ "Seen in German: twice; in English: never." """
+    counts = (f"in {models.language_name(code)}: {times(n)}" for code, n in result.seen.items())
+    return markdown(f"Seen {'; '.join(counts)}.")
 
 
 def _details(result: Result) -> str:

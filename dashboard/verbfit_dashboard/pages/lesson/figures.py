@@ -97,7 +97,7 @@ def map_positions(model: Model) -> None:
     result = _ask(model, _SHIFTED)
     st.markdown(findings.on_positions(result))
     widgets.chart(mapping_chart(result.positions), "mapping", "Mapping scores by verb and position")
-    nouns = counted(result.seen_heads, "different noun")
+    nouns = counted(result.seen_heads, "distinct noun")
     st.caption(f"Framed: chosen, from the {nouns} seen in the source slot. Grey: under 10%.")
 
 

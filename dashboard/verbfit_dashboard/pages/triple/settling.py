@@ -24,11 +24,12 @@ def show(question: Question, result: Result) -> None:
         if final := max(last.shares, key=last.shares.__getitem__, default=None):
             unsure = [i for i, step in enumerate(steps[:-1]) if step.shares[final] < 0.9]
             settled = steps[max(unsure, default=-1) + 1].occurrences
+            since = f"from {counted(settled, 'occurrence')} on" if settled else "even with none"
             st.markdown(
-                f"The source slot holds {counted(result.seen_heads, 'different noun')}, in "
-                f"{counted(last.occurrences, 'occurrence')}. With all of them it maps to the "
+                f"The source slot has {counted(last.occurrences, 'occurrence')} of "
+                f"{counted(result.seen_heads, 'distinct noun')}. In the end it maps to the "
                 f"**{markdown(relation_name(final))}** of {markdown(english)}. Nine draws in ten "
-                f"agree from **{counted(settled, 'occurrence')}** on."
+                f"choose that, **{since}**."
             )
         st.caption(f"Each point is {DRAWS} random draws from the nouns seen in the source slot.")
         rows = [(s.occurrences, name, share) for s in steps for name, share in s.shares.items()]

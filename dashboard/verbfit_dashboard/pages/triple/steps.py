@@ -54,7 +54,7 @@ def _mapping(result: Result) -> None:
     st.markdown(f"**3.** Map the **{position}**", help=GLOSSARY["mapping"])
     alt = "Mapping scores by English verb and position"
     widgets.chart(mapping_chart(result.positions), "mapping", alt)
-    heads = f"from the {counted(result.seen_heads, 'different noun')} seen in the source slot"
+    heads = f"from the {counted(result.seen_heads, 'distinct noun')} seen in the source slot"
     st.caption(
         f"Framed: chosen, {heads}. Grey: under 10% of the verb's arguments."
         if result.preset == PAPER.name
