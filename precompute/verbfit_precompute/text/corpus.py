@@ -39,7 +39,9 @@ class TextShard:
 def read_paragraphs(path: Path, encoding: str | None = None) -> Iterator[str]:
     for block in read_text(path, encoding):
         for line in block.text.replace(PARAGRAPH_END, "\n").split("\n"):
-            if paragraph := " ".join(line.split()):
+            # Most lines have only single spaces, and splitting them would cost most of the time.
+            is_tidy = "  " not in line and line.isprintable()
+            if paragraph := line.strip() if is_tidy else " ".join(line.split()):
                 yield paragraph
 
 
