@@ -187,3 +187,11 @@ def test_a_frequent_nouns_rare_sense_stays_out_of_the_default_list(verb, wanted,
 def test_an_intransitive_verb_opens_on_its_subject():
     german = verbfit.load_classes("de")
     assert [german.usual_position(german.select(v)) for v in ("kommen", "lesen")] == ["subj", "obj"]
+
+
+def test_a_reflexive_verb_has_the_nouns_of_its_lemma():
+    assert verbfit.load_classes("es").top("quejarse", "de").nouns > 0
+
+
+def test_plain_pobj_ports_to_a_preposition():
+    assert port(verbfit.load_classes("de"), "wohnen", "pobj").other.relation == "pobj:in"

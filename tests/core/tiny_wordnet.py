@@ -16,7 +16,7 @@ from verbfit_precompute.stages.classes.hierarchy import (
     make_inventory,
     make_taxonomy,
 )
-from verbfit_precompute.stages.classes.triples import Word, count_triples
+from verbfit_precompute.stages.classes.triples import TaggedWord, count_triples
 
 ENTITY, FOOD, ANIMAL, BREAD, MEAT, BIRD, DOG = range(7)
 CONSUME, EAT, DRINK, SEE = range(4)
@@ -49,7 +49,11 @@ def corpus(*rows, wordnet=WORDNET):
     """Rows of verb, noun, count and perhaps a relation. A tagged word is (lemma, synset)."""
 
     def word(given, kind):
-        return Word(given, kind) if isinstance(given, str) else Word(given[0], kind, given[1])
+        return (
+            TaggedWord(given, kind)
+            if isinstance(given, str)
+            else TaggedWord(given[0], kind, given[1])
+        )
 
     triples = [
         (word(verb, "verb"), relation[0] if relation else "obj", word(noun, "noun"))

@@ -18,6 +18,7 @@ from verbfit.classes.results import LOW_COUNT
 from verbfit.classes.sample import ANY_POSITION, Sample
 from verbfit.classes.selection import Selection
 from verbfit.memo import once
+from verbfit.relations import ANY_PREPOSITION, is_prepositional
 
 # The most positions of one verb that are compared, and of a language that pairings are learnt for.
 POSITIONS = 8
@@ -91,13 +92,19 @@ def of_verbs(source: Selection, target: Selection) -> Correspondence:
     """Between the positions of one verb and those of its counterpart."""
     asked = [source.relation] if source.heads.nnz else []
     own_names = list(dict.fromkeys([*list(source.positions())[:POSITIONS], *asked]))
-    own_names = [name for name in own_names if name != ANY_POSITION]
+    own_names = [name for name in own_names if name not in (ANY_POSITION, ANY_PREPOSITION)]
     other_names = list(target.positions())[:POSITIONS]
     own = _file_counts(source.sample, sparse.csr_array(source.verbs[None]), own_names)
     other = _file_counts(target.sample, sparse.csr_array(target.verbs[None]), other_names)
     pairing = of_languages(source.sample, target.sample).pairing_of(own_names, other_names)
     positions, files = _probabilities(target.sample, other, other_names)
     shares = _shares(own, _expected(pairing, positions, own), files)
+    sizes = own.sum(axis=2) * [is_prepositional(name) for name in own_names]
+    if source.relation == ANY_PREPOSITION and sizes.any():
+        # Plain pobj stands for the prepositions, and so must not compete with them.
+        shares = np.concatenate([shares, _normalised(sizes)[None] @ shares], axis=1)
+        own = np.concatenate([own, (sizes > 0)[None] @ own], axis=1)
+        own_names.append(ANY_PREPOSITION)
     return Correspondence(own_names, other_names, shares[0], _nouns(own, other)[0].round(6))
 
 

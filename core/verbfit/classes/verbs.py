@@ -19,12 +19,15 @@ def read_verb(sources: Sources, language: str, typed: str) -> str:
     if not word or len(typed) > MAX_LENGTH:
         raise QueryError(f"Give one verb, of at most {MAX_LENGTH} characters.")
     inventory = sources.wordnet(language).verb_inventory
-    if inventory.senses(word):
-        return word
+    reading = None
     if language in sources.bundle.languages:
         with suppress(UnknownWordError):
             reading = sources.bundle.language(language).reader().read(typed, "verb", suggest=False)
-            return lookup_form(reading.word.lemma)
+    # A wordnet lists quejarse, but the corpus counts it under quejar.
+    if inventory.senses(word) and not (reading and reading.reflexive):
+        return word
+    if reading:
+        return lookup_form(reading.word.lemma)
     if any(len(sources.sample(language, c).verb_ids(word)) for c in sources.corpora(language)):
         return word
     raise not_in_wordnet(language, "verb", word, inventory.lemmas)

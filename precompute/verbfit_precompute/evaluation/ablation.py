@@ -107,7 +107,8 @@ def _with_first_guess(model: Model) -> Model:
 
 def agreement(model: Model, gold: Gold) -> Iterator[_Row]:
     """Each variant's rho on each rating set, and its share of positions mapped right."""
-    sets, positions = gold.read_ratings(), gold.positions and read_positions(gold.positions)
+    sets = gold.read_ratings()
+    positions = read_positions(gold.positions) if gold.positions else None
     for variant, change in _changes().items():
         changed = change(model)
         for rated in sets.values():
