@@ -57,7 +57,7 @@ def bar_chart(bars: Sequence[Bar], axis: str, spec: str = ".2f", asides: str = "
     return figure(
         [shapes, texts],
         TOOLBAR_HEIGHT + _TITLE_HEIGHT + ROW_HEIGHT * len(bars),
-        margin={"l": 0, "r": _DIGIT * (1 + max(map(len, figures), default=0)), "b": _TITLE_HEIGHT},
+        margin={"l": 0, "r": _DIGIT * (2 + max(map(len, figures), default=0)), "b": _TITLE_HEIGHT},
         bargap=0.25,
         showlegend=False,
         annotations=[_title(axis)],
