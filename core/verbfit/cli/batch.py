@@ -12,40 +12,36 @@ from verbfit.cli.options import (
     STANDARD_INPUT,
     Subparsers,
     add_command,
+    add_csv_options,
     add_scoring_options,
     add_table_argument,
     load_model,
     table_source,
 )
-from verbfit.cli.output import print_notes, write_output
+from verbfit.cli.output import print_notes, write_csv
 from verbfit.errors import InputError
 from verbfit.scoring.batch import READ_DIFFERENTLY
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_WORKBOOKS = (".xlsx", ".xls", ".ods")
-
 
 def add_parser(subparsers: Subparsers) -> None:
     parser = add_command(subparsers, "batch", "add scores to a table of items", run)
     add_table_argument(parser, "CSV, TSV or xlsx")
-    parser.add_argument("-o", "--out", type=Path, help="the CSV to write (default: stdout)")
     add_scoring_options(parser)
-    parser.add_argument("--excel", action="store_true", help="add the mark that Excel needs")
-    parser.add_argument("--decimal-comma", action="store_true", help="write 0,5 and semicolons")
+    add_csv_options(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    from verbfit.tables import notes_of, read_items, to_csv
+    from verbfit.tables import notes_of, read_items
 
     if options.out:
         _check_destination(options.out, options.file)
     model = load_model(options)
     items = read_items(*table_source(options.file), check_ratings=False, encoding=options.encoding)
     scored = model.score_table(items, options.k, options.mapping)
-    content = to_csv(scored, spreadsheet=options.excel, decimal_comma=options.decimal_comma)
-    write_output(content, options.out)
+    write_csv(scored, options)
     print_notes(notes_of(scored))
     print_notes(_summary(scored))
 
@@ -71,5 +67,3 @@ def _check_destination(out: Path, source: str) -> None:
         read = os.fstat(sys.stdin.fileno()) if source == STANDARD_INPUT else Path(source).stat()
         if out.is_file() and os.path.samestat(read, out.stat()):
             raise InputError(f"-o {out} is the input file, which would be lost. Give another name.")
-    if out.suffix.lower() in _WORKBOOKS:
-        raise InputError(f"-o {out} names a workbook, but the output is CSV. End the name in .csv.")

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from verbfit.model import Model, load
@@ -40,6 +41,12 @@ def add_scoring_options(parser: argparse.ArgumentParser) -> None:
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print everything as JSON")
+
+
+def add_csv_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--out", type=Path, help="the CSV to write (default: stdout)")
+    parser.add_argument("--excel", action="store_true", help="add the mark that Excel needs")
+    parser.add_argument("--decimal-comma", action="store_true", help="write 0,5 and semicolons")
 
 
 def add_table_argument(parser: argparse.ArgumentParser, summary: str) -> None:

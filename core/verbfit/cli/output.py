@@ -1,13 +1,20 @@
 """Results as text for people and as JSON for programs."""
 
+import argparse
 import json
 import math
 import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from verbfit.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
 
 
 def one_line(text: str) -> str:
@@ -35,6 +42,15 @@ def print_notes(notes: Iterable[str]) -> None:
     """On standard error, which keeps them out of a CSV or JSON that is piped on."""
     for note in notes:
         print(one_line(note), file=sys.stderr)
+
+
+def write_csv(table: "pd.DataFrame", options: argparse.Namespace) -> None:
+    """As the options of `add_csv_options` say."""
+    from verbfit.tables import to_csv
+
+    if (out := options.out) and out.suffix.lower() in _WORKBOOKS:
+        raise InputError(f"-o {out} names a workbook, but the output is CSV. End the name in .csv.")
+    write_output(to_csv(table, spreadsheet=options.excel, decimal_comma=options.decimal_comma), out)
 
 
 def write_output(content: bytes, out: Path | None) -> None:

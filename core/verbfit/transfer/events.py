@@ -76,7 +76,7 @@ class CoArguments:
 
     def links(self, translations: Sparse, count: int) -> list[str]:
         """The common English words that lie nearest to both of two rows of translations."""
-        nearness = (self._vectors[:_LINK_WORDS] @ self._centres(translations).T).min(axis=1)
+        nearness = (self._vectors[:_LINK_WORDS] @ self.centres(translations).T).min(axis=1)
         own = {self.english.lemmas[word] for word in translations.indices.tolist()}
         nearness[self.english.is_name[: len(nearness)]] = -1
         best = np.argsort(-nearness)[: 2 * (count + len(own))]
@@ -86,11 +86,12 @@ class CoArguments:
     def _cosines(self, translations: Sparse, first: Ints, second: Ints) -> Floats:
         cosines = np.zeros(len(first), np.float32)
         for block in blocks(len(first), _BLOCK):
-            pair = (self._centres(translations[rows[block]]) for rows in (first, second))
+            pair = (self.centres(translations[rows[block]]) for rows in (first, second))
             cosines[block] = np.vecdot(*pair)
         return cosines
 
-    def _centres(self, translations: Sparse) -> Floats:
+    def centres(self, translations: Sparse) -> Floats:
+        """A unit vector for each row of weights by English word id."""
         known = translations[:, : len(self._vectors)].astype(np.float32)
         return unit_vectors(known @ self._vectors)
 

@@ -32,6 +32,7 @@ PAGES = {
     "errors": Page("Errors", EXPLORE, "Translations that a dictionary marks right or wrong."),
     "classes": Page("Classes", EXPLORE, "Preferences as WordNet classes.", "classes/nouns"),
     "map": Page("Map", EXPLORE, "Both languages in one space.", "*/map", takes_triple=True),
+    "design": Page("Design", STUDY, "Matched items for an experiment.", "classes/nouns"),
     "evaluate": Page("Evaluate", STUDY, "Compare the model with human ratings, or with your own."),
     "lesson": Page("Lesson", LEARN, "The method in ten minutes, for a classroom."),
     "bootstrap": Page("Bootstrap", LEARN, "How the space grows from cognates.", "*/paper/rounds"),
