@@ -10,6 +10,7 @@ import numpy as np
 
 from verbfit.arrays import Ints
 from verbfit.errors import InputError
+from verbfit.languages import get_language
 from verbfit.languages.lemmas import Lemma
 from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
 from verbfit.syntax.arguments import PASSIVE, PERSONAL_A, REFLEXIVE, UNSPOKEN, find_arguments
@@ -46,33 +47,33 @@ class Extraction:
     link_labels: list[str]
 
 
-def extract(
-    parses: Parses, language: str, *, universal: bool = False, keep_odd_objects: bool = False
-) -> Extraction:
-    """Read spaCy's parses of English, German or Spanish, or, if `universal`, any UD treebank.
+def extract(parses: Parses, language: str, *, universal: bool = False) -> Extraction:
+    """Read spaCy's parses of English, German or Spanish, or, if `universal`, any UD treebank."""
+    tree, separated = universal_tree(parses, language, universal)
+    grammar = GRAMMARS.get(language, Grammar())
+    clauses = read_clauses(tree, grammar, get_language(language))
+    if grammar.repair and not universal:
+        reassign_roles(clauses, grammar, grammar.repair(clauses))
+    settle_roles(clauses, grammar)
+    words, word_ids = _number_words(tree)
+    arguments, links = find_arguments(clauses, grammar), find_links(clauses)
+    return Extraction(words, word_ids, separated, *arguments, *links)
 
-    In a corpus an object of sterben is a parser's error. A typed sentence may have one on purpose,
-    and `keep_odd_objects` keeps it.
-    """
+
+def universal_tree(parses: Parses, language: str, universal: bool = False) -> tuple[Tree, Ints]:
+    """The trees with UD's labels and corrected lemmas, and the verbs that a particle joined."""
     if not universal and language not in GRAMMARS:
         raise InputError(
             f'The parser labels of language "{language}" are unknown. Use one of '
             f"{', '.join(GRAMMARS)}, or supply parses as CoNLL-U with Universal Dependencies."
         )
-    grammar, lemmatiser = GRAMMARS.get(language, Grammar()), get_lemmatiser(language)
+    lemmatiser = get_lemmatiser(language)
     tree = Tree(parses, [lemmatiser.correct(analysis) for analysis in parses.analyses])
     if not universal:
-        grammar.to_universal(tree)
+        GRAMMARS[language].to_universal(tree)
     tree.label.rename(plain_label)
     lemmatiser.use_context(tree)
-    separated = np.flatnonzero(lemmatiser.join_particles(tree))
-    clauses = read_clauses(tree, grammar, lemmatiser.language)
-    if grammar.repair and not universal:
-        reassign_roles(clauses, grammar, grammar.repair(clauses), keep_odd_objects)
-    settle_roles(clauses, grammar)
-    words, word_ids = _number_words(tree)
-    arguments, links = find_arguments(clauses, grammar), find_links(clauses)
-    return Extraction(words, word_ids, separated, *arguments, *links)
+    return tree, np.flatnonzero(lemmatiser.join_particles(tree))
 
 
 def _number_words(tree: Tree) -> tuple[list[Lemma], Ints]:

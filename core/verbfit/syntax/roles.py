@@ -6,7 +6,9 @@ from verbfit.trees.clauses import Clauses, Fit, Grammar
 _SUBJECTS = ("nsubj", "nsubj:pass")
 
 
-def reassign_roles(clauses: Clauses, grammar: Grammar, fit: Fit, keep_odd_objects: bool) -> None:
+def reassign_roles(
+    clauses: Clauses, grammar: Grammar, fit: Fit, keep_odd_objects: bool = False
+) -> None:
     """Swap such an argument with another, move it to a free role, or drop it.
 
     In "Murió el rey" the parser's object becomes the subject, since morir has no object.

@@ -54,6 +54,8 @@ class Fit(NamedTuple):
 class Grammar:
     """What is particular to a language. The defaults suit a UD treebank in any language."""
 
+    # spaCy's models for the language, without their size.
+    parser_family: str = ""
     to_universal: Callable[[Tree], None] = lambda tree: None
     refine: Callable[[Clauses], None] = lambda clauses: None
     # Mends a parser's labels, and says which roles the form of each word allows.
@@ -66,6 +68,13 @@ class Grammar:
     # cases and phrases such as Hindi "के लिए" are positions too, and an object may have a marker.
     simple_positions: bool = False
     copulas: Collection[str] = ()
+    # How a reflexive verb is cited, with {} for its lemma.
+    reflexive_infinitive: str = "{}"
+    # Patterns of verb forms, each with that form of a verb that parsers know well.
+    stand_in_verbs: tuple[tuple[str, str], ...] = ()
+    negations: Collection[str] = ()
+    # In a typed sentence, a phrase with one of these after an object belongs to the verb.
+    verbal_prepositions: Collection[str] = ()
     agent_prepositions: Collection[str] = ()
     # Verbs whose object does what their infinitive says, and verbs whose subject does not.
     object_control: Collection[str] = ()

@@ -116,6 +116,13 @@ class Tree:
             tops[moving] = tops[tops[moving]]
         return tops
 
+    def depths(self) -> Indexes:
+        """How many steps lead from each token to its root."""
+        depths, ancestors = (self.heads != self.tokens).astype(np.intp), self.heads
+        while (ancestors[ancestors] != ancestors).any():
+            depths, ancestors = depths + depths[ancestors], ancestors[ancestors]
+        return depths
+
     def lift(self, conjuncts: Bools) -> None:
         """Make conjuncts the sisters of their first conjunct, with its label."""
         firsts = self.climb(conjuncts)[conjuncts]

@@ -153,6 +153,7 @@ def _time_adverbials(clauses: Clauses) -> Bools:
 
 
 GRAMMAR = Grammar(
+    parser_family="de_core_news",
     to_universal=to_universal,
     refine=refine,
     repair=repair,
@@ -160,6 +161,10 @@ GRAMMAR = Grammar(
     intransitives=valency.INTRANSITIVES,
     dative_verbs=valency.DATIVE_VERBS,
     drops_subjects=False,
+    reflexive_infinitive="sich {}",
+    stand_in_verbs=(("^.{0,6}ge.{2,}(t|en)$", "gesucht"), ("n$", "suchten"), ("", "suchte")),
+    negations=words("nicht nie niemals weder kein keine keinem keinen keiner keines"),
+    verbal_prepositions=words("an auf bei in mit nach unter vor während zu"),
     copulas=("sein", "werden"),
     agent_prepositions=("von",),
     object_control=valency.OBJECT_CONTROL,

@@ -85,12 +85,16 @@ def repair(clauses: Clauses) -> Fit:
 
 
 GRAMMAR = Grammar(
+    parser_family="en_core_web",
     to_universal=to_universal,
     refine=refine,
     repair=repair,
     simple_positions=True,
     intransitives=INTRANSITIVES,
     drops_subjects=False,
+    stand_in_verbs=(("ing$", "taking"), ("s$", "takes"), ("", "removed")),
+    negations=words("not n't never no neither nor"),
+    verbal_prepositions=words("after at before by during in inside into on onto to under with"),
     copulas=("be",),
     agent_prepositions=("by",),
     object_control=OBJECT_CONTROL,

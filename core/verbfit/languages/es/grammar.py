@@ -157,12 +157,17 @@ def repair(clauses: Clauses) -> Fit:
 
 
 GRAMMAR = Grammar(
+    parser_family="es_core_news",
     to_universal=to_universal,
     refine=refine,
     repair=repair,
     simple_positions=True,
     intransitives=valency.INTRANSITIVES,
     dative_verbs=valency.EXPERIENCER_VERBS,
+    reflexive_infinitive="{}se",
+    stand_in_verbs=(("[ai]d[oa]s?$", "buscado"), ("n$", "buscaron"), ("", "buscó")),
+    negations=("no", "nunca", "jamás", "tampoco", "ni", "ningún", "ninguna"),
+    verbal_prepositions=("a", "bajo", "con", "durante", "en", "hacia", "tras"),
     copulas=("ser", "estar"),
     agent_prepositions=("por",),
     object_control=valency.OBJECT_CONTROL,

@@ -1,0 +1,41 @@
+"""Which of spaCy's models reads typed sentences."""
+
+import functools
+from importlib.util import find_spec
+from pathlib import Path
+
+from verbfit.errors import QueryError
+from verbfit.languages import get_language
+from verbfit.languages.parsing import GRAMMARS
+from verbfit.syntax.parser import model_location
+
+# The most accurate first. The install command names the middle one, a tenth of the largest.
+_SIZES = ("lg", "md", "sm")
+
+
+class MissingParserError(QueryError):
+    """Sentences need a parser that is not installed. `command` installs it."""
+
+    def __init__(self, language: str, command: str) -> None:
+        self.language, self.command = language, command
+        super().__init__(f"{get_language(language).name} sentences need a parser. Run: {command}")
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return type(self), (self.language, self.command)
+
+
+@functools.cache
+def best_parser(language: str) -> str:
+    """The name of the language's most accurate installed model. This does not load spaCy."""
+    if language not in GRAMMARS:
+        raise QueryError(
+            f'Sentences cannot be read in language "{language}", only in {", ".join(GRAMMARS)}. '
+            "Give the verb and its arguments instead."
+        )
+    names = [f"{GRAMMARS[language].parser_family}_{size}" for size in _SIZES]
+    found = [name for name in names if isinstance(model_location(name), Path) or find_spec(name)]
+    steps = [] if find_spec("spacy") else ['pip install "verbfit[sentences]"']
+    steps += [] if found else [f"python -m spacy download {names[1]}"]
+    if steps:
+        raise MissingParserError(language, " && ".join(steps))
+    return found[0]

@@ -1,0 +1,212 @@
+"""The clauses of typed sentences: each verb with its arguments in their deep roles."""
+
+import re
+import threading
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from verbfit.arrays import Bools
+from verbfit.errors import QueryError
+from verbfit.languages import Language, get_language
+from verbfit.languages.parsing import GRAMMARS
+from verbfit.languages.spelling import normalise
+from verbfit.relations import CORE_RELATIONS, SUBJECT
+from verbfit.syntax import slips
+from verbfit.syntax.arguments import UNSPOKEN, find_arguments
+from verbfit.syntax.clause import MAX_CHARACTERS, MAX_SENTENCES, Argument, Clause
+from verbfit.syntax.extraction import universal_tree
+from verbfit.syntax.installed import MissingParserError, best_parser
+from verbfit.syntax.parser import Parser, get_parser
+from verbfit.syntax.roles import reassign_roles
+from verbfit.syntax.universal import read_clauses, settle_roles
+from verbfit.trees.clauses import Clauses, Grammar
+from verbfit.trees.parses import Parses
+
+__all__ = ["Argument", "Clause", "MissingParserError", "find_clauses", "find_clauses_of_many"]
+
+# This many are parsed at a time, so that memory does not grow with the number of sentences.
+_BATCH = 2_000
+# A sentence of up to this many tokens is parsed again if its first parse leaves a noun out.
+_SHORT = 12
+_STOPS = (".", "!", "?")
+_KINDS = ("noun", "name", "person")
+_HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_WORD = re.compile(r"\w")
+# spaCy adds new words to a pipeline's tables as it parses.
+_PARSING = threading.Lock()
+
+
+class _Token(NamedTuple):
+    form: str
+    start: int
+    end: int
+
+
+def find_clauses(sentence: str, language: str, parser: str | None = None) -> list[Clause]:
+    """The clauses that have a full verb and an argument, the main clause first.
+
+    "Die Bremse wurde vom Mechaniker geprüft." gives prüfen with subj Mechaniker and obj Bremse.
+    """
+    (found,) = find_clauses_of_many([sentence], language, parser)
+    if isinstance(found, QueryError):
+        raise found
+    return found
+
+
+def find_clauses_of_many(
+    sentences: Sequence[str], language: str, parser: str | None = None
+) -> list[list[Clause] | QueryError]:
+    """For each sentence its clauses, or the error that says why it has none."""
+    if len(sentences) > MAX_SENTENCES:
+        raise QueryError(
+            f"{len(sentences):,} sentences are more than the {MAX_SENTENCES:,} that are read at "
+            "once. Split them into several tables."
+        )
+    name = parser or best_parser(language)
+    readable = list(dict.fromkeys(text for text in sentences if not _refusal(text)))
+    found: dict[str, list[Clause]] = {}
+    for start in range(0, len(readable), _BATCH):
+        batch = readable[start : start + _BATCH]
+        with _PARSING:
+            found.update(zip(batch, _read(batch, language, get_parser(name)), strict=True))
+    return [found.get(text) or _refusal(text) or _no_clause(text, language) for text in sentences]
+
+
+def _refusal(sentence: str) -> QueryError | None:
+    if len(sentence) > MAX_CHARACTERS:
+        return QueryError(
+            f"The sentence has {len(sentence):,} characters, and the limit is {MAX_CHARACTERS:,}. "
+            "Give one sentence at a time."
+        )
+    return None if _WORD.search(sentence) else QueryError("The sentence has no words. Type one.")
+
+
+def _no_clause(sentence: str, language: str) -> QueryError:
+    return QueryError(
+        f'No clause was found in "{sentence.strip()}". It needs a full verb, not only "to be" or a '
+        f"modal, with a subject or object, and must be in {get_language(language).name}."
+    )
+
+
+def _read(sentences: list[str], language: str, parser: Parser) -> list[list[Clause]]:
+    split = [_tokenise(text, parser) for text in sentences]
+    runs = [run for runs in split for run in runs]
+    found = _parse(runs, [None] * len(runs), language, parser)
+
+    rules = get_language(language)
+    retries = [
+        (i, stand_in)
+        for i, run in enumerate(runs)
+        if len(run) <= _SHORT and _nouns_found(found[i]) < max(_articles(run, rules), 1)
+        for stand_in in slips.stand_in_verbs([token.form for token in run], rules)
+    ]
+    again = _parse([runs[i] for i, _ in retries], [swap for _, swap in retries], language, parser)
+    for (i, _), clauses in zip(retries, again, strict=True):
+        if _nouns_found(clauses) > _nouns_found(found[i]):
+            found[i] = clauses
+    each = iter(found)
+    return [[clause for _ in runs for clause in next(each)] for runs in split]
+
+
+def _articles(run: list[_Token], language: Language) -> int:
+    return sum(token.form.lower() in language.articles for token in run)
+
+
+def _nouns_found(clauses: list[Clause]) -> int:
+    """The distinct arguments of the clauses that have a subject."""
+    whole = (clause for clause in clauses if clause.arguments[0].relation == SUBJECT)
+    return len({argument.start for clause in whole for argument in clause.arguments})
+
+
+def _tokenise(text: str, parser: Parser) -> list[list[_Token]]:
+    """The tokens of each sentence of the text, with the capital and stop that parsers expect."""
+    shouted = text.isupper() and len(text.lower()) == len(text)
+    text = text.lower() if shouted else text
+    hyphenated = {i for match in _HYPHEN.finditer(text) for i in match.span()}
+    runs: list[list[_Token]] = [[]]
+    for token in parser.nlp.make_doc(text):
+        start, end = token.idx, token.idx + len(token)
+        if start in hyphenated and runs[-1]:
+            start = runs[-1].pop().start
+        elif runs[-1] and runs[-1][-1].form in _STOPS and text[start].isupper():
+            runs.append([])
+        if not token.is_space:
+            form = normalise(text[start:end]) or text[start:end]
+            runs[-1].append(_Token(form if runs[-1] else form[0].upper() + form[1:], start, end))
+    if _WORD.match(runs[-1][-1].form):
+        runs[-1].append(_Token(".", len(text), len(text)))
+    return runs
+
+
+def _parse(
+    runs: list[list[_Token]], swaps: Sequence[tuple[int, str] | None], language: str, parser: Parser
+) -> list[list[Clause]]:
+    """Each run's clauses. A swap is the place of a word and the verb that is parsed instead."""
+    if not runs:
+        return []
+    tokens = [token for run in runs for token in run]
+    starts = np.cumsum([0, *map(len, runs)]).tolist()
+    stand_ins = {
+        start + swap[0]: swap[1] for start, swap in zip(starts, swaps, strict=False) if swap
+    }
+    forms = [stand_ins.get(i, token.form) for i, token in enumerate(tokens)]
+    parses = parser.parse_tokens(forms[start:end] for start, end in pairwise(starts))
+    restored = {
+        i: slips.as_verb(tokens[i].form, parses.analyses[parses.analysis_ids[i]]) for i in stand_ins
+    }
+    parses = slips.with_analyses(parses, restored)
+    found: list[list[Clause]] = [[] for _ in runs]
+    for verb, clause in _clauses(parses, tokens, language):
+        found[bisect(starts, verb) - 1].append(clause)
+    return found
+
+
+def _clauses(parses: Parses, tokens: list[_Token], language: str) -> Iterator[tuple[int, Clause]]:
+    """Each clause with its verb token. Those nearest to a root come first."""
+    grammar, rules = GRAMMARS[language], get_language(language)
+    tree, _ = universal_tree(slips.nouns_after_articles(parses, rules), language)
+    clauses = read_clauses(tree, grammar, rules)
+    slips.attach_to_verbs(clauses, grammar)
+    if grammar.repair:
+        fit = slips.subject_first(clauses, grammar.repair(clauses))
+        reassign_roles(clauses, grammar, fit, keep_odd_objects=True)
+    settle_roles(clauses, grammar)
+    verbs, heads, relation_ids, relations, markers = find_arguments(clauses, grammar)
+    kept = tree.kind("verb")[verbs] & (markers & UNSPOKEN == 0) & ~tree.kind("punct")[heads]
+    arguments = defaultdict(list)
+    for verb, head, relation in np.column_stack([verbs, heads, relation_ids])[kept].tolist():
+        kind = tree.kind[head] if tree.kind[head] in _KINDS else "pronoun"
+        _, start, end = tokens[head]
+        arguments[verb].append(Argument(relations[relation], tree.lemma[head], kind, start, end))
+    negated, depths = _negated(clauses, grammar), tree.depths()
+    for verb in sorted(arguments, key=lambda verb: (depths[verb], verb)):
+        lemma, reflexive = tree.lemma[verb], bool(clauses.reflexive[verb])
+        clause = Clause(
+            verb=lemma,
+            infinitive=grammar.reflexive_infinitive.format(lemma) if reflexive else lemma,
+            start=tokens[verb].start,
+            end=tokens[verb].end,
+            arguments=tuple(sorted(dict.fromkeys(arguments[verb]), key=_place)),
+            reflexive=reflexive,
+            passive=bool(clauses.passive[verb]),
+            negated=bool(negated[verb]),
+        )
+        yield verb, clause
+
+
+def _place(argument: Argument) -> int:
+    return (*CORE_RELATIONS, argument.relation).index(argument.relation)
+
+
+def _negated(clauses: Clauses, grammar: Grammar) -> Bools:
+    """By a word on the verb, on its auxiliary or on an argument: "trinkt keinen Wein"."""
+    tree = clauses.tree
+    negations = tree.form(*grammar.negations) & ~tree.label("intj", "discourse")
+    return tree.has(
+        negations | (tree.has(negations) & ~clauses.verbs & ~tree.label("ccomp", "advcl"))
+    )
