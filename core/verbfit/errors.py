@@ -19,6 +19,17 @@ class InputError(VerbfitError):
     """A user's file cannot be read."""
 
 
+class MissingParserError(QueryError):
+    """Sentences need a parser that is not installed. `command` installs it."""
+
+    def __init__(self, language: str, command: str) -> None:
+        self.language, self.command = language, command
+        super().__init__(f"{language} sentences need a parser. Run: {command}")
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return type(self), (self.language, self.command)
+
+
 class UnknownWordError(QueryError):
     """A word is not in the vocabulary under any reading."""
 

@@ -80,6 +80,9 @@ class Lemmatiser:
     def repair(self, analysis: Analysis, kind: str) -> Lemma:
         return analysis.lemma, kind
 
+    def can_be_verb(self, form: str) -> bool:
+        return self.correct(Analysis(form, "", "VERB", "", ""))[1] == "verb"
+
     def use_context(self, tree: Tree) -> None:
         """Correct what only the parse can tell, such as "has a dog" from "has left"."""
         main_verbs = tree.has(tree.label("obj")) & ~tree.label("aux", "aux:pass")

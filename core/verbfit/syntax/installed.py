@@ -4,24 +4,13 @@ import functools
 from importlib.util import find_spec
 from pathlib import Path
 
-from verbfit.errors import QueryError
+from verbfit.errors import MissingParserError, QueryError
 from verbfit.languages import get_language
 from verbfit.languages.parsing import GRAMMARS
 from verbfit.syntax.parser import model_location
 
 # The most accurate first. The install command names the middle one, a tenth of the largest.
 _SIZES = ("lg", "md", "sm")
-
-
-class MissingParserError(QueryError):
-    """Sentences need a parser that is not installed. `command` installs it."""
-
-    def __init__(self, language: str, command: str) -> None:
-        self.language, self.command = language, command
-        super().__init__(f"{get_language(language).name} sentences need a parser. Run: {command}")
-
-    def __reduce__(self) -> tuple[type, tuple[str, str]]:
-        return type(self), (self.language, self.command)
 
 
 @functools.cache
@@ -37,5 +26,5 @@ def best_parser(language: str) -> str:
     steps = [] if find_spec("spacy") else ['pip install "verbfit[sentences]"']
     steps += [] if found else [f"python -m spacy download {names[1]}"]
     if steps:
-        raise MissingParserError(language, " && ".join(steps))
+        raise MissingParserError(get_language(language).name, " && ".join(steps))
     return found[0]

@@ -20,14 +20,12 @@ from verbfit.syntax import slips
 from verbfit.syntax.arguments import UNSPOKEN, find_arguments
 from verbfit.syntax.clause import MAX_CHARACTERS, MAX_SENTENCES, Argument, Clause
 from verbfit.syntax.extraction import universal_tree
-from verbfit.syntax.installed import MissingParserError, best_parser
+from verbfit.syntax.installed import best_parser
 from verbfit.syntax.parser import Parser, get_parser
 from verbfit.syntax.roles import reassign_roles
 from verbfit.syntax.universal import read_clauses, settle_roles
 from verbfit.trees.clauses import Clauses, Grammar
 from verbfit.trees.parses import Parses
-
-__all__ = ["Argument", "Clause", "MissingParserError", "find_clauses", "find_clauses_of_many"]
 
 # This many are parsed at a time, so that memory does not grow with the number of sentences.
 _BATCH = 2_000
@@ -102,7 +100,7 @@ def _read(sentences: list[str], language: str, parser: Parser) -> list[list[Clau
     retries = [
         (i, stand_in)
         for i, run in enumerate(runs)
-        if len(run) <= _SHORT and _nouns_found(found[i]) < max(_articles(run, rules), 1)
+        if len(run) <= _SHORT and _is_doubtful(run, found[i], rules)
         for stand_in in slips.stand_in_verbs([token.form for token in run], rules)
     ]
     again = _parse([runs[i] for i, _ in retries], [swap for _, swap in retries], language, parser)
@@ -113,8 +111,13 @@ def _read(sentences: list[str], language: str, parser: Parser) -> list[list[Clau
     return [[clause for _ in runs for clause in next(each)] for runs in split]
 
 
-def _articles(run: list[_Token], language: Language) -> int:
-    return sum(token.form.lower() in language.articles for token in run)
+def _is_doubtful(run: list[_Token], clauses: list[Clause], language: Language) -> bool:
+    """Whether the first word, the last word or the noun of an article has no part in a clause."""
+    found = {part.start for clause in clauses for part in clause.arguments}
+    found |= {clause.start for clause in clauses}
+    articles = {token.start for token in run if token.form.lower() in language.articles}
+    ends = {run[0].start, run[max(len(run) - 2, 0)].start}
+    return _nouns_found(clauses) < max(len(articles), 1) or not ends <= found | articles
 
 
 def _nouns_found(clauses: list[Clause]) -> int:
@@ -172,6 +175,7 @@ def _clauses(parses: Parses, tokens: list[_Token], language: str) -> Iterator[tu
     tree, _ = universal_tree(slips.nouns_after_articles(parses, rules), language)
     clauses = read_clauses(tree, grammar, rules)
     slips.attach_to_verbs(clauses, grammar)
+    grammar.mend_typed(clauses)
     if grammar.repair:
         fit = slips.subject_first(clauses, grammar.repair(clauses))
         reassign_roles(clauses, grammar, fit, keep_odd_objects=True)

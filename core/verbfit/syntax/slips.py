@@ -31,8 +31,12 @@ def nouns_after_articles(parses: Parses, language: Language) -> Parses:
     changed = {}
     for token in heads[(heads > articles) & (parses.heads[heads] != heads)].tolist():
         old = parses.analyses[parses.analysis_ids[token]]
-        if old.upos in ("ADJ", "ADV", "PROPN", "VERB"):
-            changed[token] = old._replace(lemma=old.form, upos="NOUN", tag=_NOUN_TAG)
+        noun = old._replace(lemma=old.form, upos="NOUN", tag=_NOUN_TAG)
+        # A capital shows a name, "the Beatles", unless every noun has one.
+        lemma, _ = get_lemmatiser(language.code).correct(noun)
+        is_name = old.upos == "PROPN" and lemma[0] != old.form[0]
+        if old.upos in ("ADJ", "ADV", "PROPN", "VERB") and not is_name:
+            changed[token] = noun
     return with_analyses(parses, changed)
 
 
@@ -45,11 +49,13 @@ def stand_in_verbs(forms: Sequence[str], language: Language) -> Iterator[tuple[i
     """Each word that can be the verb, with a like form of a verb that no parser mistakes."""
     lemmatiser = get_lemmatiser(language.code)
     for i, form in enumerate(forms[1:], 1):
-        if form.islower() and forms[i - 1].lower() not in language.articles:
-            lemma, kind = lemmatiser.correct(as_verb(form, Analysis("", "", "VERB", "", "")))
-            if kind == "verb" and lemma != form:
-                shapes = GRAMMARS[language.code].stand_in_verbs
-                yield i, next(verb for pattern, verb in shapes if re.search(pattern, form))
+        if (
+            forms[i - 1].lower() not in language.articles
+            and form.islower()
+            and lemmatiser.can_be_verb(form)
+        ):
+            shapes = GRAMMARS[language.code].stand_in_verbs
+            yield i, next(verb for pattern, verb in shapes if re.search(pattern, form))
 
 
 def attach_to_verbs(clauses: Clauses, grammar: Grammar) -> None:

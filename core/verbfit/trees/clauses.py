@@ -68,6 +68,8 @@ class Grammar:
     # cases and phrases such as Hindi "के लिए" are positions too, and an object may have a marker.
     simple_positions: bool = False
     copulas: Collection[str] = ()
+    # What a typed sentence needs beyond `repair`.
+    mend_typed: Callable[[Clauses], None] = lambda clauses: None
     # How a reflexive verb is cited, with {} for its lemma.
     reflexive_infinitive: str = "{}"
     # Patterns of verb forms, each with that form of a verb that parsers know well.

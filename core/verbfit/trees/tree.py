@@ -121,7 +121,7 @@ class Tree:
         depths, ancestors = (self.heads != self.tokens).astype(np.intp), self.heads
         while (ancestors[ancestors] != ancestors).any():
             depths, ancestors = depths + depths[ancestors], ancestors[ancestors]
-        return depths
+        return np.asarray(depths)
 
     def lift(self, conjuncts: Bools) -> None:
         """Make conjuncts the sisters of their first conjunct, with its label."""

@@ -152,11 +152,22 @@ def _time_adverbials(clauses: Clauses) -> Bools:
     return times & adverbial & ~tree.under(tree.lemma(*valency.TIME_TAKING_VERBS))
 
 
+def mend_typed(clauses: Clauses) -> None:
+    """After "werden", what is no infinitive is a participle, and "durch" can name its agent."""
+    tree, label = clauses.tree, clauses.tree.label
+    participles = tree.has(label("aux") & tree.lemma("werden")) & tree.form.ends("t")
+    clauses.participles |= participles
+    clauses.passive |= participles
+    agentless = clauses.passive & ~tree.has(label("obl:agent") | clauses.introduced_by("von"))
+    label.set(label("obl") & clauses.introduced_by("durch") & tree.under(agentless), "obl:agent")
+
+
 GRAMMAR = Grammar(
     parser_family="de_core_news",
     to_universal=to_universal,
     refine=refine,
     repair=repair,
+    mend_typed=mend_typed,
     simple_positions=True,
     intransitives=valency.INTRANSITIVES,
     dative_verbs=valency.DATIVE_VERBS,

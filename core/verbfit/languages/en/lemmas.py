@@ -49,6 +49,11 @@ class EnglishLemmatiser(CheckedLemmatiser):
         lemma = self._verb(form, lemma) if kind == "verb" else _COMPARED.get(form, lemma)
         return lemma, "other" if lemma in _NEVER_CONTENT else kind
 
+    def can_be_verb(self, form: str) -> bool:
+        lemma, kind = self.correct(Analysis(form, "", "VERB", "", ""))
+        stems = (lemma, lemma.removesuffix("e"), lemma + lemma[-1])
+        return kind == "verb" and any(stem + "ing" in self.table for stem in stems)
+
     def _noun(self, form: str, lemma: str) -> str:
         if form in _PLURALS_ONLY:
             return form

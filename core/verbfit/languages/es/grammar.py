@@ -156,11 +156,19 @@ def repair(clauses: Clauses) -> Fit:
     return Fit(subject, direct, clitics | marked)
 
 
+def mend_typed(clauses: Clauses) -> None:
+    """The "se" of "cose" and "pase" is no pronoun."""
+    tree = clauses.tree
+    plain = tree.form.ends("se") & ~tree.form.ends("rse", "ndose")
+    clauses.reflexive &= ~plain | tree.has(tree.form("se", *CLITICS))
+
+
 GRAMMAR = Grammar(
     parser_family="es_core_news",
     to_universal=to_universal,
     refine=refine,
     repair=repair,
+    mend_typed=mend_typed,
     simple_positions=True,
     intransitives=valency.INTRANSITIVES,
     dative_verbs=valency.EXPERIENCER_VERBS,
