@@ -243,7 +243,7 @@ def test_random_damage_gives_a_result_or_our_error(tmp_path, name, content, read
 
 
 def test_words_keep_inner_hyphens_and_apostrophes_and_sentences_end():
-    words, starts = tokenise("L’homme est-il là? Да -- नमस्ते.")
+    words, starts, _ = tokenise("L’homme est-il là? Да -- नमस्ते.")
     assert words.to_pylist() == ["L'homme", "est-il", "là", "Да", "नमस्ते"]
     assert starts.tolist() == [0, 3]
 

@@ -50,11 +50,15 @@ class FormNumbers:
     forms: pa.Array
     # A row for each form, and a last one for all other forms. Tokens take its columns in turn.
     numbers: Ints
+    # Whether all punctuation bounds a stretch of words, or only the end of a sentence.
+    pauses: bool = False
 
     def __call__(self, path: Path) -> tuple[Ints, Ints]:
         numbers = self.numbers[positions_in(self.forms, FormCounts.load(path).forms)]
         with np.load(path) as arrays:
             ids, bounds = arrays["ids"], arrays["bounds"]
+            if self.pauses:
+                bounds = np.union1d(bounds, arrays["pauses"])
         turns = numbers.shape[1]
         for turn in range(turns):
             ids[turn::turns] = numbers[:, turn].take(ids[turn::turns])
@@ -85,10 +89,11 @@ def _tokenise_batch(shards: Sequence[TextShard], cache: Path) -> Path:
 
 
 def _write(blocks: Iterable[str], path: Path) -> None:
-    words, starts, tokens = [], [], 0
-    for block_words, block_starts in map(tokenise, blocks):
+    words, starts, pauses, tokens = [], [], [], 0
+    for block_words, block_starts, block_pauses in map(tokenise, blocks):
         words.append(block_words)
         starts.append(block_starts + tokens)
+        pauses.append(block_pauses + tokens)
         tokens += len(block_words)
     encoded = pa.concat_arrays(words).dictionary_encode()
     forms, ids, firsts = encoded.dictionary, encoded.indices.to_numpy(), np.concatenate(starts)
@@ -100,5 +105,6 @@ def _write(blocks: Iterable[str], path: Path) -> None:
         "counts": np.column_stack(counts).astype(np.int32),
         "ids": ids,
         "bounds": np.append(firsts, tokens).astype(np.int32),
+        "pauses": np.concatenate(pauses),
     }
     save_arrays(path, arrays, compress=False)

@@ -10,14 +10,16 @@ from numpy.typing import NDArray
 from verbfit.arrays import Ints
 from verbfit.languages.spelling import JOINERS, normalise
 
-_UNKNOWN, _GAP, _END, _JOINER, _LETTER = range(5)
+_UNKNOWN, _GAP, _PAUSE, _END, _JOINER, _LETTER = range(6)
 _ENDS = ".!?:…\n\u2029。！？؟۔।॥։።"
 # Filled in as characters turn up.
 _ROLES = np.full(sys.maxunicode + 1, _UNKNOWN, np.uint8)
 
 
-def tokenise(text: str) -> tuple[pa.Array, Ints]:
-    """The words, and the index of the first word of each sentence."""
+def tokenise(text: str) -> tuple[pa.Array, Ints, Ints]:
+    """The words; the index of each sentence's first word; and that of each word after a comma,
+    a bracket or other punctuation that ends no sentence.
+    """
     data = f"\n{normalise(text)}\n".encode()
     roles = _byte_roles(data)
     inside = roles == _LETTER
@@ -31,13 +33,17 @@ def tokenise(text: str) -> tuple[pa.Array, Ints]:
         inside[joiners] = np.repeat(joins, lasts - firsts + 1)
     edges = np.flatnonzero(inside[1:] != inside[:-1]).astype(np.int32) + np.int32(1)
     if not len(edges):
-        return pa.array([], pa.string()), np.empty(0, np.int32)
+        return pa.array([], pa.string()), np.empty(0, np.int32), np.empty(0, np.int32)
     words_and_gaps = pa.StringArray.from_buffers(
         len(edges) - 1, pa.py_buffer(edges), pa.py_buffer(data)
     )
     words = words_and_gaps.take(np.arange(0, len(edges), 2, dtype=np.int32))
-    starts = np.unique(edges[::2].searchsorted(np.flatnonzero(roles == _END).astype(np.int32)))
-    return words, starts[starts < len(words)].astype(np.int32)
+
+    def words_after(role: int) -> Ints:
+        after = np.unique(edges[::2].searchsorted(np.flatnonzero(roles == role).astype(np.int32)))
+        return after[after < len(words)].astype(np.int32)
+
+    return words, words_after(_END), words_after(_PAUSE)
 
 
 def _role(character: str) -> int:
@@ -45,7 +51,8 @@ def _role(character: str) -> int:
         return _END
     if character in JOINERS:
         return _JOINER
-    return _LETTER if unicodedata.category(character)[0] in "LMN" else _GAP
+    category = unicodedata.category(character)[0]
+    return _LETTER if category in "LMN" else _PAUSE if category == "P" else _GAP
 
 
 _ASCII_ROLES = bytes(_role(chr(code)) if code < 0x80 else _UNKNOWN for code in range(0x100))
