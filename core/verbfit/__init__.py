@@ -11,9 +11,19 @@ from verbfit.model import Model, load, load_from
 from verbfit.presets import PAPER, available_presets
 from verbfit.reading.reader import Reading, tidy
 from verbfit.relations import OBJECT, SUBJECT, preposition_of
-from verbfit.scoring.results import CoArgument, Edits, Event, Position, Result, Score, Translation
+from verbfit.scoring.results import (
+    CoArgument,
+    Edits,
+    Event,
+    Position,
+    Result,
+    Score,
+    Sense,
+    Translation,
+)
 from verbfit.scoring.scale import MIDDLE, NO_SCALE, RATING_WORDS, rating_figure, rating_word
 from verbfit.scoring.scorer import MAX_K
+from verbfit.scoring.senses import NO_SENSES
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
 if TYPE_CHECKING:
@@ -24,6 +34,7 @@ __all__ = [
     "MAX_K",
     "MIDDLE",
     "NO_SCALE",
+    "NO_SENSES",
     "OBJECT",
     "PAPER",
     "PARTS_OF_SPEECH",
@@ -43,6 +54,7 @@ __all__ = [
     "Reading",
     "Result",
     "Score",
+    "Sense",
     "Translation",
     "UnknownWordError",
     "VerbfitError",

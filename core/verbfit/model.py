@@ -16,13 +16,14 @@ from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.presets import CUSTOM, Preset, available_presets, choose_preset
 from verbfit.reading.reader import Reading
-from verbfit.scoring import batch, explain
+from verbfit.scoring import batch
 from verbfit.scoring.events import explain_event
 from verbfit.scoring.explain import Explainer
 from verbfit.scoring.input_reader import InputReader
-from verbfit.scoring.results import Edits, Event, Position, Result, Translation
+from verbfit.scoring.results import Edits, Event, Position, Result, Sense, Translation, translations
 from verbfit.scoring.scale import Scale
 from verbfit.scoring.scorer import Scorer
+from verbfit.scoring.senses import senses_of, translate_readings
 from verbfit.slots import Slots
 from verbfit.spaces.base import IdentitySpace, Space
 from verbfit.storage import part_names
@@ -108,7 +109,16 @@ class Model:
         """The k nearest English words (Eq. 2); with `reverse`, those of an English word."""
         if not isinstance(k, int | np.integer) or k < 1:
             raise QueryError(f"k is {k!r}. Ask for one translation or more.")
-        return self.nearest(self.read(word, pos, reverse=reverse).word.id, k, reverse=reverse)
+        reading = self.read(word, pos, reverse=reverse)
+        if reverse:
+            return self.nearest(reading.word.id, k, reverse=True)
+        found = translate_readings(self.space, [reading], min(k, self.space.candidate_limit()))
+        return translations(self.space.target, found.ids[0], found.similarities[0])
+
+    def senses(self, noun: str) -> list[Sense]:
+        """The noun's senses, the commonest first. Under `paper`, and in English, there is one."""
+        word = self.read(noun, "noun").word.id
+        return senses_of(self.space, word, lambda: self.bundle.contexts(self.language))
 
     def nearest(self, word: int, k: int, *, reverse: bool = False) -> list[Translation]:
         """`translate`, for a word id."""
@@ -117,7 +127,7 @@ class Model:
             ids, min(k, self.space.candidate_limit(reverse=reverse)), reverse=reverse
         )
         other = self.space.source if reverse else self.space.target
-        return explain.translations(other, found.ids[0], found.similarities[0])
+        return translations(other, found.ids[0], found.similarities[0])
 
     def translate_table(
         self, words: Iterable[str], pos: str = "noun", k: int = 10

@@ -25,6 +25,7 @@ from verbfit_precompute.stages.maps import build_maps
 from verbfit_precompute.stages.paper import build_paper_space
 from verbfit_precompute.stages.probe import build_probe, build_separations
 from verbfit_precompute.stages.scale import build_scales
+from verbfit_precompute.stages.senses.stage import build_senses
 from verbfit_precompute.stages.tagging.annotation import given_annotation, parse_text
 from verbfit_precompute.stages.tagging.stage import tag_text
 from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
@@ -129,6 +130,8 @@ class LanguageBuild:
         build_tuned(self.build, self.language)
         if self.language == ENGLISH:
             build_scales(self.build, find_gold(self.plan, ENGLISH))
+        else:
+            build_senses(self.build, self.language, self.annotated)
 
     def prepare_probe(self) -> None:
         build, plan, language = self.build, self.plan, self.language

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints, unit_vectors
+from verbfit.arrays import Arrays, Floats, Ints, unit_vectors
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
@@ -90,6 +90,10 @@ class Bundle:
             projected = self.english_vectors() @ arrays["english.projection"].astype(np.float32)
             return Points(unit_vectors(projected), arrays["english.hubness"])
 
+        def read_senses() -> tuple[Arrays, Arrays] | None:
+            nouns, verbs = part_names.noun_senses(language), part_names.verb_uses(language)
+            return (self.store.read(nouns), self.store.read(verbs)) if verbs in self.store else None
+
         stored = self.store.read(part_names.tuned_translations(language))
         return DenseSpace(
             self.language(language).vocabulary(),
@@ -97,6 +101,7 @@ class Bundle:
             load_points,
             tuple(stored["sizes"].tolist()),
             Neighbours.from_arrays(stored),
+            read_senses=read_senses,
         )
 
     def english_vectors(self) -> Floats:

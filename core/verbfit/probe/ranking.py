@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, top_columns, unit_rows
-from verbfit.scoring.explain import translations
-from verbfit.scoring.results import Translation
+from verbfit.scoring.results import Translation, translations
 from verbfit.spaces.counts import CountSpace
 from verbfit.vocabulary import Vocabulary
 

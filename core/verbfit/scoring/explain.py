@@ -1,7 +1,7 @@
 """Scoring one triple while keeping every step."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -10,11 +10,23 @@ from verbfit.errors import QueryError
 from verbfit.reading.relations import parse_relation
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
-from verbfit.scoring.results import Edits, Evidence, Part, Position, Result, Score, Translation
+from verbfit.scoring.results import (
+    Edits,
+    Evidence,
+    Part,
+    Position,
+    Result,
+    Score,
+    Sense,
+    Translation,
+    translations,
+)
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
+from verbfit.scoring.senses import find_sense, several_senses, use_of
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
-from verbfit.transfer.base import Nouns, Plan, Queries, Terms, best_in_group
+from verbfit.spaces.senses import Use
+from verbfit.transfer.base import Nouns, Plan, Queries, Scores, Terms, best_in_group
 from verbfit.vocabulary import Vocabulary
 
 COMMON_NOUNS = 1_000
@@ -35,10 +47,12 @@ class Explainer:
         k: int | None,
         mapping: bool,
         edits: Edits,
+        alongside: Sequence[str] = (),
     ) -> Result:
+        """`alongside` are the other relations of an event, which may decide the verb's use."""
         verb, (relation, moved), noun = self.reader.triple(typed_verb, typed, typed_noun)
         transfer, k = self.scorer.transfer, self.scorer.check_k(k)
-        queries = self._edited_queries(verb.word.id, relation, k, edits)
+        queries = self._edited_queries(verb.word.id, relation, use_of(verb, *alongside), k, edits)
         nouns, runners_up = self._edited_nouns(noun.word.id, edits)
         plans = {on: transfer.plan(queries, on, exhaustive=True) for on in (True, False)}
         scores = {True: self._score(plans[True], nouns)}
@@ -48,6 +62,9 @@ class Explainer:
         if score is None:
             raise QueryError(notes.why_unscored(self.scorer, plan, 0, nouns))
         scored = transfer.score(plan, np.zeros(1, np.intp), nouns)
+        senses = self._senses(scored)
+        if senses and (listed := self.scorer.space.noun_senses()):
+            runners_up = listed.translations.row(scored.nouns.sense[0])
         evidence, english = self._evidence(scored.terms), scored.terms[0]
         verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
         noun_weights = _shares(english.noun, english.weight)
@@ -71,6 +88,7 @@ class Explainer:
             with_mapping=scores[True],
             without_mapping=scores[False],
             seen_heads=queries.heads.nnz,
+            senses=senses,
             noun_translations=tuple(self._first_row(runners_up, noun_weights)),
             verb_translations=tuple(self._first_row(queries.translations, verb_weights)),
             positions=tuple(self.positions(dataclasses.replace(plan, fit=plans[True].fit))),
@@ -121,8 +139,19 @@ class Explainer:
         rating = float(self.scorer.rate(scores[0])) if self.scorer.scale else None
         return Score(float(scores[0]), percentile(scores[0], scores[1:]), rating)
 
-    def _edited_queries(self, verb: int, relation: str, k: int, edits: Edits) -> Queries:
-        queries = self.scorer.queries(np.array([verb]), [relation], k)
+    def _senses(self, scored: Scores) -> tuple[Sense, ...]:
+        noun, chosen = int(scored.nouns.source[0]), int(scored.nouns.sense[0])
+        if chosen < 0:
+            return ()
+        senses = several_senses(self.scorer.space, noun)
+        chances = self.scorer.transfer.sense_chances(scored.plan, noun).tolist()
+        return tuple(
+            dataclasses.replace(sense, weight=chance, chosen=row == chosen)
+            for (row, sense), chance in zip(senses.items(), chances, strict=True)
+        )
+
+    def _edited_queries(self, verb: int, relation: str, use: Use, k: int, edits: Edits) -> Queries:
+        queries = self.scorer.queries(np.array([verb]), [relation], k, uses=[use])
         if edits.drop_verbs or edits.add_verbs:
             dropped = {MISSING, *(self._english_id(word, "verb") for word in edits.drop_verbs)}
             ranked = queries.translations.ids[0].tolist()
@@ -130,7 +159,9 @@ class Explainer:
             added = [self._english_id(word, "verb") for word in edits.add_verbs]
             if not kept + added:
                 raise QueryError("Every English verb was dropped. Keep one, or add another.")
-            english = self._with_similarities(verb, list(dict.fromkeys(kept + added)))
+            english = self._with_similarities(
+                verb, list(dict.fromkeys(kept + added)), queries.translations
+            )
             queries = dataclasses.replace(queries, translations=english, added=tuple(added))
         if edits.position:
             stored = self.scorer.transfer.preferences.slots.relations
@@ -143,6 +174,10 @@ class Explainer:
         ids = np.array([noun])
         nouns = self.scorer.transfer.translate_nouns(ids)
         shown = self.scorer.space.neighbours(ids, STORED_NEIGHBOURS)
+        if edits.sense and edits.noun:
+            raise QueryError("Both a sense and an English noun were given. Give one of them.")
+        if edits.sense:
+            nouns.sense[0] = find_sense(self.scorer.space, noun, edits.sense)
         if edits.noun:
             english = self._english_id(edits.noun, "noun")
             first = np.arange(nouns.english.shape[1])[None] == 0
@@ -151,6 +186,7 @@ class Explainer:
                 english=np.where(first, english, MISSING),
                 weights=first.astype(np.float32),
                 own_weights=0 * nouns.own_weights,
+                sense=np.array([MISSING]),
             )
             others = [word for word in shown.ids[0].tolist() if word not in (english, MISSING)]
             shown = self._with_similarities(noun, [english, *others])
@@ -159,9 +195,11 @@ class Explainer:
     def _english_id(self, typed: str, pos: str) -> int:
         return self.reader.word(typed, pos, reverse=True).word.id
 
-    def _with_similarities(self, word: int, english: list[int]) -> Neighbours:
+    def _with_similarities(
+        self, word: int, english: list[int], own: Neighbours | None = None
+    ) -> Neighbours:
         """Chosen English words as a row of neighbours; the model's own keep their similarity."""
-        own = self.scorer.space.neighbours(np.array([word]), STORED_NEIGHBOURS)
+        own = own or self.scorer.space.neighbours(np.array([word]), STORED_NEIGHBOURS)
         known = dict(zip(own.ids[0].tolist(), own.similarities[0].tolist(), strict=True))
         if new := [other for other in english if other not in known]:
             similarities = self.scorer.space.similarities(np.array([word]), np.array(new))[0]
@@ -194,19 +232,6 @@ class Explainer:
     def _vocabulary(self, language: str) -> Vocabulary:
         space = self.scorer.space
         return space.target if language == space.target.language else space.source
-
-
-def translations(
-    vocabulary: Vocabulary,
-    ids: Ints,
-    similarities: Floats,
-    weights: Mapping[int, float] | None = None,
-) -> list[Translation]:
-    words = [(vocabulary[i], s) for i, s in zip(ids, similarities.tolist(), strict=True) if i >= 0]
-    return [
-        Translation(w.lemma, similarity, w.pos, w.frequency, w.id, (weights or {}).get(w.id, 0.0))
-        for w, similarity in words
-    ]
 
 
 def _shares(words: Ints, weights: Floats) -> dict[int, float]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from verbfit.arrays import Bools
+from verbfit.arrays import MISSING, Bools
 from verbfit.scoring.scorer import Scorer
 from verbfit.transfer.base import Nouns, Plan, Remark, Scores
 
@@ -15,22 +15,30 @@ _MOSTLY_REFLEXIVE = 0.3
 
 
 def on_scores(scorer: Scorer, scores: Scores, mapping: bool) -> Iterator[Remark]:
-    lemmas, verbs, query = scorer.space.source.lemmas, scores.plan.queries.verbs, scores.query
-    slots, owners = scorer.slots.of_verbs(verbs)
+    yield _on_reflexives(scorer, scores)
+    yield on_replaced_nouns(scorer, scores.nouns)
+    yield from scorer.transfer.remarks(scores, mapping)
+
+
+def _on_reflexives(scorer: Scorer, scores: Scores) -> Remark:
+    queries, query, uses = scores.plan.queries, scores.query, scorer.space.verb_uses()
+    slots, owners = scorer.slots.of_verbs(queries.verbs)
     reflexive, tokens = (
-        np.bincount(owners, counts[slots], len(verbs))
+        np.bincount(owners, counts[slots], len(queries.verbs))
         for counts in (scorer.slots.reflexive, scorer.slots.tokens)
     )
     shares = (reflexive / tokens.clip(1))[query]
-    yield Remark(
-        shares >= _MOSTLY_REFLEXIVE,
-        lambda i: (
-            f"{shares[i]:.0%} of the arguments of {lemmas[verbs[query[i]]]} belong to reflexive "
-            "uses. The model counts the reflexive and the plain verb as one."
-        ),
-    )
-    yield on_replaced_nouns(scorer, scores.nouns)
-    yield from scorer.transfer.remarks(scores, mapping)
+    rows = np.full(len(query), MISSING) if queries.uses is None else queries.uses[query]
+    as_reflexive = np.append(uses.reflexive if uses else [], 0)[rows] > 0
+
+    def text(i: int) -> str:
+        verb = scorer.space.source.lemmas[queries.verbs[query[i]]]
+        said = f"{shares[i]:.0%} of the arguments of {verb} belong to reflexive uses."
+        if rows[i] == MISSING:
+            return f"{said} The model counts the reflexive and the plain verb as one."
+        return f"{said} If you mean those, type the verb as reflexive."
+
+    return Remark((shares >= _MOSTLY_REFLEXIVE) & ~as_reflexive, text)
 
 
 def on_replaced_nouns(scorer: Scorer, nouns: Nouns) -> Remark:

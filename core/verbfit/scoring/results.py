@@ -1,8 +1,11 @@
 """What the library returns: a plausibility, and every step that led to it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from verbfit.arrays import Floats, Ints
 from verbfit.reading.reader import Reading
+from verbfit.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,28 @@ class Translation:
     id: int
     # In a result: the share of the score that rests on this translation.
     weight: float = 0.0
+
+
+@dataclass(frozen=True)
+class Sense:
+    """One meaning of a noun, as the corpus suggests it."""
+
+    translations: tuple[Translation, ...]
+    # Words that occur around the noun in this sense, and its estimated share of the noun's uses.
+    collocates: tuple[str, ...]
+    share: float
+    # Nouns of the same language that stand in for it; empty for a noun with one sense.
+    relatives: tuple[str, ...] = ()
+    # "Masc", "Fem" or "Neut" if gender sets the sense apart, as in der and das Tau.
+    gender: str = ""
+    # In a result: the sense's chance in that slot, and whether the score is for this sense.
+    weight: float = 0.0
+    chosen: bool = False
+
+    @property
+    def name(self) -> str:
+        """The first translation, by which `Edits(sense=...)` asks for the sense."""
+        return self.translations[0].word if self.translations else ""
 
 
 @dataclass(frozen=True)
@@ -81,6 +106,8 @@ class Edits:
     drop_verbs: tuple[str, ...] = ()
     add_verbs: tuple[str, ...] = ()
     position: str | None = None
+    # One of the noun's senses, by any of its translations. The source side follows it too.
+    sense: str | None = None
 
 
 @dataclass(frozen=True)
@@ -119,6 +146,8 @@ class Result:
     without_mapping: Score | None
     # Distinct head words seen in the source slot.
     seen_heads: int
+    # Empty for a noun with one sense. The translations are those of the chosen sense.
+    senses: tuple[Sense, ...]
     noun_translations: tuple[Translation, ...]
     verb_translations: tuple[Translation, ...]
     positions: tuple[Position, ...]
@@ -150,3 +179,16 @@ class Event:
     rating_word: str | None
     thin_evidence: bool
     notes: tuple[str, ...]
+
+
+def translations(
+    vocabulary: Vocabulary,
+    ids: Ints,
+    similarities: Floats,
+    weights: Mapping[int, float] | None = None,
+) -> list[Translation]:
+    words = [(vocabulary[i], s) for i, s in zip(ids, similarities.tolist(), strict=True) if i >= 0]
+    return [
+        Translation(w.lemma, similarity, w.pos, w.frequency, w.id, (weights or {}).get(w.id, 0.0))
+        for w, similarity in words
+    ]

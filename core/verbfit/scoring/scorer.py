@@ -1,5 +1,6 @@
 """Scores for words that are already ids."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ from verbfit.errors import QueryError
 from verbfit.scoring.scale import Scale
 from verbfit.slots import Slots
 from verbfit.spaces.base import STORED_NEIGHBOURS, Space
+from verbfit.spaces.senses import PLAIN_USE, Use
 from verbfit.transfer.base import Queries, Scores, Transfer, trust
 
 MAX_K = STORED_NEIGHBOURS
@@ -38,20 +40,35 @@ class Scorer:
         return int(k)
 
     def queries(
-        self, verbs: Ints, relations: list[str], k: int, heads: "Sparse | None" = None
+        self,
+        verbs: Ints,
+        relations: list[str],
+        k: int,
+        heads: "Sparse | None" = None,
+        uses: Sequence[Use] | None = None,
     ) -> Queries:
         """Source slots, such as (schießen, obj), with their k English verbs and seen head words.
 
-        `heads` has a row of word counts for each slot, and replaces those of the corpus.
+        `heads` has a row of word counts for each slot, and replaces those of the corpus. `uses`
+        says for each slot how its verb was used, which may give it other translations.
         """
         seen = self.slots.seen(verbs, relations) if heads is None else heads
-        return Queries(verbs, relations, self.space.neighbours(verbs, k), seen, self.slots)
+        given = zip(relations, uses or [PLAIN_USE] * len(verbs), strict=True)
+        uses = [Use(use.reflexive, (relation, *use.relations)) for relation, use in given]
+        translations, rows = self.space.translate_uses(verbs, uses, k)
+        return Queries(verbs, relations, translations, seen, self.slots, uses=rows)
 
     def score_nouns(
-        self, verb: int, relation: str, nouns: Ints, k: int | None = None, mapping: bool = True
+        self,
+        verb: int,
+        relation: str,
+        nouns: Ints,
+        k: int | None = None,
+        mapping: bool = True,
+        use: Use = PLAIN_USE,
     ) -> Floats:
         """The plausibility of each noun in one slot, or NaN."""
-        queries = self.queries(np.array([verb]), [relation], self.check_k(k))
+        queries = self.queries(np.array([verb]), [relation], self.check_k(k), uses=[use])
         plan = self.transfer.plan(queries, mapping)
         return self.transfer.slot_scores(plan, self.transfer.translate_nouns(nouns))
 

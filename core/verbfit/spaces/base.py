@@ -1,41 +1,19 @@
 """What every bilingual space offers, and Eq. 2."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Arrays, Floats, Ints, blocks, top_columns
+from verbfit.arrays import MISSING, Floats, Ints, blocks, top_columns
+from verbfit.spaces.neighbours import Neighbours
+from verbfit.spaces.senses import NounSenses, Use, VerbUses
 from verbfit.vocabulary import Vocabulary
+
+__all__ = ["STORED_NEIGHBOURS", "IdentitySpace", "Neighbours", "Space"]
 
 STORED_NEIGHBOURS = 10
 _BLOCK = 4096
-_SIMILARITY_STEPS = 30_000
-
-
-@dataclass(frozen=True)
-class Neighbours:
-    """Words by ranks. Where a word has fewer neighbours, the id is MISSING and the similarity 0."""
-
-    ids: Ints
-    similarities: Floats
-
-    def select(self, words: Ints, k: int) -> "Neighbours":
-        return Neighbours(self.ids[words, :k], self.similarities[words, :k])
-
-    def to_arrays(self) -> Arrays:
-        """Rank by rank, and each similarity as its drop from the last, which compresses best."""
-        steps = np.rint(self.similarities.T * _SIMILARITY_STEPS).astype(np.int16)
-        return {
-            "neighbours": (self.ids.T + 1).astype(np.min_scalar_type(self.ids.max(initial=0) + 1)),
-            "drops": np.diff(steps, axis=0, prepend=np.int16(0)),
-        }
-
-    @classmethod
-    def from_arrays(cls, arrays: Arrays) -> "Neighbours":
-        steps = arrays["drops"].cumsum(axis=0, dtype=np.int16)
-        similarities = steps.T / np.float32(_SIMILARITY_STEPS)
-        return cls(arrays["neighbours"].T.astype(np.int32) - 1, similarities)
 
 
 class Space(ABC):
@@ -65,23 +43,45 @@ class Space(ABC):
     def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:
         """Words by words of the other language."""
 
+    def noun_senses(self) -> NounSenses | None:
+        """None where every noun has one sense."""
+        return None
+
+    def verb_uses(self) -> VerbUses | None:
+        return None
+
+    def lacks_senses(self) -> bool:
+        """Whether the space would have senses if it were built today."""
+        return False
+
+    def translate_uses(self, verbs: Ints, uses: Sequence[Use], k: int) -> tuple[Neighbours, Ints]:
+        """The k best translations of each verb in its use, and that use's row or MISSING."""
+        found, listed = self.neighbours(verbs, k), self.verb_uses()
+        if listed is None or k > STORED_NEIGHBOURS:
+            return found, np.full(len(verbs), MISSING)
+        pairs = zip(verbs.tolist(), uses, strict=True)
+        rows = np.array([listed.find(verb, use) for verb, use in pairs], np.intp)
+        return listed.replace(found, rows), rows
+
     def translates(self, word: int) -> bool:
         """False for a source word that the build stored no neighbour for."""
         return self.stored is None or bool(self.stored.ids[word, 0] != MISSING)
 
     def candidates(self, word: int, *, reverse: bool = False) -> Ints:
         """The words of the other language that compete to be this word's translation."""
-        own, other = (self.target, self.source) if reverse else (self.source, self.target)
-        return np.flatnonzero(
-            other.categories[: self.candidate_limit(reverse=reverse)] == own.categories[word]
-        )
+        own = self.target if reverse else self.source
+        return self.candidates_of(own.categories[word], reverse=reverse)
+
+    def candidates_of(self, category: int, *, reverse: bool = False) -> Ints:
+        other = self.source if reverse else self.target
+        return np.flatnonzero(other.categories[: self.candidate_limit(reverse=reverse)] == category)
 
     def neighbours(self, words: Ints, k: int, *, reverse: bool = False) -> Neighbours:
         """Eq. 2, for the k best translations of each word."""
         if self.stored is not None and not reverse and k <= self.stored.ids.shape[1]:
             return self.stored.select(words, k)
-        ids = np.full((len(words), k), MISSING, np.int32)
-        similarities = np.zeros((len(words), k), np.float32)
+        found = Neighbours.empty(len(words), k)
+        ids, similarities = found.ids, found.similarities
         categories = (self.target if reverse else self.source).categories[words]
         for category in np.unique(categories):
             rows = np.flatnonzero(categories == category)
@@ -92,7 +92,7 @@ class Space(ABC):
                 )
                 ids[rows[block], : best.shape[1]] = np.where(values > 0, others[best], MISSING)
                 similarities[rows[block], : best.shape[1]] = np.maximum(values, 0)
-        return Neighbours(ids, similarities)
+        return found
 
 
 class IdentitySpace(Space):

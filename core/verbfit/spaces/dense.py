@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints
+from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.languages import get_language
 from verbfit.memo import once
 from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.senses import NounSenses, VerbUses
 from verbfit.vocabulary import Vocabulary
 
 # Unrelated words of two languages often share this much of their spelling by chance.
@@ -37,6 +38,7 @@ class DenseSpace(Space):
     """Similarity is the cosine, corrected for hubs and spelling.
 
     `load_points(reverse)` is called on first need: stored neighbours answer most questions.
+    `read_senses` gives the parts with the senses of nouns and the uses of verbs, if there are any.
     """
 
     def __init__(
@@ -47,13 +49,16 @@ class DenseSpace(Space):
         sizes: tuple[int, int],
         stored: Neighbours | None = None,
         corrections: Corrections = CORRECTIONS,
+        read_senses: Callable[[], tuple[Arrays, Arrays] | None] = lambda: None,
     ) -> None:
+        self._read_senses = read_senses
         self.corrections = corrections
         self.source = source
         self.target = target
         self.stored = stored
         self._load_points = load_points
         self._sizes = sizes
+        self._loaded: tuple[NounSenses, VerbUses] | None = None
 
     def size(self, *, reverse: bool = False) -> int:
         if self.stored is not None and not reverse:
@@ -65,6 +70,21 @@ class DenseSpace(Space):
 
     def candidate_limit(self, *, reverse: bool = False) -> int:
         return self._sizes[not reverse]
+
+    def noun_senses(self) -> NounSenses | None:
+        return self._senses()[0]
+
+    def verb_uses(self) -> VerbUses | None:
+        return self._senses()[1]
+
+    def lacks_senses(self) -> bool:
+        return self.source is not self.target and self.noun_senses() is None
+
+    def _senses(self) -> tuple[NounSenses | None, VerbUses | None]:
+        # A build asks before it has made them, so their absence is not remembered.
+        if self._loaded is None and (arrays := self._read_senses()):
+            self._loaded = NounSenses.from_arrays(arrays[0]), VerbUses.from_arrays(arrays[1])
+        return self._loaded or (None, None)
 
     @once
     def points(self, *, reverse: bool) -> Points:

@@ -17,6 +17,8 @@ paper_rounds: Namer = "{}/paper/rounds".format
 paper_translations: Namer = "{}/paper/translations".format
 tuned_vectors: Namer = "{}/tuned/vectors".format
 tuned_translations: Namer = "{}/tuned/translations".format
+noun_senses: Namer = "{}/tuned/senses".format
+verb_uses: Namer = "{}/tuned/uses".format
 tuned_preferences: Namer = "{}/tuned/preferences".format
 tuned_positions: Namer = "{}/tuned/positions".format
 
@@ -39,6 +41,7 @@ WORK = "work/"
 windows: Namer = (WORK + "{}/windows").format
 dependencies: Namer = (WORK + "{}/dependencies").format
 views: Namer = (WORK + "{}/views").format
+use_counts: Namer = (WORK + "{}/uses").format
 tuned_space: Namer = (WORK + "{}/tuned-space").format
 lemma_table: Namer = (WORK + "{}/lemmas").format
 vector_notes: Namer = (WORK + "{}/vector-notes").format

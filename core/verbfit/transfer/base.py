@@ -19,6 +19,8 @@ from verbfit.transfer.events import CoArguments, EventScores, independently
 
 # A slot seen with this many different nouns is trusted by half.
 HALF_TRUSTED = 5
+# In place of a sense: the slot is to choose one.
+OPEN = -2
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Queries:
     forced: str | None = None
     # English verbs that the user has added to the translations.
     added: tuple[int, ...] = ()
+    # For each query the row of the space's verb uses that gave its translations, or MISSING.
+    uses: Ints | None = None
 
 
 @dataclass(frozen=True)
@@ -64,17 +68,26 @@ class Nouns(NamedTuple):
     weights: Floats
     own: Ints
     own_weights: Floats
+    # A row of the space's noun senses; OPEN; or MISSING if the noun is to stay as it is.
+    sense: Ints
 
     @classmethod
     def of(cls, source: Ints, english: Ints, weights: Floats) -> "Nouns":
         """In its own language, each noun answers for itself."""
-        return cls(source, english, weights, source[:, None], np.ones((len(source), 1), np.float32))
+        ones, sense = np.ones((len(source), 1), np.float32), np.full(len(source), OPEN)
+        return cls(source, english, weights, source[:, None], ones, sense)
 
     def select(self, rows: Ints | slice) -> "Nouns":
         return Nouns._make(column[rows] for column in self)
 
     def followed_by(self, others: "Nouns") -> "Nouns":
-        return Nouns._make(np.concatenate(pair) for pair in zip(self, others, strict=True))
+        pairs = zip(self, others, strict=True)
+        return Nouns._make(np.concatenate([_widened(a, b), _widened(b, a)]) for a, b in pairs)
+
+    def replaced(self, rows: Ints, others: "Nouns") -> "Nouns":
+        order = np.arange(len(self.source))
+        order[rows] = len(order) + np.arange(len(rows))
+        return self.followed_by(others).select(order)
 
 
 @dataclass(frozen=True)
@@ -161,7 +174,16 @@ class Transfer(ABC):
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
         """The fallbacks behind the scores."""
 
+    def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> Nouns:
+        """Noun i in the sense that suits query `query[i]`."""
+        return nouns
+
+    def sense_chances(self, plan: Plan, noun: int) -> Floats:
+        """The chance of each of the noun's senses, for a plan with one query."""
+        return np.empty(0)
+
     def score(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
+        nouns = self.choose_senses(plan, query, nouns)
         return Scores(plan, query, nouns, self.terms(plan, query, nouns))
 
     def slot_scores(self, plan: Plan, nouns: Nouns) -> Floats:
@@ -202,6 +224,14 @@ class Transfer(ABC):
         usable = self.preferences.slots.has_heads[slots]
         query, rank = np.divmod(cells[usable], queries.translations.ids.shape[1])
         return query, rank, slots[usable]
+
+
+def _widened(column: Any, other: Any) -> Any:
+    """With as many ranks as the other has; the new ones hold no word and no weight."""
+    if column.ndim == 1 or column.shape[1] >= other.shape[1]:
+        return column
+    empty = MISSING if column.dtype.kind == "i" else 0
+    return np.pad(column, ((0, 0), (0, other.shape[1] - column.shape[1])), constant_values=empty)
 
 
 def trust(heads: Ints) -> Floats:

@@ -23,10 +23,11 @@ from verbfit.preferences.base import Preferences
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.preferences.valency import LACKING, valency_doubts
 from verbfit.slots import Slots
-from verbfit.spaces.base import Space
+from verbfit.spaces.base import Neighbours, Space
 from verbfit.transfer.base import Nouns, Plan, Queries, Remark, Scores, Terms, Transfer, trust
 from verbfit.transfer.maximum import same_position
 from verbfit.transfer.positions import Matching, PositionMapper, PositionPrior
+from verbfit.transfer.senses import SenseChooser
 
 # A slot or noun with less than this share of the heaviest one's weight is left out.
 NEGLIGIBLE = 0.03
@@ -37,6 +38,8 @@ RARE_POSITION = 0.002
 @dataclass(frozen=True)
 class Weighting:
     nouns: int = 5
+    # Whether the slot chooses among the senses of a noun.
+    senses: bool = True
     # A translation's weight falls by a factor of e with this much less similarity.
     verb_scale: float = 0.06
     noun_scale: float = 0.07
@@ -120,11 +123,36 @@ class WeightedTransfer(Transfer):
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
         found = self.space.neighbours(nouns, self.weighting.nouns)
+        return Nouns.of(nouns, found.ids, self._noun_weights(self.preferences, found))
+
+    def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> Nouns:
+        chooser = self._sense_chooser()
+        return chooser.choose(plan, query, nouns) if chooser else nouns
+
+    def sense_chances(self, plan: Plan, noun: int) -> Floats:
+        chooser = self._sense_chooser()
+        return (
+            chooser.chances(plan, np.zeros(1, int), np.array([noun]))[2] if chooser else np.empty(0)
+        )
+
+    def _sense_chooser(self) -> SenseChooser | None:
+        if not self.weighting.senses or (senses := self.space.noun_senses()) is None:
+            return None
+        return SenseChooser(
+            senses,
+            functools.partial(self._noun_weights, self.preferences),
+            functools.partial(self._noun_weights, self.own),
+            lambda plan, query, nouns: (
+                Scores(plan, query, nouns, self.terms(plan, query, nouns)).plausibility
+            ),
+        )
+
+    def _noun_weights(self, preferences: PrototypePreferences | None, found: Neighbours) -> Floats:
+        """Each row adds up to 1 over the words that the preferences can judge."""
         weights = np.exp(found.similarities / self.weighting.noun_scale)
-        weights *= self.preferences.vectors.knows(found.ids)
+        weights *= preferences.vectors.knows(found.ids) if preferences else 0
         weights *= weights >= NEGLIGIBLE * weights.max(axis=1, keepdims=True)
-        weights /= weights.sum(axis=1, keepdims=True).clip(1e-30)
-        return Nouns.of(nouns, found.ids, weights)
+        return np.asarray(weights / weights.sum(axis=1, keepdims=True).clip(1e-30))
 
     def terms(self, plan: Plan, query: Ints, nouns: Nouns) -> list[Terms]:
         english, added = self._english_terms(plan, query, nouns)

@@ -1,0 +1,92 @@
+"""A noun's senses and a verb's use, in words."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Ints, row_entries
+from verbfit.errors import ModelError, QueryError
+from verbfit.languages.base import fold
+from verbfit.reading.reading import Reading
+from verbfit.relations import prepositional
+from verbfit.scoring.results import Sense, translations
+from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
+from verbfit.spaces.contexts import ContextTable
+from verbfit.spaces.senses import COLLOCATES, PLAIN_USE, SENSE_NEIGHBOURS, Use
+from verbfit.vocabulary import GENDERS
+
+NO_SENSES = (
+    "This model lacks the senses of nouns and the translations of reflexive and prepositional "
+    "verbs, as it is of format 1. Build it again to get them."
+)
+
+
+def several_senses(space: Space, noun: int) -> dict[int, Sense]:
+    """By their rows in the space's senses; empty for a word with one sense."""
+    if (senses := space.noun_senses()) is None:
+        return {}
+    english, own = senses.translations, senses.relatives
+    return {
+        row: Sense(
+            tuple(translations(space.target, english.ids[row], english.similarities[row])),
+            _lemmas(space, senses.collocates[row]),
+            float(senses.shares[row]),
+            _lemmas(space, own.ids[row]),
+            GENDERS[senses.genders[row]],
+        )
+        for row in senses.of(np.array([noun]))[0].tolist()
+    }
+
+
+def senses_of(space: Space, word: int, load_table: Callable[[], ContextTable]) -> list[Sense]:
+    """From the commonest down. A word with one sense has its plain translations and contexts."""
+    if several := several_senses(space, word):
+        return list(several.values())
+    if space.lacks_senses():
+        raise ModelError(NO_SENSES)
+    found, table = space.neighbours(np.array([word]), SENSE_NEIGHBOURS), load_table()
+    collocates: Ints = np.empty(0, np.intp)
+    if word < table.words:
+        strengths = table.strengths(table.counts[[word]], table.word_totals[[word]])
+        contexts, values = row_entries(strengths, 0)
+        collocates = contexts[np.argsort(-values, kind="stable")]
+    english = tuple(translations(space.target, found.ids[0], found.similarities[0]))
+    return [Sense(english, _lemmas(space, collocates[collocates != word][:COLLOCATES]), 1.0)]
+
+
+def find_sense(space: Space, noun: int, name: str) -> int:
+    """The row of the noun's sense that has this English translation."""
+    senses, lemma = several_senses(space, noun), space.source.lemmas[noun]
+    if not senses:
+        if space.lacks_senses():
+            raise ModelError(NO_SENSES)
+        raise QueryError(f'"{lemma}" has one sense here. To try another meaning, replace the noun.')
+    for rank in range(SENSE_NEIGHBOURS):
+        for row, sense in senses.items():
+            if any(fold(t.word) == fold(str(name).strip()) for t in sense.translations[rank:][:1]):
+                return row
+    names = ", ".join(sense.name for sense in senses.values())
+    raise QueryError(f'"{lemma}" has no sense "{name}". Use one of {names}, or replace the noun.')
+
+
+def use_of(verb: Reading, *relations: str) -> Use:
+    """The use of a verb as it was typed, and with the other `relations` of its event."""
+    typed = [prepositional(verb.preposition)] if verb.preposition else []
+    return Use(verb.reflexive, (*typed, *relations))
+
+
+def translate_readings(space: Space, readings: Sequence[Reading], k: int) -> Neighbours:
+    """A verb that was typed as reflexive or with a preposition has the translations of that use."""
+    words = np.array([reading.word.id for reading in readings], np.intp)
+    found = space.neighbours(words, k)
+    marked = [i for i, reading in enumerate(readings) if use_of(reading) != PLAIN_USE]
+    if marked and space.verb_uses():
+        uses, ranks = [use_of(readings[i]) for i in marked], min(k, STORED_NEIGHBOURS)
+        own, rows = space.translate_uses(words[marked], uses, ranks)
+        for i in np.flatnonzero(rows != MISSING).tolist():
+            found.put(marked[i], own.row(i))
+    return found
+
+
+def _lemmas(space: Space, words: Ints) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(space.source.lemmas[i] for i in words.tolist() if i != MISSING))

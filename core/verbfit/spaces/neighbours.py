@@ -1,0 +1,56 @@
+"""The nearest words of each of many words, and how they are stored."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Arrays, Floats, Ints
+
+_SIMILARITY_STEPS = 30_000
+_COARSE_STEP = 0.002
+# More would overflow 16 bits.
+_HIGHEST_SIMILARITY = 1.09
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """Words by ranks. Where a word has fewer neighbours, the id is MISSING and the similarity 0."""
+
+    ids: Ints
+    similarities: Floats
+
+    @classmethod
+    def empty(cls, words: int, k: int) -> "Neighbours":
+        return cls(np.full((words, k), MISSING, np.int32), np.zeros((words, k), np.float32))
+
+    def rounded(self) -> "Neighbours":
+        """With similarities in coarse steps, which take less room."""
+        steps = np.ceil(self.similarities / _COARSE_STEP)
+        return Neighbours(self.ids, (steps * _COARSE_STEP).clip(0, _HIGHEST_SIMILARITY))
+
+    def row(self, word: int) -> "Neighbours":
+        return Neighbours(self.ids[word, None], self.similarities[word, None])
+
+    def put(self, word: int, found: "Neighbours") -> None:
+        """Fill a word's row from the one row of `found`, as far as its similarities are above 0."""
+        count = int((found.similarities > 0).sum())
+        self.ids[word], self.similarities[word] = MISSING, 0
+        self.ids[word, :count] = found.ids[0, :count]
+        self.similarities[word, :count] = found.similarities[0, :count]
+
+    def select(self, words: Ints, k: int) -> "Neighbours":
+        return Neighbours(self.ids[words, :k], self.similarities[words, :k])
+
+    def to_arrays(self) -> Arrays:
+        """Rank by rank, and each similarity as its drop from the last, which compresses best."""
+        steps = np.rint(self.similarities.T * _SIMILARITY_STEPS).astype(np.int16)
+        return {
+            "neighbours": (self.ids.T + 1).astype(np.min_scalar_type(self.ids.max(initial=0) + 1)),
+            "drops": np.diff(steps, axis=0, prepend=np.int16(0)),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Neighbours":
+        steps = arrays["drops"].cumsum(axis=0, dtype=np.int16)
+        similarities = steps.T / np.float32(_SIMILARITY_STEPS)
+        return cls(arrays["neighbours"].T.astype(np.int32) - 1, similarities)

@@ -1,0 +1,120 @@
+"""What a word's one vector blurs: the senses of nouns, and the uses of verbs."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, expand_ranges
+from verbfit.spaces.neighbours import Neighbours
+from verbfit.storage.encoding import pack_strings, unpack_strings
+
+# In place of a prepositional relation: the verb with any preposition or none.
+WHOLE = ""
+SENSE_NEIGHBOURS = 5
+COLLOCATES = 8
+_NOUN_COLUMNS = ("nouns", "shares", "priors", "genders", "collocates")
+_NOUN_LISTS = ("translations", "relatives")
+
+
+@dataclass(frozen=True, eq=False)
+class NounSenses:
+    """A row for each sense of the nouns that have several, by noun and from the commonest down."""
+
+    nouns: Ints
+    # The sense's estimated share of the noun's occurrences.
+    shares: Floats
+    # Its chance before any slot is known. This is lower where the corpus leaves it in doubt.
+    priors: Floats
+    # An index into GENDERS; 0 unless gender sets the sense apart.
+    genders: Ints
+    # Senses by the source words that most surely occur around them, padded with MISSING.
+    collocates: Ints
+    translations: Neighbours
+    # The source nouns nearest to the sense, which stand in for it in the source language's slots.
+    relatives: Neighbours
+
+    def of(self, nouns: Ints) -> tuple[Ints, Ints]:
+        """All senses of the nouns, and for each the index of its noun in `nouns`."""
+        nouns = nouns.astype(self.nouns.dtype)
+        return expand_ranges(
+            self.nouns.searchsorted(nouns), self.nouns.searchsorted(nouns, "right")
+        )
+
+    def to_arrays(self) -> Arrays:
+        arrays = {name: getattr(self, name) for name in _NOUN_COLUMNS}
+        for name in _NOUN_LISTS:
+            arrays |= {f"{name}.{k}": v for k, v in getattr(self, name).to_arrays().items()}
+        return arrays
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "NounSenses":
+        fields: dict[str, Any] = {
+            name: Neighbours.from_arrays(
+                {k: arrays[f"{name}.{k}"] for k in ("neighbours", "drops")}
+            )
+            for name in _NOUN_LISTS
+        }
+        return cls(**(fields | {name: arrays[name] for name in _NOUN_COLUMNS}))
+
+
+class Use(NamedTuple):
+    """What is known of a verb besides its lemma: that it is reflexive, and its other relations."""
+
+    reflexive: bool = False
+    relations: tuple[str, ...] = ()
+
+
+PLAIN_USE = Use()
+
+
+@dataclass(frozen=True, eq=False)
+class VerbUses:
+    """Row i translates `verbs[i]`, reflexive or not, with the relation `relations[i]` or WHOLE."""
+
+    verbs: Ints
+    reflexive: Bools
+    relations: list[str]
+    translations: Neighbours
+
+    def find(self, verb: int, use: Use) -> int:
+        """The row of the most particular use that has translations of its own, or MISSING.
+
+        For sich verlassen with "pobj:auf", that is sich verlassen auf, else sich verlassen, else
+        verlassen auf, else verlassen.
+        """
+        keys = (
+            (verb, marked, relation)
+            for marked in dict.fromkeys((use.reflexive, False))
+            for relation in (*use.relations, WHOLE)
+        )
+        return next((self._rows[key] for key in keys if key in self._rows), MISSING)
+
+    def replace(self, plain: Neighbours, rows: Ints) -> Neighbours:
+        """`plain` has a row for each of `rows`, and is kept where that is MISSING."""
+        if not len(self.verbs):
+            return plain
+        own, found = self.translations.select(rows, plain.ids.shape[1]), rows[:, None] != MISSING
+        return Neighbours(
+            np.where(found, own.ids, plain.ids),
+            np.where(found, own.similarities, plain.similarities),
+        )
+
+    @cached_property
+    def _rows(self) -> dict[tuple[int, bool, str], int]:
+        uses = zip(self.verbs.tolist(), self.reflexive.tolist(), self.relations, strict=True)
+        return {use: row for row, use in enumerate(uses)}
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "verbs": self.verbs.astype(np.int32),
+            "reflexive": self.reflexive,
+            "relations": pack_strings(self.relations),
+            **self.translations.to_arrays(),
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "VerbUses":
+        relations = unpack_strings(arrays["relations"])
+        return cls(arrays["verbs"], arrays["reflexive"], relations, Neighbours.from_arrays(arrays))

@@ -1,0 +1,61 @@
+"""The slot chooses the sense of a noun: Tau is rope when knotted, and dew when it glitters."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Bools, Floats, Ints, group_shares
+from verbfit.spaces.base import Neighbours
+from verbfit.spaces.senses import NounSenses
+from verbfit.transfer.base import OPEN, Nouns, Plan, best_in_group
+
+# A sense's chance is its prior times logistic((score - WELL_FITTING) / FIT_SCALE). That levels
+# off, so a rare sense cannot displace a common one that fits well enough.
+WELL_FITTING, FIT_SCALE = 3.0, 1.0
+
+
+@dataclass(frozen=True)
+class SenseChooser:
+    senses: NounSenses
+    # The weights of English nouns, and of source nouns, from their similarities.
+    weigh_english: Callable[[Neighbours], Floats]
+    weigh_own: Callable[[Neighbours], Floats]
+    # The score of noun i in query i of a plan, with no choice of sense.
+    score: Callable[[Plan, Ints, Nouns], Floats]
+
+    def chances(self, plan: Plan, query: Ints, nouns: Ints) -> tuple[Ints, Ints, Floats]:
+        """Every sense of the nouns, the index of its noun, and its chance in that noun's slot."""
+        rows, items = self.senses.of(nouns)
+        scores = self.score(plan, query[items], self._answering(rows, np.zeros(len(rows))))
+        misfits = np.logaddexp(0, (WELL_FITTING - np.nan_to_num(scores, nan=-10)) / FIT_SCALE)
+        return rows, items, group_shares(items, self.senses.priors[rows] * np.exp(-misfits))
+
+    def choose(self, plan: Plan, query: Ints, nouns: Nouns) -> Nouns:
+        """The nouns, each in its likeliest sense unless one is given."""
+        asked = np.flatnonzero(nouns.sense != MISSING)
+        rows, items, chances = self.chances(plan, query[asked], nouns.source[asked])
+        if not len(rows):
+            return nouns
+        given = nouns.sense[asked[items]]
+        chosen: Bools = best_in_group(items, chances, (given == OPEN) | (given == rows))
+        rows, items, chances = rows[chosen], asked[items[chosen]], chances[chosen]
+        # The noun's own vector and counts speak for its commonest sense, or the one seen here.
+        speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
+        speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
+        itself = chances * np.where(speaks, 1, self.senses.shares[rows])
+        return nouns.replaced(items, self._answering(rows, itself))
+
+    def _answering(self, rows: Ints, itself: Floats) -> Nouns:
+        """The words that answer for each sense. `itself` is the weight of its noun among them."""
+        senses, count = self.senses, self.senses.translations.ids.shape[1]
+        english, own = senses.translations.select(rows, count), senses.relatives.select(rows, count)
+        nouns, weights = senses.nouns[rows], self.weigh_own(own) * (1 - itself[:, None])
+        return Nouns(
+            nouns,
+            english.ids,
+            self.weigh_english(english),
+            np.column_stack([nouns, own.ids]),
+            np.column_stack([itself, weights]),
+            rows,
+        )
