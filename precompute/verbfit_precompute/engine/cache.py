@@ -4,6 +4,8 @@ import hashlib
 import json
 import re
 import uuid
+import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -52,6 +54,9 @@ def clear_cache(cache: Path) -> None:
             with suppress(OSError):
                 (cache / folder).rmdir()
 
+# The way to compress an array is chosen on so many stretches of so many bytes.
+_SAMPLES, _SAMPLE = 8, 1 << 16
+
 
 def fingerprint(*inputs: object) -> str:
     """A short digest of everything that determines a stage's output."""
@@ -92,5 +97,26 @@ def cached(path: Path, write: Callable[[Path], object]) -> Path:
 
 
 def save_arrays(path: Path, arrays: Arrays, compress: bool = True) -> None:
-    with path.open("wb") as file:
-        (np.savez_compressed if compress else np.savez)(file, allow_pickle=False, **arrays)
+    """An ordinary .npz file, in which each array is deflated in the way that suits it."""
+    method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
+    with zipfile.ZipFile(path, "w", method) as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                if compress:
+                    # zipfile has no option for the strategy. Any reader inflates the result.
+                    vars(member)["_compressor"] = _best_compressor(np.asarray(array))
+                np.lib.format.write_array(member, np.asarray(array), allow_pickle=False)
+
+
+def _best_compressor(array: np.ndarray) -> object:
+    """In vectors and counts, repeats are chance, and looking for them costs a seventh more room."""
+    content = array.tobytes()
+    step = max(_SAMPLE, len(content) // _SAMPLES)
+    sample = b"".join(content[start : start + _SAMPLE] for start in range(0, len(content), step))
+
+    def size(strategy: int) -> int:
+        trial = zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=strategy)
+        return len(trial.compress(sample) + trial.flush())
+
+    best = min((zlib.Z_DEFAULT_STRATEGY, zlib.Z_RLE, zlib.Z_HUFFMAN_ONLY), key=size)
+    return zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=best)
