@@ -9,7 +9,7 @@ from verbfit_dashboard.charts.layout import figure
 from verbfit_dashboard.text import plotly, relation_name
 
 # In pixels: a level of the hierarchy, a cell with its count, and the names of a grid's rows.
-_LEVEL_WIDTH, _CELL_WIDTH, _NAMES_WIDTH = 100, 54, 110
+_LEVEL_WIDTH, _CELL_WIDTH, _NAMES_WIDTH = 100, 46, 90
 
 
 def icicle(branches: list[Branch], language: str, width: int) -> go.Figure:
@@ -33,7 +33,7 @@ def icicle(branches: list[Branch], language: str, width: int) -> go.Figure:
         maxdepth=min(max(width // _LEVEL_WIDTH, 4), 10),
         tiling={"orientation": "h", "pad": 1},
     )
-    return figure([trace], height=480, uniformtext={"minsize": 11, "mode": "hide"})
+    return figure([trace], height=600, uniformtext={"minsize": 10, "mode": "hide"})
 
 
 def position_grid(positions: Correspondence, source: str, target: str, width: int) -> go.Figure:

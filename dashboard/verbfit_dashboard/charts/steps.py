@@ -124,7 +124,7 @@ def _columns(positions: Sequence[Position]) -> list[str]:
 
 
 def _cell(x: int, y: int, position: Position, strength: float) -> dict[str, Any]:
-    fill = theme.translucent(theme.language_colour(ENGLISH), 0.08 + 0.42 * strength**2)
+    fill = theme.translucent(theme.language_colour(ENGLISH), 0.08 + 0.3 * strength**2)
     return {
         "type": "rect",
         "layer": "below",

@@ -22,6 +22,7 @@ _CHANGES = {
     REPLACED: "The word has another English partner.",
     _CORRECTED: "The dictionary rejects the word's old partner and lists its new one.",
 }
+_WORD_COLUMNS = ("word", "english", "seed", "translation", "before", "after")
 _TABLE_HEIGHT = 318
 
 
@@ -131,6 +132,8 @@ def _show(history: History, table: pd.DataFrame, name: str, judged: bool) -> Non
         lambda row: links.word(history.language, row["word"], row["pos"], PAPER.name),
         models.language_name(history.language),
         height=_TABLE_HEIGHT if len(table) > 8 else "auto",
+        # The words come first, since a phone shows only three columns at a time.
+        column_order=sorted(table, key=lambda column: column not in _WORD_COLUMNS),
         column_config=_columns(),
     )
 
@@ -148,10 +151,10 @@ def _columns() -> dict[str, Any]:
         "seed": "Seed",
         "seed_similarity": number("Seed's similarity", "%.2f", "similarity"),
         "translation": "Final translation",
-        "similarity": number("Its similarity", "%.2f", "similarity"),
+        "similarity": number("Final similarity", "%.2f", "similarity"),
         "before": "Before",
         "after": "After",
-        "verdict": "Dictionary",
-        "verdict_before": "Dictionary, before",
-        "verdict_after": "Dictionary, after",
+        "verdict": "Verdict",
+        "verdict_before": "Old verdict",
+        "verdict_after": "New verdict",
     }
