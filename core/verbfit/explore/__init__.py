@@ -11,6 +11,7 @@ from verbfit.explore.history import (
     matching,
 )
 from verbfit.explore.maps import Place, WordMap, has_map, word_map
+from verbfit.explore.pair_lines import PairLine, pair_lines
 
 __all__ = [
     "DROPPED",
@@ -18,11 +19,13 @@ __all__ = [
     "REPLACED",
     "Concordance",
     "History",
+    "PairLine",
     "Place",
     "WordMap",
     "bootstrap_history",
     "corpus_sizes",
     "has_map",
     "matching",
+    "pair_lines",
     "word_map",
 ]

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 from pathlib import Path
@@ -58,20 +58,20 @@ class Concordance:
         self._passages = [passage for turn in zip_longest(*by_file) for passage in turn if passage]
 
     def examples(
-        self, forms: Iterable[str], limit: int = 8, together_with: Iterable[str] = ()
+        self,
+        forms: Iterable[str],
+        limit: int = 8,
+        keep: Callable[[Example], object] | None = None,
+        context: int = CONTEXT_CHARACTERS,
     ) -> list[Example]:
-        """Sentences with one of the forms, and also one of `together_with` if any are given."""
-        forms, companions = set(filter(None, forms)), set(filter(None, together_with))
-        companion = _whole_words(companions) if companions else re.compile("")
-        patterns = [_whole_words(group) for group in _by_opening(forms)]
+        """Sentences with one of the forms, cut to `context` characters on each side of it."""
+        patterns = [_whole_words(group) for group in _by_opening(set(filter(None, forms)))]
         found: list[list[Example]] = []
         for passage in self._passages:
             if sum(map(bool, found)) >= limit:
                 break
-            if companions and not any(form in passage.text for form in companions):
-                continue
-            hits = (hit for pattern in patterns for hit in _search(pattern, companion, passage))
-            found.append(list(islice(hits, limit)))
+            hits = (hit for pattern in patterns for hit in _search(pattern, passage, context))
+            found.append(list(islice(filter(keep, hits), limit)))
         # One from each passage before a second from any, for variety.
         return [example for turn in zip_longest(*found) for example in turn if example][:limit]
 
@@ -103,23 +103,20 @@ def _whole_words(forms: set[str]) -> re.Pattern[str]:
     return re.compile(rf"{re.escape(shared)}(?<!\w.{{{len(shared)}}})(?:{endings})(?!\w)")
 
 
-def _search(
-    pattern: re.Pattern[str], companion: re.Pattern[str], passage: _Passage
-) -> Iterator[Example]:
-    text = passage.text
+def _search(pattern: re.Pattern[str], passage: _Passage, context: int) -> Iterator[Example]:
+    text, line, counted = passage.text, passage.line, 0
     for match in pattern.finditer(text):
         start, end = match.span()
         before, after = (
-            text[max(start - CONTEXT_CHARACTERS, 0) : start],
-            text[end : end + CONTEXT_CHARACTERS],
+            text[max(start - context, 0) : start],
+            text[end : end + context],
         )
         left = _SENTENCE_END.split(before)[-1]
         stop = _SENTENCE_END.search(after)
         right = after[: stop.end()].rstrip() if stop else after
-        if len(left) == CONTEXT_CHARACTERS:
+        if len(left) == context:
             left = "… " + left.partition(" ")[2]
-        if len(right) == CONTEXT_CHARACTERS:
+        if len(right) == context:
             right = right.rpartition(" ")[0] + " …"
-        if companion.search(f"{left} {right}"):
-            line = passage.line + text.count("\n", 0, start)
-            yield Example(left, match[0], right, passage.file, line)
+        line, counted = line + text.count("\n", counted, start), start
+        yield Example(left, match[0], right, passage.file, line)
