@@ -1,36 +1,20 @@
-"""The most plausible nouns for each of the verb's positions, in both languages."""
-
-from collections.abc import Sequence
+"""The other nouns of this triple's position, and the way to the whole word sketch."""
 
 import streamlit as st
 
-from verbfit import ENGLISH, Result, Word
-from verbfit.whatif import CANDIDATES, sketch_verb
-from verbfit_dashboard import theme, widgets
+from verbfit import Result
+from verbfit.whatif import sketch_verb
 from verbfit_dashboard.pages.triple.question import Question
-from verbfit_dashboard.text import markdown, relation_name
+from verbfit_dashboard.sections.sketch_tables import show_position
+from verbfit_dashboard.text import markdown
+from verbfit_dashboard.view import links
 
 
 def show(question: Question, result: Result) -> None:
-    sketches = sketch_verb(question.model, question.verb, question.k)
-    verb, language = result.verb.word.lemma, result.language
-    rows = []
-    for column, sketch in zip(st.columns(len(sketches), border=True), sketches, strict=True):
-        sides = [(language, verb, sketch.relation, sketch.nouns)]
-        if language != ENGLISH:
-            sides += [(ENGLISH, sketch.english_verb, sketch.english_relation, sketch.english_nouns)]
-        for cell, side in zip(column.columns(len(sides)), sides, strict=True):
-            cell.markdown(_list(*side))
-            rows += [(*side[:3], noun.lemma, noun.frequency, score) for noun, score in side[3]]
-    st.caption(
-        f"The best of each language's {CANDIDATES:,} most frequent nouns, whether or not they were "
-        "seen with the verb."
-    )
-    columns = ["language", "verb", "relation", "noun", "corpus frequency", "plausibility"]
-    widgets.download_rows(rows, columns, "verb-sketch")
-
-
-def _list(language: str, verb: str, relation: str, nouns: Sequence[tuple[Word, float]]) -> str:
-    lines = [markdown(noun.lemma, language) for noun, _ in nouns]
-    title = [theme.word(verb, language), f"**{markdown(relation_name(relation))}**"]
-    return "  \n".join(title + lines)
+    with st.container(horizontal=True):
+        for word in (result.verb.word, result.noun.word):
+            parameters = links.word(result.language, word.lemma, word.pos, result.preset)
+            links.link("sketch", f"Word sketch of {markdown(word.lemma)}", parameters)
+    model = question.model
+    [slot] = sketch_verb(model, question.verb, question.k, relation=question.relation)
+    show_position(model, slot, opens="noun")

@@ -1,0 +1,138 @@
+"""Word sketch: a verb's nouns, a noun's verbs, and the difference between two verbs."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from verbfit import Model, Reading, whatif
+from verbfit_dashboard import examples, theme, widgets
+from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections import score, sketch_tables
+from verbfit_dashboard.sections.corpus_lines import show_pair_lines
+from verbfit_dashboard.sections.sketch_tables import OPEN_ENTRY, percent
+from verbfit_dashboard.text import markdown, relation_name, times
+from verbfit_dashboard.view import address, inputs, links
+
+_OF_THE_WORD = ("position", *OPEN_ENTRY)
+_MAIN = "main"
+_LENGTHS = (8, 20, 50)
+_FIGURES = ("count", "log_dice", "plausibility", "expected_rating")
+_COLUMNS = ["list", "language", "verb", "relation", "noun", *_FIGURES]
+
+
+def render() -> None:
+    widgets.heading("Word sketch", "Which nouns does this verb take, and which verbs this noun?")
+    row = widgets.controls(gap="xsmall")
+    with row:
+        model = widgets.pick_model(english=True, clears=(*_OF_THE_WORD, "pos", "against"))
+        typed = inputs.text_input(
+            "Verb or noun",
+            "word",
+            examples.sketched_verb(model),
+            clears=(*_OF_THE_WORD, "pos"),
+            width=150,
+        )
+    offered = whatif.SKETCHED_PARTS_OF_SPEECH
+    # A part of speech in the address holds even if the word is not found under it.
+    likely = None if address.get("pos") in offered else whatif.read_headword(model, typed).word.pos
+    with row:
+        pos = inputs.choice("Read as", "pos", offered, likely, clears=_OF_THE_WORD)
+        against = ""
+        if pos == "verb":
+            against = inputs.text_input(
+                "Against", "against", clears=OPEN_ENTRY, width=150, placeholder="a second verb"
+            ).strip()
+    readings = [model.read(word, pos) for word in ([typed, against] if against else [typed])]
+    with row:
+        relation = _pick_position(model, readings[0])
+        count = inputs.choice("Rows", "rows", _LENGTHS)
+    if notes := whatif.sketch_notes(model, *readings):
+        st.caption(markdown(" ".join(notes)))
+    if against:
+        _show_differences(model, readings, relation, count)
+    else:
+        _show_sketch(model, readings[0], relation, count)
+
+
+def _pick_position(model: Model, word: Reading) -> str | None:
+    shares = whatif.position_shares(model, word.word)
+    if not shares:
+        return None
+    labels = {name: f"{relation_name(name)}, {percent(share)}" for name, share in shares.items()}
+    labels = {_MAIN: "main positions", **labels}
+    chosen = inputs.choice(
+        "Position", "position", list(labels), widget=st.selectbox, format_func=labels.get, width=200
+    )
+    return None if chosen == _MAIN else chosen
+
+
+def _show_sketch(model: Model, reading: Reading, relation: str | None, count: int) -> None:
+    word, rows = reading.word, []
+    sketch = whatif.sketch_verb if word.pos == "verb" else whatif.sketch_noun
+    for slot in sketch(model, reading.typed, count=count, relation=relation):
+        name, title = markdown(relation_name(slot.relation)), theme.word(word.lemma, word.language)
+        title = f"**{name}** of {title}" if word.pos == "verb" else f"{title} as **{name}**"
+        if slot.share is not None:
+            title += f" · {percent(slot.share)}, seen {times(slot.tokens)}"
+        with st.container(border=True, gap="xsmall"):
+            st.markdown(title, help=GLOSSARY["position share"])
+            sketch_tables.show_position(model, slot)
+            _show_open_entry(model, [reading], slot.relation)
+        rows += _rows("attested", word.lemma, slot.relation, slot.attested)
+        rows += _rows("predicted", word.lemma, slot.relation, slot.predicted)
+        if isinstance(slot, whatif.SlotSketch) and not model.transfer.monolingual:
+            rows += _rows("English", slot.english_verb, slot.english_relation, slot.english_attested)
+    widgets.download_rows(rows, _COLUMNS, "word-sketch", "Whole sketch")
+
+
+def _show_differences(
+    model: Model, verbs: Sequence[Reading], relation: str | None, count: int
+) -> None:
+    lemmas, rows = [verb.word.lemma for verb in verbs], []
+    typed = verbs[0].typed, verbs[1].typed
+    for slot in whatif.sketch_difference(model, *typed, count=count, relation=relation):
+        sides = (
+            theme.word(lemma, model.language) + ("" if share is None else f" ({percent(share)})")
+            for lemma, share in zip(lemmas, slot.shares, strict=True)
+        )
+        figures = " · count (logDice)" if slot.counted else ""
+        with st.container(border=True, gap="xsmall"):
+            name = markdown(relation_name(slot.relation))
+            title = f"**{name}** of {' and '.join(sides)}:gray[{figures}]" if figures else f"**{name}**"
+            st.markdown(title, help=GLOSSARY["position share"])
+            sketch_tables.show_difference(model, slot, *lemmas)
+            _show_open_entry(model, verbs, slot.relation)
+        for group, pairs in zip((lemmas[0], "both", lemmas[1]), (slot.first, slot.both, slot.second), strict=True):
+            for side, lemma in enumerate(lemmas):
+                rows += _rows(group, lemma, slot.relation, [pair[side] for pair in pairs])
+    widgets.download_rows(rows, _COLUMNS, "sketch-difference", "Whole sketch")
+
+
+def _show_open_entry(model: Model, headwords: Sequence[Reading], relation: str) -> None:
+    """Under the position in which a word was clicked: its triple, and the user's own lines."""
+    entry = address.get("entry")
+    if not entry or address.get("at") != relation:
+        return
+    with st.container(border=True), widgets.errors_as_messages():
+        for head in headwords:
+            # The relation is that of the active verb already.
+            own = head.word.lemma if head.passive or head.preposition else head.typed
+            verb, noun = (own, entry) if head.word.pos == "verb" else (entry, own)
+            result = model.score(verb, relation, noun)
+            st.markdown(f"{score.as_read(result)}: {score.in_words(result)}. {score.seen(result)}")
+            widgets.notes(result)
+            show_pair_lines(model, result.verb.word, result.noun.word)
+            triple = links.triple(model.language, verb, relation, noun, model.preset)
+            links.link("triple", "Open in Triple", triple)
+
+
+def _rows(
+    group: str, headword: str, relation: str, entries: Sequence[whatif.Entry]
+) -> list[tuple[object, ...]]:
+    rows = []
+    for entry in entries:
+        word = entry.word
+        verb, noun = (headword, word.lemma) if word.pos == "noun" else (word.lemma, headword)
+        figures = (getattr(entry, name) for name in _FIGURES)
+        rows.append((group, word.language, verb, relation, noun, *figures))
+    return rows
