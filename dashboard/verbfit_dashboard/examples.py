@@ -34,6 +34,7 @@ _TRIPLES: dict[str, list[Triple]] = {
     ],
 }
 _FOILS = {"de": "Freiheit", "es": "libertad"}
+_SKETCHED_VERBS = {"de": "essen", "es": "comer", "en": "eat"}
 _WORDS = {"de": "Tau", "es": "tenista"}
 # The very commonest verbs are too vague to make a good example.
 _VAGUE_VERBS = 30
@@ -60,3 +61,7 @@ def foil(model: Model) -> str:
 def word(model: Model) -> str:
     """A noun."""
     return _WORDS.get(model.language) or triples(model)[0][2]
+
+
+def sketched_verb(model: Model) -> str:
+    return _SKETCHED_VERBS.get(model.language) or triples(model)[0][0]

@@ -28,6 +28,15 @@ GLOSSARY = {
     "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for. "
     "Under **tuned** the last bar also holds what speaks against the noun.",
     "translations": "The nearest English words. The score rests on those with a dark bar.",
+    "position share": "The position's share of the verb's arguments in the parsed corpus, pronouns "
+    "and names included; for a noun, of its uses as an argument. A parser errs, so a small share "
+    "may be its mistakes alone.",
+    "logDice": "Seen in this position in the parsed corpus. **logDice** says how typical the pair "
+    "is, whatever the size of the corpus: 14 at most, and one less is half as typical.",
+    "only predicted": "Frequent words that were never seen in this position and that the model "
+    "scores highest. None with an expected rating under 4 is listed.",
+    "leaning": "A noun leans to a verb if it was seen with that one alone, or if its logDice there "
+    "is higher by 2 or more. Without counts, if it is among the 100 best nouns of that verb alone.",
     "tier": "Very frequent: over 100 per million words. Frequent: over 10. Infrequent: over 1.",
     "collocate": "A word that occurs within three words of this one more often than chance has it.",
     "uses": "The collocates, divided into the two groups that are least alike, and what the "

@@ -17,7 +17,7 @@ def content_parser() -> argparse.ArgumentParser:
         type=Path,
         metavar="DIR",
         help="the source language's text, or a folder with a subfolder for each language code; "
-        "the word probe then shows example lines",
+        "a word, a triple or a sketch entry then shows its lines",
     )
     parser.add_argument(
         "--encoding", metavar="NAME", help="of the corpus, if it is not Unicode (default: guessed)"

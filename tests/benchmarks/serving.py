@@ -28,6 +28,7 @@ VIEWS = {
         f"verb={{verb}}&view={view}"
         for view in ("steps", "whatif", "compare", "sketch", "settling")
     ],
+    "sketch": ["word={verb}", "word={noun}"],
     "probe": [
         f"word={{noun}}&view={v}" for v in ("why", "why-not", "company", "rounds", "sparsity")
     ],

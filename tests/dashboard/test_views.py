@@ -9,7 +9,8 @@ from verbfit_dashboard.cli import parser, streamlit_arguments
 from .server import ask, serving, visit
 
 VIEWS = {
-    "": [f"view={view}" for view in ("steps", "whatif", "compare", "sketch", "settling")],
+    "": [f"view={view}" for view in ("steps", "whatif", "compare", "sketch", "lines", "settling")],
+    "sketch": ["", "pos=noun&word=Brot&entry=essen&at=obj", "against=fressen&position=obj"],
     "probe": [f"view={view}" for view in ("why", "why-not", "company", "rounds", "sparsity")],
     "errors": ["view=words", "view=cases"],
     "map": ["", "round=0"],

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from verbfit.cli import batch, classes, design, evaluate, score, translate
+from verbfit.cli import batch, classes, design, evaluate, score, sketch, translate
 from verbfit.cli.output import one_line
 from verbfit.errors import VerbfitError
 
-COMMANDS = (score, translate, batch, evaluate, design, classes)
+COMMANDS = (score, sketch, translate, batch, evaluate, design, classes)
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 

@@ -3,6 +3,7 @@
 import argparse
 from dataclasses import asdict
 
+from verbfit.cli.corpus import add_corpus_options, find_lines, print_lines
 from verbfit.cli.options import (
     Subparsers,
     add_command,
@@ -17,6 +18,7 @@ from verbfit.scoring.scale import NO_SCALE, rating_figure
 from verbfit.vocabulary import ENGLISH
 
 _SHOWN = 5
+_LINES = 8
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -25,14 +27,19 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument("relation", help="subj, obj, iobj, pobj, or a preposition such as an")
     parser.add_argument("noun")
     add_scoring_options(parser)
+    add_corpus_options(parser)
     add_json_option(parser)
 
 
 def run(options: argparse.Namespace) -> None:
     triple = options.verb, options.relation, options.noun
-    result = load_model(options).score(*triple, k=options.k, mapping=options.mapping)
+    model = load_model(options)
+    result = model.score(*triple, k=options.k, mapping=options.mapping)
+    pair, lines = (result.verb.word, result.noun.word), {}
+    if options.corpus is not None:
+        lines = find_lines(options, model, [pair], _LINES)
     if options.json:
-        print_json(asdict(result))
+        print_json(asdict(result) | ({"lines": list(map(asdict, lines[pair]))} if lines else {}))
         return
     _print_answer(result)
     if result.language != ENGLISH:
@@ -52,6 +59,8 @@ def run(options: argparse.Namespace) -> None:
         ),
         words=2,
     )
+    if lines:
+        print_lines(lines)
 
 
 def _print_answer(result: Result) -> None:

@@ -108,7 +108,9 @@ def _print_entries(model: Model, attested: "Sequence[Entry]", predicted: "Sequen
         rows = ((f"  {e.word.lemma}", *_counts(e), _score(e)) for e in attested)
         print_table(("Attested", "count", "logDice", score), rows)
     if predicted:
-        print_table(("Only predicted", score), ((f"  {e.word.lemma}", _score(e)) for e in predicted))
+        print_table(
+            ("Only predicted", score), ((f"  {e.word.lemma}", _score(e)) for e in predicted)
+        )
     if not attested and not predicted:
         print("Nothing is attested or predicted.")
 
@@ -123,7 +125,9 @@ def _print_english(slot: "SlotSketch") -> None:
 
 
 def _print_difference(model: Model, slot: "SlotDifference", first: str, second: str) -> None:
-    shares = (verb + _share(share) for verb, share in zip((first, second), slot.shares, strict=True))
+    shares = (
+        verb + _share(share) for verb, share in zip((first, second), slot.shares, strict=True)
+    )
     print(f"\n{slot.relation} of {' and '.join(shares)}")
     columns: tuple[str, ...] = (first, "logDice", second, "logDice")
     if not slot.counted:
@@ -132,7 +136,10 @@ def _print_difference(model: Model, slot: "SlotDifference", first: str, second: 
     groups = {f"More with {first}": slot.first, "With both": slot.both}
     for title, pairs in (groups | {f"More with {second}": slot.second}).items():
         rows = [
-            (f"  {a.word.lemma}", *(_counts(a) + _counts(b) if slot.counted else map(_score, (a, b))))
+            (
+                f"  {a.word.lemma}",
+                *(_counts(a) + _counts(b) if slot.counted else map(_score, (a, b))),
+            )
             for a, b in pairs
         ]
         if rows:

@@ -81,7 +81,9 @@ def _show_sketch(model: Model, reading: Reading, relation: str | None, count: in
         rows += _rows("attested", word.lemma, slot.relation, slot.attested)
         rows += _rows("predicted", word.lemma, slot.relation, slot.predicted)
         if isinstance(slot, whatif.SlotSketch) and not model.transfer.monolingual:
-            rows += _rows("English", slot.english_verb, slot.english_relation, slot.english_attested)
+            rows += _rows(
+                "English", slot.english_verb, slot.english_relation, slot.english_attested
+            )
     widgets.download_rows(rows, _COLUMNS, "word-sketch", "Whole sketch")
 
 
@@ -98,11 +100,13 @@ def _show_differences(
         figures = " · count (logDice)" if slot.counted else ""
         with st.container(border=True, gap="xsmall"):
             name = markdown(relation_name(slot.relation))
-            title = f"**{name}** of {' and '.join(sides)}:gray[{figures}]" if figures else f"**{name}**"
+            title = f"**{name}** of {' and '.join(sides)}{figures}"
             st.markdown(title, help=GLOSSARY["position share"])
             sketch_tables.show_difference(model, slot, *lemmas)
             _show_open_entry(model, verbs, slot.relation)
-        for group, pairs in zip((lemmas[0], "both", lemmas[1]), (slot.first, slot.both, slot.second), strict=True):
+        for group, pairs in zip(
+            (lemmas[0], "both", lemmas[1]), (slot.first, slot.both, slot.second), strict=True
+        ):
             for side, lemma in enumerate(lemmas):
                 rows += _rows(group, lemma, slot.relation, [pair[side] for pair in pairs])
     widgets.download_rows(rows, _COLUMNS, "sketch-difference", "Whole sketch")

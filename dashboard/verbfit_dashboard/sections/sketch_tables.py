@@ -92,7 +92,11 @@ def _table(
         address.update(**({opens: word} if opens else {"entry": word, "at": relation}))
 
     button = st.column_config.ButtonColumn(
-        help="Click a word to open it.", alignment="left", type="tertiary", on_click=clicked, key=key
+        help="Click a word to open it.",
+        alignment="left",
+        type="tertiary",
+        on_click=clicked,
+        key=key,
     )
     widgets.table(frame, name, **_style({frame.columns[0]: button}))
 

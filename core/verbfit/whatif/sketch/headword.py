@@ -7,7 +7,7 @@ from verbfit.errors import QueryError, UnknownWordError
 from verbfit.model import Model
 from verbfit.probe.words import likely_readings
 from verbfit.reading.reading import Reading
-from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, prepositional
+from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, is_prepositional, prepositional
 from verbfit.scoring.scale import NO_SCALE
 from verbfit.vocabulary import Word
 from verbfit.whatif.sketch.counts import position_counts
@@ -45,16 +45,26 @@ def position_shares(model: Model, word: Word) -> dict[str, float]:
 
 
 def shown_relations(model: Model, word: Reading, typed_relation: str | None = None) -> list[str]:
-    """The position asked for, or else the main ones; first, that of a typed "warten auf"."""
-    if typed_relation is not None:
-        verb = word if word.word.pos == "verb" else MISSING
-        relation = model.reader.relation(verb, typed_relation)
-        if relation == ANY_PREPOSITION:
-            raise QueryError("A sketch keeps prepositions apart. Name one in place of pobj.")
-        return [relation]
+    """The position asked for, or else the main ones; first, that of a typed "warten auf".
+
+    Plain pobj asks for the commonest prepositions, each by itself.
+    """
     shares = position_shares(model, word.word)
+    if typed_relation is not None:
+        relation = model.reader.relation(
+            word if word.word.pos == "verb" else MISSING, typed_relation
+        )
+        if relation != ANY_PREPOSITION:
+            return [relation]
+        if phrases := list(filter(is_prepositional, shares)):
+            return phrases[:POSITIONS]
+        raise QueryError(
+            f'"{word.word.lemma}" was seen with no preposition. Name one.'
+        )
     main = [relation for relation, share in shares.items() if share >= SMALLEST_SHARE][:POSITIONS]
-    typed = [model.reader.relation(word, prepositional(word.preposition))] if word.preposition else []
+    typed = (
+        [model.reader.relation(word, prepositional(word.preposition))] if word.preposition else []
+    )
     return list(dict.fromkeys(typed + (main or [SUBJECT, OBJECT])))
 
 

@@ -1,15 +1,12 @@
 """The company that a word keeps: collocates, genres, its two uses, and lines from the corpus."""
 
-from pathlib import Path
-
 import streamlit as st
 
-from verbfit.explore import Concordance
 from verbfit.probe import WordProbe
 from verbfit_dashboard import models, theme, widgets
 from verbfit_dashboard.charts.probe import collocates_chart, genres_chart
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.options import content_options
+from verbfit_dashboard.sections.corpus_lines import concordance_of, place, show_lines
 from verbfit_dashboard.text import markdown
 
 _COLLOCATES_OF_A_USE = 7
@@ -46,19 +43,11 @@ def _example_lines(probe: WordProbe) -> None:
     if (corpus := models.corpus_path(word.language)) is None:
         return
     forms = probe.model.bundle.language(word.language).reader().forms_of(word)
-    concordance = _concordance(corpus)
+    concordance = concordance_of(corpus)
     examples = concordance.examples(forms)
     lines = [
         f"{markdown(e.left)} {theme.word(e.word, word.language)} {markdown(e.right)} "
-        f":small[:gray[{markdown(e.file)}, line {e.line:,}]]"
+        + place(e.file, e.line)
         for e in examples
     ]
-    searched = "corpus" if concordance.complete else "searched opening of the corpus"
-    st.markdown("  \n".join(lines) or f"The {searched} has no line with this word.")
-    for note in concordance.notes:
-        st.caption(markdown(note))
-
-
-@st.cache_resource(show_spinner="Reading the corpus")
-def _concordance(corpus: Path) -> Concordance:
-    return Concordance(corpus, content_options().encoding)
+    show_lines(concordance, lines, "this word")

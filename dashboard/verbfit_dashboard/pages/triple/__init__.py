@@ -2,7 +2,7 @@
 
 import importlib
 
-from verbfit_dashboard import widgets
+from verbfit_dashboard import models, widgets
 from verbfit_dashboard.pages.triple.answer import show_answer
 from verbfit_dashboard.pages.triple.question import ask
 from verbfit_dashboard.view import inputs
@@ -12,7 +12,8 @@ _VIEWS = {
     "steps": "Steps",
     "whatif": "What if",
     "compare": "Compare",
-    "sketch": "Verb sketch",
+    "sketch": "Other nouns",
+    "lines": "Your lines",
     "settling": "Learning curve",
 }
 
@@ -23,8 +24,11 @@ def render() -> None:
     result = show_answer(question)
     if result is None:
         return
-    translated = not question.model.transfer.monolingual
-    views = {name: label for name, label in _VIEWS.items() if translated or name != "settling"}
+    lacking = {
+        "settling": question.model.transfer.monolingual,
+        "lines": models.corpus_path(result.language) is None,
+    }
+    views = {name: label for name, label in _VIEWS.items() if not lacking.get(name)}
     view, tab = inputs.tabs("view", views)
     with tab, widgets.errors_as_messages():
         importlib.import_module(f"{__name__}.{view}").show(question, result)

@@ -6,7 +6,7 @@ from verbfit import Result
 from verbfit.whatif import sketch_verb
 from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.sections.sketch_tables import show_position
-from verbfit_dashboard.text import markdown
+from verbfit_dashboard.text import markdown, relation_name
 from verbfit_dashboard.view import links
 
 
@@ -16,5 +16,6 @@ def show(question: Question, result: Result) -> None:
             parameters = links.word(result.language, word.lemma, word.pos, result.preset)
             links.link("sketch", f"Word sketch of {markdown(word.lemma)}", parameters)
     model = question.model
-    [slot] = sketch_verb(model, question.verb, question.k, relation=question.relation)
-    show_position(model, slot, opens="noun")
+    for slot in sketch_verb(model, question.verb, question.k, relation=question.relation):
+        st.markdown(f"**{markdown(relation_name(slot.relation))}**")
+        show_position(model, slot, opens="noun")

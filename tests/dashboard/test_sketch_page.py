@@ -1,0 +1,23 @@
+"""The Word sketch page, in Chromium."""
+
+from playwright.sync_api import expect
+
+import verbfit
+from verbfit import whatif
+
+
+def test_a_sketch_opens_an_entry_compares_two_verbs_and_turns_to_a_noun(visitor):
+    page = visitor.open()
+    visitor.menu("Word sketch")
+    first = whatif.sketch_verb(verbfit.load("de"), "essen")[0]
+    assert f"of essen · {first.share:.0%}" in visitor.text
+    assert f"of {first.english_verb}" in visitor.text
+    visitor.click_first_row()
+    expect(page.get_by_role("link", name="Open in Triple")).to_be_visible()
+    assert visitor.address["entry"] == first.attested[0].word.lemma
+    visitor.type("Against", "fressen")
+    assert "More with fressen" in visitor.text
+    visitor.type("Verb or noun", "Brot")
+    assert "Brot as object" in visitor.text
+    visitor.back()
+    assert "More with fressen" in visitor.text
