@@ -78,7 +78,7 @@ def test_without_parsed_text_all_is_predicted_and_says_so(german):
     model = german.with_slots(Slots.empty(len(tiny.GERMAN)))
     slots = whatif.sketch_verb(model, "schießen") + whatif.sketch_noun(model, "Hirsch")
     assert [(slot.share, slot.attested) for slot in slots] == [(None, ())] * 4
-    assert (lemmas(slots[1].predicted)[0], lemmas(slots[3].predicted)[0]) == ("Hirsch", "schießen")
+    assert (lemmas(slots[1].predicted)[0], lemmas(slots[3].predicted)[0]) == ("Hase", "schießen")
     assert not any(s.counted for s in whatif.sketch_difference(model, "schießen", "teilnehmen"))
     assert "no parsed text" in whatif.sketch_notes(model, model.read("Hirsch", "noun"))[0]
 

@@ -11,7 +11,7 @@ from verbfit.explore.history import (
     matching,
 )
 from verbfit.explore.maps import Place, WordMap, has_map, word_map
-from verbfit.explore.pair_lines import PairLine, pair_lines
+from verbfit.explore.pairs import PairLine, pair_lines
 
 __all__ = [
     "DROPPED",

@@ -104,9 +104,7 @@ def _show_differences(
             st.markdown(title, help=GLOSSARY["position share"])
             sketch_tables.show_difference(model, slot, *lemmas)
             _show_open_entry(model, verbs, slot.relation)
-        for group, pairs in zip(
-            (lemmas[0], "both", lemmas[1]), (slot.first, slot.both, slot.second), strict=True
-        ):
+        for group, pairs in (("first", slot.first), ("both", slot.both), ("second", slot.second)):
             for side, lemma in enumerate(lemmas):
                 rows += _rows(group, lemma, slot.relation, [pair[side] for pair in pairs])
     widgets.download_rows(rows, _COLUMNS, "sketch-difference", "Whole sketch")

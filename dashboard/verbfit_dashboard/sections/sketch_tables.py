@@ -1,6 +1,6 @@
 """One position of a word sketch as tables side by side. A click on a word opens its triple."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pandas as pd
@@ -79,7 +79,7 @@ def _show_english(slot: SlotSketch) -> None:
 
 
 def _table(
-    rows: Sequence[dict[str, object]], name: str, relation: str, opens: str | None = None
+    rows: Sequence[Mapping[str, object]], name: str, relation: str, opens: str | None = None
 ) -> None:
     if not rows:
         st.caption("None.")

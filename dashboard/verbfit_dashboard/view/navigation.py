@@ -28,9 +28,7 @@ class Page:
 # The key is the page's path in the address and its module in pages/.
 PAGES = {
     HOME: Page("Triple", SCORE, "A verb, a position and a noun, step by step.", takes_triple=True),
-    "sketch": Page(
-        "Word sketch", EXPLORE, "A verb's nouns, a noun's verbs, two verbs compared."
-    ),
+    "sketch": Page("Word sketch", EXPLORE, "A verb's nouns, a noun's verbs, two verbs compared."),
     "probe": Page("Word probe", EXPLORE, "See why a word gets the translation that it gets."),
     "errors": Page("Errors", EXPLORE, "Translations that a dictionary marks right or wrong."),
     "classes": Page("Classes", EXPLORE, "Preferences as WordNet classes.", "classes/nouns"),

@@ -58,9 +58,7 @@ def shown_relations(model: Model, word: Reading, typed_relation: str | None = No
             return [relation]
         if phrases := list(filter(is_prepositional, shares)):
             return phrases[:POSITIONS]
-        raise QueryError(
-            f'"{word.word.lemma}" was seen with no preposition. Name one.'
-        )
+        raise QueryError(f'"{word.word.lemma}" was seen with no preposition. Name one.')
     main = [relation for relation, share in shares.items() if share >= SMALLEST_SHARE][:POSITIONS]
     typed = (
         [model.reader.relation(word, prepositional(word.preposition))] if word.preposition else []
