@@ -41,9 +41,14 @@ GLOSSARY = {
     "collocate": "A word that occurs within three words of this one more often than chance has it.",
     "uses": "The collocates, divided into the two groups that are least alike, and what the "
     "**paper** preset would translate each group as. A word with one sense is divided too.",
+    "noun sense": "Senses are found in the corpus, without a dictionary, so one may be missing or "
+    "spurious. A triple's slot chooses the one that fits it best. If you choose another, the "
+    "evidence of both languages follows it.",
     "cause": "Signals measured on the corpus that often accompany an error. They suggest a cause "
     "and do not prove it: words that are translated right show some of them too.",
-    "class method": "**Resnik** ranks classes by how much more this verb takes them than other "
+    "class method": "**Weighted senses** puts each noun in its likeliest sense and counts it in "
+    "one class. The published methods split a noun evenly among its senses. **Resnik** ranks "
+    "classes by how much more this verb takes them than other "
     "verbs do. **Clark and Weir** generalise each noun as far as a chi-square test allows. The "
     "others are from Agirre, Aldezabal and Pociello: **w2** counts the verb, **c2** a sense with "
     "its synonyms and hyponyms, **s2** the tokens tagged with a sense; **semf** uses pairs of "

@@ -51,8 +51,8 @@ def visit(address):
 
 
 def ask(client, page, query):
-    """The Markdown of a page."""
-    return " ".join(element.markdown.body for element in elements(client, page, query))
+    """The Markdown of a page, and its headline figures."""
+    return " ".join(e.markdown.body or e.metric.body for e in elements(client, page, query))
 
 
 def elements(client, page, query):

@@ -11,7 +11,9 @@ from .server import ask, serving, visit
 VIEWS = {
     "": [f"view={view}" for view in ("steps", "whatif", "compare", "sketch", "lines", "settling")],
     "sketch": ["", "pos=noun&word=Brot&entry=essen&at=obj", "against=fressen&position=obj"],
-    "probe": [f"view={view}" for view in ("why", "why-not", "company", "rounds", "sparsity")],
+    "probe": [
+        f"view={view}" for view in ("why", "why-not", "senses", "company", "rounds", "sparsity")
+    ],
     "errors": ["view=words", "view=cases"],
     "map": ["", "round=0"],
     "bootstrap": ["view=friends", "view=changes", "view=dimensions"],

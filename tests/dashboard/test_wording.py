@@ -59,3 +59,19 @@ def test_the_lesson_owns_up_to_what_its_figure_shows(says):
     assert ("That is an error" in about_objects) == (hunter > deer)
     assert "never seen" in says("lesson", "step=2&verb=drink&noun=violin")
     assert "never seen" not in says("lesson", "step=2&verb=drink&noun=wine")
+
+
+def test_the_headline_is_the_expected_rating_with_its_word(says):
+    result = verbfit.load("de").score("sterben", "obj", "Mann")
+    text = says("", "verb=sterben&noun=Mann")
+    assert result.expected_rating < 4
+    assert f"{verbfit.rating_figure(result.expected_rating)} of 7" in text
+    assert result.rating_word.capitalize() in text
+
+
+def test_a_chosen_sense_replaces_the_slots(says):
+    senses = verbfit.load("de").score("sitzen", "auf", "Bank").senses
+    other = next(sense.name for sense in senses if not sense.chosen)
+    text = says("", f"verb=sitzen&relation=auf&noun=Bank&sense={other}")
+    assert re.search(rf"{other}[^:]*:violet-badge\[in use", text)
+    assert f"It has {len(senses)} senses" in says("probe", "word=Bank")

@@ -6,7 +6,7 @@ from verbfit import ENGLISH, PARTS_OF_SPEECH, Model, UnknownWordError
 from verbfit.probe import WordProbe, likely_readings
 from verbfit_dashboard import examples, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.probe import company, experiments, reasons
+from verbfit_dashboard.pages.probe import company, experiments, reasons, senses
 from verbfit_dashboard.text import markdown, times
 from verbfit_dashboard.view import address, inputs, links
 
@@ -14,6 +14,7 @@ _OF_THE_WORD = ("neighbour", "expected")
 _VIEWS = {
     "why": ("Why this neighbour", reasons.why_this),
     "why-not": ("Why not that one", reasons.why_not),
+    "senses": ("Senses", senses.show),
     "company": ("Collocates and genres", company.show),
     "rounds": ("Round by round", experiments.rounds),
     "sparsity": ("Sparsity experiment", experiments.sparsity),
@@ -71,6 +72,9 @@ def _summary(probe: WordProbe) -> None:
     back = markdown(pair.back.word, own.word.language) if pair.back else "nothing"
     mutual = "The pair is mutual." if pair.mutual else f"Not mutual: it translates back to {back}."
     st.markdown(f"{word} → {other}. {mutual}", help=GLOSSARY["mutual"])
+    if len(found := senses.senses_of(probe)) > 1:
+        names = ", ".join(theme.word(sense.name, ENGLISH) for sense in found)
+        st.markdown(f"It has {len(found)} senses: {names}.", help=GLOSSARY["noun sense"])
     st.caption(f"In their corpora they occur {' and '.join(counts)}.", help=GLOSSARY["tier"])
 
 

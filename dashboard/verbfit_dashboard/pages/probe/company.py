@@ -1,4 +1,4 @@
-"""The company that a word keeps: collocates, genres, its two uses, and lines from the corpus."""
+"""The company that a word keeps: collocates, genres, and lines from the corpus."""
 
 import streamlit as st
 
@@ -8,8 +8,6 @@ from verbfit_dashboard.charts.probe import collocates_chart, genres_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections.corpus_lines import concordance_of, place, show_lines
 from verbfit_dashboard.text import markdown
-
-_COLLOCATES_OF_A_USE = 7
 
 
 def show(probe: WordProbe, expected: str | None) -> None:
@@ -30,12 +28,6 @@ def show(probe: WordProbe, expected: str | None) -> None:
         widgets.chart(genres_chart(profiles), "genres", "Both words' frequency in each genre")
         rows = [(p.word.lemma, u.genre, u.count, u.per_million) for p in profiles for u in p.genres]
         widgets.download_rows(rows, ["word", "genre", "count", "per million"], "genres")
-    if uses := probe.uses():
-        st.markdown("**If the word had two senses**", help=GLOSSARY["uses"])
-    for use in uses:
-        collocates = ", ".join(use.collocates[:_COLLOCATES_OF_A_USE])
-        found = ", ".join(translation.word for translation in use.translations)
-        st.markdown(f"{use.share:.0%} beside {markdown(collocates)} → **{markdown(found)}**")
 
 
 def _example_lines(probe: WordProbe) -> None:

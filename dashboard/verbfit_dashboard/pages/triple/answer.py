@@ -26,6 +26,8 @@ def show_answer(question: Question) -> Result | None:
             if isinstance(outcome, Result):
                 show_score(outcome, f"**{preset}**")
                 widgets.notes(outcome)
+                if question.forces_sense(outcome):
+                    st.caption(f"You chose the sense **{markdown(question.sense)}**, under Steps.")
             else:
                 st.markdown(f"**{preset}** has no score. {markdown(outcome)}")
     return own if isinstance(own, Result) else None

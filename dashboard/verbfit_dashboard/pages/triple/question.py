@@ -1,6 +1,6 @@
 """The triple that the visitor asks about."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import streamlit as st
 
@@ -14,10 +14,10 @@ from verbfit_dashboard.view import address, carried, inputs
 _DEPENDENTS = {
     "verb": ("drop", "add", "position", "english"),
     "relation": ("position",),
-    "noun": ("as",),
+    "noun": ("as", "sense"),
 }
 EDITS = ("as", "drop", "add", "position")
-_OF_THE_TRIPLE = (*EDITS, "english")
+_OF_THE_TRIPLE = (*EDITS, "english", "sense")
 _OF_THE_LANGUAGE = (*_OF_THE_TRIPLE, "verb2", "relation2", "noun2")
 _DEFAULT_K = "default"
 
@@ -30,10 +30,19 @@ class Question:
     relation: str
     noun: str
     k: int | None
+    # The name of the noun's sense that the visitor chose, which a preset need not know.
+    sense: str
 
     def score(self, preset: str | None = None, edits: Edits | None = None) -> Result:
         model = models.model(self.model.language, preset or self.model.preset)
+        result = model.score(self.verb, self.relation, self.noun, self.k, edits=edits)
+        if not self.forces_sense(result):
+            return result
+        edits = replace(edits or Edits(), sense=self.sense)
         return model.score(self.verb, self.relation, self.noun, self.k, edits=edits)
+
+    def forces_sense(self, result: Result) -> bool:
+        return any(sense.name == self.sense for sense in result.senses if sense.name)
 
 
 def ask() -> Question:
@@ -62,7 +71,8 @@ def ask() -> Question:
         )
         _examples(offered)
     carried.keep_triple(model.language, verb, relation, noun)
-    return Question(model, verb, relation, noun, None if k == _DEFAULT_K else int(k))
+    verbs = None if k == _DEFAULT_K else int(k)
+    return Question(model, verb, relation, noun, verbs, address.get("sense").strip())
 
 
 def _examples(offered: list[examples.Triple]) -> None:
@@ -71,7 +81,7 @@ def _examples(offered: list[examples.Triple]) -> None:
     def choose() -> None:
         verb, relation, noun = labels[st.session_state["example"]]
         address.update(
-            **dict.fromkeys((*EDITS, "english")), verb=verb, relation=relation, noun=noun
+            **dict.fromkeys((*EDITS, "english", "sense")), verb=verb, relation=relation, noun=noun
         )
 
     st.menu_button("Examples", list(labels), key="example", on_click=choose)

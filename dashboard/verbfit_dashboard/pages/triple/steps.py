@@ -7,10 +7,12 @@ from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.question import Question
+from verbfit_dashboard.sections.senses import sense_cards
 from verbfit_dashboard.text import counted, markdown, relation_name, times
-from verbfit_dashboard.view import links
+from verbfit_dashboard.view import inputs, links
 
 _RUNNERS_UP = 5
+_SLOT_CHOOSES = "by-slot"
 
 
 def show(question: Question, result: Result) -> None:
@@ -18,6 +20,8 @@ def show(question: Question, result: Result) -> None:
         with st.columns(2)[0]:
             _evidence(result, "")
     else:
+        if result.senses:
+            _senses(result)
         # Four across on a wide screen, and two by two where their figures would be cut.
         halves = st.grid(2, min_column_width=520, gap="medium")
         verb, noun = halves.columns(2)
@@ -37,6 +41,19 @@ def show(question: Question, result: Result) -> None:
         with evidence:
             _evidence(result, "**4.** ")
     _further(result)
+
+
+def _senses(result: Result) -> None:
+    names = list(dict.fromkeys(sense.name for sense in result.senses if sense.name))
+    inputs.choice(
+        f"Sense of {markdown(result.noun.word.lemma, result.language)}",
+        "sense",
+        [_SLOT_CHOOSES, *names],
+        widget=st.pills,
+        format_func=lambda name: "the slot chooses" if name == _SLOT_CHOOSES else markdown(name),
+        help=GLOSSARY["noun sense"],
+    )
+    sense_cards(result.senses, result.language)
 
 
 def _named(reading: Reading) -> str:
