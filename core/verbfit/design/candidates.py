@@ -12,6 +12,7 @@ from verbfit.design.request import BANDS, PLAUSIBLE, DesignRequest
 from verbfit.errors import QueryError
 from verbfit.model import Model
 from verbfit.reading.reading import Reading
+from verbfit.scoring.senses import use_of
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,12 @@ class Candidates:
     def rate(self, relation: str) -> "Ratings":
         scorer, slots = self.model.scorer, self.model.slots
         relations = [self.model.reader.relation(verb, relation) for verb in self.verbs]
-        rows: dict[tuple[int, str, bool], Floats] = {}
-        keys = [(v.word.id, r, v.reflexive) for v, r in zip(self.verbs, relations, strict=True)]
-        for key in dict.fromkeys(keys):
-            rows[key] = scorer.rate(scorer.score_nouns(*key[:2], self.nouns.ids))
+        pairs = zip(self.verbs, relations, strict=True)
+        keys = [(verb.word.id, relation, use_of(verb)) for verb, relation in pairs]
+        rows = {
+            key: scorer.rate(scorer.score_nouns(*key[:2], self.nouns.ids, use=key[2]))
+            for key in set(keys)
+        }
         seen = slots.seen(np.array([verb.word.id for verb in self.verbs]), relations)
         ratings = np.array([rows[key] for key in keys])
         return Ratings(relations, ratings, seen[:, self.nouns.ids].toarray())

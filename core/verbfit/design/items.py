@@ -43,7 +43,8 @@ def design_items(model: Model, request: DesignRequest) -> Design:
             columns["agent"] = [found.lemma(agent) for agent in choice.agents[condition]]
         columns |= {
             "verb": [
-                verb.typed.strip() if verb.reflexive else verb.word.lemma for verb in found.verbs
+                verb.typed.strip() if verb.reflexive or verb.preposition else verb.word.lemma
+                for verb in found.verbs
             ],
             "relation": ratings.relations,
             "noun": [found.lemma(noun) for noun in nouns],

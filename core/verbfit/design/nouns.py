@@ -75,7 +75,7 @@ class NounTable:
 
 @once
 def noun_pool(model: Model) -> NounTable:
-    """Familiar nouns of one clear type, with a known gender where the language has any."""
+    """Familiar nouns of one sense and one clear type, with a known gender where the language has any."""
     vocabulary = model.vocabulary
     ids = vocabulary.common_nouns(CANDIDATES)
     nouns = describe_nouns(model, ids[ids < model.space.size()])
@@ -85,6 +85,8 @@ def noun_pool(model: Model) -> NounTable:
     usable = np.array([lemma.isalpha() and lemma[1:].islower() for lemma in masked])
     usable &= (nouns.clarity >= CLEAR) & (nouns.length >= SHORTEST)
     usable &= (nouns.gender > 0) | ~nouns.gender.any()
+    if senses := model.space.noun_senses():
+        usable &= ~np.isin(nouns.ids, senses.nouns)
     nouns = nouns.select(usable)
     return nouns.select(np.sort(np.argsort(-nouns.familiarity, kind="stable")[:POOL]))
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -59,11 +60,16 @@ def _score_alone(
             f"An event needs from 1 to {MAX_ARGUMENTS} arguments, each under its relation: "
             '{"subj": "Mechaniker", "obj": "Bremse"}.'
         )
+    relations = []
+    # Whatever cannot be read is reported below, together with the nouns.
+    with suppress(QueryError):
+        reading = explainer.reader.word(verb, "verb", suggest=False)
+        relations = [explainer.reader.relation(reading, relation) for relation in arguments]
     results: dict[str, Result] = {}
     errors: dict[str, QueryError] = {}
     for relation, noun in arguments.items():
         try:
-            result = explainer.explain(verb, relation, noun, k, mapping, Edits())
+            result = explainer.explain(verb, relation, noun, k, mapping, Edits(), relations)
         except QueryError as error:
             errors[str(error)] = error
             continue

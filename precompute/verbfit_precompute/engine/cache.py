@@ -54,6 +54,7 @@ def clear_cache(cache: Path) -> None:
             with suppress(OSError):
                 (cache / folder).rmdir()
 
+
 # The way to compress an array is chosen on so many stretches of so many bytes.
 _SAMPLES, _SAMPLE = 8, 1 << 16
 
