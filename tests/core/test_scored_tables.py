@@ -96,3 +96,52 @@ def test_conditions_are_summarised_side_by_side(model):
     summary = evaluation.by_condition(table)[["side", "items", "scored", "wrong_side"]]
     assert summary.to_numpy().tolist() == [["plausible", 2, 2, 1], ["implausible", 2, 1, 0]]
     assert evaluation.flagged_items(table)["item"].to_dict() == {3: "lesen obj Stein"}
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "verb,agent,patient,instrument\nschneiden,Koch,Brot,Messer",
+        "Subjekt;Verb;Objekt;Werkzeug;Ort;Zeit\nder Koch;schneidet;das Brot;mit dem Messer;-;",
+        "Agens,Verb,Patiens,pobj:mit,time\nKoch,wurde geschnitten,Brot,Messer,512",
+    ],
+)
+def test_role_columns_are_scored_as_the_event(model, table):
+    row = scored(model, table).iloc[0]
+    event = model.score_event("schneiden", {"subj": "Koch", "obj": "Brot", "mit": "Messer"})
+    assert row["plausibility"] == pytest.approx(event.plausibility, abs=1e-3)
+    assert row["arguments"] == "subj Koch; obj Brot; pobj:mit Messer"
+    assert (row["agent_lemma"], row["patient_length"]) == ("Koch", 4)
+
+
+def test_an_event_is_never_scored_without_an_argument_that_could_not_be_read(model):
+    assert scored(model, "verb,agent,patient\nxqzen,Kind,Buch")["status"][2].count("xqzen") == 1
+    rows = scored(model, "id,verb,agent,patient\n1,lesen,Xqz,Buch\n2,lesen,,\n3,lesen,,Buch")
+    alone = model.score("lesen", "obj", "Buch").plausibility
+    assert rows["plausibility"].tolist() == pytest.approx(
+        [np.nan, np.nan, alone], 1e-4, nan_ok=True
+    )
+    assert "Xqz" in rows["status"][2]
+    assert rows["status"].tolist()[1:] == ["No role is filled.", "ok"]
+
+
+def test_triples_come_first_and_a_noun_without_its_relation_is_refused(model):
+    rows = scored(model, "sentence,agent,verb,relation,noun\nEr liest.,Stein,lesen,obj,Buch")
+    alone = model.score("lesen", "obj", "Buch").plausibility
+    assert rows["plausibility"].tolist() == pytest.approx([alone], 1e-4)
+    assert 'not for "sentence", "agent"' in tables.notes_of(rows)[0]
+    for header in ("agent,verb,noun", "verb,good,bad"):
+        with pytest.raises(verbfit.InputError, match="no column is headed relation"):
+            scored(model, f"{header}\nKind,lesen,Buch")
+
+
+def test_a_sentence_is_scored_as_its_main_clause(model, monkeypatch, parsers):
+    monkeypatch.setattr("verbfit.syntax.sentences.best_parser", parsers.get)
+    sentences = ["Das Kind liest das Buch.", "Das Buch wurde vom Kind gelesen.", "Guten Tag!"]
+    rows = scored(model, "\n".join(["Satz", *sentences, "Das Kind liest das Buch nicht."]))
+    event = model.score_event("lesen", {"subj": "Kind", "obj": "Buch"}).plausibility
+    assert rows["plausibility"].tolist()[:3] == pytest.approx(
+        [event, event, np.nan], 1e-4, nan_ok=True
+    )
+    assert rows["status"][4].startswith("No clause")
+    assert rows["status"][5].startswith("check: The clause is negated")

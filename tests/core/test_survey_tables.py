@@ -189,3 +189,10 @@ def test_a_named_encoding_is_obeyed_or_refused():
 )
 def test_a_header_of_languages_says_which_column_is_english(content, pairs):
     assert read_dictionary(content.encode()).to_numpy().tolist() == pairs
+
+
+@pytest.mark.parametrize("header", ["", "Satz\n", "Unsere Sätze für die Studie.\nsentence\n"])
+def test_a_list_of_sentences_stays_whole(header):
+    sentences = ["Der Autor, der nie schläft, schreibt einen Text.", "Er wartet auf den Bus"]
+    items = read_items((header + "\n".join(sentences)).encode())
+    assert items.to_numpy().tolist() == [[sentence] for sentence in sentences]

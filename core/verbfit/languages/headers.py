@@ -7,6 +7,7 @@ marks of gender and the Penn and STTS tags, and adverbs count as adjectives, as 
 from verbfit.languages.de import headers as german
 from verbfit.languages.en import headers as english
 from verbfit.languages.es import headers as spanish
+from verbfit.relations import ANY_PREPOSITION, INDIRECT_OBJECT, OBJECT, SUBJECT
 
 ROLES = ("agent", "patient", "recipient", "instrument", "location", "time")
 _ALL = (english, german, spanish)
@@ -27,3 +28,10 @@ CONDITION_TERMS = _meanings(*(terms.CONDITIONS for terms in _ALL))
 def column_names(column: str) -> tuple[str, ...]:
     """The headers that stand for one of our columns, in every language."""
     return _listed(*(terms.COLUMNS[column] for terms in _ALL if column in terms.COLUMNS))
+
+
+def role_relation(role: str, language: str) -> str:
+    """The relation that usually expresses a role: "mit" for a German instrument."""
+    own = {"en": english, "de": german, "es": spanish}.get(language)
+    general = {"agent": SUBJECT, "patient": OBJECT, "recipient": INDIRECT_OBJECT}
+    return (general | (own.ROLE_RELATIONS if own else {})).get(role, ANY_PREPOSITION)

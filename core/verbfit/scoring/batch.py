@@ -1,7 +1,7 @@
 """Whole tables: each distinct word is read once, and each distinct slot is planned once."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -88,7 +88,10 @@ def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
     return read_triples(reader, named["verb"], named["relation"], named["noun"])
 
 
-def read_triples(reader: InputReader, verb: Column, relation: Column, noun: Column) -> Items:
+def read_triples(
+    reader: InputReader, verb: Column, relation: Column, noun: Column, *, deep: bool = False
+) -> Items:
+    """`deep` relations are those of the active verb, even where it is typed in the passive."""
     import pandas as pd
 
     verbs, nouns = _read_column(reader, verb, "verb"), _read_column(reader, noun, "noun")
@@ -99,6 +102,8 @@ def read_triples(reader: InputReader, verb: Column, relation: Column, noun: Colu
     problems, moves = np.full((2, len(pairs)), "", object)
     for i, (verb_code, code) in enumerate(divmod(pair, len(typed)) for pair in pairs.tolist()):
         reading = verbs.readings[verb_code]
+        if deep and reading and reading.passive:
+            reading = replace(reading, passive=False)
         try:
             stored, moves[i] = reader.position(reading or MISSING, typed[code])
         except QueryError as error:
@@ -219,10 +224,10 @@ def _sentences(remark: Remark) -> Sentences:
 
 
 def joined(first: Sentences, *others: Sentences) -> Sentences:
-    """Row by row, without saying the same twice."""
+    """Row by row, with spaces between them."""
     texts = first.copy()
     for other in others:
-        more = other.astype(bool) & (other != texts)
+        more = other.astype(bool)
         texts[more & texts.astype(bool)] += " "
         texts[more] += other[more]
     return texts

@@ -46,16 +46,19 @@ class Header:
 def find_header(grids: list[Grid], layouts: Sequence[Layout], name: str) -> Header:
     """The header of the first of the layouts that the file has."""
     readable = [grid for grid in grids if grid.opening]
-    named = (
-        [Header(grid, layout, *row) for grid in readable if (row := grid.header(layout))]
-        for layout in layouts
+    # Split by spaces, a sentence may look like a header or an entry, so that reading comes last.
+    spaced = [grid for grid in readable if grid.separator == " "]
+    headers = (
+        _named([grid for grid in readable if grid.separator != " "], layouts)
+        or _bare_lists(readable, layouts)
+        or _named(spaced, layouts)
+        or [
+            Header(grid, layout, 0, cells)
+            for layout in layouts
+            for grid in readable
+            if (cells := grid.implied_header(layout))
+        ]
     )
-    headers = next(filter(None, named), []) or [
-        Header(grid, layout, 0, cells)
-        for layout in layouts
-        for grid in readable
-        if (cells := grid.implied_header(layout))
-    ]
     if not headers:
         # A quote left open may have swallowed the header.
         if grids:
@@ -65,10 +68,29 @@ def find_header(grids: list[Grid], layouts: Sequence[Layout], name: str) -> Head
     if header.grid.separator is None:
         _check_other_sheets(header, readable)
     elif header.line:
-        header = max(headers, key=lambda h: (h.grid.separator != " ", len(h.cells)))
+        header = max(headers, key=lambda found: len(found.cells))
     if not header.line:
         return header
     return _with_row_names(_with_rating_columns(_without_label_rows(header)))
+
+
+def _named(grids: list[Grid], layouts: Sequence[Layout]) -> list[Header]:
+    found = (
+        [Header(grid, layout, *row) for grid in grids if (row := grid.header(layout))]
+        for layout in layouts
+    )
+    return next(filter(None, found), [])
+
+
+def _bare_lists(grids: list[Grid], layouts: Sequence[Layout]) -> list[Header]:
+    return [
+        Header(grid, layout, 0, list(layout.required))
+        for layout in layouts
+        for grid in grids
+        if layout.is_listed and grid.separator in (None, "\t")
+        if not any(any(cells[1:]) for _, cells in grid.opening)
+        if 2 * sum(layout.is_listed(cells[0]) for _, cells in grid.opening) > len(grid.opening)
+    ]
 
 
 def _no_table(readable: list[Grid], layout: Layout, name: str) -> InputError:

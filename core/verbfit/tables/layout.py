@@ -28,6 +28,8 @@ class Layout:
     is_entry: Callable[[Sequence[str]], bool] | None = None
     needs_header: bool = False
     max_rows: int = MAX_ROWS
+    # For a table of one column: whether a line is plainly its entry, so that a bare list will do.
+    is_listed: Callable[[str], bool] | None = None
     # What to tell a user whose header does not fit, if more than the columns' names.
     header_advice: str = ""
     # The positions of the required columns, for a header that the synonyms do not cover.

@@ -1,8 +1,9 @@
 """How a table gives its items: as triples, as good and bad nouns, by roles, or as sentences."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 from typing import Any
 
 import pandas as pd
@@ -14,11 +15,13 @@ from verbfit.languages.terms import RELATION_TERMS, TERM_LANGUAGES
 from verbfit.reading.relations import known_relation
 from verbfit.tables.formulas import NUMBER
 from verbfit.tables.layout import RATING, Layout, is_headed
-from verbfit.tables.notes import quote
+from verbfit.tables.notes import listing, quote
 
 TRIPLE = ("verb", "relation", "noun")
 GOOD, BAD, SENTENCE = "good", "bad", "sentence"
 _PREPOSITIONS = {word for code in TERM_LANGUAGES for word in get_language(code).prepositions}
+_OBLIQUE = re.compile(r"(?:pobj|obl):\w+", re.IGNORECASE)
+_CELL_BORDER = re.compile(r'[,;|]\S|" "')
 _ADVICE = (
     "Start with a row that names the columns: verb, relation and noun; or verb, relation, good and "
     "bad; or verb and roles such as agent and patient; or sentence. A rating is optional."
@@ -26,11 +29,11 @@ _ADVICE = (
 
 
 class Form(Enum):
-    TRIPLES = "verb, relation and noun"
-    NOUN_PAIRS = "pairs of a good and a bad noun"
-    ROLES = "a verb with its roles"
-    SENTENCE_PAIRS = "pairs of a good and a bad sentence"
-    SENTENCES = "sentences"
+    TRIPLES = auto()
+    NOUN_PAIRS = auto()
+    ROLES = auto()
+    SENTENCE_PAIRS = auto()
+    SENTENCES = auto()
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,17 @@ def _are_words(cells: Sequence[str]) -> bool:
 
 def _are_sentences(cells: Sequence[str]) -> bool:
     return all(" " in cell for cell in cells)
+
+
+def _is_sentence(line: str) -> bool:
+    """Unlike "warten auf Bus", "Lesen obj das Buch" or "Kind;lesen;das Buch"."""
+    words = line.split()
+    if len(words) < 2 or _CELL_BORDER.search(line) or any(map(_is_label, words[1:-1])):
+        return False
+    unlike_a_triple = len(words) != 3 or words[1] not in _PREPOSITIONS
+    return line.rstrip("\"'“”»«").endswith((".", "!", "?")) or (
+        line[0].isupper() and unlike_a_triple
+    )
 
 
 def _around_relation(words: Sequence[str]) -> list[str] | None:
@@ -73,47 +87,68 @@ def _layout(*required: str, **settings: Any) -> Layout:
 
 
 TRIPLES = _layout(*TRIPLE, is_entry=_is_triple, group_words=_around_relation)
-_FORMS = (
-    (Form.TRIPLES, TRIPLES),
-    (Form.NOUN_PAIRS, _layout(*TRIPLE[:2], GOOD, BAD, is_entry=_is_triple, needs_header=True)),
-    *((Form.ROLES, _layout("verb", r, is_entry=_are_words, needs_header=True)) for r in ROLES),
-    (
-        Form.SENTENCE_PAIRS,
-        _layout("good sentence", "bad sentence", is_entry=_are_sentences, needs_header=True),
-    ),
-    (Form.SENTENCES, _layout(SENTENCE, is_entry=_are_sentences, needs_header=True)),
+_NOUN_PAIRS = _layout(*TRIPLE[:2], GOOD, BAD, is_entry=_is_triple, needs_header=True)
+_ROLES = [_layout("verb", role, is_entry=_are_words, needs_header=True) for role in ROLES]
+_SENTENCES = _layout(SENTENCE, is_entry=_are_sentences, needs_header=True, is_listed=_is_sentence)
+_SENTENCE_PAIRS, _BARE_PAIRS = (
+    _layout(*columns, is_entry=_are_sentences, needs_header=True)
+    for columns in (("good sentence", "bad sentence"), (GOOD, BAD))
 )
-LAYOUTS = tuple(layout for _, layout in _FORMS)
+LAYOUTS = (TRIPLES, _NOUN_PAIRS, *_ROLES, _SENTENCE_PAIRS, _SENTENCES, _BARE_PAIRS)
 
 
 def shape_of(frame: pd.DataFrame, name: str = "the table") -> Shape:
     """The first form that the headers fit, under any of their names."""
-    headers = [str(label).strip() for label in frame.columns]
     # A "subject" of 1, 2, 3 is a rater, and a "time" of 512 a reading time.
     headers = [
-        "" if any(is_headed(header, role) for role in ROLES) and _holds_codes(column) else header
-        for header, (_, column) in zip(headers, frame.items(), strict=True)
+        ""
+        if any(is_headed(label, r) for r in ROLES) and _holds_codes(column)
+        else str(label).strip()
+        for label, column in frame.items()
     ]
-    # With a noun that lacks its relation, the roles alone would answer another question.
-    stray_noun = any(
-        header.lower() != "argument" and is_headed(header, column)
-        for header in headers
-        for column in ("noun", GOOD)
-    )
-    columns: dict[str, str] = {}
-    for form, layout in _FORMS:
-        if columns and form is not Form.ROLES:
-            break
-        if layout.is_header(headers) and not (form is Form.ROLES and stray_noun):
-            known = replace(layout, optional=()).rename(headers, name)
-            columns |= {column: frame.columns[at] for at, column in known.items()}
-            if form is not Form.ROLES:
-                return Shape(form, columns)
-    if columns:
-        return Shape(Form.ROLES, columns)
-    missing = " or ".join(column for column in TRIPLE if column not in TRIPLES.candidates(headers))
+
+    def find(layout: Layout) -> dict[str, str]:
+        known = (
+            replace(layout, optional=()).rename(headers, name) if layout.is_header(headers) else {}
+        )
+        return {column: frame.columns[at] for at, column in known.items()}
+
+    def has(*columns: str) -> bool:
+        return any(is_headed(header, column) for header in headers for column in columns)
+
+    if triples := find(TRIPLES):
+        return Shape(Form.TRIPLES, triples)
+    roles = {column: label for layout in _ROLES for column, label in find(layout).items()}
+    roles |= {h.lower(): frame.columns[at] for at, h in enumerate(headers) if _OBLIQUE.fullmatch(h)}
+    if pairs := find(_NOUN_PAIRS):
+        return Shape(Form.NOUN_PAIRS, roles | pairs)
+    # Beside a noun that lacks its relation, the roles alone would answer another question.
+    if "verb" in roles and not has("noun", GOOD):
+        return Shape(Form.ROLES, roles)
+    if pairs := find(_SENTENCE_PAIRS):
+        return Shape(Form.SENTENCE_PAIRS, dict(zip((GOOD, BAD), pairs.values(), strict=True)))
+    if (pairs := find(_BARE_PAIRS)) and frame[pairs[GOOD]].astype(str).str.count(" ").mean() >= 1.5:
+        return Shape(Form.SENTENCE_PAIRS, pairs)
+    if not pairs and (sentences := find(_SENTENCES)):
+        return Shape(Form.SENTENCES, sentences)
+    nearest = _NOUN_PAIRS if has(GOOD) else TRIPLES
+    missing = " or ".join(c for c in nearest.required if c not in nearest.candidates(headers))
     typed = quote(", ".join(map(str, frame.columns)))
     raise InputError(f"{name}: no column is headed {missing}; the headers are {typed}. {_ADVICE}")
+
+
+def note_on_shape(frame: pd.DataFrame, shape: Shape) -> str:
+    """Which columns were scored, where others could have been."""
+    unused = [
+        label
+        for label, column in frame.items()
+        if label not in shape.columns.values()
+        and any(is_headed(label, name) for name in (*ROLES, SENTENCE, "noun"))
+        and "lemma" not in str(label)
+        and not _holds_codes(column)
+    ]
+    used = [label for label in frame.columns if label in shape.columns.values()]
+    return f"The scores are for {listing(used)}, and not for {listing(unused)}." if unused else ""
 
 
 def _holds_codes(column: pd.Series) -> bool:

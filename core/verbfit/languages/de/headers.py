@@ -29,6 +29,7 @@ COLUMNS = {
     "English": "englisch",
     "pos": "wortart",
 }
+ROLE_RELATIONS = {"recipient": "iobj", "instrument": "mit", "location": "in", "time": "während"}
 CONDITIONS = {
     "plausible": "plausibel, gut, typisch, passend, erwartet, kongruent",
     "implausible": """unplausibel, implausibel, schlecht, untypisch, unpassend,

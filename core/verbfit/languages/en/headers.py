@@ -34,6 +34,7 @@ COLUMNS = {
     "English": "english, en, eng, anglais, inglese, engels, angielski, английский, ingilizce",
     "pos": "pos, part of speech, upos, word class, tag",
 }
+ROLE_RELATIONS = {"recipient": "to", "instrument": "with", "location": "in", "time": "during"}
 CONDITIONS = {
     "plausible": "plausible, plaus, good, typical, expected, congruent, predictable, sensible",
     "implausible": """implausible, implaus, unplausible, bad, atypical, unexpected, incongruent,

@@ -27,6 +27,7 @@ COLUMNS = {
     "English": "inglés",
     "pos": "categoría, categoría gramatical, clase de palabra",
 }
+ROLE_RELATIONS = {"recipient": "iobj", "instrument": "con", "location": "en", "time": "durante"}
 CONDITIONS = {
     "plausible": """bueno, buena, típico, típica, esperado, esperada, congruente,
         verosímil""",

@@ -7,8 +7,9 @@ import pandas as pd
 
 from verbfit.scoring.table.conditions import WRONG_SIDE, with_flags
 from verbfit.scoring.table.forms import GOOD_PREFERRED, TableScorer
+from verbfit.tables.notes import with_notes
 from verbfit.tables.ratings import make_room
-from verbfit.tables.shapes import shape_of
+from verbfit.tables.shapes import note_on_shape, shape_of
 
 __all__ = ["GOOD_PREFERRED", "MODEL", "VERSION", "WRONG_SIDE", "TableScorer", "score_table"]
 
@@ -20,7 +21,9 @@ _COUNTS = ("length", "seen", "seen_in_english")
 
 def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.DataFrame:
     """`model` names the model and its settings in every row."""
-    columns = with_flags(scorer.columns(frame, shape_of(frame)), frame)
+    shape = shape_of(frame)
+    frame = with_notes(frame, note_on_shape(frame, shape))
+    columns = with_flags(scorer.columns(frame, shape), frame)
     counts = {
         label: pd.array(columns[label], "Int64") for label in columns if label.endswith(_COUNTS)
     }

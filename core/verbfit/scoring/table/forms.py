@@ -1,15 +1,17 @@
 """The columns that scoring adds to each form of table."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from verbfit.arrays import Floats
+from verbfit.arrays import Floats, Ints
 from verbfit.scoring import batch
-from verbfit.scoring.batch import Column, Remarks, joined
+from verbfit.scoring.batch import Column, Remarks, Sentences, joined
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
+from verbfit.scoring.table.arguments import Arguments, of_roles, of_sentences
 from verbfit.scoring.table.words import (
     Columns,
     noun_columns,
@@ -17,10 +19,11 @@ from verbfit.scoring.table.words import (
     seen_columns,
     verb_columns,
 )
-from verbfit.tables import name_columns
-from verbfit.tables.shapes import BAD, GOOD, Form, Shape
+from verbfit.tables.shapes import BAD, GOOD, SENTENCE, Form, Shape
 
 GOOD_PREFERRED = "good_preferred"
+_SIDES = (GOOD, BAD)
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,23 @@ class TableScorer:
 
     def columns(self, frame: pd.DataFrame, shape: Shape) -> Columns:
         typed = {name: frame[label] for name, label in shape.columns.items()}
-        if shape.form is Form.NOUN_PAIRS:
-            good, bad = (self._triples(typed, typed[side], "") for side in (GOOD, BAD))
-            return self._pairs(good, bad, prefixed("verb", good.verb))
-        named = name_columns(frame)
-        return self._items(self._triples(typed, named["noun"], "noun"))
+        if shape.form is Form.TRIPLES:
+            return self._items(self._triples(typed, typed["noun"], "noun"))
+        if shape.form is Form.ROLES:
+            return self._items(self._events(of_roles(self.reader, typed)))
+        if shape.form is Form.SENTENCES:
+            return self._items(self._events(of_sentences(self.reader, typed[SENTENCE])))
+        if shape.form is Form.SENTENCE_PAIRS:
+            good, bad = (self._events(of_sentences(self.reader, typed[side])) for side in _SIDES)
+            verbs = prefixed("good_verb", good.verb) | prefixed("bad_verb", bad.verb)
+            return self._pairs(good, bad, verbs)
+        good, bad = (
+            self._events(of_roles(self.reader, typed, typed[side]))
+            if typed.keys() - {"verb", "relation", *_SIDES}
+            else self._triples(typed, typed[side], "")
+            for side in _SIDES
+        )
+        return self._pairs(good, bad, prefixed("verb", good.verb))
 
     def _items(self, scored: _Scored) -> Columns:
         return {
@@ -57,7 +72,10 @@ class TableScorer:
         }
 
     def _pairs(self, good: _Scored, bad: _Scored, shared: Columns) -> Columns:
-        remarks = Remarks(*map(joined, vars(good.remarks).values(), vars(bad.remarks).values()))
+        count = len(good.plausibility)
+        both = zip(vars(good.remarks).values(), vars(bad.remarks).values(), strict=True)
+        owners = np.tile(np.arange(count), 2)
+        remarks = Remarks(*(_by_row(np.concatenate(texts), owners, count) for texts in both))
         preferred = (good.plausibility > bad.plausibility).astype(object)
         preferred[np.isnan(good.plausibility + bad.plausibility)] = None
         return {
@@ -81,3 +99,50 @@ class TableScorer:
         noun = noun_columns(self.scorer, rows)
         details = (prefixed(prefix, noun) if prefix else noun) | seen_columns(self.scorer, rows)
         return _Scored(rows.plausibility, rows.remarks, verb_columns(self.scorer, rows), details)
+
+    def _events(self, events: Arguments) -> _Scored:
+        """Each argument is scored as a triple, and then given the others of its row."""
+        typed, count = events.typed, len(events.remarks.problems)
+        owners = typed["row"].to_numpy(np.intp)
+        triples = typed["verb"], typed["relation"], typed["noun"]
+        items = batch.read_triples(self.reader, *triples, deep=events.deep)
+        rows = batch.score_rows(self.scorer, items, self.k, self.mapping)
+        together = self.scorer.transfer.score_events(rows.scores, owners[rows.read], count)
+        own = (_by_row(texts, owners, count) for texts in vars(rows.remarks).values())
+        remarks = Remarks(*map(joined, vars(events.remarks).values(), own))
+        plausibility = np.where(remarks.problems == "", together.plausibility, np.nan)
+        given = np.full(len(owners), np.nan)
+        given[rows.read] = together.arguments
+        given[np.isnan(plausibility)[owners]] = np.nan
+        figures = {"expected_rating": self.scorer.rate(given)}
+        figures |= noun_columns(self.scorer, rows) | seen_columns(self.scorer, rows)
+        positions = [items.relations[slot] if slot >= 0 else "" for slot in items.slots.tolist()]
+        pairs = zip(positions, figures["lemma"], strict=True)
+        listed = np.array([relation and f"{relation} {lemma}" for relation, lemma in pairs], object)
+        details = {"arguments": _by_row(listed, owners, count, "; ")}
+        for role in events.roles:
+            chosen = np.flatnonzero(typed["role"] == role)
+            details |= prefixed(role, _first_by_row(figures, chosen, owners, count))
+        verb = _first_by_row(verb_columns(self.scorer, rows), np.arange(len(owners)), owners, count)
+        return _Scored(plausibility, remarks, verb, details)
+
+
+def _by_row(texts: Sentences, owners: Ints, count: int, between: str = " ") -> Sentences:
+    """The texts of each row's arguments. What several say of their verb is said once."""
+    said: dict[int, dict[str, None]] = {}
+    for at in np.flatnonzero(texts != "").tolist():
+        sentences = _BETWEEN_SENTENCES.split(texts[at])
+        said.setdefault(int(owners[at]), {}).update(dict.fromkeys(sentences))
+    merged = np.full(count, "", object)
+    merged[list(said)] = [between.join(own) for own in said.values()]
+    return merged
+
+
+def _first_by_row(columns: Columns, chosen: Ints, owners: Ints, count: int) -> Columns:
+    """For each row, the values of the first of its `chosen` arguments; blank if it has none."""
+    rows, firsts = np.unique(owners[chosen], return_index=True)
+    spread: Columns = {}
+    for label, values in columns.items():
+        spread[label] = np.full(count, "" if values.dtype == object else np.nan, values.dtype)
+        spread[label][rows] = values[chosen[firsts]]
+    return spread

@@ -1,18 +1,16 @@
 """A user's file as bytes: unpacked, and within the size limit."""
 
-import gzip
 import io
-import lzma
 import os
-import zlib
 from pathlib import Path
+
+from xopen import xopen
 
 from verbfit.errors import InputError
 
 Source = str | os.PathLike[str] | bytes
 
 MAX_BYTES = 20 * 2**20
-_GZIP, _XZ = b"\x1f\x8b", b"\xfd7zXZ\x00"
 
 
 def name_of(source: Source, name: str | None) -> str:
@@ -22,14 +20,13 @@ def name_of(source: Source, name: str | None) -> str:
 
 def load(source: Source, name: str) -> bytes:
     data = _within_limit(source if isinstance(source, bytes) else _read(Path(source)), name)
-    if not data.startswith((_GZIP, _XZ)):
-        return data
-    packed = io.BytesIO(data)
     try:
-        with gzip.open(packed) if data.startswith(_GZIP) else lzma.open(packed) as unpacked:
-            return _within_limit(unpacked.read(MAX_BYTES + 1), f"{name}, unpacked,")
-    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
+        with xopen(io.BytesIO(data), "rb", threads=0) as file:
+            unpacked = file.read(MAX_BYTES + 1)
+    # xopen picks among several decompressors, and their errors share no other base.
+    except Exception as error:
         raise InputError(f"{name} is damaged and cannot be unpacked. Pack it again.") from error
+    return _within_limit(unpacked, f"{name}, unpacked,")
 
 
 def _read(path: Path) -> bytes:
