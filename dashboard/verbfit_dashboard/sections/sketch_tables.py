@@ -1,6 +1,6 @@
 """One position of a word sketch as tables side by side. A click on a word opens its triple."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
@@ -8,18 +8,17 @@ import streamlit as st
 
 from verbfit import ENGLISH, Model, rating_figure
 from verbfit.whatif import Entry, NounSketch, SlotDifference, SlotSketch
-from verbfit_dashboard import theme, widgets
+from verbfit_dashboard import masking, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown, relation_name
-from verbfit_dashboard.view import address
 
-# The parameters of the entry that is open: its word and its position.
-OPEN_ENTRY = ("entry", "at")
+# What a click does, given the word and its relation.
+Opener = Callable[[str, str], None]
+
 _ROW_PIXELS = 27
 
 
-def show_position(model: Model, slot: SlotSketch | NounSketch, opens: str | None = None) -> None:
-    """A click writes the word into the parameter `opens`, or else opens the entry."""
+def show_position(model: Model, slot: SlotSketch | NounSketch, opens: Opener) -> None:
     kind = "noun" if isinstance(slot, SlotSketch) else "verb"
     beside_english = kind == "noun" and model.language != ENGLISH
     attested, predicted, *english = st.columns([4, 3, 4] if beside_english else [4, 3])
@@ -28,7 +27,7 @@ def show_position(model: Model, slot: SlotSketch | NounSketch, opens: str | None
         rows = [{kind: e.word.lemma, **_counts(e), **_score(model, e)} for e in slot.attested]
         _table(rows, "attested", slot.relation, opens)
     with predicted:
-        st.markdown(":violet-badge[Only predicted]", help=GLOSSARY["only predicted"])
+        st.markdown(":violet-badge[Only predicted] never seen", help=GLOSSARY["only predicted"])
         rows = [{kind: e.word.lemma, **_score(model, e)} for e in slot.predicted]
         _table(rows, "predicted", slot.relation, opens)
     if english and isinstance(slot, SlotSketch):
@@ -36,8 +35,10 @@ def show_position(model: Model, slot: SlotSketch | NounSketch, opens: str | None
             _show_english(slot)
 
 
-def show_difference(model: Model, slot: SlotDifference, first: str, second: str) -> None:
-    one, other = (theme.word(verb, model.language) for verb in (first, second))
+def show_difference(
+    model: Model, slot: SlotDifference, verbs: Sequence[str], opens: Opener
+) -> None:
+    one, other = (theme.word(verb, model.language) for verb in verbs)
     groups = {
         "first": (f"More with {one}", slot.first),
         "both": ("With both", slot.both),
@@ -45,19 +46,19 @@ def show_difference(model: Model, slot: SlotDifference, first: str, second: str)
     }
     for column, (name, (title, pairs)) in zip(st.columns(3), groups.items(), strict=True):
         with column:
-            badge = "" if slot.counted else " :violet-badge[Only predicted]"
-            st.markdown(title + badge, help=GLOSSARY["leaning"])
+            badge = "" if slot.counted else ":violet-badge[Only predicted] "
+            st.markdown(badge + title, help=GLOSSARY["leaning"])
             rows = [
                 {
                     "noun": pair[0].word.lemma,
                     **{
                         verb: _evidence(e) if slot.counted else _score_text(e)
-                        for verb, e in zip((first, second), pair, strict=True)
+                        for verb, e in zip(verbs, pair, strict=True)
                     },
                 }
                 for pair in pairs
             ]
-            _table(rows, name, slot.relation)
+            _table(rows, name, slot.relation, opens)
 
 
 def percent(share: float) -> str:
@@ -78,9 +79,7 @@ def _show_english(slot: SlotSketch) -> None:
     widgets.table(pd.DataFrame(rows), _name("english", slot.relation), **_style())
 
 
-def _table(
-    rows: Sequence[Mapping[str, object]], name: str, relation: str, opens: str | None = None
-) -> None:
+def _table(rows: Sequence[Mapping[str, object]], name: str, relation: str, opens: Opener) -> None:
     if not rows:
         st.caption("None.")
         return
@@ -89,7 +88,10 @@ def _table(
 
     def clicked() -> None:
         word = words.iloc[st.session_state[key]["row"]]
-        address.update(**({opens: word} if opens else {"entry": word, "at": relation}))
+        if masking.hides(word):
+            st.toast("This word is masked. To open it, use the switch at the foot of the page.")
+        else:
+            opens(word, relation)
 
     button = st.column_config.ButtonColumn(
         help="Click a word to open it.",

@@ -9,6 +9,7 @@ from verbfit.arrays import Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.model import Model, load_from
 from verbfit.reading.reading import Reading
+from verbfit.scoring.senses import use_of
 from verbfit.transfer.base import Plan
 from verbfit.vocabulary import ENGLISH, Word
 from verbfit.whatif.sketch.counts import partners, position_counts
@@ -49,7 +50,8 @@ class VerbSlot:
     @cached_property
     def plan(self) -> Plan:
         scorer, verbs = self.model.scorer, np.array([self.verb.word.id])
-        queries = scorer.queries(verbs, [self.relation], scorer.check_k(self.k))
+        k = scorer.check_k(self.k)
+        queries = scorer.queries(verbs, [self.relation], k, uses=[use_of(self.verb)])
         return self.model.transfer.plan(queries, mapping=True)
 
     @cached_property
