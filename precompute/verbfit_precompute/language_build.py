@@ -23,7 +23,7 @@ from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.history import build_history
 from verbfit_precompute.stages.maps import build_maps
 from verbfit_precompute.stages.paper import build_paper_space
-from verbfit_precompute.stages.probe import build_probe, build_separations
+from verbfit_precompute.stages.probe import build_probe
 from verbfit_precompute.stages.scale import build_scales
 from verbfit_precompute.stages.senses.stage import build_senses
 from verbfit_precompute.stages.tagging.annotation import given_annotation, parse_text
@@ -135,7 +135,6 @@ class LanguageBuild:
 
     def prepare_probe(self) -> None:
         build, plan, language = self.build, self.plan, self.language
-        build_separations(build, language)
         if language != ENGLISH:
             build_probe(build, language, find_gold(plan, language).dictionary)
             build_history(build, plan, language)

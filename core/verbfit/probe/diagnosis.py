@@ -10,9 +10,11 @@ from verbfit.arrays import MISSING, Bools, Floats, Ints
 from verbfit.loading.language import LanguageParts
 from verbfit.model import Model
 from verbfit.probe import signals
+from verbfit.probe.senses import Meanings
 from verbfit.probe.signals import VOTERS, hub_counts
 
 ABSENT = "translation missing"
+HOMONYMY = "homonymy"
 FALSE_FRIEND = "false friend"
 SPARSE = "sparse data"
 HUB = "hub"
@@ -21,13 +23,14 @@ GENRE = "genre mismatch"
 POLYSEMY = "polysemy"
 SIMILAR = "similar word"
 # From the most specific to the least.
-CAUSES = (ABSENT, FALSE_FRIEND, SPARSE, HUB, WRONG_TYPE, GENRE, POLYSEMY, SIMILAR)
+CAUSES = (ABSENT, HOMONYMY, FALSE_FRIEND, SPARSE, HUB, WRONG_TYPE, GENRE, POLYSEMY, SIMILAR)
+# The order of the bits in a model's verdicts. Those of format 1 lack the last.
+STORED_CAUSES = (*(cause for cause in CAUSES if cause != HOMONYMY), HOMONYMY)
 
 # The paper's two examples of sparse data have 120 and 180 occurrences.
 SPARSE_BELOW = 200
 HUB_FROM = 6
 GENRE_GAP_FROM = 0.5
-SEPARATION_FROM = 0.7
 COLLOCATE_WITHIN = 10
 SAME_TOPIC_FROM = 0.15
 SAME_TYPE_FROM = 0.15
@@ -68,13 +71,15 @@ class Suspects:
         )
         return {
             ABSENT: self.absent,
-            FALSE_FRIEND: disputed & alike,
+            HOMONYMY: self._homonyms,
+            # Bank does mean bank, so its spelling is not to blame.
+            FALSE_FRIEND: disputed & alike & ~self._homonyms,
             SPARSE: np.fmin(*self._frequencies) < SPARSE_BELOW,
             HUB: self._choosers >= HUB_FROM,
-            WRONG_TYPE: wrong_type,
+            WRONG_TYPE: wrong_type & ~self._homonyms,
             GENRE: self._genre_gap >= GENRE_GAP_FROM,
-            POLYSEMY: np.fmax(*self._separations) >= SEPARATION_FROM,
-            SIMILAR: disputed & related & ~wrong_type,
+            POLYSEMY: (self._rivals[1] != MISSING) & ~self._homonyms,
+            SIMILAR: disputed & related & ~wrong_type & ~self._homonyms,
         }
 
     def findings(self) -> Iterator[Finding]:
@@ -106,12 +111,12 @@ class Suspects:
                 f"{word} and {partner} occur in different genres: {self._genre_gap[0]:.0%} of "
                 "their uses would have to move for them to match."
             )
+        if cause == HOMONYMY:
+            senses = map(self._sense, (self.neighbours, self.expected))
+            return f"{word} has separate senses: {' and '.join(senses)}."
         if cause == POLYSEMY:
-            more = int(np.nanargmax([values[0] for values in self._separations]))
-            return (
-                f"The collocates of {(word, partner)[more]} fall into two groups that have little "
-                f"in common (separation {self._separations[more][0]:.2f})."
-            )
+            first, rival = (lemmas[ids[0]] for ids in self._rivals)
+            return f"{word} lies between {first} and {rival}, which have little in common."
         if self.expected[0] == MISSING:
             collocate = self._own.vocabulary().lemmas[self._back[0]]
             return (
@@ -143,11 +148,29 @@ class Suspects:
             self._other, self.expected
         )
 
+    def _sense(self, translations: Ints) -> str:
+        """The first word's translation, with what is known of that sense."""
+        name, meanings = self._other.vocabulary().lemmas[translations[0]], self._meanings
+        sense = meanings and meanings.sense_of(int(self.words[0]), int(translations[0]))
+        if not sense:
+            return name
+        company = ", ".join(sense.collocates[:3])
+        return f"{name} (about {sense.share:.0%} of its uses, beside {company})"
+
+    @property
+    def _meanings(self) -> Meanings | None:
+        return Meanings.of(self.model, reverse=self.reverse)
+
     @cached_property
-    def _separations(self) -> tuple[Floats, Floats]:
-        return signals.separation(self._own, self.words), signals.separation(
-            self._other, self.expected
-        )
+    def _homonyms(self) -> Bools:
+        if self._meanings is None:
+            return np.zeros(len(self.words), bool)
+        return self._meanings.separate(self.words, self.neighbours, self.expected) & ~self.absent
+
+    @cached_property
+    def _rivals(self) -> tuple[Ints, Ints]:
+        none = np.full(len(self.words), MISSING)
+        return self._meanings.rivals(self.words) if self._meanings else (none, none)
 
     @cached_property
     def _choosers(self) -> Ints:

@@ -1,95 +1,89 @@
-"""A word's collocates in two groups, which for a word with two senses are those senses."""
+"""Signs that a word has several meanings. They come from the tuned space under either preset."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import Bools, Floats, Ints, Sparse, row_entries, unit_rows, with_values
-from verbfit.probe.ranking import rank_contexts
-from verbfit.probe.words import context_strengths, strongest_contexts
-from verbfit.scoring.results import Translation
-from verbfit.spaces.contexts import ContextTable
-from verbfit.spaces.counts import CountSpace
+from verbfit.arrays import MISSING, Bools, Ints, unit_vectors
+from verbfit.model import Model
+from verbfit.scoring.results import Sense
+from verbfit.scoring.senses import several_senses
+from verbfit.spaces.base import STORED_NEIGHBOURS
+from verbfit.spaces.dense import DenseSpace, partial_cosines
+from verbfit.storage import part_names
 
-COLLOCATES = 30
-SMALLEST_GROUP = 5
+# Words of one language with a cosine below this have unrelated meanings.
+UNRELATED = 0.3
+# A translation this close to the first is a rival.
+RIVAL_WITHIN = 0.1
+# An unrelated word shows through if this few beat it once the first translation is taken out.
+HIDDEN_WITHIN = 10
 
 
 @dataclass(frozen=True)
-class Use:
-    """One group of collocates, and what the word would translate as if it had only that use."""
+class Meanings:
+    """Each method takes word ids; with `reverse`, English ones."""
 
-    collocates: tuple[str, ...]
-    # The group's share of the word's co-occurrences.
-    share: float
-    translations: tuple[Translation, ...]
+    space: DenseSpace
+    reverse: bool = False
 
+    @classmethod
+    def of(cls, model: Model, *, reverse: bool = False) -> "Meanings | None":
+        """None for a language that was built without `tuned`."""
+        if part_names.tuned_translations(model.language) not in model.bundle.store:
+            return None
+        return cls(model.bundle.dense_space(model.language), reverse)
 
-def bisect(similarities: Floats) -> tuple[Bools, float]:
-    """The two groups with the least similarity between them for that within them.
+    def senses(self, word: int) -> list[Sense]:
+        """Empty for a word with one sense."""
+        return [] if self.reverse else list(several_senses(self.space, word).values())
 
-    Also their separation: 0 if words are as alike across the groups as within, 1 if not at all.
-    """
-    size = len(similarities)
-    links = similarities * (1 - np.eye(size))
-    if size < 2 * SMALLEST_GROUP or not links.any():
-        return np.zeros(size, bool), 0.0
-    # Spectral clustering: order the words by the second eigenvector, then try each cut.
-    scale = 1 / np.sqrt(links.sum(axis=1) + 1e-9)
-    order = np.argsort(np.linalg.eigh(links * np.outer(scale, scale))[1][:, -2] * scale)
-    sums = links[np.ix_(order, order)].cumsum(axis=0).cumsum(axis=1)
-    cuts = np.arange(SMALLEST_GROUP, size - SMALLEST_GROUP + 1)
-    first = sums[cuts - 1, cuts - 1]
-    across = sums[cuts - 1, -1] - first
-    second = sums[-1, -1] - first - 2 * across
-    within = np.sqrt(
-        np.maximum(first * second, 1e-18) / (cuts * (cuts - 1) * (size - cuts) * (size - cuts - 1))
-    )
-    separations = np.where(within > 1e-6, 1 - across / (cuts * (size - cuts)) / within, 0)
-    best = separations.argmax()
-    group = np.isin(np.arange(size), order[: cuts[best]])
-    return group != group[0], float(np.clip(separations[best], 0, 1))
+    def rivals(self, words: Ints) -> tuple[Ints, Ints]:
+        """Each word's first translation, and an unrelated one that is nearly as near, or MISSING.
 
+        Decke lies between ceiling and blanket.
+        """
+        firsts, rivals = np.full((2, len(words)), MISSING)
+        known = words < self.space.size(reverse=self.reverse)
+        found = self.space.neighbours(words[known], STORED_NEIGHBOURS, reverse=self.reverse)
+        close = found.similarities > found.similarities[:, :1] - RIVAL_WITHIN
+        close &= found.ids != MISSING
+        rows, ranks = np.nonzero(close)
+        close[rows, ranks] = self.unrelated(found.ids[rows, 0], found.ids[rows, ranks])
+        best = found.ids[np.arange(len(close)), close.argmax(axis=1)]
+        firsts[known], rivals[known] = found.ids[:, 0], np.where(close.any(axis=1), best, MISSING)
+        return firsts, rivals
 
-def separations(table: ContextTable, words: Ints) -> Floats:
-    strengths = context_strengths(table, words)
-    chosen = [strongest_contexts(strengths, i, word, COLLOCATES)[0] for i, word in enumerate(words)]
-    needed = np.unique(np.concatenate([np.empty(0, np.int32), *chosen]))
-    vectors = unit_rows(table.weights(needed))
-    groups = (vectors[needed.searchsorted(collocates)] for collocates in chosen)
-    return np.array([bisect(_cosines(group))[1] for group in groups])
+    def separate(self, words: Ints, neighbours: Ints, expected: Ints) -> Bools:
+        """Whether the neighbour and the expected word translate different senses of each word."""
+        separate = np.zeros(len(words), bool)
+        limit = self.space.candidate_limit(reverse=self.reverse)
+        asked = (np.minimum(neighbours, expected) != MISSING) & (neighbours != expected)
+        asked &= np.maximum(neighbours, expected) < limit
+        asked &= words < self.space.comparable(reverse=self.reverse)
+        asked[asked] = self.unrelated(neighbours[asked], expected[asked])
+        for i in np.flatnonzero(asked).tolist():
+            word, pair = int(words[i]), (int(neighbours[i]), int(expected[i]))
+            first, second = (self.sense_of(word, other) for other in pair)
+            listed = first is not None and second is not None and first != second
+            separate[i] = listed or self._shows_through(word, *pair)
+        return separate
 
+    def sense_of(self, word: int, translation: int) -> Sense | None:
+        """Among several senses, the one that lists the translation."""
+        senses = self.senses(word)
+        return next((s for s in senses if any(t.id == translation for t in s.translations)), None)
 
-def two_uses(space: CountSpace, word: int, *, reverse: bool, k: int = 3) -> tuple[Use, ...]:
-    """The larger use first; empty if the word has too few collocates to divide."""
-    table, ids = space.table(reverse=reverse), np.array([word])
-    collocates, _ = strongest_contexts(context_strengths(table, ids), 0, word, COLLOCATES)
-    vectors = unit_rows(table.weights(collocates))
-    in_second, _ = bisect(_cosines(vectors))
-    if not in_second.any():
-        return ()
-    # Every other context of the word joins the group that it is more like.
-    contexts, counts = row_entries(table.counts, word)
-    centres = np.column_stack([vectors[in_second == side].mean(axis=0) for side in (False, True)])
-    likeness = unit_rows(table.weights(contexts)) @ (centres / np.linalg.norm(centres, axis=0))
-    sides = likeness.argmax(axis=1)
-    sides[contexts.searchsorted(collocates)] = in_second
-    masks = np.array([sides == 0, sides == 1])
-    weights = table.weights(np.array([word, word]))
-    rankings = rank_contexts(
-        space, word, with_values(weights, weights.data * masks.ravel()), reverse=reverse
-    )
-    lemmas = (space.target if reverse else space.source).lemmas
-    uses = [
-        Use(
-            tuple(lemmas[i] for i in collocates[in_second == side]),
-            float(counts[masks[side]].sum() / counts.sum()),
-            rankings[side].best(k),
-        )
-        for side in (0, 1)
-    ]
-    return tuple(sorted(uses, key=lambda use: -use.share))
+    def unrelated(self, first: Ints, second: Ints) -> Bools:
+        """For pairs of words of the other language."""
+        vectors = (self.space.vectors(ids, reverse=not self.reverse) for ids in (first, second))
+        return np.asarray(np.vecdot(*map(unit_vectors, vectors)) < UNRELATED)
 
-
-def _cosines(vectors: Sparse) -> Floats:
-    return np.asarray(vectors @ vectors.T.toarray())
+    def _shows_through(self, word: int, neighbour: int, expected: int) -> bool:
+        """Whether the word points to each of the two once the other is taken out of it."""
+        others = self.space.candidates(word, reverse=self.reverse)
+        vectors = self.space.points(reverse=not self.reverse).vectors
+        own = self.space.vectors(np.array([word, word]), reverse=self.reverse)
+        cosines = partial_cosines(own, vectors[[neighbour, expected]], vectors)
+        beaten = cosines[:, others] > cosines[[0, 1], [expected, neighbour]][:, None]
+        return bool((beaten.sum(axis=1) < HIDDEN_WITHIN).all())

@@ -10,7 +10,6 @@ from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
 from verbfit.model import Model
-from verbfit.probe.senses import separations
 from verbfit.probe.words import context_strengths
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names
@@ -42,17 +41,6 @@ def genre_gap(own: LanguageParts, words: Ints, other: LanguageParts, partners: I
         return np.full(len(words), np.nan)
     gaps = _genre_shares(own, words, shared) - _genre_shares(other, partners, shared)
     return np.asarray(np.abs(gaps).sum(axis=0) / 2)
-
-
-def separation(side: LanguageParts, words: Ints) -> Floats:
-    """How cleanly each word's collocates fall into two groups, from 0 to 1."""
-    stored = _stored_separations(side)
-    values = np.full(len(words), np.nan)
-    listed = (words != MISSING) & (words < len(stored))
-    values[listed] = stored[words[listed]]
-    if (rest := (words >= len(stored)) & (words < side.contexts().words)).any():
-        values[rest] = separations(side.contexts(), words[rest])
-    return values
 
 
 def topical_similarity(side: LanguageParts, words: Ints, others: Ints) -> Floats:
@@ -117,12 +105,6 @@ def _genre_shares(side: LanguageParts, words: Ints, names: list[str]) -> Floats:
     rates = counts / genres.tokens[rows, None]
     enough = known & (counts.sum(axis=0) >= _FEWEST_FOR_GENRES)
     return np.asarray(rates / np.where(enough, rates.sum(axis=0), np.nan))
-
-
-@once
-def _stored_separations(side: LanguageParts) -> Floats:
-    part = part_names.separations(side.language)
-    return side.store.read(part)["percent"] / 100 if part in side.store else np.empty(0)
 
 
 def _both_below(words: Ints, others: Ints, limit: int) -> Bools:

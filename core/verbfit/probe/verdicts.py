@@ -13,7 +13,7 @@ from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, UNKNOWN, WRONG
 from verbfit.evaluation.words import listed_words
 from verbfit.memo import once
 from verbfit.model import Model
-from verbfit.probe.diagnosis import CAUSES, Suspects
+from verbfit.probe.diagnosis import CAUSES, STORED_CAUSES, Suspects
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
@@ -89,7 +89,7 @@ def _judge(model: Model, dictionary: Dictionary, words: pd.DataFrame) -> Arrays:
         "words": ids.astype(np.int32),
         "expected": expected.astype(np.int32),
         "ranks": judged["rank"].fillna(0).to_numpy(np.int32),
-        "causes": np.packbits([flags[cause] for cause in CAUSES], axis=0),
+        "causes": np.packbits([flags[cause] for cause in STORED_CAUSES], axis=0),
     }
 
 
@@ -114,7 +114,8 @@ def _stored(model: Model) -> pd.DataFrame:
 def _table(model: Model, arrays: Arrays) -> pd.DataFrame:
     source, words, ranks = model.space.source, arrays["words"], arrays["ranks"]
     english = np.array([*model.space.target.lemmas, ""], object)
-    flags = np.unpackbits(arrays["causes"], axis=0, count=len(CAUSES)).astype(bool)
+    bits = np.unpackbits(arrays["causes"], axis=0, count=len(CAUSES)).astype(bool)
+    flags = bits[[STORED_CAUSES.index(cause) for cause in CAUSES]]
     leading = np.where(flags.any(axis=0), np.array(CAUSES)[flags.argmax(axis=0)], UNEXPLAINED)
     return pd.DataFrame(
         {

@@ -16,10 +16,11 @@ from verbfit.probe.diagnosis import Finding, Suspects
 from verbfit.probe.judgement import Judgement, by_dictionary, by_expectation
 from verbfit.probe.ranking import Ranking
 from verbfit.probe.rounds import Round, rank_by_round
-from verbfit.probe.senses import Use, two_uses
+from verbfit.probe.senses import Meanings
 from verbfit.probe.signals import hub_counts
+from verbfit.probe.two_uses import Use, two_uses
 from verbfit.probe.words import WordProfile, profile
-from verbfit.scoring.results import Translation
+from verbfit.scoring.results import Sense, Translation
 from verbfit.vocabulary import ENGLISH, Word
 
 _LETTERS_PER_SLIP = 3
@@ -141,6 +142,11 @@ class WordProbe:
                 zip(bundle.rounds(language), rankings, strict=True)
             )
         ]
+
+    def senses(self) -> list[Sense]:
+        """The senses that `tuned` found for a source noun, under either preset; empty if one."""
+        meanings = Meanings.of(self.model, reverse=self.reverse)
+        return meanings.senses(self.word.id) if meanings else []
 
     def uses(self) -> tuple[Use, ...]:
         return (

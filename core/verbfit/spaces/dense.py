@@ -144,3 +144,13 @@ class DenseSpace(Space):
         vocabulary = self.target if reverse else self.source
         lemmas = [vocabulary.lemmas[word] for word in words]
         return get_language(vocabulary.language).fold_spellings(lemmas)
+
+
+def partial_cosines(words: Floats, taken_out: Floats, others: Floats) -> Floats:
+    """Words by others: how far each word points to what the other has apart from `taken_out`.
+
+    A homonym's vector is a sum over its senses, so Bank, with bank taken out, points to bench.
+    All are unit vectors, and `taken_out` has one for each word.
+    """
+    residuals = words - np.vecdot(words, taken_out)[:, None] * taken_out
+    return np.asarray(residuals @ others.T / np.sqrt(1.001 - (taken_out @ others.T) ** 2))

@@ -12,7 +12,6 @@ genres: Namer = "{}/genres".format
 contexts: Namer = "{}/contexts".format
 slots: Namer = "{}/slots".format
 syntax: Namer = "{}/syntax".format
-separations: Namer = "{}/separations".format
 paper_rounds: Namer = "{}/paper/rounds".format
 paper_translations: Namer = "{}/paper/translations".format
 tuned_vectors: Namer = "{}/tuned/vectors".format

@@ -7,10 +7,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from verbfit.arrays import MISSING, unit_vectors
+from verbfit.errors import QueryError
 from verbfit.model import Model
 from verbfit.probe.diagnosis import SPARSE_BELOW
+from verbfit.probe.senses import Meanings
 from verbfit.reading.reader import Reading
-from verbfit.scoring.results import Result, Translation
+from verbfit.scoring.results import Edits, Result, Sense, Translation
+from verbfit.scoring.senses import use_of
+from verbfit.spaces.senses import PLAIN_USE
 from verbfit.vocabulary import ENGLISH
 
 TRANSLATION, MAPPING, ENGLISH_MODEL = STEPS = ("translation", "mapping", "English model")
@@ -18,6 +23,10 @@ TRANSLATION, MAPPING, ENGLISH_MODEL = STEPS = ("translation", "mapping", "Englis
 ENOUGH_SOURCE_HEADS = 5
 ENOUGH_ENGLISH_TOKENS = 20
 BACK_WITHIN = 3
+# Words of one language with a cosine above this are near-synonyms.
+ALIKE = 0.5
+# Another sense is a better reading if it reaches this percentile, and this many points more.
+FITTING, CLEARLY_BETTER = 90, 8
 CLEAR_LEAD = 0.1
 
 
@@ -27,6 +36,8 @@ class Check:
     passed: bool
     # What was measured, in a sentence.
     evidence: str
+    # Whether a failure was shown to change the score, and is not merely a risk.
+    decisive: bool = False
 
 
 def check_steps(model: Model, result: Result) -> list[Check]:
@@ -34,12 +45,18 @@ def check_steps(model: Model, result: Result) -> list[Check]:
     if not model.transfer.monolingual:
         checks += _translation(model, result.verb, result.verb_translations)
         checks += _translation(model, result.noun, result.noun_translations)
+        checks += _noun_sense(model, result)
+        checks += _verb_use(model, result)
         checks += _mapping(result)
     return [*checks, *_english_model(model, result)]
 
 
 def weak_step(checks: Sequence[Check]) -> str | None:
-    """The step that fails the largest share of its checks; the earlier of equals; None if none."""
+    """The first step with a decisive failure, or else the one that fails the largest share of its
+    checks; the earlier of equals; None if none fails.
+    """
+    if proven := [check.step for check in checks if check.decisive and not check.passed]:
+        return proven[0]
     totals = Counter(check.step for check in checks)
     failures = Counter(check.step for check in checks if not check.passed)
     return max(failures, key=lambda step: failures[step] / totals[step], default=None)
@@ -51,9 +68,67 @@ def _translation(model: Model, reading: Reading, found: Sequence[Translation]) -
         yield Check(TRANSLATION, False, reading.description)
     else:
         yield _frequent(TRANSLATION, word.lemma, word.frequency)
-    back = model.space.neighbours(np.array([best.id]), BACK_WITHIN, reverse=True).ids[0].tolist()
-    names = ", ".join(model.vocabulary.lemmas[i] for i in back if i >= 0) or "nothing"
-    yield Check(TRANSLATION, word.id in back, f"{best.word} translates back to {names}.")
+    back = model.space.neighbours(np.array([best.id]), BACK_WITHIN, reverse=True).ids[0]
+    back = back[back != MISSING]
+    names = ", ".join(model.vocabulary.lemmas[i] for i in back) or "nothing"
+    said = f"{best.word} translates back to {names}."
+    if word.id in back or not (meanings := Meanings.of(model)):
+        yield Check(TRANSLATION, word.id in back, said)
+    elif best.id != model.space.neighbours(np.array([word.id]), 1).ids[0, 0] and (
+        word.pos == "verb" or meanings.sense_of(word.id, best.id)
+    ):
+        # The way back is that of a word's main meaning, so it cannot vouch for another.
+        return
+    else:
+        vectors = unit_vectors(meanings.space.vectors(np.append(word.id, back), reverse=False))
+        alike = bool((vectors[1:] @ vectors[0] > ALIKE).any())
+        yield Check(TRANSLATION, alike, f"{said} That is close to {word.lemma}." if alike else said)
+
+
+def _noun_sense(model: Model, result: Result) -> Iterator[Check]:
+    """Would the triple be plausible with the noun in another of its senses?"""
+    meanings, noun = Meanings.of(model), result.noun.word
+    if not meanings or not (senses := meanings.senses(noun.id)):
+        return
+    used = max(result.noun_translations, key=lambda translation: translation.weight)
+    others = [sense for sense in senses if sense != meanings.sense_of(noun.id, used.id)]
+    fits = {sense.name: _percentile_as(model, result, sense) for sense in others}
+    best = max(fits, key=fits.__getitem__)
+    if fits[best] >= max(FITTING, result.percentile + CLEARLY_BETTER):
+        said = (
+            f"{noun.lemma} was read as {used.word} (percentile {result.percentile:.0f}), but it "
+            f"can also mean {best} (percentile {fits[best]:.0f})."
+        )
+        yield Check(TRANSLATION, False, said, decisive=True)
+    else:
+        said = f"{noun.lemma} was read as {used.word}. No other sense fits clearly better"
+        yield Check(TRANSLATION, True, f"{said} ({', '.join(fits)}).")
+
+
+def _percentile_as(model: Model, result: Result, sense: Sense) -> float:
+    edits = Edits(sense=sense.name) if result.senses else Edits(noun=sense.name)
+    # The relation is that of the active verb, so a passive must not be read again.
+    verb = result.verb.word.lemma if result.verb.passive else result.verb.typed
+    triple = verb, result.relation, result.noun.typed
+    try:
+        return model.score(*triple, result.k, result.mapping, edits).percentile
+    except QueryError:
+        return 0.0
+
+
+def _verb_use(model: Model, result: Result) -> Iterator[Check]:
+    """Does the verb have a meaning of its own in this use, which its translations lack?"""
+    meanings, verb = Meanings.of(model), np.array([result.verb.word.id])
+    if meanings is None:
+        return
+    uses = [use_of(result.verb, result.relation), PLAIN_USE]
+    found, rows = meanings.space.translate_uses(verb.repeat(2), uses, 1)
+    own = found.ids[0, 0]
+    if rows[0] != rows[1] and meanings.unrelated(*found.ids)[0]:
+        said = f"In this use, {result.verb.word.lemma} means {model.space.target.lemmas[own]}"
+        known = any(translation.id == own for translation in result.verb_translations)
+        said += "." if known else ", which is not among its translations."
+        yield Check(TRANSLATION, known, said, decisive=True)
 
 
 def _mapping(result: Result) -> Iterator[Check]:

@@ -5,28 +5,19 @@ from pathlib import Path
 
 import numpy as np
 
-from verbfit.arrays import Arrays, blocks
+from verbfit.arrays import Arrays
 from verbfit.evaluation import Dictionary
 from verbfit.model import Model, load_from
 from verbfit.presets import available_presets
-from verbfit.probe.senses import separations
 from verbfit.probe.signals import count_choices
 from verbfit.probe.verdicts import pack_verdicts
 from verbfit.spaces.base import Space
-from verbfit.spaces.contexts import ContextTable
 from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.stages.history import space_parts
-
-_BLOCK = 4_096
-
-
-def build_separations(build: Build, language: str) -> None:
-    compute = partial(_pack_separations, build.bundle.contexts(language))
-    build.make(part_names.separations(language), compute, [part_names.contexts(language)])
 
 
 def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
@@ -38,6 +29,7 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
             preset.needs(language),
             part_names.slots(language),
             part_names.syntax(ENGLISH),
+            *filter(build.parts.__contains__, [part_names.noun_senses(language)]),
         ]
         build.make(
             part_names.hubs(language, preset.name),
@@ -57,12 +49,6 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
 def _pack_hubs(space: Space) -> Arrays:
     """Only the counts from English: the other direction is read off the stored neighbours."""
     return {"reverse": count_choices(space, reverse=True).astype(np.uint16)}
-
-
-def _pack_separations(table: ContextTable) -> Arrays:
-    words = np.arange(table.words)
-    values = [separations(table, words[block]) for block in blocks(len(words), _BLOCK)]
-    return {"percent": np.rint(100 * np.concatenate(values)).astype(np.uint8)}
 
 
 def _judge(model: Model, dictionary: Path) -> Arrays:

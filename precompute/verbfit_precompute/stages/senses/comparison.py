@@ -8,7 +8,7 @@ from scipy import sparse
 from verbfit.arrays import Floats, Ints, Sparse, row_dots, top_columns, unit_rows, unit_vectors
 from verbfit.spaces.base import STORED_NEIGHBOURS
 from verbfit.spaces.contexts import ContextTable
-from verbfit.spaces.dense import DenseSpace
+from verbfit.spaces.dense import DenseSpace, partial_cosines
 from verbfit_precompute.stages.tuned.views import principal_axes
 
 # English words with a cosine above this are taken to translate one sense.
@@ -69,14 +69,11 @@ class Comparison:
         return _weighted_rows(best, values, alike.reshape(best.shape), similarities.shape)
 
     def partial_cosines(self, words: Ints, main: Sparse) -> Floats:
-        """The cosine with what a candidate has apart from the main sense.
-
-        A homonym's vector is a sum over its senses, so that Bank, less bank, points to bench.
-        """
+        """How far each word points to a candidate once its main sense is taken out."""
         own, english = self.whitened
-        own, centres = own[self.words.searchsorted(words)], unit_vectors(main @ english)
-        residuals = own - np.vecdot(own, centres)[:, None] * centres
-        return np.asarray(residuals @ english.T / np.sqrt(1.001 - (centres @ english.T) ** 2))
+        return partial_cosines(
+            own[self.words.searchsorted(words)], unit_vectors(main @ english), english
+        )
 
     def translated(self, weights: Sparse) -> Sparse:
         """Rows over source context words, as rows over English ones."""
