@@ -54,7 +54,7 @@ def _browse() -> None:
     if (verdicts := judged[model.preset]).empty:
         st.info("The dictionary has no such word.")
         return
-    overview, words = st.columns([2, 3], gap="medium")
+    overview, words = st.columns([1, 2], gap="medium")
     with overview:
         _overview(judged, verdicts, "" if upload or tier != _ALL else _on_test_words(model, pos))
     with words:

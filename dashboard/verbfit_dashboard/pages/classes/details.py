@@ -20,8 +20,9 @@ from verbfit.classes import (
 from verbfit_dashboard import screen, widgets
 from verbfit_dashboard.charts.classes import icicle, position_grid
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.classes.lists import member_list, source, title, wrapped_table
+from verbfit_dashboard.pages.classes.lists import member_list, source, title
 from verbfit_dashboard.pages.classes.question import View
+from verbfit_dashboard.sections.wrapped_table import wrapped_table
 from verbfit_dashboard.text import markdown, relation_name
 from verbfit_dashboard.view import inputs
 
@@ -71,8 +72,7 @@ def _judgement(profile: Profile, judgement: Judgement, name: str) -> None:
     rows = [(c.description, verdict) for c, verdict in listed if verdict]
     rows += [(gold.description, "missing") for gold in judgement.not_found]
     verdicts = pd.DataFrame(rows, columns=["Class", "Verdict"])
-    wrapped_table(verdicts)
-    widgets.download(lambda: verdicts, name)
+    wrapped_table(verdicts, name)
     for expected, explanation in zip(judgement.gold, judgement.explanations, strict=True):
         st.caption(f"**{markdown(expected.description)}**: {markdown(explanation)}")
     if profile.method.name in _FAVOUR_BROAD_CLASSES:
@@ -156,4 +156,4 @@ def jokatu(view: View) -> None:
         }
         for row in paper.jokatu_profile(view.classes.sources)
     ]
-    widgets.table(pd.DataFrame(rows), "jokatu-cases")
+    wrapped_table(pd.DataFrame(rows), "jokatu-cases")

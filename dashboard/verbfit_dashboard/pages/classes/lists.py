@@ -6,6 +6,7 @@ import streamlit as st
 from verbfit import QueryError
 from verbfit.classes import Member, Profile, classes_of, format_count
 from verbfit_dashboard import theme, widgets
+from verbfit_dashboard.sections.wrapped_table import wrapped_table
 from verbfit_dashboard.text import markdown, relation_name
 
 _NAMED_CLASSES = 3
@@ -54,11 +55,6 @@ def top_classes(profile: Profile, noun: str, place: int) -> None:
         ["Class", weight, "Count", "Members", "Key"],
         f"classes-{place + 1}",
     )
-
-
-def wrapped_table(cells: pd.DataFrame) -> None:
-    """Long cells wrap, where a data frame would push its last column out of sight."""
-    st.table(cells.map(markdown), hide_index=True, border="horizontal")
 
 
 def _weight(profile: Profile, weight: float) -> str:

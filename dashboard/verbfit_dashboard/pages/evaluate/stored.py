@@ -17,6 +17,7 @@ from verbfit.evaluation import (
 from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.evaluation import systems_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections.wrapped_table import wrapped_table
 from verbfit_dashboard.view import inputs
 
 _NOT_MEASURED = "The model was built without the data for these figures. Try your own items."
@@ -105,4 +106,4 @@ def _section(title: str, lead: str, table: pd.DataFrame, name: str) -> None:
         f"{lead} {PROXY_MARK} Model-translated proxy." if marked else lead,
         help=GLOSSARY["coverage"],
     )
-    widgets.table(table, name)
+    wrapped_table(table, name)

@@ -7,6 +7,7 @@ from verbfit.probe import DRAWS, SIZES, WordProbe
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.probe import thinning_chart
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections.wrapped_table import wrapped_table
 from verbfit_dashboard.text import counted, markdown
 from verbfit_dashboard.view import inputs
 
@@ -25,7 +26,7 @@ def rounds(probe: WordProbe, expected: str | None) -> None:
         for step in probe.rounds(expected)
     )
     st.caption("Neighbours in the space of the **paper** preset.", help=GLOSSARY["round"])
-    widgets.table(table, "rounds")
+    wrapped_table(table, "rounds")
 
 
 def sparsity(probe: WordProbe, expected: str | None) -> None:
@@ -43,7 +44,7 @@ def sparsity(probe: WordProbe, expected: str | None) -> None:
             }
             for step in steps
         )
-        widgets.table(table, "thinning", row_height=26)
+        wrapped_table(table, "thinning")
     with chart:
         word, translation = markdown(probe.word.lemma), markdown(steps[-1].winners[0][0])
         st.markdown(
