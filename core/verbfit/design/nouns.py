@@ -75,7 +75,7 @@ class NounTable:
 
 @once
 def noun_pool(model: Model) -> NounTable:
-    """Familiar nouns of one sense and one clear type, with a known gender where the language has any."""
+    """Familiar nouns of one sense and one clear type, and of known gender if any noun has one."""
     vocabulary = model.vocabulary
     ids = vocabulary.common_nouns(CANDIDATES)
     nouns = describe_nouns(model, ids[ids < model.space.size()])
