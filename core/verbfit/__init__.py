@@ -3,14 +3,21 @@
 from typing import TYPE_CHECKING
 
 from verbfit.arrays import Floats
-from verbfit.errors import InputError, ModelError, QueryError, UnknownWordError, VerbfitError
+from verbfit.errors import (
+    InputError,
+    MissingParserError,
+    ModelError,
+    QueryError,
+    UnknownWordError,
+    VerbfitError,
+)
 from verbfit.languages import get_language
 from verbfit.languages.offensive import Mask
 from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.model import Model, load, load_from
 from verbfit.presets import PAPER, available_presets
 from verbfit.reading.reader import Reading, tidy
-from verbfit.relations import OBJECT, SUBJECT, preposition_of
+from verbfit.relations import CORE_RELATIONS, INDIRECT_OBJECT, OBJECT, SUBJECT, preposition_of
 from verbfit.scoring.results import (
     CoArgument,
     Edits,
@@ -24,13 +31,16 @@ from verbfit.scoring.results import (
 from verbfit.scoring.scale import MIDDLE, NO_SCALE, RATING_WORDS, rating_figure, rating_word
 from verbfit.scoring.scorer import MAX_K
 from verbfit.scoring.senses import NO_SENSES
+from verbfit.scoring.sentences import SentenceEvent
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
 if TYPE_CHECKING:
     from verbfit.classes import load_classes
 
 __all__ = [
+    "CORE_RELATIONS",
     "ENGLISH",
+    "INDIRECT_OBJECT",
     "MAX_K",
     "MIDDLE",
     "NO_SCALE",
@@ -47,6 +57,7 @@ __all__ = [
     "Floats",
     "InputError",
     "Mask",
+    "MissingParserError",
     "Model",
     "ModelError",
     "Position",
@@ -55,6 +66,7 @@ __all__ = [
     "Result",
     "Score",
     "Sense",
+    "SentenceEvent",
     "Translation",
     "UnknownWordError",
     "VerbfitError",

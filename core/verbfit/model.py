@@ -24,6 +24,7 @@ from verbfit.scoring.results import Edits, Event, Position, Result, Sense, Trans
 from verbfit.scoring.scale import Scale
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import senses_of, translate_readings
+from verbfit.scoring.sentences import SentenceEvent, explain_sentence
 from verbfit.slots import Slots
 from verbfit.spaces.base import IdentitySpace, Space
 from verbfit.storage import part_names
@@ -102,6 +103,13 @@ class Model:
         """A verb with nouns by relation, each given the others: {"subj": "Koch", "obj": "Brot"}."""
         explainer = Explainer(self.scorer, self.reader, self.preset)
         return explain_event(explainer, verb, arguments, k, mapping)
+
+    def score_sentence(
+        self, sentence: str, k: int | None = None, mapping: bool = True
+    ) -> list[SentenceEvent]:
+        """An event for each clause, the main clause first. This needs the extra "sentences"."""
+        explainer = Explainer(self.scorer, self.reader, self.preset)
+        return explain_sentence(explainer, sentence, k, mapping)
 
     def translate(
         self, word: str, pos: str = "noun", k: int = 10, reverse: bool = False

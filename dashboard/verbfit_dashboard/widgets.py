@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
-from verbfit import ENGLISH, Model, Reading, Result, UnknownWordError, VerbfitError, Word, tidy
+from verbfit import (
+    ENGLISH,
+    Event,
+    Model,
+    Reading,
+    Result,
+    UnknownWordError,
+    VerbfitError,
+    Word,
+    tidy,
+)
 from verbfit_dashboard import masking, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
 from verbfit_dashboard.text import markdown, shorten
@@ -140,7 +150,7 @@ def readings(*words: Reading) -> None:
         st.caption(markdown(" ".join(said)))
 
 
-def notes(result: Result) -> None:
+def notes(result: Result | Event) -> None:
     """Wherever a result is shown, so are its notes."""
     if result.notes:
         st.markdown(f":small[:material/info: {markdown(' '.join(result.notes))}]")

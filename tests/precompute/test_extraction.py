@@ -1,11 +1,17 @@
 """Triples from sentences: through spaCy's parsers, and from CoNLL-U."""
 
+from collections import Counter
+
+import numpy as np
 import pytest
 
 from verbfit.syntax.extraction import PERSONAL_A, REFLEXIVE
 from verbfit.syntax.parser import get_parser
+from verbfit.vocabulary import GENDERS
 from verbfit_precompute.evaluation.extraction import compare
 from verbfit_precompute.extraction import Tokens
+from verbfit_precompute.stages.counting.dependencies import collect_dependencies, count_slots
+from verbfit_precompute.stages.counting.words import choose_vocabulary, majority_genders
 from verbfit_precompute.text.conllu import read_conllu
 
 
@@ -77,6 +83,86 @@ def test_the_personal_a_and_the_reflexive_stay_on_the_triple(parsers):
     assert triples(visited, PERSONAL_A) == {"visitar obj paciente"}
     complained = parse(parsers, "es", "Los vecinos se quejaron del ruido.")
     assert triples(complained, REFLEXIVE) == {"quejar subj vecino", "quejar pobj:de ruido"}
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "expected"),
+    [
+        ("de", "Das Kind schlief die ganze Nacht.", "schlafen subj Kind"),
+        ("de", "Der Apfel ist gefallen.", "fallen subj Apfel"),
+        ("de", "Der Bauer hat den Baum gefällt.", "fällen subj Bauer; fällen obj Baum"),
+        ("de", "Der Film hat dem Kind gefallen.", "gefallen subj Film; gefallen iobj Kind"),
+        ("de", "Der Mann hat den Schuss gehört.", "hören subj Mann; hören obj Schuss"),
+        ("es", "Ayer llegaron elementos nuevos.", "llegar subj elemento"),
+        ("es", "Me duele la cabeza.", "doler subj cabeza; doler iobj me"),
+        ("es", "Al niño le gusta la sopa.", "gustar subj sopa; gustar iobj niño"),
+        ("es", "El juez obligó al testigo.", "obligar subj juez; obligar obj testigo"),
+        ("es", "Compramos el pan.", "comprar subj -; comprar obj pan"),
+    ],
+)
+def test_valency_and_the_clause_correct_the_parser(parsers, language, sentence, expected):
+    assert triples(parse(parsers, language, sentence)) == set(expected.split("; "))
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "reflexive"),
+    [
+        ("es", "El abuelo se acordó de la guerra.", True),
+        ("es", "Se acordó un plan.", False),
+        ("es", "El padre se lo dio.", False),
+        ("de", "Ich wasche mich.", True),
+        ("de", "Die Mutter wäscht mich.", False),
+    ],
+)
+def test_only_a_truly_reflexive_verb_is_marked(parsers, language, sentence, reflexive):
+    tokens = parse(parsers, language, sentence)
+    assert triples(tokens)
+    assert bool(triples(tokens, REFLEXIVE)) == reflexive
+
+
+def test_people_clauses_and_genders_are_counted(parsers):
+    tokens = parse(parsers, "es", "Comemos la sopa. El perro come el pan.")
+    counts = Counter(dict.fromkeys(tokens.words, 5))
+    vocabulary = choose_vocabulary(counts, "es", frozenset())
+    dependencies = collect_dependencies([tokens, tokens], vocabulary)
+    assert np.unique(dependencies.clauses, return_counts=True)[1].tolist() == [2, 2, 2, 2]
+    slots = count_slots(dependencies, vocabulary)
+    assert {slots.relation(i): slots.people[i] for i in range(2)} == {"subj": 2, "obj": 0}
+    genders = majority_genders([tokens], vocabulary)
+    assert [GENDERS[genders[vocabulary.find(n, "noun")]] for n in ("sopa", "pan")] == [
+        "Fem",
+        "Masc",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "expected"),
+    [
+        ("fi", "asuu asua VERB _ 0 root; talossa talo NOUN Case=Ine 1 obl", "asua obl:ine talo"),
+        (
+            "eu",
+            "etxe etxe NOUN _ 3 nmod; handian handi ADJ Case=Ine 1 amod; bizi bizi VERB _ 0 root",
+            "bizi obl:ine etxe",
+        ),
+        (
+            "hi",
+            "घर घर NOUN _ 4 obl; के का ADP _ 1 case; लिए लिए ADP _ 2 fixed; लिखा लिखना VERB _ 0 root",
+            "लिखना pobj:के_लिए घर",
+        ),
+        ("hi", "घर घर NOUN _ 3 obj; को को ADP _ 1 case; देखा देखना VERB _ 0 root", "देखना obj घर"),
+        (
+            "sv",
+            "planen plan NOUN _ 2 nsubj; lyckas lyckas VERB Voice=Pass 0 root",
+            "lyckas subj plan",
+        ),
+    ],
+)
+def test_cases_and_postpositions_are_positions(tmp_path, language, words, expected):
+    rows = (word.split() for word in words.split("; "))
+    lines = ["\t".join([str(n), *r[:3], "_", *r[3:], "_", "_"]) for n, r in enumerate(rows, 1)]
+    (tmp_path / "t.conllu").write_text("\n".join(lines), encoding="utf-8")
+    tokens = Tokens.from_parses(read_conllu(tmp_path / "t.conllu"), language, universal=True)
+    assert triples(tokens) == {expected}
 
 
 def test_a_treebank_of_any_language_gives_the_same_kind_of_triples(tmp_path):

@@ -9,7 +9,7 @@ from verbfit_dashboard import models, theme
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import in_position, markdown, ordinal, rank, times
 
-_THIN = ":orange-badge[thin evidence]"
+THIN = ":orange-badge[thin evidence]"
 
 
 class Headline(NamedTuple):
@@ -38,7 +38,7 @@ def show_score(result: Result, label: str, before: Result | None = None) -> None
         delta = f"{change:+g}" if change else None
         st.metric(f"{label} {own.name}", own.figure, delta, help=own.help, width=165)
         verdict = f"**{result.rating_word.capitalize()}**" if result.rating_word else ""
-        marks = f"{verdict} {_THIN if result.thin_evidence else ''}".strip()
+        marks = f"{verdict} {THIN if result.thin_evidence else ''}".strip()
         st.markdown("  \n".join(filter(None, (marks, main_route(result)))), width="stretch")
     terms = ("seen", "thin evidence", "percentile", "plausibility", "unmapped")
     st.caption(

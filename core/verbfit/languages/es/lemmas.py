@@ -161,7 +161,7 @@ class SpanishLemmatiser(CheckedLemmatiser):
         if not stem or stem == form or len(stem) >= max(len(verb), len(listed)):
             return verb
         if listed[:-2] == stem and not verb.startswith(stem) and stem.startswith(verb[:-2]):
-            # The tagger cut too much: "salva" is salvar, not salir.
+            # The tagger cut too much: "salvan" is salvar, not salir.
             verb = listed
         elif listed[:-2] == stem == verb[:-2] and mood == "Ind" and form[len(stem)] == listed[-2]:
             # "crea" is the indicative of crear, and the subjunctive of creer.
