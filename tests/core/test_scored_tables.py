@@ -145,3 +145,12 @@ def test_a_sentence_is_scored_as_its_main_clause(model, monkeypatch, parsers):
     )
     assert rows["status"][4].startswith("No clause")
     assert rows["status"][5].startswith("check: The clause is negated")
+
+
+def test_a_table_reads_a_verbs_use_from_its_event_as_the_single_score_does(model):
+    table = "verb,agent,patient,location\nbestehen,Haus,aus Holz,\nbestehen,Schüler,Prüfung,\n"
+    rows = scored(model, f"{table}bestehen,Haus,aus Holz,aus Stein")
+    events = [{"subj": "Haus", "aus": "Holz"}, {"subj": "Schüler", "obj": "Prüfung"}]
+    singles = [model.score_event("bestehen", event).plausibility for event in events]
+    assert rows["plausibility"].tolist() == pytest.approx([*singles, np.nan], abs=1e-3, nan_ok=True)
+    assert rows["status"][4].startswith("Two nouns fill pobj:aus")

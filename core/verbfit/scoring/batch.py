@@ -13,6 +13,8 @@ from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
+from verbfit.scoring.senses import translate_readings, use_of
+from verbfit.spaces.senses import Use
 from verbfit.transfer.base import Remark, Scores
 
 if TYPE_CHECKING:
@@ -61,6 +63,7 @@ class Items:
 
     verbs: Ints
     relations: list[str]
+    uses: list[Use]
     # For each row: its slot and its noun, both MISSING if the row could not be read.
     slots: Ints
     nouns: Ints
@@ -89,33 +92,45 @@ def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
 
 
 def read_triples(
-    reader: InputReader, verb: Column, relation: Column, noun: Column, *, deep: bool = False
+    reader: InputReader,
+    verb: Column,
+    relation: Column,
+    noun: Column,
+    *,
+    events: "Ints | None" = None,
+    deep: bool = False,
 ) -> Items:
-    """`deep` relations are those of the active verb, even where it is typed in the passive."""
+    """Rows with the same number in `events` are the arguments of one verb.
+
+    `deep` relations are those of the active verb, even where it is typed in the passive.
+    """
     import pandas as pd
 
     verbs, nouns = _read_column(reader, verb, "verb"), _read_column(reader, noun, "noun")
     relation_codes, typed = distinct_texts(relation)
     pair_codes, pairs = pd.factorize(verbs.codes * len(typed) + relation_codes)
-    numbers: dict[tuple[int, str], int] = {}
-    pair_slots = np.full(len(pairs), MISSING)
-    problems, moves = np.full((2, len(pairs)), "", object)
-    for i, (verb_code, code) in enumerate(divmod(pair, len(typed)) for pair in pairs.tolist()):
-        reading = verbs.readings[verb_code]
-        if deep and reading and reading.passive:
-            reading = replace(reading, passive=False)
+    readings = [verbs.readings[code] for code in (pairs // max(len(typed), 1)).tolist()]
+    positions, problems, moves = np.full((3, len(pairs)), "", object)
+    for i, (reading, pair) in enumerate(zip(readings, pairs.tolist(), strict=True)):
+        active = replace(reading, passive=False) if deep and reading else reading
         try:
-            stored, moves[i] = reader.position(reading or MISSING, typed[code])
+            positions[i], moves[i] = reader.position(active or MISSING, typed[pair % len(typed)])
         except QueryError as error:
             problems[i] = str(error)
-        else:
-            if reading:
-                pair_slots[i] = numbers.setdefault((reading.word.id, stored), len(numbers))
-    slots, noun_ids, moves = pair_slots[pair_codes], nouns.ids, moves[pair_codes]
+    frame_codes, frames = _frames(positions[pair_codes], events)
+    case_codes, cases = pd.factorize(pair_codes * len(frames) + frame_codes)
+    numbers: dict[tuple[int, str, Use], int] = {}
+    case_slots = np.full(len(cases), MISSING)
+    for i, (pair, frame) in enumerate(divmod(case, len(frames)) for case in cases.tolist()):
+        if (reading := readings[pair]) and positions[pair]:
+            slot = reading.word.id, positions[pair], use_of(reading, *frames[frame])
+            case_slots[i] = numbers.setdefault(slot, len(numbers))
+    slots, noun_ids, moves = case_slots[case_codes], nouns.ids, moves[pair_codes]
     readable = (slots != MISSING) & (noun_ids != MISSING)
     return Items(
-        verbs=np.array([verb for verb, _ in numbers], np.int64),
-        relations=[relation for _, relation in numbers],
+        verbs=np.array([verb for verb, _, _ in numbers], np.int64),
+        relations=[relation for _, relation, _ in numbers],
+        uses=[use for _, _, use in numbers],
         slots=np.where(readable, slots, MISSING),
         nouns=np.where(readable, noun_ids, MISSING),
         remarks=Remarks(
@@ -159,7 +174,8 @@ def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int)
     ids, remarks = column.ids, column.remarks
     known = np.flatnonzero(ids != MISSING)
     english, similarities = np.full((len(ids), k), MISSING), np.full((len(ids), k), np.nan)
-    found = reader.space.neighbours(ids[known], k)
+    readings = [column.readings[code] for code in column.codes[known].tolist()]
+    found = translate_readings(reader.space, [r for r in readings if r], k)
     width = found.ids.shape[1]
     english[known, :width], similarities[known, :width] = found.ids, found.similarities
     statuses = remarks.statuses()
@@ -182,10 +198,28 @@ def _score(
     scorer: Scorer, items: Items, k: int, mapping: bool, heads: "Sparse | None"
 ) -> tuple[Ints, Scores]:
     """The rows that could be read, and their scores."""
-    plan = scorer.transfer.plan(scorer.queries(items.verbs, items.relations, k, heads), mapping)
+    queries = scorer.queries(items.verbs, items.relations, k, heads, items.uses)
+    plan = scorer.transfer.plan(queries, mapping)
     rows = np.flatnonzero(items.slots != MISSING)
     nouns = scorer.transfer.translate_nouns(items.nouns[rows])
     return rows, scorer.transfer.score(plan, items.slots[rows], nouns)
+
+
+def _frames(
+    positions: NDArray[np.object_], events: "Ints | None"
+) -> tuple[Ints, list[tuple[str, ...]]]:
+    """The distinct sets of relations that the events have, and each row's number among them.
+
+    They decide the verb's use: beside "aus", the subject of bestehen is that of "consist".
+    """
+    if events is None:
+        return np.zeros(len(positions), np.intp), [()]
+    own: dict[int, tuple[str, ...]] = {}
+    for event, position in zip(events.tolist(), positions.tolist(), strict=True):
+        own[event] = (*own.get(event, ()), position)
+    numbers: dict[tuple[str, ...], int] = {}
+    codes = [numbers.setdefault(own[event], len(numbers)) for event in events.tolist()]
+    return np.array(codes, np.intp), list(numbers)
 
 
 def _by_row(items: Items, rows: Ints, scores: Scores) -> Floats:

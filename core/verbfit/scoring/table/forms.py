@@ -1,14 +1,14 @@
 """The columns that scoring adds to each form of table."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
 from verbfit.arrays import Floats, Ints
 from verbfit.scoring import batch
-from verbfit.scoring.batch import Column, Remarks, Sentences, joined
+from verbfit.scoring.batch import Column, Items, Remarks, Sentences, joined
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.table.arguments import Arguments, of_roles, of_sentences
@@ -105,10 +105,13 @@ class TableScorer:
         typed, count = events.typed, len(events.remarks.problems)
         owners = typed["row"].to_numpy(np.intp)
         triples = typed["verb"], typed["relation"], typed["noun"]
-        items = batch.read_triples(self.reader, *triples, deep=events.deep)
+        items = batch.read_triples(self.reader, *triples, events=owners, deep=events.deep)
         rows = batch.score_rows(self.scorer, items, self.k, self.mapping)
         together = self.scorer.transfer.score_events(rows.scores, owners[rows.read], count)
-        own = (_by_row(texts, owners, count) for texts in vars(rows.remarks).values())
+        said = replace(
+            rows.remarks, problems=joined(rows.remarks.problems, _clashes(items, owners))
+        )
+        own = (_by_row(texts, owners, count) for texts in vars(said).values())
         remarks = Remarks(*map(joined, vars(events.remarks).values(), own))
         plausibility = np.where(remarks.problems == "", together.plausibility, np.nan)
         given = np.full(len(owners), np.nan)
@@ -125,6 +128,17 @@ class TableScorer:
             details |= prefixed(role, _first_by_row(figures, chosen, owners, count))
         verb = _first_by_row(verb_columns(self.scorer, rows), np.arange(len(owners)), owners, count)
         return _Scored(plausibility, remarks, verb, details)
+
+
+def _clashes(items: Items, owners: Ints) -> Sentences:
+    """For each argument whose position an earlier one of its row has filled, why it cannot."""
+    clashes = np.full(len(owners), "", object)
+    repeated = pd.MultiIndex.from_arrays([owners, items.slots]).duplicated() & (items.slots >= 0)
+    clashes[repeated] = [
+        f"Two nouns fill {items.relations[slot]}. Give each position one noun."
+        for slot in items.slots[repeated].tolist()
+    ]
+    return clashes
 
 
 def _by_row(texts: Sentences, owners: Ints, count: int, between: str = " ") -> Sentences:
