@@ -48,14 +48,12 @@ def fit() -> None:
 
 def width() -> int:
     """The page's width in pixels. When it changes, the page is drawn again. Call it once a page."""
-
-    def measured() -> None:
-        pixels = st.session_state["ruler"]["pixels"]
-        if isinstance(pixels, int):
-            st.session_state[_WIDTH] = min(max(pixels, _NARROWEST), _WIDEST)
-
+    # A ruler that has just come to a page knows nothing yet, so the session keeps the last width.
+    pixels = (st.session_state.get("ruler") or {}).get("pixels")
+    if isinstance(pixels, int):
+        st.session_state[_WIDTH] = min(max(pixels, _NARROWEST), _WIDEST)
     known: int = st.session_state.get(_WIDTH, USUAL_WIDTH)
-    _ruler(key="ruler", data={"known": known}, on_pixels_change=measured)
+    _ruler(key="ruler", data={"known": known}, on_pixels_change=lambda: None)
     return known
 
 

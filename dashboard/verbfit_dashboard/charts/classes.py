@@ -101,5 +101,5 @@ def _cell(positions: Correspondence, row: int, column: int) -> str:
         shown = f"({shown})"
     elif positions.best(positions.source[row]) == positions.target[column]:
         shown = f"<b>{shown}</b>"
-    nouns = format_count(count) if count < 10_000 else f"{count / 1000:.0f}k"
+    nouns = format_count(count) if count < 1_000 else f"{count / 1000:.0f}k"
     return f"{shown}<br>n={nouns}"
