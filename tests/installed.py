@@ -62,7 +62,8 @@ def extras():
     assert all(file.closed for file in wordnet._data_file_map.values())
     # Installed as packages, the parsers would be in another environment.
     if os.environ.get("VERBFIT_SPACY_MODELS"):
-        assert get_parser("en_core_web_sm").parse_text(["Dogs bark."]).analyses[0].lemma == "dog"
+        parses = get_parser("en_core_web_sm").parse_text(["She feeds the dogs."])
+        assert [word.lemma for word in parses.analyses] == ["she", "feed", "the", "dog", "."]
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""A small real build: the opening of two corpora, through spaCy and every stage."""
+"""A small real build: the opening of two corpora, through spaCy and every stage.
+
+English is plain text and parsed whole. German is a Leipzig corpus, of which a half is parsed.
+"""
 
 import lzma
 
@@ -17,8 +20,9 @@ corpora = [{{ path = "en.txt", genre = "fiction" }}]
 
 [languages.de]
 parser = "{de}"
+parsed_words = 30_000
 words = 1500
-corpora = [{{ path = "de.txt", genre = "fiction" }}]
+corpora = [{{ path = "leipzig", genre = "fiction" }}]
 
 [evaluation.de]
 translated_ratings = ['{data}/ratings/de-translated-pado.tsv']
@@ -34,6 +38,10 @@ def build(tmp_path_factory, parsers, data):
         path = data / "corpora" / language / "simple-encyclopaedia.txt.xz"
         with lzma.open(path, "rt", encoding="utf-8") as text:
             (folder / f"{language}.txt").write_text(text.read(CHARACTERS), encoding="utf-8")
+    (folder / "leipzig").mkdir()
+    lines = enumerate((folder / "de.txt").read_text(encoding="utf-8").splitlines())
+    numbered = "".join(f"{number}\t{line}\n" for number, line in lines)
+    (folder / "leipzig" / "deu-sentences.txt").write_text(numbered, encoding="utf-8")
     (folder / "recipe.toml").write_text(RECIPE.format(data=data, **parsers), encoding="utf-8")
     options = [folder / "recipe.toml", "--out", folder / "model", "--cache", folder / "cache"]
     arguments = [*map(str, options), "--jobs", "1"]
