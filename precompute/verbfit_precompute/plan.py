@@ -12,7 +12,7 @@ from verbfit.languages.tags import base_language
 from verbfit.storage.store import shipped_folder
 from verbfit.syntax.parser import installed_pipeline
 from verbfit.texts.files import find_files
-from verbfit.texts.formats import CONLLU, format_of
+from verbfit.texts.formats import is_annotated
 from verbfit.vocabulary import ENGLISH
 
 PARSED_WORDS = 300_000
@@ -122,7 +122,7 @@ def plan_language(
             else:
                 groups.setdefault(genre, []).append(file)
                 seen.add(file.resolve())
-    if not tagger and all(format_of(file, settings.get("encoding")) != CONLLU for file in seen):
+    if not tagger and not any(is_annotated(file, settings.get("encoding")) for file in seen):
         tagger = installed_pipeline(base_language(language))
     corpora = [Corpus(files, genre, "own text") for genre, files in groups.items()]
     parser = "" if tagger == NO_PARSER else tagger or ""

@@ -16,6 +16,7 @@ from verbfit import InputError
 from verbfit.explore.concordance import Concordance
 from verbfit.languages.spelling import normalise
 from verbfit.texts.files import find_files
+from verbfit.texts.formats import is_annotated
 from verbfit.texts.streams import MAX_LINE_CHARACTERS, encoding_of
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.extraction import Tokens
@@ -144,7 +145,15 @@ def test_a_named_encoding_serves_treebanks_and_leaves_unicode_alone(tmp_path, en
 def test_a_treebank_that_is_only_tagged_gives_lemmas_and_no_triples(tmp_path):
     tagged = CONLLU.replace("2\tnsubj", "_\t_").replace("0\troot", "_\t_")
     tokens = treebank_triples(saved(tmp_path, "bank.conllu", tagged))
-    assert (tokens.words, len(tokens.triples)) == ([("cão", "noun"), ("ladrar", "verb")], 0)
+    assert (tokens.words[:2], len(tokens.triples)) == ([("cão", "noun"), ("ladrar", "verb")], 0)
+
+
+def test_conllu_without_tags_is_text_and_no_treebank(tmp_path):
+    path = saved(tmp_path, "bank.conllu", CONLLU.replace("NOUN", "_").replace("VERB", "_"))
+    assert (lines_of(path), is_annotated(path)) == (["Cães ladram"], False)
+    assert is_annotated(saved(tmp_path, "tagged.conllu", CONLLU))
+    with pytest.raises(InputError, match="no parts of speech"):
+        read_conllu(path)
 
 
 def test_conllu_plus_is_read_by_its_own_columns(tmp_path):

@@ -38,6 +38,14 @@ def format_of(path: Path, encoding: str | None = None) -> str:
     return next((name for name, start in _OPENINGS.items() if start.match(text)), PLAIN)
 
 
+def is_annotated(path: Path, encoding: str | None = None) -> bool:
+    """Whether it is CoNLL-U whose first sentence has parts of speech, not just tokens."""
+    if format_of(path, encoding) != CONLLU:
+        return False
+    words, upos = next(conllu.read_sentences(path, encoding), []), conllu.COLUMNS.index("UPOS")
+    return any(word.fields[upos] != conllu.UNSPECIFIED for word in words)
+
+
 def read_text(path: Path, encoding: str | None = None) -> Iterator[Block]:
     """Blocks of running text in normal form C, a paragraph or sentence a line."""
     for line, text in _READERS[format_of(path, encoding)](path, encoding):

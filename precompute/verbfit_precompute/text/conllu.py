@@ -47,6 +47,8 @@ def read_conllu(path: Path, encoding: str | None = None) -> Treebank:
         bounds.append(len(heads))
     if not heads:
         raise InputError(f"{path} holds no sentence. Give a treebank in the CoNLL-U format.")
+    if not any(analysis.upos for analysis in analyses):
+        raise InputError(f"{path} has no parts of speech (column UPOS). Give it as a corpus.")
     return Treebank(
         analyses=list(analyses),
         labels=list(labels),

@@ -15,7 +15,7 @@ from verbfit.reading.relations import parse_relation
 from verbfit.relations import ANY_PREPOSITION
 from verbfit.syntax.extraction import GRAMMARS
 from verbfit.tables import notes_of, read_triples
-from verbfit.texts.formats import CONLLU, format_of
+from verbfit.texts.formats import is_annotated
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import map_shards
@@ -36,7 +36,7 @@ def given_annotation(
         key = fingerprint(checksum(path), language, plan.encoding, code_key(read))
         return cached(cache / "tokens" / f"{key}.npz", lambda out: read().save(out))
 
-    corpora = [file for file in plan.files if format_of(file, plan.encoding) == CONLLU]
+    corpora = [file for file in plan.files if is_annotated(file, plan.encoding)]
     treebanks = dict.fromkeys(path.resolve() for path in (*plan.treebanks, *corpora))
     shards = [convert(p, partial(_read_treebank, p, language, plan.encoding)) for p in treebanks]
     if path := plan.triples:
