@@ -142,10 +142,10 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
     found = build.read(part_names.views(model.language))
 
     def points(chosen: Mapping[str, Any], **options: Any) -> tuple[Points, Points]:
-        rows = spaces.source_features(chosen, source)
+        rows = spaces.source_features(chosen, build.bundle.language(model.language))
         fitted = alignment.align(source, target, rows, english, seeds, **options)
         own, other = alignment.project(fitted, rows, english)
-        return Points(own, np.zeros(len(own))), Points(other, alignment.hubness(other, own))
+        return Points(own, np.zeros(len(own))), Points(other, spaces.english_hubness(other, own))
 
     yield WHOLE, model.space
     whole = points(found)

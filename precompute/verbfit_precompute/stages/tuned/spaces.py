@@ -14,9 +14,15 @@ from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.views import PRETRAINED, SYNTAX, principal_axes
 
 # English words that can be a translation, and source words that keep their vector.
-ENGLISH_WORDS = 30_000
+ENGLISH_WORDS = 45_000
 SOURCE_WORDS = 15_000
 ENGLISH_DIMENSIONS = 320
+# The axes of the English space are those of this many frequent words.
+_FITTED_WORDS = 30_000
+# A whole parse finds about .16 arguments a word. With fewer than this, syntax harms translations.
+WELL_PARSED = 0.08
+# An English word e times as far down the frequency list counts as this much more of a hub.
+RARITY = 0.03
 # A word seen this often has its counted views at half weight.
 HALF_TRUSTED = 10
 # Below this frequency, a word without a pretrained vector leaves the field to its stand-in.
@@ -24,7 +30,6 @@ RARE_BELOW = 20
 # Past this many words, nouns and adjectives keep only their first few translations.
 FULLY_LISTED = 40_000
 RARE_NEIGHBOURS = 5
-_SIMILARITY_STEP = 0.002
 
 
 def features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
@@ -36,16 +41,17 @@ def features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
     )
 
 
-def source_features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
-    """Only a part of the source text is parsed, and its syntax makes translations worse."""
-    return features({name: view for name, view in views.items() if name != SYNTAX}, vocabulary)
+def source_features(views: Mapping[str, Floats], source: LanguageParts) -> Floats:
+    vocabulary = source.vocabulary()
+    parsed = source.slots().tokens.sum() >= WELL_PARSED * vocabulary.tokens
+    return features({k: view for k, view in views.items() if parsed or k != SYNTAX}, vocabulary)
 
 
 def english_space(views: Mapping[str, Floats], english: LanguageParts) -> Arrays:
     """The vectors that every language is aligned with, and each word's English neighbours."""
     vocabulary = english.vocabulary()
     rows = unit_vectors(features(views, vocabulary))
-    packed = pack_vectors(rows @ principal_axes(rows[:ENGLISH_WORDS], ENGLISH_DIMENSIONS)[1])
+    packed = pack_vectors(rows @ principal_axes(rows[:_FITTED_WORDS], ENGLISH_DIMENSIONS)[1])
     vectors = unpack_vectors(packed)
     every, known = (
         Points(v, np.zeros(len(v), np.float32)) for v in (vectors, vectors[:ENGLISH_WORDS])
@@ -68,12 +74,12 @@ def source_space(
     seeds: Ints,
 ) -> Arrays:
     vocabulary = source.vocabulary()
-    rows = source_features(views, vocabulary)
+    rows = source_features(views, source)
     found = alignment.align(vocabulary, target, rows, english, seeds)
     # The stored translations are those that the stored, rounded values give.
     packed, projection = pack_vectors(rows @ found.source), found.english.astype(np.float16)
     own, other = unpack_vectors(packed), unit_vectors(english @ projection.astype(np.float32))
-    hubs = alignment.hubness(own[:SOURCE_WORDS], other), alignment.hubness(other, own)
+    hubs = alignment.hubness(own[:SOURCE_WORDS], other), english_hubness(other, own)
     own_hubs, english_hubs = (values.astype(np.float16) for values in hubs)
     space = alignment.space_of(
         vocabulary, target, Points(own, own_hubs), Points(other, english_hubs)
@@ -86,6 +92,12 @@ def source_space(
         "english.hubness": english_hubs,
         **_translations(space, ~left_to_stand_ins(views, source)).to_arrays(),
     }
+
+
+def english_hubness(english: Floats, own: Floats) -> Floats:
+    """Of two English words that lie equally near, the commoner is likelier: pine, not conifer."""
+    rarity = np.log(np.arange(len(english), dtype=np.float32) + 1_000)
+    return alignment.hubness(english, own) + RARITY * (rarity - rarity[:SOURCE_WORDS].mean())
 
 
 def left_to_stand_ins(views: Mapping[str, Floats], side: LanguageParts) -> Bools:
@@ -102,12 +114,9 @@ def left_to_stand_ins(views: Mapping[str, Floats], side: LanguageParts) -> Bools
 
 
 def _translations(space: Space, wanted: Bools) -> Neighbours:
-    ids = np.full((len(wanted), STORED_NEIGHBOURS), MISSING, np.int32)
-    similarities = np.zeros(ids.shape, np.float32)
+    every = Neighbours.empty(len(wanted), STORED_NEIGHBOURS)
     found = space.neighbours(np.flatnonzero(wanted), STORED_NEIGHBOURS)
-    ids[wanted], similarities[wanted] = found.ids, found.similarities
-    brief = np.setdiff1d(np.arange(FULLY_LISTED, len(ids)), space.source.ids("verb"))
-    ids[brief, RARE_NEIGHBOURS:], similarities[brief, RARE_NEIGHBOURS:] = MISSING, 0
-    return Neighbours(
-        ids, (np.ceil(similarities / _SIMILARITY_STEP) * _SIMILARITY_STEP).clip(0, 1.09)
-    )
+    every.ids[wanted], every.similarities[wanted] = found.ids, found.similarities
+    brief = np.setdiff1d(np.arange(FULLY_LISTED, len(wanted)), space.source.ids("verb"))
+    every.ids[brief, RARE_NEIGHBOURS:], every.similarities[brief, RARE_NEIGHBOURS:] = MISSING, 0
+    return every.rounded()

@@ -66,6 +66,7 @@ def build_space(build: Build, language: str) -> None:
     needs = [part_names.views(language), part_names.forms(language)]
     if language != ENGLISH:
         needs += [part_names.paper_rounds(language), part_names.tuned_vectors(ENGLISH)]
+        needs += filter(build.parts.__contains__, [part_names.slots(language)])
     # The translations are a part of their own, as scoring needs nothing else of the space.
     whole = part_names.tuned_space(language)
     build.make(whole, compute, needs, code=[spaces, Bundle])
