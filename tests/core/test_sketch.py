@@ -95,6 +95,11 @@ def test_an_entry_has_the_score_and_the_count_of_its_triple(typed, relation):
         assert entry.count == result.seen["de"]
 
 
+def test_a_reflexive_verb_shows_the_positions_of_its_reflexive_uses():
+    slots = whatif.sketch_verb(verbfit.load("de"), "sich verlassen", count=1)
+    assert "pobj:auf" in [slot.relation for slot in slots[:2]]
+
+
 @pytest.mark.parametrize(
     ("verb", "noun", "found"),
     [
@@ -129,6 +134,7 @@ def test_the_command_tells_a_noun_from_a_verb_and_finds_lines(corpus, capsys):
     [
         (["Hirsck"], "Did you mean Hirsch"),
         (["essen", "--against", "aß"], "do not differ"),
+        (["sein"], "verb"),
         (["essen", "--count", "0"], "1 to 1,000"),
     ],
 )

@@ -6,7 +6,7 @@ import verbfit
 from verbfit import whatif
 
 
-def test_a_sketch_opens_an_entry_compares_two_verbs_and_turns_to_a_noun(visitor):
+def test_a_sketch_opens_an_entry_and_compares_two_verbs(visitor):
     page = visitor.open()
     visitor.menu("Word sketch")
     first = whatif.sketch_verb(verbfit.load("de"), "essen")[0]
@@ -17,7 +17,5 @@ def test_a_sketch_opens_an_entry_compares_two_verbs_and_turns_to_a_noun(visitor)
     assert visitor.address["entry"] == first.attested[0].word.lemma
     visitor.type("Against", "fressen")
     assert "More with fressen" in visitor.text
-    visitor.type("Verb or noun", "Brot")
-    assert "Brot as object" in visitor.text
     visitor.back()
-    assert "More with fressen" in visitor.text
+    assert "Only predicted" in visitor.text

@@ -45,14 +45,15 @@ def partners(slots: Slots, word: Word, relation: str) -> Ints:
     return np.asarray((noun if word.pos == "verb" else slots.verbs[slot])[order], np.int64)
 
 
-def position_counts(slots: Slots, word: Word) -> dict[str, int]:
+def position_counts(slots: Slots, word: Word, reflexive: bool = False) -> dict[str, int]:
     """By relation, the commonest first: a verb's arguments, or a noun's uses as an argument.
 
-    A verb's arguments include pronouns and names, which are not among its nouns.
+    A verb's arguments include pronouns and names, which are not among its nouns. With
+    `reflexive`, only those of its reflexive uses count.
     """
     if word.pos == "verb":
         slot = slots.of_verbs(np.array([word.id]))[0]
-        tokens = slots.tokens[slot]
+        tokens = (slots.reflexive if reflexive else slots.tokens)[slot]
     else:
         slot, _, tokens = _triples(slots, word)
     totals = np.bincount(slots.relation_ids[slot], tokens)

@@ -8,7 +8,7 @@ from verbfit.arrays import Bools, Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.model import Model
 from verbfit.whatif.sketch.counts import association
-from verbfit.whatif.sketch.entries import Entry, best, plausible
+from verbfit.whatif.sketch.entries import Entry, best
 from verbfit.whatif.sketch.headword import check_count, shown_relations
 from verbfit.whatif.sketch.verbs import VerbSlot
 
@@ -80,9 +80,8 @@ def _by_counts(one: VerbSlot, other: VerbSlot) -> tuple[Ints, list[Floats]]:
 def _by_scores(one: VerbSlot, other: VerbSlot) -> tuple[Ints, list[Floats]]:
     first, second = np.full((2, len(one.candidates[0])), np.nan)
     for slot, kept in ((one, first), (other, second)):
-        scores = plausible(slot.model, slot.candidates[1])
-        top = best(scores, _BEST_PREDICTED)
-        kept[top] = scores[top]
+        top = best(slot.predictable, _BEST_PREDICTED)
+        kept[top] = slot.predictable[top]
     return one.candidates[0], _rankings(first, second, np.isnan(second), np.isnan(first))
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints
+from verbfit.arrays import MISSING, Floats, Ints
 from verbfit.model import Model
 from verbfit.scoring.scale import MIDDLE
+from verbfit.transfer.base import Nouns, Plan
 from verbfit.vocabulary import Word
 from verbfit.whatif.sketch.counts import association
 
@@ -46,9 +47,23 @@ def best(scores: Floats, count: int) -> Ints:
     return order[~np.isnan(scores[order])]
 
 
-def plausible(model: Model, scores: Floats) -> Floats:
-    """The scores, with NaN for those that the scale calls implausible: they predict nothing."""
-    return np.where(model.scorer.rate(scores) < MIDDLE, np.nan, scores)
+def prediction_scores(
+    model: Model, plan: Plan, query: Ints, nouns: Nouns, scores: Floats
+) -> Floats:
+    """What predictions are chosen by: the triples' `scores`, or NaN where they are implausible.
+
+    A list shows no senses, so a noun that fits in a minor sense alone (Geschlecht as a people)
+    counts no higher than it does as a whole word.
+    """
+    whole = nouns._replace(sense=np.full(len(query), MISSING))
+    lower = np.minimum(scores, model.transfer.score(plan, query, whole).plausibility)
+    return np.where(model.scorer.rate(lower) < MIDDLE, np.nan, lower)
+
+
+def predictions(scores: Floats, chosen_by: Floats, count: int) -> Ints:
+    """The places of the best by `prediction_scores`, in the order of the scores that are shown."""
+    chosen = best(chosen_by, count)
+    return chosen[best(scores[chosen], count)]
 
 
 def _or_none(figures: Floats) -> Iterable[float | None]:

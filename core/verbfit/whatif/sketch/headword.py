@@ -4,9 +4,10 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
+from verbfit.languages import get_language
 from verbfit.model import Model
 from verbfit.probe.words import likely_readings
-from verbfit.reading.reading import Reading
+from verbfit.reading.reading import Reading, words_of
 from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, is_prepositional, prepositional
 from verbfit.scoring.scale import NO_SCALE
 from verbfit.vocabulary import Word
@@ -23,6 +24,12 @@ def read_headword(model: Model, typed: str, pos: str | None = None) -> Reading:
     """As `pos`, or else as the likelier of a verb and a noun: "essen" the verb, "Essen" a noun."""
     if pos is not None:
         return model.read(typed, pos)
+    small, words = get_language(model.language).function_words, words_of(typed)
+    if words and (
+        words[-1] in small.auxiliaries or small.loose_particles.intersection(words[1:][-1:])
+    ):
+        # The refusal of "sein" or "give up" is a better answer than the noun Sein or give.
+        return model.read(typed, "verb")
     likely = [word.pos for word in likely_readings(model, typed) if word.language == model.language]
     by_capital = ("noun", "verb") if typed.strip()[:1].isupper() else ("verb", "noun")
     errors = []
@@ -39,7 +46,10 @@ def read_headword(model: Model, typed: str, pos: str | None = None) -> Reading:
 
 def position_shares(model: Model, word: Word) -> dict[str, float]:
     """Every position's share of a verb's arguments, or of a noun's uses as one; largest first."""
-    counts = position_counts(model.slots, word)
+    return _shares(position_counts(model.slots, word))
+
+
+def _shares(counts: dict[str, int]) -> dict[str, float]:
     total = sum(counts.values())
     return {relation: tokens / total for relation, tokens in counts.items()}
 
@@ -47,7 +57,8 @@ def position_shares(model: Model, word: Word) -> dict[str, float]:
 def shown_relations(model: Model, word: Reading, typed_relation: str | None = None) -> list[str]:
     """The position asked for, or else the main ones; first, that of a typed "warten auf".
 
-    Plain pobj asks for the commonest prepositions, each by itself.
+    Plain pobj asks for the commonest prepositions, each by itself. "sich verlassen" gets the main
+    positions of the verb's reflexive uses.
     """
     shares = position_shares(model, word.word)
     if typed_relation is not None:
@@ -59,6 +70,8 @@ def shown_relations(model: Model, word: Reading, typed_relation: str | None = No
         if phrases := list(filter(is_prepositional, shares)):
             return phrases[:POSITIONS]
         raise QueryError(f'"{word.word.lemma}" was seen with no preposition. Name one.')
+    if word.reflexive:
+        shares = _shares(position_counts(model.slots, word.word, reflexive=True)) or shares
     main = [relation for relation, share in shares.items() if share >= SMALLEST_SHARE][:POSITIONS]
     typed = (
         [model.reader.relation(word, prepositional(word.preposition))] if word.preposition else []

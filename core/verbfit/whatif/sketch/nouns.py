@@ -8,7 +8,7 @@ from verbfit.arrays import Floats, Ints
 from verbfit.model import Model
 from verbfit.vocabulary import Word
 from verbfit.whatif.sketch.counts import partners, position_counts
-from verbfit.whatif.sketch.entries import Entry, best, entries, plausible
+from verbfit.whatif.sketch.entries import Entry, entries, prediction_scores, predictions
 from verbfit.whatif.sketch.headword import (
     SMALLEST_SHARE,
     check_count,
@@ -47,8 +47,8 @@ def _sketch(model: Model, noun: Word, relation: str, k: int, count: int) -> Noun
     seen = partners(model.slots, noun, relation)
     listed = min(count, len(seen))
     verbs = np.concatenate([seen[:count], np.setdiff1d(_candidates(model, relation), seen)])
-    scores = _scores(model, verbs, relation, noun, k)
-    rows = np.r_[:listed, listed + best(plausible(model, scores[listed:]), count)]
+    scores, chosen_by = _scores(model, verbs, relation, noun, k)
+    rows = np.r_[:listed, listed + predictions(scores[listed:], chosen_by[listed:], count)]
     found = entries(model, verbs[rows], relation, np.full(len(rows), noun.id), scores[rows], "verb")
     shares = position_shares(model, noun)
     return NounSketch(
@@ -70,11 +70,13 @@ def _candidates(model: Model, relation: str) -> Ints:
     return slots.verbs[usual[np.argsort(-slots.tokens[usual], kind="stable")[:CANDIDATE_VERBS]]]
 
 
-def _scores(model: Model, verbs: Ints, relation: str, noun: Word, k: int) -> Floats:
-    transfer, scores = model.transfer, np.full(len(verbs), np.nan)
+def _scores(model: Model, verbs: Ints, relation: str, noun: Word, k: int) -> tuple[Floats, Floats]:
+    """The noun's score with each verb, and its `prediction_scores`."""
+    transfer, (scores, chosen_by) = model.transfer, np.full((2, len(verbs)), np.nan)
     known = verbs < model.space.size()
     if rows := int(known.sum()):
         plan = transfer.plan(model.scorer.queries(verbs[known], [relation] * rows, k), mapping=True)
         nouns = transfer.translate_nouns(np.full(rows, noun.id))
         scores[known] = transfer.score(plan, np.arange(rows), nouns).plausibility
-    return scores
+        chosen_by[known] = prediction_scores(model, plan, np.arange(rows), nouns, scores[known])
+    return scores, chosen_by

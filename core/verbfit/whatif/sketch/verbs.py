@@ -13,7 +13,14 @@ from verbfit.scoring.senses import use_of
 from verbfit.transfer.base import Plan
 from verbfit.vocabulary import ENGLISH, Word
 from verbfit.whatif.sketch.counts import partners, position_counts
-from verbfit.whatif.sketch.entries import CANDIDATES, Entry, best, entries, plausible
+from verbfit.whatif.sketch.entries import (
+    CANDIDATES,
+    Entry,
+    best,
+    entries,
+    prediction_scores,
+    predictions,
+)
 from verbfit.whatif.sketch.headword import check_count, position_shares, shown_relations
 
 
@@ -69,6 +76,13 @@ class VerbSlot:
         nouns = self.model.transfer.common_nouns(CANDIDATES)
         return nouns.source, self.model.transfer.slot_scores(self.plan, nouns)
 
+    @cached_property
+    def predictable(self) -> Floats:
+        """The candidates' `prediction_scores`."""
+        nouns = self.model.transfer.common_nouns(CANDIDATES)
+        query = np.zeros(len(nouns.source), np.intp)
+        return prediction_scores(self.model, self.plan, query, nouns, self.candidates[1])
+
     def entries(self, nouns: Ints) -> tuple[Entry, ...]:
         transfer, scores = self.model.transfer, np.full(len(nouns), np.nan)
         known = nouns < self.model.space.size()
@@ -80,8 +94,8 @@ class VerbSlot:
     def unseen(self, count: int) -> Ints:
         """The most plausible nouns that were never seen here."""
         nouns, scores = self.candidates
-        scores = np.where(np.isin(nouns, self.seen), np.nan, plausible(self.model, scores))
-        return nouns[best(scores, count)]
+        chosen_by = np.where(np.isin(nouns, self.seen), np.nan, self.predictable)
+        return nouns[predictions(scores, chosen_by, count)]
 
     def best_nouns(self, count: int) -> tuple[tuple[Word, float], ...]:
         nouns, scores = self.candidates
