@@ -25,16 +25,17 @@ def several_senses(space: Space, noun: int) -> dict[int, Sense]:
     """By their rows in the space's senses; empty for a word with one sense."""
     if (senses := space.noun_senses()) is None:
         return {}
-    english, own = senses.translations, senses.relatives
+    english, own, rows = senses.translations, senses.relatives, senses.of(np.array([noun]))[0]
+    total = float(senses.shares[rows].sum(dtype=float))
     return {
         row: Sense(
             tuple(translations(space.target, english.ids[row], english.similarities[row])),
             _lemmas(space, senses.collocates[row]),
-            float(senses.shares[row]),
+            float(senses.shares[row]) / total,
             _lemmas(space, own.ids[row]),
             GENDERS[senses.genders[row]],
         )
-        for row in senses.of(np.array([noun]))[0].tolist()
+        for row in rows.tolist()
     }
 
 

@@ -18,16 +18,26 @@ WELL_FITTING, FIT_SCALE = 3.0, 1.0
 @dataclass(frozen=True)
 class SenseChooser:
     senses: NounSenses
+    # What a sense e times less likely than its noun's likeliest loses of its score.
+    rarity_weight: float
     # The weights of English nouns, and of source nouns, from their similarities.
     weigh_english: Callable[[Neighbours], Floats]
     weigh_own: Callable[[Neighbours], Floats]
     # The score of noun i in query i of a plan, with no choice of sense.
     score: Callable[[Plan, Ints, Nouns], Floats]
 
+    def charges(self, rows: Ints) -> Floats:
+        """Without these, a noun would gain in every slot from having a choice. 0 for no row."""
+        charges = np.zeros(len(rows))
+        charges[rows >= 0] = self.rarity_weight * self.senses.rarities[rows[rows >= 0]]
+        return charges
+
     def chances(self, plan: Plan, query: Ints, nouns: Ints) -> tuple[Ints, Ints, Floats]:
         """Every sense of the nouns, the index of its noun, and its chance in that noun's slot."""
         rows, items = self.senses.of(nouns)
         scores = self.score(plan, query[items], self._answering(rows, np.zeros(len(rows))))
+        # The score has been charged for a sense's rarity, which the prior is about to count.
+        scores = scores + self.charges(rows)
         misfits = np.logaddexp(0, (WELL_FITTING - np.nan_to_num(scores, nan=-10)) / FIT_SCALE)
         return rows, items, group_shares(items, self.senses.priors[rows] * np.exp(-misfits))
 
@@ -40,10 +50,11 @@ class SenseChooser:
         given = nouns.sense[asked[items]]
         chosen: Bools = best_in_group(items, chances, (given == OPEN) | (given == rows))
         rows, items, chances = rows[chosen], asked[items[chosen]], chances[chosen]
-        # The noun's own vector and counts speak for its commonest sense, or the one seen here.
+        # The noun's own vector and counts speak for its commonest sense, or the one seen here,
+        # and not for one that is forced against the slot.
         speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
         speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
-        itself = chances * np.where(speaks, 1, self.senses.shares[rows])
+        itself = (2 * chances).clip(max=1) * np.where(speaks, 1, self.senses.shares[rows])
         return nouns.replaced(items, self._answering(rows, itself))
 
     def _answering(self, rows: Ints, itself: Floats) -> Nouns:

@@ -41,7 +41,7 @@ class Weighting:
     # Whether the slot chooses among the senses of a noun.
     senses: bool = True
     # What it takes off the score that the sense in use is e times less likely than the likeliest.
-    rare_sense_weight: float = 0.7
+    rare_sense_weight: float = 1.0
     # A translation's weight falls by a factor of e with this much less similarity.
     verb_scale: float = 0.06
     noun_scale: float = 0.07
@@ -142,6 +142,7 @@ class WeightedTransfer(Transfer):
             return None
         return SenseChooser(
             senses,
+            self.weighting.rare_sense_weight,
             functools.partial(self._noun_weights, self.preferences),
             functools.partial(self._noun_weights, self.own),
             lambda plan, query, nouns: (
@@ -173,9 +174,8 @@ class WeightedTransfer(Transfer):
         for terms in found[1:]:
             terms.weight[:] *= ((1 - chosen) * source)[terms.item]
         penalties = self.weighting.valency_weight * self._doubts(plan.queries)[query]
-        if (nouns.sense >= 0).any() and (senses := self.space.noun_senses()):
-            rarities = senses.rarities[nouns.sense.clip(0)] * (nouns.sense >= 0)
-            penalties = penalties + self.weighting.rare_sense_weight * rarities
+        if chooser := self._sense_chooser():
+            penalties = penalties + chooser.charges(nouns.sense)
         for terms in found:
             terms.value[:] -= penalties[terms.item]
         return found
