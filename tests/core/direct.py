@@ -156,4 +156,9 @@ class _Tuned(_Formulas):
             words = self.model.bundle.language(part.language).vocabulary()
             slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
             total += part.weight * own.score(slot, words.find(part.noun, "noun"))
+        if result.senses:
+            senses = self.model.space.noun_senses()
+            priors = senses.priors[senses.nouns == result.noun.word.id].tolist()
+            prior = priors[[sense.chosen for sense in result.senses].index(True)]
+            total -= Weighting().rare_sense_weight * math.log(max(priors) / prior)
         return total - Weighting().valency_weight * self.doubt(result.verb.word.id, result.relation)

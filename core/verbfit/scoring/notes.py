@@ -33,12 +33,14 @@ def _on_reflexives(scorer: Scorer, scores: Scores) -> Remark:
 
     def text(i: int) -> str:
         verb = scorer.space.source.lemmas[queries.verbs[query[i]]]
+        if as_reflexive[i]:
+            return f"The English verbs are those found for the reflexive uses of {verb}."
         said = f"{shares[i]:.0%} of the arguments of {verb} belong to reflexive uses."
         if rows[i] == MISSING:
             return f"{said} The model counts the reflexive and the plain verb as one."
         return f"{said} If you mean those, type the verb as reflexive."
 
-    return Remark((shares >= _MOSTLY_REFLEXIVE) & ~as_reflexive, text)
+    return Remark((shares >= _MOSTLY_REFLEXIVE) | as_reflexive, text)
 
 
 def on_replaced_nouns(scorer: Scorer, nouns: Nouns) -> Remark:

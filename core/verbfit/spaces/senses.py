@@ -47,7 +47,7 @@ class NounSenses:
         """The log of how many times likelier the noun's likeliest sense is than each sense."""
         highest = np.zeros(self.nouns.max(initial=0) + 1)
         np.maximum.at(highest, self.nouns, self.priors)
-        return np.asarray(np.log(highest[self.nouns] / self.priors.clip(1e-3)))
+        return np.asarray(np.log(highest[self.nouns] / self.priors.astype(float)))
 
     def to_arrays(self) -> Arrays:
         arrays = {name: getattr(self, name) for name in _NOUN_COLUMNS}
