@@ -11,6 +11,7 @@ from .server import ask, serving, visit
 VIEWS = {
     "": [f"view={view}" for view in ("steps", "whatif", "compare", "sketch", "lines", "settling")],
     "sketch": ["", "pos=noun&word=Brot&entry=essen&at=obj", "against=fressen&position=obj"],
+    "sentence": ["view=roles", "view=listed"],
     "probe": [
         f"view={view}" for view in ("why", "why-not", "senses", "company", "rounds", "sparsity")
     ],

@@ -72,7 +72,7 @@ def find_clauses_of_many(
         batch = readable[start : start + _BATCH]
         with _PARSING:
             found.update(zip(batch, _read(batch, language, get_parser(name)), strict=True))
-    return [found.get(text) or _refusal(text) or _no_clause(text, language) for text in sentences]
+    return [found.get(text) or _refusal(text) or _no_clause(language) for text in sentences]
 
 
 def _refusal(sentence: str) -> QueryError | None:
@@ -84,10 +84,10 @@ def _refusal(sentence: str) -> QueryError | None:
     return None if _WORD.search(sentence) else QueryError("The sentence has no words. Type one.")
 
 
-def _no_clause(sentence: str, language: str) -> QueryError:
+def _no_clause(language: str) -> QueryError:
     return QueryError(
-        f'No clause was found in "{sentence.strip()}". It needs a full verb, not only "to be" or a '
-        f"modal, with a subject or object, and must be in {get_language(language).name}."
+        f"No clause was found. The sentence must be in {get_language(language).name} and have a "
+        'full verb, not only "to be" or a modal, with a subject or object.'
     )
 
 
@@ -128,6 +128,8 @@ def _nouns_found(clauses: list[Clause]) -> int:
 
 def _tokenise(text: str, parser: Parser) -> list[list[_Token]]:
     """The tokens of each sentence of the text, with the capital and stop that parsers expect."""
+    # spaCy cannot store a lone surrogate, which is what a terminal makes of a stray byte.
+    text = text.encode(errors="replace").decode()
     shouted = text.isupper() and len(text.lower()) == len(text)
     text = text.lower() if shouted else text
     hyphenated = {i for match in _HYPHEN.finditer(text) for i in match.span()}

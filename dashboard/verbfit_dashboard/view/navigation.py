@@ -28,6 +28,7 @@ class Page:
 # The key is the page's path in the address and its module in pages/.
 PAGES = {
     HOME: Page("Triple", SCORE, "A verb, a position and a noun, step by step.", takes_triple=True),
+    "sentence": Page("Sentence", SCORE, "A whole event, beside its role reversal."),
     "sketch": Page("Word sketch", EXPLORE, "A verb's nouns, a noun's verbs, two verbs compared."),
     "probe": Page("Word probe", EXPLORE, "See why a word gets the translation that it gets."),
     "errors": Page("Errors", EXPLORE, "Translations that a dictionary marks right or wrong."),
