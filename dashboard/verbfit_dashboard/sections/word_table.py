@@ -17,7 +17,7 @@ def word_table(
     label: str = "word",
     **options: Any,
 ) -> None:
-    """The column `word` holds buttons; `probe` gives the parameters for the clicked row.
+    """The column `word` comes first, as buttons; `probe` gives the parameters for the clicked row.
 
     A selected cell will not do for a click: on a touch screen, sorting selects one.
     """
@@ -26,6 +26,7 @@ def word_table(
         label, help="Click a word to open its probe.", width=150, alignment="left", key=key
     )
     columns = {**options.pop("column_config", {}), "word": button}
-    widgets.table(frame, name, column_config=columns, **options)
+    order = list(dict.fromkeys(["word", *options.pop("column_order", frame.columns)]))
+    widgets.table(frame, name, column_config=columns, column_order=order, **options)
     if click := st.session_state.get(key):
         links.go("probe", probe(frame.iloc[click["row"]]))

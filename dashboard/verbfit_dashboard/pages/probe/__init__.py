@@ -72,7 +72,7 @@ def _summary(probe: WordProbe) -> None:
     back = markdown(pair.back.word, own.word.language) if pair.back else "nothing"
     mutual = "The pair is mutual." if pair.mutual else f"Not mutual: it translates back to {back}."
     st.markdown(f"{word} → {other}. {mutual}", help=GLOSSARY["mutual"])
-    if len(found := senses.senses_of(probe)) > 1:
+    if found := probe.senses():
         names = ", ".join(theme.word(sense.name, ENGLISH) for sense in found)
         st.markdown(f"It has {len(found)} senses: {names}.", help=GLOSSARY["noun sense"])
     st.caption(f"In their corpora they occur {' and '.join(counts)}.", help=GLOSSARY["tier"])

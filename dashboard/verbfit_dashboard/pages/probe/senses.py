@@ -2,40 +2,30 @@
 
 import streamlit as st
 
-from verbfit import NO_SENSES, PAPER, ModelError, Sense
+from verbfit import NO_SENSES, PAPER
 from verbfit.probe import WordProbe
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections.senses import download_senses, sense_cards
-from verbfit_dashboard.text import counted, markdown
+from verbfit_dashboard.text import markdown
 
 _COLLOCATES_OF_A_USE = 7
 
 
-def senses_of(probe: WordProbe) -> list[Sense]:
-    """Empty but for a source noun in a model that has senses."""
-    if probe.reverse or probe.word.pos != "noun":
-        return []
-    try:
-        return probe.model.senses(probe.word.lemma)
-    except ModelError:
-        return []
-
-
 def show(probe: WordProbe, expected: str | None) -> None:
-    senses = senses_of(probe)
-    if probe.model.settings is PAPER:
-        st.caption("**paper** gives every word one sense. **tuned** tells a noun's senses apart.")
-    elif probe.reverse or probe.word.pos != "noun":
-        st.caption("Only the source language's nouns are divided into senses.")
-    elif senses:
-        found = f"The corpus suggests {counted(len(senses), 'sense')}."
+    if senses := probe.senses():
+        unused = " **paper** ignores them." if probe.model.settings is PAPER else ""
+        found = f"The corpus suggests {len(senses)} senses.{unused}"
         st.caption(found, help=GLOSSARY["noun sense"])
         sense_cards(senses, probe.word.language)
         download_senses(senses)
-    else:
+        return
+    if probe.reverse or probe.word.pos != "noun":
+        st.caption("Only the source language's nouns are divided into senses.")
+    elif probe.model.space.lacks_senses():
         st.caption(NO_SENSES)
-    if len(senses) < 2:
-        _two_uses(probe)
+    else:
+        st.caption("The model has one sense for this word.", help=GLOSSARY["noun sense"])
+    _two_uses(probe)
 
 
 def _two_uses(probe: WordProbe) -> None:

@@ -16,8 +16,8 @@ _DEPENDENTS = {
     "relation": ("position",),
     "noun": ("as", "sense"),
 }
-EDITS = ("as", "drop", "add", "position")
-_OF_THE_TRIPLE = (*EDITS, "english", "sense")
+EDITS = ("as", "drop", "add", "position", "sense")
+_OF_THE_TRIPLE = (*EDITS, "english")
 _OF_THE_LANGUAGE = (*_OF_THE_TRIPLE, "verb2", "relation2", "noun2")
 _DEFAULT_K = "default"
 
@@ -81,7 +81,7 @@ def _examples(offered: list[examples.Triple]) -> None:
     def choose() -> None:
         verb, relation, noun = labels[st.session_state["example"]]
         address.update(
-            **dict.fromkeys((*EDITS, "english", "sense")), verb=verb, relation=relation, noun=noun
+            **dict.fromkeys((*EDITS, "english")), verb=verb, relation=relation, noun=noun
         )
 
     st.menu_button("Examples", list(labels), key="example", on_click=choose)

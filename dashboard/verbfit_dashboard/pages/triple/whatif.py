@@ -73,7 +73,8 @@ def _diagnose(question: Question, result: Result) -> None:
     weak = weak_step(checks)
     st.markdown(
         f"**The weak step: {weak}**" if weak else "**No step looks weak**",
-        help="The step that fails the largest share of its checks, before your changes.",
+        help="Judged before your changes. A failed check that is shown to change the score "
+        "decides; otherwise the step that fails the largest share of its checks.",
     )
     for step in STEPS:
         lines = [
