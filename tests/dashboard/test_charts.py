@@ -61,3 +61,14 @@ def test_map_labels_keep_apart_and_a_click_on_one_opens_its_word(visitor, width,
     page.mouse.click(*spot, delay=100)
     visitor.arrive("Word probe")
     assert visitor.address["word"] == word
+
+
+def test_the_replay_starts_at_round_0_although_the_map_is_redrawn_for_the_screen(visitor):
+    visitor.page.set_viewport_size({"width": 1024, "height": 720})
+    visitor.open("bootstrap")
+    visitor.click("Watch it on the map")
+    visitor.arrive("Map")
+    visitor.page.wait_for_timeout(300)
+    visitor.settle()
+    assert "With cognates as the only dimensions" in visitor.text
+    assert visitor.address["round"] == "0"
