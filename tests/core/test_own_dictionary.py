@@ -20,6 +20,7 @@ def judged(text, language="de"):
         ("Pferd {n};steed (poetic), horse", "Pferd", "noun"),
         ("Kirche, die;church;f", "Kirche", "noun"),
         ("etw. trinken;to drink sth.", "trinken", "verb"),
+        ("warten auf;to wait for", "warten", "verb"),
         ("Essen;eat", "essen", "verb"),
         ("leben;life", "Leben", "noun"),
         ("schlafen;sleep;VVINF", "schlafen", "verb"),

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from verbfit import InputError
-from verbfit.tables import as_typed, notes_of, pool_ratings, read_dictionary, read_items
+from verbfit.tables import as_typed, notes_of, pool_ratings, read_dictionary, read_items, to_csv
 
 HEADER = "verb,relation,noun,rating\n"
 ITEMS = [["schälen", "obj", "Möhre", 7], ["sich kümmern", "um", "Gäste", 2]]
@@ -149,6 +149,9 @@ def test_only_raters_are_pooled_and_it_is_said(header, rows, ratings):
 def test_a_download_has_the_users_headers():
     items = as_typed(read_items(b"Nr;Verb;Kasus;Nomen;Urteil\n1;lesen;Akk;Buch;7\n"))
     assert list(items) == ["Nr", "Verb", "Kasus", "Nomen", "Urteil"]
+    coded = as_typed(read_items(b"verb,rel,noun,Rating\na,obj,b,7\na,obj,c,-9\n"))
+    assert coded["Rating"].tolist() == ["7", "-9"]
+    assert read_items(to_csv(coded, spreadsheet=False))["rating"].dropna().tolist() == [7]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ _PLACEHOLDER = re.compile(
 )
 # An English word's reading is no evidence for a part of speech if another is this much commoner.
 _STRAY_READING = 200
+_COMMON_FROM = 50
 
 
 @dataclass
@@ -71,7 +72,7 @@ def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
                 found[typed, pos, reason] = listed
                 listed.translations[target] = None
                 if word:
-                    listed.spellings |= reader.english_spellings(target, pos)
+                    listed.spellings |= reader.english_spellings(_like(typed, target), pos)
     return list(found.values())
 
 
@@ -127,8 +128,12 @@ class _EntryReader:
             return str(error)
 
     def _read_english(self, target: str) -> dict[str, Word]:
-        bare, words = _bare_english(target), {}
-        reader = self._reader.reader_of(ENGLISH)
+        bare, reader = _bare_english(target), self._reader.reader_of(ENGLISH)
+        ids = {pos: reader.vocabulary.find(bare, pos) for pos in PARTS_OF_SPEECH}
+        words = {pos: reader.vocabulary[i] for pos, i in ids.items() if i != MISSING}
+        # A common lemma is meant as it stands, and trying other readings would take far longer.
+        if any(word.frequency >= _COMMON_FROM for word in words.values()):
+            return words
         for pos in PARTS_OF_SPEECH if " " not in bare else ():
             with suppress(QueryError):
                 words[pos] = reader.read(bare, pos, suggest=False).word
@@ -139,6 +144,13 @@ def _alternatives(cell: str, separators: str) -> list[str]:
     """ "car (vehicle), automobile" lists car and automobile. An empty cell lists ""."""
     plain = _PLACEHOLDER.sub("", _REMARK.sub(" ", cell))
     return list(filter(None, map(tidy, re.split(f"[{separators}]", plain)))) or [cell]
+
+
+def _like(source: str, target: str) -> str:
+    """ "warten auf" is judged as warten, so its "wait for" counts as wait."""
+    verb, _, last = target.rpartition(" ")
+    both_phrases = verb and " " in source and last in get_language(ENGLISH).prepositions
+    return verb if both_phrases else target
 
 
 def _marked_pos(target: str) -> str:

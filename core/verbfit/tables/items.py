@@ -70,8 +70,10 @@ def why_unrated(items: pd.DataFrame) -> str:
 def as_typed(frame: pd.DataFrame) -> pd.DataFrame:
     """The table under the user's own headers again: "Nomen" for noun."""
     typed = typed_headers(frame)
-    if RATERS in frame:  # The rating is ours, pooled from hers.
-        typed.pop(RATING, None)
+    as_given = f"{RATING} (input)"
+    # The rating is then ours: pooled from hers, or her cells without labels and codes.
+    if RATING in typed and (RATERS in frame or as_given in frame):
+        typed[as_given] = typed.pop(RATING)
     return frame.rename(columns={ours: hers for ours, hers in typed.items() if hers not in frame})
 
 

@@ -52,7 +52,8 @@ class Layout:
         """For each column that the header mentions, the cells that may name it."""
         folded = [fold(cell) for cell in header]
         found = {
-            column: [at for at, cell in enumerate(header) if cell.lower() == column]
+            column: [at for at, cell in enumerate(header) if cell == column]
+            or [at for at, cell in enumerate(header) if cell.lower() == column]
             or [at for at, cell in enumerate(folded) if cell in spellings]
             for column, spellings in self._spellings.items()
         }

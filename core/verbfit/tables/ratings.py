@@ -10,7 +10,7 @@ import pandas as pd
 from verbfit.arrays import Ints
 from verbfit.errors import InputError
 from verbfit.languages.headers import column_names
-from verbfit.tables.layout import RATING, fold, is_headed
+from verbfit.tables.layout import RATING, fold
 from verbfit.tables.notes import listing, typed_headers, with_notes
 from verbfit.tables.numbers import Ratings, has_labels, is_rating, missing_codes, read_numbers
 
@@ -89,7 +89,7 @@ def _rating_columns(items: pd.DataFrame, name: str) -> list[str]:
     repeated = [
         label
         for label in labels
-        if (header := _REPEATED.fullmatch(label)) and is_headed(header[1], RATING)
+        if (header := _REPEATED.fullmatch(label)) and header[1] == typed_headers(items).get(RATING)
     ]
     # Saved as CSV, a header that was merged over several columns stands over the first alone.
     following = takewhile(_UNHEADED.fullmatch, labels[labels.index(RATING) + 1 :])

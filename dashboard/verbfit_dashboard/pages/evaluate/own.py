@@ -77,6 +77,8 @@ def _accounting(study: Study) -> str:
         sentences.append(f"Items without a rating: {unrated:,}.")
     if unscored := (~evaluation.has_score(study.rows)).sum():
         sentences.append(f"Rows without a score: {unscored:,}; the list of all scores says why.")
+    if changed := (evaluation.has_score(study.rows) & study.rows["status"].ne("ok")).sum():
+        sentences.append(f"Rows that were not read as typed: {changed:,}; see their status.")
     if study.source.is_example and scored["rating"].notna().any():
         sentences.append(
             "This example is the paper's Table 1, with English speakers' ratings. Four items are "
