@@ -107,6 +107,11 @@ class Slots:
         return np.asarray(self.tokens / np.bincount(self.verbs, self.tokens)[self.verbs])
 
     @cached_property
+    def relation_shares(self) -> Floats:
+        """Each relation's share of the argument tokens of all verbs."""
+        return np.asarray(np.bincount(self.relation_ids, self.tokens) / self.tokens.sum())
+
+    @cached_property
     def prepositional(self) -> Bools:
         return np.array([is_prepositional(name) for name in self.relations], bool)[
             self.relation_ids
@@ -132,8 +137,8 @@ class Slots:
 
     @cached_property
     def _common_relations(self) -> list[str]:
-        tokens = np.bincount(self.relation_ids, self.tokens)
-        common = np.argsort(-tokens)[: (tokens > _RARE_RELATION * tokens.sum()).sum()]
+        shares = self.relation_shares
+        common = np.argsort(-shares)[: (shares > _RARE_RELATION).sum()]
         return [self.relations[code] for code in common.tolist()]
 
     @cached_property

@@ -123,13 +123,20 @@ class _Prototypes:
         fit = direction @ self.vectors[noun] / max(self.spread(direction), 1e-6)
         level = (mean @ mean - sum(w * w for w in weights.values())) / max(self.spread(mean), 1e-6)
         if slots.prepositional[slot] and (verb := self.vectors.get(slots.verbs[slot])) is not None:
-            adjunct = 0.85 / (1 + (slots.shares[slot] / 0.25) ** 2)
+            adjunct = SETTINGS.verb_weight / (1 + (slots.shares[slot] / 0.25) ** 2)
             fit += adjunct * (verb @ self.vectors[noun] / self.spread(verb) - fit)
             level += adjunct * (verb @ mean / self.spread(verb) - level)
-        people = (slots.people[slot] + slots.names[slot] / 2) / (slots.tokens[slot] + 2)
         seen = SETTINGS.seen_bonus * math.log(1 + counts.get(noun, 0))
-        animacy = SETTINGS.animacy_weight * people * (self.animacy[noun] - 0.5)
-        return fit - SETTINGS.level_weight * level + seen + animacy
+        score = fit - SETTINGS.level_weight * level + seen + self.animacy_bonus(slot, noun)
+        floor = SETTINGS.anyone * self.people(slot) * self.animacy[noun] * bool(self.directions)
+        return 1.5 * math.log(math.exp(score / 1.5) + floor)
+
+    def people(self, slot):
+        slots = self.slots
+        return (slots.people[slot] + slots.names[slot] / 2) / (slots.tokens[slot] + 2)
+
+    def animacy_bonus(self, slot, noun):
+        return SETTINGS.animacy_weight * self.people(slot) * (self.animacy[noun] - 0.5)
 
 
 def _shares(weights):

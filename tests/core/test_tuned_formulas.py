@@ -90,7 +90,7 @@ def test_the_scale_is_a_logistic_curve_that_the_fit_recovers():
     scale = Scale(middle=2, width=1.5)
     assert scale.rate(np.array([-99, 2, 3.5, 99])) == pytest.approx([1, 4, 5.386, 7], abs=1e-3)
     scores = np.linspace(-4, 9, 50)
-    fitted = fit_scale(scores, scale.rate(scores), np.ones(50))
+    fitted = fit_scale(scores, scale.rate(scores)[::-1], np.ones(50))
     assert (fitted.middle, fitted.width) == pytest.approx((2, 1.5), abs=1e-3)
 
 

@@ -27,6 +27,8 @@ from verbfit.vocabulary import Vocabulary
 REFERENCE_NOUNS = 5_000
 # A whole table is one fast product, so it is made even if only one cell in this many is needed.
 _TABLE_WASTE = 30
+# The width, in points of the score, over which a person's floor takes over.
+_SOFTNESS = 1.5
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,15 @@ class Settings:
     # loses this share of the noun's count in the opposite slot.
     confusion: float = 0.2
     # The verb's own weight in a pure adjunct: a spoon suits "stir with" as it goes with stirring.
-    verb_weight: float = 0.85
+    verb_weight: float = 0.95
     # A prepositional slot with this share of its verb's arguments is halfway to being an adjunct.
     adjunct_share: float = 0.25
     # A choosy slot asks more of a noun: this share of what its own head words reach.
-    level_weight: float = 0.5
+    level_weight: float = 0.7
     # What a person gains over a thing in a slot that holds only pronouns.
-    animacy_weight: float = 3.0
+    animacy_weight: float = 4.0
+    # Where pronouns stand, anyone can: times their share, this sets a soft floor for any person.
+    anyone: float = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +117,9 @@ class PrototypePreferences(Preferences):
         weights = with_values(heads, np.sqrt(counts) * self.vectors.knows(heads.indices))
         return divide_rows(weights, np.asarray(weights.sum(axis=1)))
 
+    def directions(self, slots: Ints) -> Floats:
+        return self._rules[slots][:, :-1]
+
     def informed(self, slots: Ints) -> Bools:
         """Whether the slot has a head word with a vector."""
         return np.asarray(self._known_heads[slots] > 0)
@@ -127,9 +134,16 @@ class PrototypePreferences(Preferences):
         else:
             scores = row_dots(rules[:, :-1], rows, vectors, columns)
         scores += self._bonuses(slots, nouns) - rules[rows, -1]
-        people = self.settings.animacy_weight * self.slots.person_shares[slots]
-        scores += people * (self.animacy[nouns] - 0.5)
+        scores += self.animacy_bonuses(slots, nouns)
+        if self.learnt:
+            open_to = self.settings.anyone * self.slots.person_shares[slots] * self.animacy[nouns]
+            scores = _SOFTNESS * np.log(np.exp(scores / _SOFTNESS) + open_to)
         return np.where(self.informed(slots) & self.vectors.knows(nouns), scores, np.nan)
+
+    def animacy_bonuses(self, slots: Ints, nouns: Ints) -> Floats:
+        """Above 0 for a person and below for a thing, as far as pronouns fill the slot."""
+        people = self.settings.animacy_weight * self.slots.person_shares[slots]
+        return np.asarray(people * (self.animacy[nouns] - 0.5))
 
     def table(self, slots: Ints, nouns: Ints) -> Floats:
         cells = np.repeat(slots, len(nouns)), np.tile(nouns, len(slots))

@@ -9,6 +9,7 @@ from scipy import sparse
 from verbfit.arrays import (
     MISSING,
     Arrays,
+    Bools,
     Floats,
     Ints,
     Sparse,
@@ -20,7 +21,7 @@ from verbfit.arrays import (
 )
 from verbfit.memo import LazyRows, once
 from verbfit.preferences.prototype import PrototypePreferences
-from verbfit.relations import ANY_PREPOSITION, is_prepositional
+from verbfit.relations import ANY_PREPOSITION, SUBJECT, is_prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Space
 from verbfit.storage.encoding import pack_strings, unpack_strings
@@ -31,20 +32,30 @@ SAME, BOTH_PREPOSITIONAL, OTHER = 1.0, 0.3, 0.02
 # The share that a source position is granted beyond the one that was counted.
 _UNSEEN = 0.01
 _ROUNDS = 4
+# A source position with this share of its verb is surely governed by it.
+_GOVERNED = 0.2
 
 
 @dataclass(frozen=True)
 class Matching:
-    # A pairing's odds rise by a factor of e with this much more cosine between the head words.
-    fit_scale: float = 0.1
-    # They fall by a factor of e with this much difference in the share of people.
-    person_scale: float = 0.3
-    # The power of the English position's share, as far as the source position's own goes.
-    share_power: float = 1.0
+    """The log odds that a source position becomes an English one are a sum with these weights."""
+
+    # On the log of the prior's lift.
+    lift: float = 0.6
+    # On the log of the English position's share of its verb, and of the smaller of the two shares.
+    share: float = 1.2
+    common_share: float = 0.8
+    # On the log of how much more than other verbs the English one has this preposition: wait for.
+    government: float = 0.6
+    # On the cosine of the two slots' head words, and on the fit of the translated ones.
+    likeness: float = 5.0
+    fit: float = 0.6
+    # Against making a subject of what was none: people fill every subject, so they prove little.
+    promotion: float = 2.7
     # The verb's other positions compete for the English ones if they have this share.
-    rival_share: float = 0.08
+    rival_share: float = 0.05
     # The odds that a rival has no English counterpart, against those of its best one.
-    unmatched: float = 0.1
+    unmatched: float = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,13 +135,15 @@ class PositionMapper:
         `verb` groups the slots of one query's English verb, and their chances add up to one.
         """
         found = self.pairings(prior, queries, query, verb, slot)
-        odds = prior.lifts[found.lift_cells] * found.by_shares * found.by_heads
+        odds = (
+            prior.lifts[found.lift_cells] ** self.matching.lift * found.by_shares * found.by_heads
+        )
         return found.chances(odds, self.matching.unmatched)
 
     def pairings(
         self, prior: PositionPrior, queries: Queries, query: Ints, verb: Ints, slot: Ints
     ) -> Pairings:
-        source, english, matching = queries.syntax, self.preferences.slots, self.matching
+        source, english = queries.syntax, self.preferences.slots
         asked = source.matching(queries.verbs, queries.relations)
         rivals, owners = self._rivals(queries, asked)
         # Source positions are numbered: first the queries', then the rivals.
@@ -147,21 +160,19 @@ class PositionMapper:
         )
         shares = np.append(asked @ source.shares, source.shares[rivals])[position] + _UNSEEN
 
-        profiles = np.vstack(
-            [self._profiles(queries.heads, asked, source), self._slot_profiles(source)[rivals]]
-        )
+        subjects = np.append(
+            [relation == SUBJECT for relation in queries.relations],
+            source.relation_ids[rivals] == source.relation_codes([SUBJECT]),
+        ).astype(bool)
+        centres = np.vstack([self._centres(queries.heads), self._slot_centres(source)[rivals]])
         distinct, columns = np.unique(slot, return_inverse=True)
-        theirs, columns = self._english_profiles()[distinct], columns[target]
-        cosines = row_dots(profiles[:, :-2], position, theirs[:, :-1], columns)
-        people, trusted = profiles[:, -2:][position].T
-        unlike = np.abs(people - theirs[columns, -1])
-        evidence = trusted * (cosines / matching.fit_scale - unlike / matching.person_scale)
+        evidence = row_dots(centres, position, self._english_profiles()[distinct], columns[target])
         return Pairings(
             asked=len(slot),
             source=verb[target] * (rank.max(initial=0) + 1) + rank,
             target=target,
             lift_cells=(relations[position], english.relation_ids[slot][target]),
-            by_shares=np.minimum(english.shares[slot][target], shares) ** matching.share_power,
+            by_shares=self._by_shares(slot[target], shares, subjects[position]),
             by_heads=np.exp(evidence),
         )
 
@@ -173,44 +184,43 @@ class PositionMapper:
         other = asked[owners, slots] == 0 if len(slots) else np.empty(0, bool)
         return slots[other], owners[other]
 
-    def _profiles(self, heads: Sparse, slots: Sparse, source: Slots) -> Floats:
-        """For rows of source head words, seen in the marked `slots`: the direction of their
-        translations, their share of people, and how far they can be trusted.
-        """
+    def _by_shares(self, slots: Ints, shares: Floats, subjects: Bools) -> Floats:
+        """The odds of English slots for source positions with these shares of their verbs."""
+        english, weights = self.preferences.slots, self.matching
+        theirs, relations = english.shares[slots], english.relation_ids[slots]
+        odds = weights.share * np.log(theirs) + weights.common_share * np.log(
+            theirs.clip(max=shares)
+        )
+        governed = english.prepositional[slots] * (shares / _GOVERNED).clip(max=1)
+        odds += weights.government * governed * np.log(theirs / english.relation_shares[relations])
+        promoted = (relations == english.relation_codes([SUBJECT])) & ~subjects
+        return np.asarray(np.exp(odds - weights.promotion * promoted))
+
+    def _centres(self, heads: Sparse) -> Floats:
+        """For rows of source head words, the direction of their translations, as far as trusted."""
         known = heads[:, : self.space.size()]
         english = self.space.neighbours(known.indices, 1).ids[:, 0]
+        weights = np.sqrt(known.data * (english >= 0), dtype=np.float32)
         shape = heads.shape[0], self.preferences.words
-        counts = sparse.csr_array(
-            (known.data * (english >= 0), english.clip(0), known.indptr), shape
-        )
-        centres = unit_vectors(self.preferences.vectors.combine(counts.sqrt()))
-        unnamed = slots @ source.people + slots @ source.names / 2
-        people = (unnamed + counts @ self.preferences.animacy) / (
-            unnamed + (slots @ source.names) / 2 + counts.sum(axis=1)
-        ).clip(1)
-        return np.column_stack([centres, people, trust(np.diff(heads.indptr))]).astype(np.float32)
+        translated = sparse.csr_array((weights, english.clip(0), known.indptr), shape)
+        centres = unit_vectors(self.preferences.vectors.combine(translated))
+        return centres * trust(np.diff(heads.indptr)).astype(np.float32)[:, None]
 
     @once
-    def _slot_profiles(self, source: Slots) -> LazyRows:
-        def compute(slots: Ints) -> Floats:
-            marks = np.ones(len(slots)), slots, np.arange(len(slots) + 1)
-            own = sparse.csr_array(marks, (len(slots), len(source)))
-            return self._profiles(source.heads[slots], own, source)
-
-        return LazyRows(len(source), self.preferences.vectors.dimensions + 2, compute)
+    def _slot_centres(self, source: Slots) -> LazyRows:
+        width = self.preferences.vectors.dimensions
+        return LazyRows(len(source), width, lambda slots: self._centres(source.heads[slots]))
 
     @once
     def _english_profiles(self) -> LazyRows:
-        model, english = self.preferences, self.preferences.slots
+        """For each English slot, the vector whose product with a centre is all the evidence."""
+        model, weights = self.preferences, self.matching
 
         def compute(slots: Ints) -> Floats:
-            heads, names = english.heads[slots], english.names[slots]
-            people = english.people[slots] + names / 2 + heads @ model.animacy
-            share = people / (english.people[slots] + names + heads.sum(axis=1)).clip(1)
             centres = unit_vectors(model.vectors.combine(model.head_weights(slots)))
-            return np.column_stack([centres, share])
+            return weights.likeness * centres + weights.fit * model.directions(slots)
 
-        return LazyRows(len(english), model.vectors.dimensions + 1, compute)
+        return LazyRows(len(model.slots), model.vectors.dimensions, compute)
 
 
 def _of_others(groups: Ints, values: Floats) -> Floats:

@@ -46,11 +46,11 @@ class Weighting:
     verb_scale: float = 0.06
     noun_scale: float = 0.07
     # An English verb's weight rises by a factor of e as the noun fits it this much better.
-    choice_scale: float = 4.0
+    choice_scale: float = 6.0
     # The share of the score that a fully trusted source slot gets.
-    source_share: float = 0.5
+    source_share: float = 0.45
     # What each unit of doubt that the verb has the position takes off the score.
-    valency_weight: float = 2.5
+    valency_weight: float = 2.0
     # The share of the score that goes to the English verbs that a user adds.
     added_share: float = 0.5
     matching: Matching = field(default_factory=Matching)
@@ -168,6 +168,9 @@ class WeightedTransfer(Transfer):
             own, trusted = self._source_terms(self.own, plan.queries, query, nouns)
             source = np.where(has_rest, self.weighting.source_share * trusted, trusted > 0)
             found.append(own)
+            # Who fills the source slot holds in English too, even if the mapping is wrong.
+            bonuses = own.weight * self.own.animacy_bonuses(own.slot, own.noun)
+            english.value[:] += group_sums(own.item, bonuses, items)[english.item]
         chosen = has_added * np.where(has_rest | (source > 0), self.weighting.added_share, 1)
         rest = (1 - chosen) * (1 - source)
         english.weight[:] *= np.where(added, chosen[english.item], rest[english.item])

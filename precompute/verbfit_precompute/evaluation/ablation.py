@@ -66,7 +66,7 @@ def _changes() -> dict[str, Callable[[Model], Model]]:
         "No source-language slots": weighting(source_share=0),
         "No learning against negatives": _preferences(learnt=False),
         "No level for each slot": _preferences(level_weight=0),
-        "No animacy": _preferences(animacy_weight=0),
+        "No animacy": _preferences(animacy_weight=0, anyone=0),
         "No bonus for seen nouns": _preferences(seen_bonus=0),
         "No discount for parser confusions": _preferences(confusion=0),
         "No verb in adjuncts": _preferences(verb_weight=0),

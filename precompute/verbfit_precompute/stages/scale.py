@@ -27,11 +27,19 @@ def build_scales(build: Build, gold: Gold) -> None:
 
 
 def fit_scale(scores: Floats, ratings: Floats, weights: Floats) -> Scale:
-    """The curve with the least weighted squared error."""
+    """The curve that spreads the scores as the ratings are spread: it takes the lowest tenth of
+    the one to the lowest tenth of the other, and so on. A regression would draw all to the middle.
+    """
     from scipy.optimize import least_squares
 
+    shares = np.linspace(0.01, 0.99, 99)
+    scores, ratings = (
+        np.quantile(values, shares, weights=weights, method="inverted_cdf")
+        for values in (scores, ratings)
+    )
+
     def errors(curve: Floats) -> Floats:
-        return np.asarray((Scale(*curve).rate(scores) - ratings) * np.sqrt(weights))
+        return np.asarray(Scale(*curve).rate(scores) - ratings)
 
     start = [np.median(scores), scores.std()]
     return Scale(*least_squares(errors, start, bounds=([-np.inf, 1e-6], np.inf)).x.tolist())

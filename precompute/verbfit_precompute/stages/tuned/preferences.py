@@ -22,7 +22,7 @@ WORDS, NAMES = 60_000, 20_000
 # A slot with fewer head words keeps its prototype.
 FEWEST_HEADS = 8
 # Learning stops early, which keeps a slot near its prototype where the evidence is weak.
-STEPS, STEP_SIZE = 12, 12.0
+STEPS, STEP_SIZE = 22, 14.0
 # The commonest head words are all negatives; a sample of this size stands for the others.
 NEGATIVES, SAMPLED_NEGATIVES = 3_000, 1_200
 _BLOCK = 256
