@@ -26,13 +26,13 @@ _LINK_WORDS = 10_000
 class Interplay:
     # In a possible event, an argument's score moves this share of the way from its own fit to
     # `unrelated` plus `relatedness_weight` times the cosine with the other arguments.
-    share: float = 0.75
-    unrelated: float = 2.0
+    share: float = 0.7
+    unrelated: float = 1.0
     relatedness_weight: float = 22.0
     # An event is half possible if its worst argument has this fit.
-    possible: float = 0.0
+    possible: float = -1.0
     # The event's score is a soft minimum of its arguments': the lower this, the harder.
-    softness: float = 3.0
+    softness: float = 1.2
 
 
 @dataclass(frozen=True)
