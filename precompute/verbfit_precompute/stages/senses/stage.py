@@ -36,7 +36,8 @@ def build_senses(build: Build, language: str, annotated: Sequence[Path]) -> None
 
     def verbs() -> Arrays:
         uses = Uses.from_arrays(build.read(counted))
-        return translate_uses(compare("verb"), side.contexts(), english.slots(), uses).to_arrays()
+        slots = side.slots(), english.slots()
+        return translate_uses(compare("verb"), side.contexts(), *slots, uses).to_arrays()
 
     tables = [part_names.contexts(language), part_names.contexts(ENGLISH)]
     shards = [path.stem for path in annotated]

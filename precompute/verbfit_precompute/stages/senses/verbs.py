@@ -4,38 +4,26 @@ import numpy as np
 from scipy import sparse
 from scipy.special import softmax
 
-from verbfit.arrays import (
-    Bools,
-    Floats,
-    Ints,
-    Sparse,
-    blocks,
-    row_entries,
-    row_ids,
-    top_columns,
-    unit_rows,
-)
+from verbfit.arrays import Bools, Floats, Ints, Sparse, blocks, row_entries, top_columns
 from verbfit.slots import Slots
-from verbfit.spaces.association import ppmi
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
-from verbfit.spaces.contexts import CONTEXT_SMOOTHING, ContextTable
+from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.senses import WHOLE, VerbUses
 from verbfit.transfer.weighted import Weighting
-from verbfit.vocabulary import pos_code
-from verbfit_precompute.stages.senses.comparison import Comparison, shared
-from verbfit_precompute.stages.senses.uses import ROLES, Uses, roles_of
+from verbfit_precompute.stages.senses.comparison import Comparison
+from verbfit_precompute.stages.senses.uses import Uses
+from verbfit_precompute.stages.senses.verb_signs import VerbSigns
 
-# What the use's own window and arguments add to the verb's similarity.
-WINDOW_WEIGHT, ARGUMENT_WEIGHT = 2.2, 1.1
-# A reflexive is seldom translated by a verb that needs an object.
-OBJECT_PENALTY = 0.25
 # A use with this many tokens leans halfway on the use that it is a part of.
 HALF_TRUSTED = 15
+# The verb's one vector says little of a small part of its tokens. Such a use turns away from the
+# main translation and its contexts, and towards what is left of the vector without them.
+AWAY_FROM_CONTEXTS, AWAY_FROM_MAIN, TOWARDS_REST = 0.25, 0.2, 0.8
 # A preposition gives a meaning of its own if its best verb beats the usual one by this much.
 OWN_MEANING = 0.02
-# Differences of this size in the sum above are worth a factor of e.
+# Differences of this size between two verbs are worth a factor of e.
 SCALE = 0.11
-# The strongest arguments of a use each vote among the verb's nearest English verbs.
+# The strongest arguments of a use each vote among its nearest English verbs.
 VOTERS, NOMINEES = 60, 150
 PARTIAL_WEIGHT = 0.4
 VOTE_SCALE, VOTE_STRENGTH = 0.1, 2.0
@@ -45,96 +33,84 @@ _LEAST_TOKENS = 12
 _VERBS_AT_ONCE = 256
 
 
-def translate_uses(verbs: Comparison, table: ContextTable, english: Slots, uses: Uses) -> VerbUses:
-    translator = _Translator(verbs, table, english, uses)
+def translate_uses(
+    verbs: Comparison, table: ContextTable, own: Slots, english: Slots, uses: Uses
+) -> VerbUses:
     usable = np.isin(uses.words, verbs.words) & (uses.tokens >= _LEAST_TOKENS)
-    usable &= verbs.possible
     kept = np.zeros(len(usable), bool)
     found = Neighbours.empty(len(usable), STORED_NEIGHBOURS)
-    for block in blocks(len(verbs.words), _VERBS_AT_ONCE):
-        if len(rows := np.flatnonzero(usable & np.isin(uses.words, verbs.words[block]))):
-            kept[rows], own = translator.translate(rows)
-            rows = rows[kept[rows]]
-            found.ids[rows], found.similarities[rows] = own.ids, own.similarities
+    if verbs.possible and usable.any():
+        signs = VerbSigns(verbs, table, own, english, uses)
+        for block in blocks(len(verbs.words), _VERBS_AT_ONCE):
+            if len(rows := np.flatnonzero(usable & np.isin(uses.words, verbs.words[block]))):
+                kept[rows], english_verbs = _translate(verbs, signs, uses, rows)
+                rows = rows[kept[rows]]
+                found.ids[rows] = english_verbs.ids
+                found.similarities[rows] = english_verbs.similarities
     rows = np.flatnonzero(kept)
     marks, found = [uses.marks[i] for i in rows], found.select(rows, STORED_NEIGHBOURS)
     return VerbUses(uses.words[rows], uses.reflexive[rows] > 0, marks, found.rounded())
 
 
-class _Translator:
-    def __init__(self, verbs: Comparison, table: ContextTable, english: Slots, uses: Uses) -> None:
-        self._verbs, self._table, self._uses = verbs, table, uses
-        roles, slot = roles_of(english.relations)[english.relation_ids], row_ids(english.heads)
-        words = english.heads.shape[1]
-        cells = english.verbs[slot], english.heads.indices * ROLES + roles[slot]
-        counts = sparse.csr_array((english.heads.data, cells), shape=(words, words * ROLES))
-        strengths = _strengths(counts[verbs.candidates], counts.sum(axis=0))
-        self._english = unit_rows(strengths)
-        objects, every = (
-            np.bincount(english.verbs, english.tokens * w, words) for w in (roles == 1, 1)
-        )
-        self._object_shares = (objects / (every + 1))[verbs.candidates].astype(np.float32)
-        self._whole = np.array([mark == WHOLE for mark in uses.marks], bool)
-        is_verb = verbs.space.source.pos_codes[uses.words] == pos_code("verb")
-        self._totals = uses.arguments[np.flatnonzero(self._whole & is_verb)].sum(axis=0)
-        nouns = verbs.translations[: uses.arguments.shape[1] // ROLES]
-        self._nouns = sparse.kron(nouns, sparse.eye_array(ROLES, dtype=np.float32), "csr")
-        self._takers = sparse.csr_array(self._nouns @ strengths.T).sqrt()
+def _translate(
+    verbs: Comparison, signs: VerbSigns, uses: Uses, rows: Ints
+) -> tuple[Bools, Neighbours]:
+    """Which of the uses deserve translations of their own, and those translations."""
+    words, reflexive = uses.words[rows], uses.reflexive[rows]
+    whole = np.array([uses.marks[row] == WHOLE for row in rows.tolist()])
+    pooled, parents = _pooling(uses, rows, whole), _parents(words, reflexive, whole)
+    tokens = (pooled @ uses.tokens).astype(np.float32)[:, None]
+    trust, arguments = tokens / (tokens + HALF_TRUSTED), signs.arguments(pooled)
+    support = signs.support(pooled, arguments)
+    support = trust * support + (1 - trust) * support[parents]
 
-    def translate(self, rows: Ints) -> tuple[Bools, Neighbours]:
-        """Which of the uses deserve translations of their own, and those translations."""
-        verbs, uses, whole = self._verbs, self._uses, self._whole[rows]
-        words, reflexive = uses.words[rows], uses.reflexive[rows]
-        pooled = self._pooling(rows)
-        windows = pooled @ uses.windows
-        contexts = verbs.translated(self._table.strengths(windows, windows.sum(axis=1)))
-        seen = _strengths(pooled @ uses.arguments, self._totals)
-        support = WINDOW_WEIGHT * shared(contexts, verbs.contexts)
-        support += ARGUMENT_WEIGHT * shared(seen @ self._nouns, self._english)
-        parents = _parents(words, reflexive, whole)
-        tokens = (pooled @ uses.tokens).astype(np.float32)[:, None]
-        support += (support[parents] - support) * HALF_TRUSTED / (tokens + HALF_TRUSTED)
-        distinct, verb = np.unique(words, return_inverse=True)
-        plain = verbs.space.similarities(distinct, verbs.candidates)
-        scores = plain[verb] + support
-        scores -= OBJECT_PENALTY * np.outer(reflexive, self._object_shares - 0.3)
-        usual = scores[np.arange(len(rows)), scores.argmax(axis=1)[parents]]
-        kept = whole | (scores.max(axis=1) > usual + OWN_MEANING)
-        near = plain + PARTIAL_WEIGHT * verbs.partial_cosines(distinct, verbs.main_sense(plain))
-        weights = softmax(scores[kept] / SCALE, axis=1) * (1 - VOTED_SHARE)
-        for row, use in enumerate(np.flatnonzero(kept).tolist()):
-            nominees, votes = self._votes(near[verb[use]] + support[use] / 3, seen, use)
-            weights[row, nominees] += VOTED_SHARE * votes
-        best, weights = top_columns(weights, STORED_NEIGHBOURS)
-        # As similarities that give these weights back when a triple is scored.
-        behind = Weighting.verb_scale * np.log(weights / weights[:, :1])
-        similarities = plain.max(axis=1)[verb[kept], None] + behind
-        return kept, Neighbours(verbs.candidates[best], similarities)
+    distinct, firsts, verb = np.unique(words, return_index=True, return_inverse=True)
+    plain = verbs.space.similarities(distinct, verbs.candidates)
+    rest = verbs.partial_cosines(distinct, verbs.main_sense(plain))
+    like_main = verbs.vectors[plain.argmax(axis=1)] @ verbs.vectors.T
+    turn = TOWARDS_REST * rest - AWAY_FROM_MAIN * like_main - AWAY_FROM_CONTEXTS * support[firsts]
+    shares = tokens / np.bincount(verb, uses.tokens[rows] * whole)[verb, None].clip(1)
+    minor = trust * (1 - shares.clip(max=1)) * ((reflexive > 0) | ~whole)[:, None]
+    scores = plain[verb] + support + minor * turn[verb]
+    scores += signs.grammar(rows)
 
-    def _pooling(self, rows: Ints) -> Sparse:
-        """Rows by all uses. People leave the sich out of verlassen auf, so that takes in both."""
-        uses = self._uses
-        after = np.minimum(rows + 1, len(uses.words) - 1)
-        twins = np.array([uses.marks[a] == uses.marks[b] for a, b in zip(rows, after, strict=True)])
-        twins &= (uses.words[after] == uses.words[rows]) & (after > rows) & ~self._whole[rows]
-        cells = (
-            np.append(np.arange(len(rows)), np.flatnonzero(twins)),
-            np.append(rows, after[twins]),
-        )
-        ones = np.ones(len(cells[0]), np.int32)
-        return sparse.csr_array((ones, cells), shape=(len(rows), len(uses.words)))
+    usual = scores[np.arange(len(rows)), scores.argmax(axis=1)[parents]]
+    kept = whole | (scores.max(axis=1) > usual + OWN_MEANING)
+    # The main use's support is mostly for its commonest sense, and would drown the other votes.
+    nearness = scores + (1 - minor) * (PARTIAL_WEIGHT * rest[verb] - support * 2 / 3)
+    weights = softmax(scores[kept] / SCALE, axis=1) * (1 - VOTED_SHARE)
+    for row, use in enumerate(np.flatnonzero(kept).tolist()):
+        nominees, votes = _votes(nearness[use], *row_entries(arguments, use), signs.takers)
+        weights[row, nominees] += VOTED_SHARE * votes
+    best, weights = top_columns(weights, STORED_NEIGHBOURS)
+    # As similarities that give these weights back when a triple is scored.
+    behind = Weighting.verb_scale * np.log(weights / weights[:, :1])
+    similarities = plain.max(axis=1)[verb[kept], None] + behind
+    return kept, Neighbours(verbs.candidates[best], similarities)
 
-    def _votes(self, nearness: Floats, arguments: Sparse, use: int) -> tuple[Ints, Floats]:
-        """Candidates and their votes. An argument votes for the near verbs that take it in English.
 
-        Among the objects of schießen, Hirsch votes for shoot and Tor for score.
-        """
-        (nominees,), (values,) = top_columns(nearness[None], NOMINEES)
-        columns, strengths = row_entries(arguments, use)
-        voters = np.argsort(-strengths, kind="stable")[:VOTERS]
-        takes = self._takers[columns[voters]].toarray()[:, nominees]
-        votes = softmax(values / VOTE_SCALE + VOTE_STRENGTH * takes, axis=1)
-        return nominees, strengths[voters] @ votes / (strengths[voters].sum() + 1)
+def _votes(
+    nearness: Floats, arguments: Ints, strengths: Floats, takers: Sparse
+) -> tuple[Ints, Floats]:
+    """Candidates and their votes. An argument votes for the near verbs that take it in English.
+
+    Among the objects of schießen, Hirsch votes for shoot and Tor for score.
+    """
+    (nominees,), (values,) = top_columns(nearness[None], NOMINEES)
+    voters = np.argsort(-strengths, kind="stable")[:VOTERS]
+    takes = takers[arguments[voters]].toarray()[:, nominees]
+    votes = softmax(values / VOTE_SCALE + VOTE_STRENGTH * takes, axis=1)
+    return nominees, strengths[voters] @ votes / (strengths[voters].sum() + 1)
+
+
+def _pooling(uses: Uses, rows: Ints, whole: Bools) -> Sparse:
+    """Rows by all uses. People leave the sich out of verlassen auf, so that takes in both."""
+    after = np.minimum(rows + 1, len(uses.words) - 1)
+    twins = np.array([uses.marks[a] == uses.marks[b] for a, b in zip(rows, after, strict=True)])
+    twins &= (uses.words[after] == uses.words[rows]) & (after > rows) & ~whole
+    cells = np.append(np.arange(len(rows)), np.flatnonzero(twins)), np.append(rows, after[twins])
+    ones = np.ones(len(cells[0]), np.int32)
+    return sparse.csr_array((ones, cells), shape=(len(rows), len(uses.words)))
 
 
 def _parents(words: Ints, reflexive: Ints, whole: Bools) -> Ints:
@@ -143,9 +119,3 @@ def _parents(words: Ints, reflexive: Ints, whole: Bools) -> Ints:
     wholes = {keys[row]: row for row in np.flatnonzero(whole).tolist()}
     firsts = words.searchsorted(words).tolist()
     return np.array([wholes.get(key, first) for key, first in zip(keys, firsts, strict=True)])
-
-
-def _strengths(counts: Sparse, totals: Ints) -> Sparse:
-    weights = ppmi(counts, CONTEXT_SMOOTHING, None, totals)
-    weights.data *= np.log1p(counts.data, dtype=np.float32)
-    return weights

@@ -9,7 +9,7 @@ from verbfit.loading.language import LanguageParts
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
 from verbfit.spaces.dense import Points
 from verbfit.storage.encoding import pack_vectors, unpack_vectors
-from verbfit.vocabulary import Vocabulary
+from verbfit.vocabulary import Vocabulary, pos_code
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.views import PRETRAINED, SYNTAX, principal_axes
 
@@ -21,6 +21,7 @@ ENGLISH_DIMENSIONS = 320
 _FITTED_WORDS = 30_000
 # A whole parse finds about .16 arguments a word. With fewer than this, syntax harms translations.
 WELL_PARSED = 0.08
+SYNTAX_WEIGHT = 0.4
 # An English word e times as far down the frequency list counts as this much more of a hub.
 RARITY = 0.03
 # A word seen this often has its counted views at half weight.
@@ -42,9 +43,13 @@ def features(views: Mapping[str, Floats], vocabulary: Vocabulary) -> Floats:
 
 
 def source_features(views: Mapping[str, Floats], source: LanguageParts) -> Floats:
-    vocabulary = source.vocabulary()
-    parsed = source.slots().tokens.sum() >= WELL_PARSED * vocabulary.tokens
-    return features({k: view for k, view in views.items() if parsed or k != SYNTAX}, vocabulary)
+    """A verb's syntax is left out: it leads to verbs with like arguments and another meaning."""
+    vocabulary, chosen = source.vocabulary(), dict(views)
+    syntax = chosen.pop(SYNTAX, None)
+    if syntax is not None and source.slots().tokens.sum() >= WELL_PARSED * vocabulary.tokens:
+        weights = SYNTAX_WEIGHT * (vocabulary.pos_codes != pos_code("verb"))
+        chosen[SYNTAX] = syntax * weights.astype(np.float32)[:, None]
+    return features(chosen, vocabulary)
 
 
 def english_space(views: Mapping[str, Floats], english: LanguageParts) -> Arrays:
