@@ -150,7 +150,7 @@ class Suspects:
 
     def _sense(self, translations: Ints) -> str:
         """The first word's translation, with what is known of that sense."""
-        name, meanings = self._other.vocabulary().lemmas[translations[0]], self._meanings
+        name, meanings = self._other.vocabulary()[translations[0]].lemma, self._meanings
         sense = meanings and meanings.sense_of(int(self.words[0]), int(translations[0]))
         if not sense:
             return name

@@ -63,7 +63,8 @@ class NounSenses:
             )
             for name in _NOUN_LISTS
         }
-        return cls(**(fields | {name: arrays[name] for name in _NOUN_COLUMNS}))
+        fields.update({name: arrays[name] for name in _NOUN_COLUMNS})
+        return cls(**fields)
 
 
 class Use(NamedTuple):

@@ -102,7 +102,8 @@ def source_space(
 def english_hubness(english: Floats, own: Floats) -> Floats:
     """Of two English words that lie equally near, the commoner is likelier: pine, not conifer."""
     rarity = np.log(np.arange(len(english), dtype=np.float32) + 1_000)
-    return alignment.hubness(english, own) + RARITY * (rarity - rarity[:SOURCE_WORDS].mean())
+    rarity -= rarity[:SOURCE_WORDS].mean()
+    return np.asarray(alignment.hubness(english, own) + RARITY * rarity)
 
 
 def left_to_stand_ins(views: Mapping[str, Floats], side: LanguageParts) -> Bools:
