@@ -158,11 +158,18 @@ class _Tuned(_Formulas):
 
     def score(self, verb, relation, noun):
         result, total = self.model.score(verb, relation, noun), 0
+        animacy = {}
         for part in result.parts:
             own = self.prototypes[part.language]
             words = self.model.bundle.language(part.language).vocabulary()
             slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
-            total += part.weight * own.score(slot, words.find(part.noun, "noun"))
+            cell = slot, words.find(part.noun, "noun")
+            total += part.weight * own.score(*cell)
+            if part.language != "en":
+                animacy[part] = own.animacy_bonus(*cell)
+        if source_share := sum(part.weight for part in animacy):
+            mean = sum(part.weight * bonus for part, bonus in animacy.items()) / source_share
+            total += (1 - source_share) * mean
         if result.senses:
             senses = self.model.space.noun_senses()
             priors = senses.priors[senses.nouns == result.noun.word.id].tolist()

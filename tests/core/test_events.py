@@ -7,7 +7,7 @@ import pytest
 from scipy import sparse
 
 import verbfit
-from verbfit.transfer.events import CoArguments, Interplay
+from verbfit.transfer.events import Arguments, CoArguments, Gate, Interplay
 
 from . import tiny
 
@@ -15,12 +15,15 @@ from . import tiny
 def test_what_an_argument_adds_by_hand():
     nouns = {(word, "noun"): "" for word in ("mechanic", "brake", "poem", "poet")}
     vectors = np.array([[1, 0], [0.6, 0.8], [-1, 0], [-0.6, -0.8]], np.float32)
-    interplay = Interplay(share=0.5, unrelated=2, relatedness_weight=10, possible=1, softness=3)
+    gates = {"possible": Gate(1, 1), "in_order": Gate(0, 0.1)}
+    interplay = Interplay(share=0.5, unrelated=2, relatedness_weight=10, softness=3, **gates)
     model = CoArguments(tiny.vocabulary("en", nouns), lambda: vectors, interplay)
     # The first event is mechanic and brake, the second has no argument, the third only poem.
-    found = model.score(
-        np.array([0, 0, 2]), np.array([1.0, 4, 5]), sparse.csr_array(np.eye(3, 4)), 3
-    )
+    rows = np.array([0, 0, 2]), np.array([1.0, 4, 5]), np.zeros(3, bool)
+    translations = sparse.csr_array(np.eye(3, 4))
+    swapped = model.score(Arguments(*rows, translations, lambda *_: np.full(2, 9.0)), 3)
+    assert swapped.arguments == pytest.approx([0.75, 3, 5])
+    found = model.score(Arguments(*rows, translations, lambda *_: np.zeros(2)), 3)
     # The worst fit makes the event half possible, so each moves a quarter of the way to 2 + 6.
     assert found.arguments == pytest.approx([2.75, 5, 5])
     soft_minimum = -3 * math.log((math.exp(-2.75 / 3) + math.exp(-5 / 3)) / 2)
@@ -59,7 +62,8 @@ def test_the_agent_changes_what_is_likely(language, verb, agent, other_agent, pa
 
 
 @pytest.mark.parametrize(
-    ("agent", "verb", "patient"), [("Stein", "trinken", "Wein"), ("Buch", "lesen", "Leser")]
+    ("agent", "verb", "patient"),
+    [("Stein", "trinken", "Wein"), ("Buch", "lesen", "Leser"), ("Lied", "singen", "Sänger")],
 )
 def test_one_impossible_argument_makes_the_event_implausible(agent, verb, patient):
     assert verbfit.load("de").score_event(verb, {"subj": agent, "obj": patient}).expected_rating < 4

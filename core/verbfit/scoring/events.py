@@ -6,15 +6,15 @@ from contextlib import suppress
 from typing import Any
 
 import numpy as np
-from scipy import sparse
 
-from verbfit.arrays import Sparse
 from verbfit.errors import QueryError
 from verbfit.reading.refusals import all_of
 from verbfit.scoring.explain import Explainer
 from verbfit.scoring.results import CoArgument, Edits, Event, Result
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
+from verbfit.scoring.senses import use_of
+from verbfit.transfer.base import Terms
 from verbfit.transfer.events import EventScores
 
 MAX_ARGUMENTS = 12
@@ -25,30 +25,28 @@ def explain_event(
     explainer: Explainer, verb: str, arguments: Mapping[str, str], k: int | None, mapping: bool
 ) -> Event:
     alone = _score_alone(explainer, verb, arguments, k, mapping)
-    return join_arguments(explainer.scorer, dict(zip(arguments, alone, strict=True)))
-
-
-def join_arguments(scorer: Scorer, alone: Mapping[str, Result]) -> Event:
-    """The event of arguments that were each scored in their slot alone."""
-    results = list(alone.values())
-    translations = _translations(scorer, results)
-    fits = np.array([result.plausibility for result in results])
-    scores = scorer.transfer.join(np.zeros(len(results), np.intp), fits, translations, 1)
+    scorer, read = explainer.scorer, alone[0].verb
+    relations, rows = [result.relation for result in alone], np.arange(len(alone))
+    uses = [use_of(read, *relations)] * len(alone)
+    queries = scorer.queries(0 * rows + read.word.id, relations, alone[0].k, uses=uses)
+    nouns = scorer.transfer.translate_nouns(np.array([result.noun.word.id for result in alone]))
+    fits = scorer.transfer.score(scorer.transfer.plan(queries, mapping), rows, nouns)
+    scores = scorer.transfer.score_events(fits, 0 * rows, 1)
     given = {}
-    for i, (name, result) in enumerate(alone.items()):
+    for i, (name, result) in enumerate(zip(arguments, alone, strict=True)):
         plausibility = float(scores.arguments[i])
         given[name] = dataclasses.replace(
             result,
             **_rated(scorer, plausibility),
             other_evidence=result.other_evidence + plausibility - result.plausibility,
-            co_arguments=tuple(_co_arguments(scorer, results, translations, scores, i)),
+            co_arguments=tuple(_co_arguments(scorer, alone, fits.terms[0], scores, i)),
         )
     return Event(
-        verb=results[0].verb,
+        verb=read,
         arguments=given,
         **_rated(scorer, float(scores.plausibility[0])),
-        thin_evidence=any(result.thin_evidence for result in results),
-        notes=tuple(dict.fromkeys(note for result in results for note in result.notes)),
+        thin_evidence=any(result.thin_evidence for result in alone),
+        notes=tuple(dict.fromkeys(note for result in alone for note in result.notes)),
     )
 
 
@@ -89,26 +87,19 @@ def _rated(scorer: Scorer, plausibility: float) -> dict[str, Any]:
     return {"plausibility": plausibility, "expected_rating": rating, "rating_word": word}
 
 
-def _translations(scorer: Scorer, results: Sequence[Result]) -> Sparse:
-    english = scorer.space.target
-    parts = [
-        (i, p) for i, r in enumerate(results) for p in r.parts if p.language == english.language
-    ]
-    cells = [i for i, _ in parts], [english.find(part.noun, "noun") for _, part in parts]
-    weights = np.array([part.weight for _, part in parts])
-    return sparse.csr_array((weights, tuple(np.array(cells, int))), (len(results), len(english)))
-
-
 def _co_arguments(
-    scorer: Scorer, results: Sequence[Result], translations: Sparse, scores: EventScores, own: int
+    scorer: Scorer, results: Sequence[Result], english: Terms, scores: EventScores, own: int
 ) -> Iterator[CoArgument]:
-    related = scorer.transfer.co_arguments
+    if (related := scorer.transfer.co_arguments) is None:
+        return
+    translations = english.translations(len(results), len(scorer.space.target))
     for row in np.flatnonzero(scores.argument == own).tolist():
-        other, pair = results[scores.other[row]], translations[[own, scores.other[row]]]
+        other = results[scores.other[row]]
         yield CoArgument(
             relation=other.relation,
             noun=other.noun.word.lemma,
             relatedness=float(scores.relatedness[row]),
+            wrong_way_round=bool(scores.in_order[row] < 0.5),
             adds=float(scores.adds[row]),
-            links=tuple(related.links(pair, LINKS)) if related else (),
+            links=tuple(related.links(translations[[own, scores.other[row]]], LINKS)),
         )

@@ -118,6 +118,8 @@ class CoArgument:
     noun: str
     # The cosine of the two nouns' English translations.
     relatedness: float
+    # Whether the two would fit clearly better if swapped. Then being related adds nothing.
+    wrong_way_round: bool
     adds: float
     # The English words that lie nearest to both.
     links: tuple[str, ...]

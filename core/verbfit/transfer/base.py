@@ -13,9 +13,10 @@ from scipy import sparse
 from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
+from verbfit.relations import is_prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
-from verbfit.transfer.events import CoArguments, EventScores, independently
+from verbfit.transfer.events import Arguments, CoArguments, EventScores, independently
 
 # A slot seen with this many different nouns is trusted by half.
 HALF_TRUSTED = 5
@@ -104,6 +105,10 @@ class Terms:
     weight: Floats
     value: Floats
 
+    def translations(self, items: int, words: int) -> Sparse:
+        """Items by word ids: the weight of each noun."""
+        return sparse.csr_array((self.weight, (self.item, self.noun)), (items, words))
+
 
 @dataclass(frozen=True)
 class Scores:
@@ -190,17 +195,20 @@ class Transfer(ABC):
         """The plausibility of many nouns, for a plan with one query."""
         return self.score(plan, np.zeros(len(nouns.source), np.intp), nouns).plausibility
 
-    def join(self, events: Ints, fits: Floats, translations: Sparse, count: int) -> EventScores:
-        """Arguments, each scored in its slot alone, as events: see `CoArguments.score`."""
-        if self.co_arguments is None:
-            return independently(events, fits, count)
-        return self.co_arguments.score(events, fits, translations, count)
-
     def score_events(self, scores: Scores, events: Ints, count: int) -> EventScores:
         """Item i of the scores is an argument of `events[i]`, in ascending order below `count`."""
-        english, shape = scores.terms[0], (len(events), len(self.space.target))
-        translations = sparse.csr_array((english.weight, (english.item, english.noun)), shape)
-        return self.join(events, scores.plausibility, translations, count)
+        if self.co_arguments is None:
+            return independently(events, scores.plausibility, count)
+        plan, english = scores.plan, scores.terms[0]
+
+        def fits_of(first: Ints, second: Ints) -> Floats:
+            nouns = self.translate_nouns(scores.nouns.source[second])
+            return self.score(plan, scores.query[first], nouns).plausibility
+
+        translations = english.translations(len(events), len(self.space.target))
+        oblique = np.array([*map(is_prepositional, plan.queries.relations)], bool)[scores.query]
+        arguments = Arguments(events, scores.plausibility, oblique, translations, fits_of)
+        return self.co_arguments.score(arguments, count)
 
     @once
     def common_nouns(self, count: int) -> Nouns:

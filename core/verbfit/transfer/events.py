@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from verbfit.arrays import (
+    Bools,
     Floats,
     Ints,
     Sparse,
@@ -22,15 +24,45 @@ _BLOCK = 8_192
 _LINK_WORDS = 10_000
 
 
+class Gate(NamedTuple):
+    """A logistic step from 0 to 1."""
+
+    middle: float
+    width: float
+
+    def __call__(self, values: Floats) -> Floats:
+        return np.asarray((1 + np.tanh((values - self.middle) / (2 * self.width))) / 2)
+
+
+POSSIBLE, IN_ORDER = Gate(-0.8, 0.55), Gate(-2.5, 0.7)
+
+
+class Arguments(NamedTuple):
+    """A row for each argument of some events, which are numbered in ascending order."""
+
+    events: Ints
+    # The score in its slot alone.
+    fits: Floats
+    oblique: Bools
+    # Weights by English word id.
+    translations: Sparse
+    # The fit of the noun of argument `second[i]` in the slot of argument `first[i]`.
+    fits_of: Callable[[Ints, Ints], Floats]
+
+
 @dataclass(frozen=True)
 class Interplay:
     # In a possible event, an argument's score moves this share of the way from its own fit to
     # `unrelated` plus `relatedness_weight` times the cosine with the other arguments.
     share: float = 0.7
-    unrelated: float = 1.0
-    relatedness_weight: float = 22.0
-    # An event is half possible if its worst argument has this fit.
-    possible: float = -1.0
+    unrelated: float = 1.5
+    relatedness_weight: float = 25.0
+    # Whether an event is possible, by the fit of its worst argument.
+    possible: Gate = POSSIBLE
+    # A place, time or instrument counts there as fitting this much better, as its slot is vague.
+    oblique_leniency: float = 2.0
+    # Whether two nouns are the right way round, by how much better they fit than when swapped.
+    in_order: Gate = IN_ORDER
     # The event's score is a soft minimum of its arguments': the lower this, the harder.
     softness: float = 1.2
 
@@ -45,6 +77,7 @@ class EventScores:
     argument: Ints
     other: Ints
     relatedness: Floats
+    in_order: Floats
     adds: Floats
 
 
@@ -56,23 +89,24 @@ class CoArguments:
     load_vectors: Callable[[], Floats]
     interplay: Interplay = Interplay()
 
-    def score(self, events: Ints, fits: Floats, translations: Sparse, count: int) -> EventScores:
-        """Argument i belongs to `events[i]` (ascending, below `count`), has the score `fits[i]` in
-        its slot alone, and has row i of weights by English word id.
-
-        Being related cannot save an event with an impossible argument: a brake checks no mechanic.
+    def score(self, arguments: Arguments, count: int) -> EventScores:
+        """Being related saves neither an event with an impossible argument, nor two nouns that
+        are the wrong way round: no song sings its singer.
         """
-        settings, sizes = self.interplay, np.bincount(events, minlength=count)
+        settings, events, fits = self.interplay, arguments.events, arguments.fits
+        sizes = np.bincount(events, minlength=count)
         other, argument = expand_ranges(events.searchsorted(events), sizes.cumsum()[events])
         other, argument = other[other != argument], argument[other != argument]
-        relatedness = self._cosines(translations, argument, other)
-        possible = (1 + np.tanh((_lowest(events, fits, count) - settings.possible) / 2)) / 2
-        aims = settings.unrelated + settings.relatedness_weight * relatedness
-        shares = (settings.share * possible / (sizes - 1).clip(1))[events[argument]]
-        adds = np.nan_to_num(shares * (aims - fits[argument]))
+        relatedness = self._cosines(arguments.translations, argument, other)
+        losses = np.nan_to_num(fits[argument] - arguments.fits_of(argument, other))
+        in_order = settings.in_order(losses + losses[np.lexsort((argument, other))])
+        aims = in_order * (settings.unrelated + settings.relatedness_weight * relatedness)
+        worst = _lowest(events, fits + settings.oblique_leniency * arguments.oblique, count)
+        shares = settings.share * settings.possible(worst) / (sizes - 1).clip(1)
+        adds = np.nan_to_num(shares[events[argument]] * (aims - fits[argument]))
         given = fits + group_sums(argument, adds, len(fits))
         whole = _soft_minimum(events, given, count, settings.softness)
-        return EventScores(whole, given, argument, other, relatedness, adds)
+        return EventScores(whole, given, argument, other, relatedness, in_order, adds)
 
     def links(self, translations: Sparse, count: int) -> list[str]:
         """The common English words that lie nearest to both of two rows of translations."""
@@ -107,7 +141,7 @@ def independently(events: Ints, fits: Floats, count: int) -> EventScores:
     """The paper's model knows nothing of other arguments, and an event gets the mean of its own."""
     sizes, nothing = np.bincount(events, minlength=count), np.empty(0, np.intp)
     means = np.where(sizes > 0, group_sums(events, fits, count) / sizes.clip(1), np.nan)
-    return EventScores(means, fits, nothing, nothing, np.empty(0), np.empty(0))
+    return EventScores(means, fits, nothing, nothing, *np.empty((3, 0)))
 
 
 def _lowest(events: Ints, values: Floats, count: int) -> Floats:

@@ -92,5 +92,7 @@ def _decomposition(model: Model, result: Result) -> str:
     for other in result.co_arguments:
         shared = ", ".join(theme.word(word, ENGLISH) for word in other.links)
         why = f" (both are near {shared})" if shared and other.adds > 0 else ""
+        if other.wrong_way_round:
+            why = " (the two fit better the other way round)"
         terms.append(f"{other.adds:+.3f} from {markdown(other.noun, model.language)}{why}")
     return f"Plausibility {result.plausibility:.3f}: {', '.join(terms)}."
