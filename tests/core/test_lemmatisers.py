@@ -30,6 +30,8 @@ es vengaron vengar VERB = vengar verb
 es crea creer VERB Mood=Ind = crear verb
 es crea creer VERB Mood=Sub = creer verb
 es salvan salir VERB = salvar verb
+es salva salir VERB = salvar verb
+es salga salir VERB = salir verb
 es leones leones NOUN = león noun
 es injusta injusta ADJ = injusto adj
 es Enero Enero PROPN = enero noun

@@ -146,7 +146,8 @@ def test_people_clauses_and_genders_are_counted(parsers):
         ),
         (
             "hi",
-            "घर घर NOUN _ 4 obl; के का ADP _ 1 case; लिए लिए ADP _ 2 fixed; लिखा लिखना VERB _ 0 root",
+            "घर घर NOUN _ 4 obl; के का ADP _ 1 case; "
+            "लिए लिए ADP _ 2 fixed; लिखा लिखना VERB _ 0 root",
             "लिखना pobj:के_लिए घर",
         ),
         ("hi", "घर घर NOUN _ 3 obj; को को ADP _ 1 case; देखा देखना VERB _ 0 root", "देखना obj घर"),

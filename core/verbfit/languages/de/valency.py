@@ -9,7 +9,9 @@ _WITH_ANY_PARTICLE = words(
     "reisen schlafen schwimmen sinken springen stehen steigen sterben wachen wachsen wandern "
     "weichen wohnen"
 )
+# One also walks a path, runs a race and swims a length.
 _EXCEPTIONS = words(
+    "gehen laufen schwimmen springen "
     "abgehen ablaufen angehen anlaufen anspringen aufweichen ausstehen durchgehen durchlaufen "
     "durchstehen durchwandern eingehen einweichen überfallen übergehen überkommen überspringen "
     "überstehen übersteigen überwachen überwachsen umfließen umgehen umstehen"

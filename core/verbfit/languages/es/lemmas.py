@@ -157,7 +157,8 @@ class SpanishLemmatiser(CheckedLemmatiser):
         """The verb, or another that has this form and is more likely meant."""
         if form in _VERB_FORMS:
             return _VERB_FORMS[form]
-        stem, listed = _PRESENT_ENDING.sub("", form), self._listed_verb(form)
+        stem = _PRESENT_ENDING.sub("", form)
+        listed = self._listed_verb(form) or self._regular_verb(form)
         if not stem or stem == form or len(stem) >= max(len(verb), len(listed)):
             return verb
         if listed[:-2] == stem and not verb.startswith(stem) and stem.startswith(verb[:-2]):
