@@ -82,7 +82,8 @@ class Model:
     def scorer(self) -> Scorer:
         store, part = self.bundle.store, part_names.scale(ENGLISH, self.preset)
         scale = Scale.from_arrays(store.read(part)) if part in store else None
-        return Scorer(self.transfer, self.slots, self.settings.k, scale)
+        first_format = store.manifest.get("format_version") == 1
+        return Scorer(self.transfer, self.slots, self.settings.k, scale, first_format)
 
     def score(
         self,

@@ -67,12 +67,6 @@ class Tokens:
             genders=np.array(genders, np.int32)[parses.analysis_ids],
         )
 
-    def clause_numbers(self) -> Ints:
-        """A number from 0 up for each triple, which the arguments of one verb token share."""
-        if len(self.triple_tokens) < len(self.triples):
-            return np.arange(len(self.triples))
-        return np.unique(self.triple_tokens[:, 0], return_inverse=True)[1]
-
     def save(self, path: Path) -> None:
         strings = pack_json([self.words, self.forms, self.relations, self.link_labels])
         arrays = {name: getattr(self, name).astype(np.int32) for name in _ARRAYS}

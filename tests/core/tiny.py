@@ -94,7 +94,7 @@ def slots(words, table):
 
 class Parts:
     def __init__(self, parts):
-        self.parts = parts
+        self.parts, self.manifest = parts, {}
 
     def __contains__(self, name):
         return name in self.parts

@@ -36,6 +36,12 @@ def test_it_translates_as_it_did(preset):
     assert answers.judged_words(preset) == RECORDED["judged_words"][preset]
 
 
+def test_it_says_which_features_it_lacks():
+    result = verbfit.load("de", path=answers.MODEL).score(*answers.TRIPLES["de"][1])
+    assert result.expected_rating is None
+    assert "format 1, so it lacks ratings from 1 to 7, the senses" in result.notes[-1]
+
+
 def test_its_classes_count_the_same_nouns():
     assert answers.noun_counts() == pytest.approx(RECORDED["noun_counts"])
 

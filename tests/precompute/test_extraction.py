@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import numpy as np
 import pytest
 
 from verbfit.syntax.extraction import PERSONAL_A, REFLEXIVE
@@ -120,12 +119,11 @@ def test_only_a_truly_reflexive_verb_is_marked(parsers, language, sentence, refl
     assert bool(triples(tokens, REFLEXIVE)) == reflexive
 
 
-def test_people_clauses_and_genders_are_counted(parsers):
+def test_people_and_genders_are_counted(parsers):
     tokens = parse(parsers, "es", "Comemos la sopa. El perro come el pan.")
     counts = Counter(dict.fromkeys(tokens.words, 5))
     vocabulary = choose_vocabulary(counts, "es", frozenset())
     dependencies = collect_dependencies([tokens, tokens], vocabulary)
-    assert np.unique(dependencies.clauses, return_counts=True)[1].tolist() == [2, 2, 2, 2]
     slots = count_slots(dependencies, vocabulary)
     assert {slots.relation(i): slots.people[i] for i in range(2)} == {"subj": 2, "obj": 0}
     genders = majority_genders([tokens], vocabulary)

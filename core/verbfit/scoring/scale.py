@@ -16,10 +16,7 @@ RATING_WORDS = {
     "plausible": 5,
     "very plausible": 6,
 }
-NO_SCALE = (
-    "This model lacks the scale, as it is of format 1 or was built without English ratings. "
-    "Build it again to get one."
-)
+NO_SCALE = "This model lacks the scale. Build it again, from a base or with English ratings."
 
 
 @dataclass(frozen=True)

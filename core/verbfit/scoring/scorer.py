@@ -27,6 +27,7 @@ class Scorer:
     k: int
     # None for a model that was built without ratings, or before there was a scale.
     scale: Scale | None = None
+    first_format: bool = False
 
     @property
     def space(self) -> Space:

@@ -1,7 +1,7 @@
 """Counts over parses: the head words of each slot, and the syntactic contexts of each word."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
@@ -27,16 +27,13 @@ class Dependencies:
 
     labels: list[str]
     rows: Ints
-    # For each row a number that rises through the corpus and that the arguments of one verb token
-    # share; MISSING for the links of nouns.
-    clauses: Ints = field(default_factory=lambda: np.empty(0, np.int32))
 
     def to_arrays(self) -> Arrays:
-        return {"labels": pack_strings(self.labels), "rows": self.rows, "clauses": self.clauses}
+        return {"labels": pack_strings(self.labels), "rows": self.rows}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Dependencies":
-        return cls(unpack_strings(arrays["labels"]), arrays["rows"], arrays["clauses"])
+        return cls(unpack_strings(arrays["labels"]), arrays["rows"])
 
 
 def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> Dependencies:
@@ -44,8 +41,7 @@ def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> De
     is_noun = np.append(vocabulary.pos_codes == pos_code("noun"), False)
     is_name = np.append(vocabulary.is_name, False)
     codes: dict[str, int] = {}
-    rows, clauses = [np.empty((0, 4), np.int32)], [np.empty(0, np.int32)]
-    first_clause = 0
+    rows = [np.empty((0, 4), np.int32)]
     for tokens in shards:
         ids = vocabulary_ids(tokens.words, vocabulary)
         kinds = np.array([kind for _, kind in tokens.words])
@@ -60,14 +56,8 @@ def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> De
         triples = np.column_stack([ids[verb], relation_codes[relation], heads[head], markers])
         noun, label, dependent = tokens.links.T
         links = np.column_stack([ids[noun], link_codes[label], ids[dependent], 0 * label])
-        known = is_verb[ids[verb]]
-        links = links[is_noun[ids[noun]] & (ids[dependent] >= 0)]
-        rows += [triples[known], links]
-        clauses += [first_clause + tokens.clause_numbers()[known], np.full(len(links), MISSING)]
-        first_clause += len(triples)
-    return Dependencies(
-        list(codes), np.concatenate(rows, dtype=np.int32), np.concatenate(clauses, dtype=np.int32)
-    )
+        rows += [triples[is_verb[ids[verb]]], links[is_noun[ids[noun]] & (ids[dependent] >= 0)]]
+    return Dependencies(list(codes), np.concatenate(rows, dtype=np.int32))
 
 
 def count_slots(dependencies: Dependencies, vocabulary: Vocabulary) -> Slots:
