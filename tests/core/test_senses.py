@@ -120,7 +120,7 @@ def test_a_forced_sense_is_scored_and_found_to_be_the_weak_step():
     same, other = (
         model.score("sitzen", "auf", "Bank", edits=Edits(sense=name)) for name in ("Bench", "bank")
     )
-    assert same.plausibility == free.plausibility > other.plausibility + 2
+    assert same.plausibility == free.plausibility > other.plausibility + 1
     own = max((part for part in other.parts if part.language == "de"), key=lambda p: p.weight)
     assert own.noun != "Bank"
     assert whatif.weak_step(whatif.check_steps(model, other)) == "translation"

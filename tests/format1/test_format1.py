@@ -68,4 +68,5 @@ def test_every_part_is_read_by_the_feature_that_needs_it(tmp_path, monkeypatch):
     parts = model.bundle.store.parts
     for table in {name.split("/")[1] for name in parts if name.startswith("evaluation/")}:
         assert len(stored_table(model.bundle, table))
-    assert read == set(parts)
+    # Polysemy is no longer diagnosed from the stored separations.
+    assert read == {name for name in parts if not name.endswith("/separations")}

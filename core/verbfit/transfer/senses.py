@@ -49,12 +49,13 @@ class SenseChooser:
             return nouns
         given = nouns.sense[asked[items]]
         chosen: Bools = best_in_group(items, chances, (given == OPEN) | (given == rows))
-        rows, items, chances = rows[chosen], asked[items[chosen]], chances[chosen]
+        likeliest = best_in_group(items, chances, np.ones(len(rows), bool))[chosen]
+        rows, items = rows[chosen], asked[items[chosen]]
         # The noun's own vector and counts speak for its commonest sense, or the one seen here,
         # and not for one that is forced against the slot.
         speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
         speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
-        itself = (2 * chances).clip(max=1) * np.where(speaks, 1, self.senses.shares[rows])
+        itself = likeliest * np.where(speaks, 1, self.senses.shares[rows])
         return nouns.replaced(items, self._answering(rows, itself))
 
     def _answering(self, rows: Ints, itself: Floats) -> Nouns:

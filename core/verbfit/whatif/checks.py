@@ -9,11 +9,12 @@ import numpy as np
 
 from verbfit.arrays import MISSING, unit_vectors
 from verbfit.errors import QueryError
-from verbfit.model import Model
+from verbfit.model import Model, load_from
+from verbfit.presets import TUNED
 from verbfit.probe.diagnosis import SPARSE_BELOW
 from verbfit.probe.senses import Meanings
 from verbfit.reading.reader import Reading
-from verbfit.scoring.results import Edits, Result, Sense, Translation
+from verbfit.scoring.results import Result, Translation
 from verbfit.scoring.senses import use_of
 from verbfit.spaces.senses import PLAIN_USE
 from verbfit.vocabulary import ENGLISH
@@ -25,8 +26,8 @@ ENOUGH_ENGLISH_TOKENS = 20
 BACK_WITHIN = 3
 # Words of one language with a cosine above this are near-synonyms.
 ALIKE = 0.5
-# Another sense is a better reading if it reaches this percentile, and this many points more.
-FITTING, CLEARLY_BETTER = 90, 8
+# The chance from which a slot has clearly chosen a sense.
+CLEAR_SENSE = 0.6
 CLEAR_LEAD = 0.1
 
 
@@ -86,34 +87,31 @@ def _translation(model: Model, reading: Reading, found: Sequence[Translation]) -
 
 
 def _noun_sense(model: Model, result: Result) -> Iterator[Check]:
-    """Would the triple be plausible with the noun in another of its senses?"""
+    """Is the noun read in the sense that the slot calls for? Under any preset, `tuned` is asked."""
     meanings, noun = Meanings.of(model), result.noun.word
-    if not meanings or not (senses := meanings.senses(noun.id)):
+    if not meanings or not meanings.senses(noun.id):
         return
-    used = max(result.noun_translations, key=lambda translation: translation.weight)
-    others = [sense for sense in senses if sense != meanings.sense_of(noun.id, used.id)]
-    fits = {sense.name: _percentile_as(model, result, sense) for sense in others}
-    best = max(fits, key=fits.__getitem__)
-    if fits[best] >= max(FITTING, result.percentile + CLEARLY_BETTER):
-        said = (
-            f"{noun.lemma} was read as {used.word} (percentile {result.percentile:.0f}), but it "
-            f"can also mean {best} (percentile {fits[best]:.0f})."
-        )
-        yield Check(TRANSLATION, False, said, decisive=True)
-    else:
-        said = f"{noun.lemma} was read as {used.word}. No other sense fits clearly better"
-        yield Check(TRANSLATION, True, f"{said} ({', '.join(fits)}).")
-
-
-def _percentile_as(model: Model, result: Result, sense: Sense) -> float:
-    edits = Edits(sense=sense.name) if result.senses else Edits(noun=sense.name)
     # The relation is that of the active verb, so a passive must not be read again.
     verb = result.verb.word.lemma if result.verb.passive else result.verb.typed
-    triple = verb, result.relation, result.noun.typed
+    tuned = load_from(model.bundle, model.language, TUNED.name)
     try:
-        return model.score(*triple, result.k, result.mapping, edits).percentile
+        senses = result.senses or tuned.score(verb, result.relation, result.noun.typed).senses
     except QueryError:
-        return 0.0
+        return
+    if not senses:
+        return
+    best, second, *_ = sorted(senses, key=lambda sense: -sense.weight)
+    used = max(result.noun_translations, key=lambda translation: translation.weight)
+    ids = np.array([translation.id for translation in best.translations])
+    said = f"{noun.lemma} was read as {used.word}"
+    # Outside its commonest sense, a noun is only translated by what the sense lists.
+    minor = best.share < senses[0].share
+    if used.id not in ids and (minor or meanings.unrelated(ids[:1], np.array([used.id]))[0]):
+        said += f", but this slot calls for its sense {best.name} ({best.weight:.0%})."
+        yield Check(TRANSLATION, False, said, decisive=best.weight >= CLEAR_SENSE)
+    else:
+        said += f": its sense {best.name} has {best.weight:.0%} here, {second.name} "
+        yield Check(TRANSLATION, best.weight >= CLEAR_SENSE, f"{said}{second.weight:.0%}.")
 
 
 def _verb_use(model: Model, result: Result) -> Iterator[Check]:
