@@ -55,7 +55,7 @@ class SenseChooser:
         # and not for one that is forced against the slot.
         speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
         speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
-        itself = likeliest * np.where(speaks, 1, self.senses.shares[rows])
+        itself = np.where(likeliest, np.where(speaks, 1.0, self.senses.shares[rows]), 0.0)
         return nouns.replaced(items, self._answering(rows, itself))
 
     def _answering(self, rows: Ints, itself: Floats) -> Nouns:
