@@ -15,6 +15,9 @@ Arrays: TypeAlias = dict[str, NDArray[Any]]
 
 # The id of a word or slot that does not exist.
 MISSING = -1
+# A whole table is made so fast that it pays even if only one cell in this many is needed.
+TABLE_WASTE = 30
+_MARKING_FROM = 1_000
 
 
 def row_ids(matrix: Sparse) -> Ints:
@@ -95,3 +98,17 @@ def expand_ranges(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
     sizes = ends - starts
     owners = np.repeat(np.arange(len(sizes)), sizes)
     return np.arange(len(owners)) + (ends - sizes.cumsum())[owners], owners
+
+
+def distinct_ids(ids: Ints) -> tuple[Ints, Ints]:
+    """`np.unique` with its inverse, by marking: many times faster for long runs of small ids."""
+    if len(ids) < _MARKING_FROM:
+        found = np.sort(ids).astype(np.intp)
+        found = np.append(found[:1], found[1:][found[1:] != found[:-1]])
+        return found, found.searchsorted(ids)
+    used = np.zeros(ids.max(initial=0) + 1, bool)
+    used[ids] = True
+    found = np.flatnonzero(used)
+    places = np.empty(len(used), np.int32)
+    places[found] = np.arange(len(found))
+    return found, places[ids]

@@ -3,7 +3,7 @@
 import functools
 import threading
 from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 import numpy as np
 
@@ -34,6 +34,24 @@ def once(
         return value
 
     return remembered
+
+
+class Deferred(Generic[Value]):
+    """A dataclass field that may be given a function, which is called when it is first read."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Value:
+        if instance is None:
+            # This tells `dataclass` that the field has no default.
+            raise AttributeError(self._name)
+        if callable(given := vars(instance)[self._name]):
+            vars(instance)[self._name] = given = given()
+        return cast(Value, given)
+
+    def __set__(self, instance: object, value: Value | Callable[[], Value]) -> None:
+        vars(instance)[self._name] = value
 
 
 class LazyRows:

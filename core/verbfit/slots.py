@@ -7,7 +7,17 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, Sparse, expand_ranges
+from verbfit.arrays import (
+    MISSING,
+    TABLE_WASTE,
+    Arrays,
+    Bools,
+    Floats,
+    Ints,
+    Sparse,
+    distinct_ids,
+    expand_ranges,
+)
 from verbfit.languages import get_language
 from verbfit.relations import (
     ANY_PREPOSITION,
@@ -19,6 +29,7 @@ from verbfit.relations import (
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 
 _RARE_RELATION = 1e-4
+_MANY_CELLS = 3_000
 _COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
 
 
@@ -37,6 +48,7 @@ class Slots:
     reflexive: Ints
     marked: Ints
     # Slots by word ids: how often each common noun was the head. This is the paper's Seen.
+    # Each row's columns are in ascending order.
     heads: Sparse
 
     def __len__(self) -> int:
@@ -79,14 +91,19 @@ class Slots:
         return slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
 
     def matching(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
-        """Queries by slots: 1 where the slot is the query's. Plain pobj matches any preposition."""
+        """Queries by slots: 1 where the slot is the query's."""
+        slots, queries = self.matches(verbs, relations)
+        bounds = queries.searchsorted(np.arange(len(verbs) + 1)).astype(np.int32)
+        cells = np.ones(len(slots), self.heads.dtype), slots.astype(np.int32), bounds
+        return sparse.csr_array(cells, shape=(len(verbs), len(self)))
+
+    def matches(self, verbs: Ints, relations: Sequence[str]) -> tuple[Ints, Ints]:
+        """The queries' slots, and the query of each. Plain pobj matches any preposition."""
         slots, queries = self.of_verbs(verbs)
         any_preposition = np.array([relation == ANY_PREPOSITION for relation in relations], bool)
         matches = self.relation_ids[slots] == self.relation_codes(relations)[queries]
         matches |= any_preposition[queries] & self.prepositional[slots]
-        cells = (queries[matches].astype(np.int32), slots[matches].astype(np.int32))
-        ones = np.ones(len(cells[0]), self.heads.dtype)
-        return sparse.csr_array((ones, cells), shape=(len(verbs), len(self)))
+        return slots[matches], queries[matches]
 
     def seen(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
         """Queries by word ids: the head words seen with each verb in its relation."""
@@ -94,7 +111,19 @@ class Slots:
 
     def counts(self, slots: Ints, nouns: Ints) -> Ints:
         """How often `nouns[i]` was seen in `slots[i]`."""
-        return np.asarray(self.heads[slots, nouns]) if len(slots) else np.empty(0, np.int32)
+        # SciPy would scan the whole row for each cell, and a row can hold thousands of nouns.
+        distinct, rows = distinct_ids(slots)
+        if len(slots) > _MANY_CELLS:
+            words, columns = distinct_ids(nouns)
+            if len(distinct) * len(words) < TABLE_WASTE * len(slots):
+                return np.asarray(self.heads[distinct][:, words].toarray()[rows, columns])
+        bounds, width = self.heads.indptr, self.heads.shape[1]
+        cells, owners = expand_ranges(bounds[distinct], bounds[distinct + 1])
+        if not len(cells):
+            return np.zeros(len(slots), self.heads.dtype)
+        keys, asked = owners * width + self.heads.indices[cells], rows * np.intp(width) + nouns
+        places = keys[:-1].searchsorted(asked)
+        return np.asarray(self.heads.data[cells[places]] * (keys[places] == asked))
 
     @cached_property
     def person_shares(self) -> Floats:

@@ -6,12 +6,14 @@ import platform
 import tempfile
 from pathlib import Path
 
-from . import building, queries, serving
+from . import building, events, queries, serving
 
 BENCHMARKS = {
     "lexicon": building.lexicon,
     "counts": building.counts,
     "parsing": building.parsing,
+    "events": events.speed,
+    "agreement": events.agreement,
     "neighbours": queries.neighbours,
     "scoring": queries.scoring,
     "command": queries.cold_start,

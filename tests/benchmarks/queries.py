@@ -6,11 +6,14 @@ import verbfit
 from verbfit import whatif
 from verbfit.probe import WordProbe
 
-from ..core import direct
 from ..core.sampling import random_triples
-from .timing import duration, faster, overhead, python, seconds
+from .timing import duration, faster, overhead, python, seconds, watched
 
 PRESETS = ("paper", "tuned")
+SCORE_TABLE = """
+import sys, pandas, verbfit
+verbfit.load("es", sys.argv[2]).score_table(pandas.read_csv(sys.argv[1], keep_default_na=False))
+"""
 
 
 def each(call, items):
@@ -19,35 +22,30 @@ def each(call, items):
 
 
 def neighbours(data, scratch):
+    """From English, because the other direction is stored and needs no search."""
     from gensim.models import KeyedVectors
 
     model = verbfit.load("de", "tuned")
-    space, ids = model.space, model.vocabulary.common_nouns(10_000)
-    words = [model.vocabulary.lemmas[i] for i in ids]
-    nouns, queries = space.candidates(ids[0]), space.vectors(ids, False)
+    space, ids = model.space, model.space.target.common_nouns(10_000)
+    nouns, queries = space.candidates(ids[0], reverse=True), space.vectors(ids, reverse=True)
     peer = KeyedVectors(queries.shape[1])
-    peer.add_vectors([space.target.lemmas[i] for i in nouns], space.vectors(nouns, True))
-    # An inflected form makes the reader build its index, which it does only once.
-    model.translate_table(["Häuser"]), peer.most_similar(queries[0])
-    ours = np.median(each(model.translate, words[::20]))
+    peer.add_vectors([space.source.lemmas[i] for i in nouns], space.vectors(nouns, reverse=False))
+    model.nearest(ids[0], 10, reverse=True), peer.most_similar(queries[0])
+    ours = np.median(each(lambda word: model.nearest(word, 10, reverse=True), ids[::20]))
     theirs = np.median(each(peer.most_similar, queries[::20]))
-    yield faster("ten translations of one word", ours, "gensim most_similar", theirs)
-    ours = seconds(lambda: model.translate_table(words))
+    yield faster(f"ten of {len(nouns):,} nouns for a word", ours, "gensim most_similar", theirs)
+    ours = seconds(lambda: space.neighbours(ids, 10, reverse=True))
     theirs = seconds(lambda: [peer.most_similar(query) for query in queries])
-    yield faster("of 10,000 words", ours, "gensim most_similar", theirs)
-    english = [space.target.lemmas[i] for i in nouns[:500]]
-    back = np.median(each(lambda word: model.translate(word, reverse=True), english))
-    yield f"from English, which is searched and not stored: {duration(back)} a word"
+    yield faster("for 10,000 words", ours, "gensim most_similar", theirs)
 
 
 def scoring(data, scratch):
-    for preset in PRESETS:
-        model = verbfit.load("es", preset)
-        triples = random_triples(model, 100_000)
-        ours = seconds(lambda: model.score_table(triples))
-        loop, sample = direct.scorer(model), list(triples[:100].itertuples(index=False))
-        theirs = each(lambda triple: loop(*triple), sample).mean() * len(triples)
-        yield faster(f"100,000 triples, {preset}", ours, "a plain loop, from 100 of them,", theirs)
+    """In a process of its own, so that the peak memory is that of one table."""
+    for rows in (10_000, 100_000):
+        random_triples(verbfit.load("es"), rows).to_csv(path := scratch / "items.csv", index=False)
+        for preset in PRESETS:
+            time, peak = watched("-c", SCORE_TABLE, path, preset)
+            yield f"{rows:,} triples from cold, {preset}: {duration(time)}, peak {peak:,.0f} MB"
 
 
 def cold_start(data, scratch):

@@ -1,6 +1,7 @@
 """Timing calls and processes, and wording a comparison."""
 
 import contextlib
+import os
 import statistics
 import subprocess
 import sys
@@ -9,13 +10,23 @@ import time
 import psutil
 
 
-def seconds(call, repeats=1):
+def processor_time():
+    """Of this process and of those that it has waited for. Other load hardly changes it."""
+    return time.process_time() + _children_time()
+
+
+def _children_time():
+    spent = os.times()
+    return spent.children_user + spent.children_system
+
+
+def seconds(call, repeats=1, clock=processor_time):
     """The median of several calls."""
     times = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = clock()
         call()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return statistics.median(times)
 
 
@@ -32,8 +43,8 @@ def megabytes(pid):
 
 
 def watched(*arguments):
-    """Run Python, and return its seconds and its peak megabytes."""
-    start, peak = time.perf_counter(), 0
+    """Run Python, and return its CPU seconds and its peak megabytes."""
+    start, peak = _children_time(), 0
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([sys.executable, *map(str, arguments)], **quiet) as process:
         while process.poll() is None:
@@ -41,7 +52,7 @@ def watched(*arguments):
             time.sleep(0.1)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return time.perf_counter() - start, peak
+    return _children_time() - start, peak
 
 
 def duration(value):

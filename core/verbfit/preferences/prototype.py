@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from verbfit.arrays import (
+    TABLE_WASTE,
     Arrays,
     Bools,
     Floats,
     Ints,
     Sparse,
+    distinct_ids,
     divide_rows,
     group_sums,
     row_dots,
@@ -25,8 +27,6 @@ from verbfit.slots import Slots
 from verbfit.vocabulary import Vocabulary
 
 REFERENCE_NOUNS = 5_000
-# A whole table is one fast product, so it is made even if only one cell in this many is needed.
-_TABLE_WASTE = 30
 # The width, in points of the score, over which a person's floor takes over.
 _SOFTNESS = 1.5
 
@@ -101,6 +101,8 @@ class PrototypePreferences(Preferences):
         self.settings = settings
         # Without it, every noun is as likely to be a person as not, and animacy adds nothing.
         self.animacy = learnt.animacy if learnt else np.full(self.words, 0.5, np.float32)
+        # Each slot's prototype, and then the sum of its head words' squared weights.
+        self._means = LazyRows(len(slots), vectors.dimensions + 1, self._make_means)
         # Each slot's direction and then its level.
         self._rules = LazyRows(len(slots), vectors.dimensions + 1, self._make_rules)
 
@@ -117,6 +119,10 @@ class PrototypePreferences(Preferences):
         weights = with_values(heads, np.sqrt(counts) * self.vectors.knows(heads.indices))
         return divide_rows(weights, np.asarray(weights.sum(axis=1)))
 
+    def prototypes(self, slots: Ints) -> Floats:
+        """The weighted mean of each slot's head words."""
+        return self._means[slots][:, :-1].copy()
+
     def directions(self, slots: Ints) -> Floats:
         return self._rules[slots][:, :-1]
 
@@ -125,11 +131,11 @@ class PrototypePreferences(Preferences):
         return np.asarray(self._known_heads[slots] > 0)
 
     def pairs(self, slots: Ints, nouns: Ints) -> Floats:
-        distinct, rows = _distinct(slots)
-        words, columns = _distinct(nouns)
+        distinct, rows = distinct_ids(slots)
+        words, columns = distinct_ids(nouns)
         rules, vectors = self._rules[distinct], self.vectors[words]
         scores: Floats
-        if len(distinct) * len(words) < _TABLE_WASTE * len(slots):
+        if len(distinct) * len(words) < TABLE_WASTE * len(slots):
             scores = (rules[:, :-1] @ vectors.T)[rows, columns]
         else:
             scores = row_dots(rules[:, :-1], rows, vectors, columns)
@@ -157,14 +163,14 @@ class PrototypePreferences(Preferences):
 
         The rest of the score is what the slot learnt against other nouns, its level and animacy.
         """
-        distinct, slot_rows = _distinct(slots)
-        words, columns = _distinct(nouns)
+        distinct, slot_rows = distinct_ids(slots)
+        words, columns = distinct_ids(nouns)
         own = self.head_weights(distinct)
-        heads, rows = _distinct(np.append(own.indices, words))
+        heads, rows = distinct_ids(np.append(own.indices, words))
         cosines = self.vectors[heads] @ self.vectors[words].T
         mixture = np.zeros((len(distinct), len(words)))
         np.add.at(mixture, (slot_rows, columns), weights)
-        scales = (1 - self._verb_shares(distinct)) / self._spreads(self.vectors.combine(own))
+        scales = (1 - self._verb_shares(distinct)) / self._spreads(self.prototypes(distinct))
         owners, cells = row_ids(own), rows[: own.nnz]
         likeness = np.vecdot(mixture[owners], cosines[cells]) * own.data * scales[owners]
         seen = group_sums(columns, weights * self._bonuses(slots, nouns), len(words))
@@ -173,12 +179,16 @@ class PrototypePreferences(Preferences):
         kept = counts > 0
         return Support(heads[kept], counts[kept], cosines.max(axis=1)[kept], contributions[kept])
 
-    def _make_rules(self, slots: Ints) -> Floats:
+    def _make_means(self, slots: Ints) -> Floats:
         weights = self.head_weights(slots)
-        means = self.vectors.combine(weights)
+        squares = with_values(weights, weights.data**2).sum(axis=1)
+        return np.column_stack([self.vectors.combine(weights), squares])
+
+    def _make_rules(self, slots: Ints) -> Floats:
+        means = self.prototypes(slots)
         spreads = self._spreads(means)
         # What a head word scores on average, without its likeness to itself.
-        reached = np.vecdot(means, means) - with_values(weights, weights.data**2).sum(axis=1)
+        reached = np.vecdot(means, means) - self._means[slots][:, -1]
         directions = means / spreads[:, None]
         if self.learnt and len(self.learnt.slots):
             places = self.learnt.slots.searchsorted(slots).clip(max=len(self.learnt.slots) - 1)
@@ -226,13 +236,3 @@ class PrototypePreferences(Preferences):
     @cached_property
     def _known_heads(self) -> Floats:
         return np.asarray(self.slots.heads @ self.vectors.knows(np.arange(self.words)))
-
-
-def _distinct(ids: Ints) -> tuple[Ints, Ints]:
-    """`np.unique` with its inverse, by marking: many times faster for long runs of small ids."""
-    used = np.zeros(ids.max(initial=0) + 1, bool)
-    used[ids] = True
-    found = np.flatnonzero(used)
-    places = np.empty(len(used), np.int32)
-    places[found] = np.arange(len(found))
-    return found, places[ids]

@@ -26,5 +26,6 @@ def valency_doubts(slots: Slots, verbs: Ints, relations: Sequence[str]) -> Float
     own, owners = slots.of_verbs(verbs)
     arguments = group_sums(owners, slots.tokens[own], len(verbs))
     sure = np.array([SURE_SHARES.get(relation, SURE_OBLIQUE_SHARE) for relation in relations])
-    seen = slots.matching(verbs, relations) @ slots.tokens
+    asked, queries = slots.matches(verbs, relations)
+    seen = group_sums(queries, slots.tokens[asked], len(verbs))
     return np.asarray(np.log((sure * arguments + GRANTED_TOKENS) / (seen + GRANTED_TOKENS)).clip(0))

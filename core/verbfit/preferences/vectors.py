@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, nonzero_rows
+from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, distinct_ids, nonzero_rows
 from verbfit.storage.encoding import pack_vectors
 
 
@@ -43,7 +43,7 @@ class WordVectors:
 
     def combine(self, weights: Sparse) -> Floats:
         """For each row of weights by word id, the weighted sum of the words' vectors."""
-        words, columns = np.unique(weights.indices, return_inverse=True)
+        words, columns = distinct_ids(weights.indices)
         shape = weights.shape[0], len(words)
         compact = sparse.csr_array((weights.data, columns, weights.indptr), shape, np.float32)
         return np.asarray(compact @ self[words])

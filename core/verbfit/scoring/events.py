@@ -1,6 +1,5 @@
 """Scoring a verb with several arguments, each given the others, while keeping every step."""
 
-import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -35,12 +34,12 @@ def explain_event(
     given = {}
     for i, (name, result) in enumerate(zip(arguments, alone, strict=True)):
         plausibility = float(scores.arguments[i])
-        given[name] = dataclasses.replace(
-            result,
-            **_rated(scorer, plausibility),
-            other_evidence=result.other_evidence + plausibility - result.plausibility,
-            co_arguments=tuple(_co_arguments(scorer, alone, fits.terms[0], scores, i)),
-        )
+        changes: dict[str, Any] = _rated(scorer, plausibility) | {
+            "other_evidence": result.other_evidence + plausibility - result.plausibility,
+            "co_arguments": tuple(_co_arguments(scorer, alone, fits.terms[0], scores, i)),
+        }
+        # `dataclasses.replace` would read, and so compute, the percentiles.
+        given[name] = Result(**vars(result) | changes)
     return Event(
         verb=read,
         arguments=given,

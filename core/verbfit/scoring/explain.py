@@ -1,6 +1,7 @@
 """Scoring one triple while keeping every step."""
 
 import dataclasses
+import functools
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -54,21 +55,26 @@ class Explainer:
         transfer, k = self.scorer.transfer, self.scorer.check_k(k)
         queries = self._edited_queries(verb.word.id, relation, use_of(verb, *alongside), k, edits)
         nouns, runners_up = self._edited_nouns(noun.word.id, edits)
-        plans = {on: transfer.plan(queries, on, exhaustive=True) for on in (True, False)}
-        scores = {True: self._score(plans[True], nouns)}
-        unmoved = np.array_equal(plans[True].weight, plans[False].weight)
-        scores[False] = scores[True] if unmoved else self._score(plans[False], nouns)
-        plan, score = plans[mapping], scores[mapping]
-        if score is None:
-            raise QueryError(notes.why_unscored(self.scorer, plan, 0, nouns))
+        plan_of = functools.cache(lambda on: transfer.plan(queries, on, exhaustive=True))
+        plan = plan_of(mapping)
         scored = transfer.score(plan, np.zeros(1, np.intp), nouns)
+        if np.isnan(plausibility := float(scored.plausibility[0])):
+            raise QueryError(notes.why_unscored(self.scorer, plan, 0, nouns))
+        own_score = functools.cache(lambda: self._ranked(plausibility, plan, nouns))
+
+        def score_of(on: bool) -> Score | None:
+            if np.array_equal(plan_of(on).weight, plan.weight):
+                return own_score()
+            other = float(transfer.slot_scores(plan_of(on), nouns)[0])
+            return None if np.isnan(other) else self._ranked(other, plan_of(on), nouns)
+
         senses = self._senses(scored)
         if senses and (listed := self.scorer.space.noun_senses()):
             runners_up = listed.translations.row(scored.nouns.sense[0])
         evidence, english = self._evidence(scored.terms), scored.terms[0]
         verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
         noun_weights = _shares(english.noun, english.weight)
-        remarks, rating = notes.on_scores(self.scorer, scored, mapping), score.expected_rating
+        remarks, rating = notes.on_scores(self.scorer, scored, mapping), self._rating(plausibility)
         said = [verb.description, noun.description, moved]
         said += [remark.text(0) for remark in remarks if remark.applies[0]]
         return Result(
@@ -83,18 +89,18 @@ class Explainer:
             rating_word=None if rating is None else rating_word(rating),
             thin_evidence=bool(self.scorer.thin(scored)[0] or verb.fallback or noun.fallback),
             seen={code: int(times[0]) for code, times in self.scorer.seen(scored).items()},
-            plausibility=score.plausibility,
-            percentile=score.percentile,
-            with_mapping=scores[True],
-            without_mapping=scores[False],
+            plausibility=plausibility,
+            percentile=lambda: own_score().percentile,
+            with_mapping=lambda: score_of(True),
+            without_mapping=lambda: score_of(False),
             seen_heads=queries.heads.nnz,
             senses=senses,
             noun_translations=tuple(self._first_row(runners_up, noun_weights)),
             verb_translations=tuple(self._first_row(queries.translations, verb_weights)),
-            positions=tuple(self.positions(dataclasses.replace(plan, fit=plans[True].fit))),
+            positions=tuple(self.positions(dataclasses.replace(plan, fit=plan_of(True).fit))),
             parts=tuple(sorted(self._parts(scored.terms), key=lambda part: -part.weight)),
             evidence=tuple(evidence),
-            other_evidence=score.plausibility - sum(word.contribution for word in evidence),
+            other_evidence=plausibility - sum(word.contribution for word in evidence),
             notes=tuple(filter(None, said)),
         )
 
@@ -131,13 +137,13 @@ class Explainer:
             )
         return sorted(usable, key=lambda p: (not p.chosen, -np.nan_to_num(p.score), -p.tokens))
 
-    def _score(self, plan: Plan, nouns: Nouns) -> Score | None:
+    def _ranked(self, plausibility: float, plan: Plan, nouns: Nouns) -> Score:
         common = self.scorer.transfer.common_nouns(COMMON_NOUNS)
         scores = self.scorer.transfer.slot_scores(plan, nouns.followed_by(common))
-        if np.isnan(scores[0]):
-            return None
-        rating = float(self.scorer.rate(scores[0])) if self.scorer.scale else None
-        return Score(float(scores[0]), percentile(scores[0], scores[1:]), rating)
+        return Score(plausibility, percentile(scores[0], scores[1:]), self._rating(plausibility))
+
+    def _rating(self, plausibility: float) -> float | None:
+        return float(self.scorer.rate(plausibility)) if self.scorer.scale else None
 
     def _senses(self, scored: Scores) -> tuple[Sense, ...]:
         noun, chosen = int(scored.nouns.source[0]), int(scored.nouns.sense[0])

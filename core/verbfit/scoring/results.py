@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from verbfit.arrays import Floats, Ints
+from verbfit.memo import Deferred
 from verbfit.reading.reader import Reading
 from verbfit.vocabulary import Vocabulary
 
@@ -142,10 +143,6 @@ class Result:
     # By language, how often this triple occurred; in English, its heaviest translation.
     seen: dict[str, int]
     plausibility: float
-    percentile: float
-    # Eq. 6 and Eq. 5. One of them is the result's own score; the other is None if it has no value.
-    with_mapping: Score | None
-    without_mapping: Score | None
     # Distinct head words seen in the source slot.
     seen_heads: int
     # Empty for a noun with one sense. The translations are those of the chosen sense.
@@ -160,8 +157,17 @@ class Result:
     other_evidence: float
     # Fallbacks taken and other things that a reader should know, in plain sentences.
     notes: tuple[str, ...]
+    # A percentile scores a thousand other nouns, so these three are computed when first read.
+    percentile: Deferred[float] = Deferred()
+    # Eq. 6 and Eq. 5. One of them is the result's own score; the other is None if it has no value.
+    with_mapping: Deferred[Score | None] = Deferred()
+    without_mapping: Deferred[Score | None] = Deferred()
     # In an event. `plausibility` and the rating include what these add; `percentile` does not.
     co_arguments: tuple[CoArgument, ...] = ()
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy or a pickle holds values, and not the model that would compute them."""
+        return {name: getattr(self, name) for name in vars(self)}
 
     @property
     def slot_fit(self) -> float:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from verbfit.arrays import MISSING, Floats, Ints, blocks, top_columns
+from verbfit.memo import once
 from verbfit.spaces.neighbours import Neighbours
 from verbfit.spaces.senses import NounSenses, Use, VerbUses
 from verbfit.vocabulary import Vocabulary
@@ -70,8 +71,9 @@ class Space(ABC):
     def candidates(self, word: int, *, reverse: bool = False) -> Ints:
         """The words of the other language that compete to be this word's translation."""
         own = self.target if reverse else self.source
-        return self.candidates_of(own.categories[word], reverse=reverse)
+        return self.candidates_of(int(own.categories[word]), reverse=reverse)
 
+    @once
     def candidates_of(self, category: int, *, reverse: bool = False) -> Ints:
         other = self.source if reverse else self.target
         return np.flatnonzero(other.categories[: self.candidate_limit(reverse=reverse)] == category)
@@ -83,16 +85,20 @@ class Space(ABC):
         found = Neighbours.empty(len(words), k)
         ids, similarities = found.ids, found.similarities
         categories = (self.target if reverse else self.source).categories[words]
-        for category in np.unique(categories):
+        for category in set(categories.tolist()):
             rows = np.flatnonzero(categories == category)
-            others = self.candidates(words[rows[0]], reverse=reverse)
-            for block in blocks(len(rows) if len(others) else 0, _BLOCK):
-                best, values = top_columns(
-                    self.similarities(words[rows[block]], others, reverse=reverse), k
-                )
-                ids[rows[block], : best.shape[1]] = np.where(values > 0, others[best], MISSING)
-                similarities[rows[block], : best.shape[1]] = np.maximum(values, 0)
+            if width := min(k, len(self.candidates_of(category, reverse=reverse))):
+                for block in blocks(len(rows), _BLOCK):
+                    best, values = self._search(words[rows[block]], category, width, reverse)
+                    ids[rows[block], :width] = np.where(values > 0, best, MISSING)
+                    similarities[rows[block], :width] = np.maximum(values, 0)
         return found
+
+    def _search(self, words: Ints, category: int, k: int, reverse: bool) -> tuple[Ints, Floats]:
+        """Each word's k nearest candidates and their similarities, best first."""
+        others = self.candidates_of(category, reverse=reverse)
+        best, values = top_columns(self.similarities(words, others, reverse=reverse), k)
+        return others[best], values
 
 
 class IdentitySpace(Space):

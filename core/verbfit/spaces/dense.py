@@ -9,11 +9,9 @@ from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.languages import get_language
 from verbfit.memo import once
 from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.search import Candidates, Spellings, likeness_table
 from verbfit.spaces.senses import NounSenses, VerbUses
 from verbfit.vocabulary import Vocabulary
-
-# Unrelated words of two languages often share this much of their spelling by chance.
-CHANCE_SPELLING = 0.5
 
 
 @dataclass(frozen=True)
@@ -111,24 +109,31 @@ class DenseSpace(Space):
         hubness = candidates.hubness.take(others, mode="clip").astype(np.float32)
         values -= self.corrections.hub_penalty * hubness
         if self.source is not self.target:
-            values += self.corrections.spelling_bonus * self._likeness(
-                words, others, reverse=reverse
+            values += self.corrections.spelling_bonus * likeness_table(
+                self._spellings(words, reverse=reverse),
+                self._spellings(others, reverse=not reverse),
             )
         return values
 
-    def _likeness(self, words: Ints, others: Ints, *, reverse: bool) -> Floats:
-        """From 0, for spellings that agree no more than by chance, to 1 for the same spelling."""
-        from rapidfuzz import distance, process
-
-        likeness: Floats = process.cdist(
-            self._spellings(words, reverse=reverse),
-            self._spellings(others, reverse=not reverse),
-            scorer=distance.Levenshtein.normalized_similarity,
-            dtype=np.float32,
+    def _search(self, words: Ints, category: int, k: int, reverse: bool) -> tuple[Ints, Floats]:
+        """The result of ranking all `similarities`, for a fraction of the work."""
+        candidates, vectors = (
+            self._candidates(category, reverse),
+            self.vectors(words, reverse=reverse),
         )
-        likeness -= CHANCE_SPELLING
-        likeness /= 1 - CHANCE_SPELLING
-        return likeness.clip(0, out=likeness)
+        bonus = self.corrections.spelling_bonus * (self.source is not self.target)
+        spellings = Spellings.of(self._spellings(words, reverse=reverse))
+        return candidates.nearest(vectors, spellings, bonus, k)
+
+    @once
+    def _candidates(self, category: int, reverse: bool) -> Candidates:
+        ids, points = (
+            self.candidates_of(category, reverse=reverse),
+            self.points(reverse=not reverse),
+        )
+        penalties = self.corrections.hub_penalty * points.hubness[ids].astype(np.float32)
+        spellings = Spellings.of(self._spellings(ids, reverse=not reverse))
+        return Candidates(ids, points.vectors[ids], penalties, spellings)
 
     def _spellings(self, words: Ints, *, reverse: bool) -> list[str]:
         if words.max(initial=0) >= self.comparable(reverse=reverse):

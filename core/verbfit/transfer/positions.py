@@ -217,7 +217,7 @@ class PositionMapper:
         model, weights = self.preferences, self.matching
 
         def compute(slots: Ints) -> Floats:
-            centres = unit_vectors(model.vectors.combine(model.head_weights(slots)))
+            centres = unit_vectors(model.prototypes(slots))
             return weights.likeness * centres + weights.fit * model.directions(slots)
 
         return LazyRows(len(model.slots), model.vectors.dimensions, compute)

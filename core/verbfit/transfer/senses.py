@@ -35,6 +35,8 @@ class SenseChooser:
     def chances(self, plan: Plan, query: Ints, nouns: Ints) -> tuple[Ints, Ints, Floats]:
         """Every sense of the nouns, the index of its noun, and its chance in that noun's slot."""
         rows, items = self.senses.of(nouns)
+        if not len(rows):
+            return rows, items, np.empty(0)
         scores = self.score(plan, query[items], self._answering(rows, np.zeros(len(rows))))
         # The score has been charged for a sense's rarity, which the prior is about to count.
         scores = scores + self.charges(rows)

@@ -15,7 +15,6 @@ from verbfit.arrays import (
     group_shares,
     group_sums,
     nonzero_rows,
-    row_ids,
 )
 from verbfit.errors import QueryError
 from verbfit.memo import once
@@ -244,9 +243,9 @@ class WeightedTransfer(Transfer):
         self, own: PrototypePreferences, queries: Queries, query: Ints, nouns: Nouns
     ) -> tuple[Terms, Floats]:
         """The source language's own slots; and how far each item's can be trusted, from 0 to 1."""
-        matches = own.slots.matching(queries.verbs, queries.relations)
-        informed = own.informed(matches.indices)
-        owners, slots = row_ids(matches)[informed], matches.indices[informed]
+        slots, owners = own.slots.matches(queries.verbs, queries.relations)
+        informed = own.informed(slots)
+        owners, slots = owners[informed], slots[informed]
         weights = nouns.own_weights * own.vectors.knows(nouns.own)
         language, shares = self.space.source.language, own.slots.shares[slots]
         terms, _ = _cross(language, own, owners, slots, shares, query, nouns.own, weights)

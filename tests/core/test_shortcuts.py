@@ -1,0 +1,50 @@
+"""Each fast path gives what the plain way gives."""
+
+import copy
+import dataclasses
+import pickle
+
+import numpy as np
+import pytest
+from scipy import sparse
+
+import verbfit
+from verbfit.arrays import unit_vectors
+from verbfit.slots import Slots
+from verbfit.spaces.search import Candidates, Spellings, likeness_table
+
+
+@pytest.mark.parametrize("count", [1, 600])
+@pytest.mark.parametrize("k", [1, 10, 300])
+def test_the_search_finds_what_ranking_every_candidate_finds(count, k):
+    random = np.random.default_rng(count + k)
+    texts = ["".join(random.choice(list("abcdeñщ!"), random.integers(7))) for _ in range(900)]
+    others, words = texts[:300], texts[300:][:count]
+    theirs, own = (unit_vectors(random.normal(size=(n, 30))) for n in (300, count))
+    penalties, ids = random.uniform(0, 0.1, 300).astype(np.float32), 2 * np.arange(300)
+    candidates = Candidates(ids, theirs, penalties, Spellings.of(others))
+    found, values = candidates.nearest(own, Spellings.of(words), 0.2, k)
+    table = own @ theirs.T - penalties + 0.2 * likeness_table(words, others)
+    best = np.argsort(-table, axis=1, kind="stable")[:, :k]
+    assert np.array_equal(found, ids[best])
+    assert np.array_equal(values, np.take_along_axis(table, best, axis=1))
+
+
+@pytest.mark.parametrize("cells", [0, 1, 50, 1_500, 4_000, 20_000])
+def test_counts_are_the_cells_of_the_table_of_head_words(cells):
+    random = np.random.default_rng(cells)
+    table = random.poisson(0.2, (400, 500)) * (random.random((400, 1)) < 0.8)
+    slots = dataclasses.replace(Slots.empty(500), heads=sparse.csr_array(table))
+    rows, nouns = random.integers(400, size=cells), random.integers(500, size=cells)
+    assert np.array_equal(slots.counts(rows, nouns), table[rows, nouns])
+
+
+def test_a_result_is_copied_with_the_percentiles_that_nobody_has_read():
+    model, triple = verbfit.load("de"), ("warten", "auf", "Zug")
+    read = model.score(*triple)
+    assert read.with_mapping.percentile == read.percentile > 50
+    assert read.without_mapping == model.score(*triple, mapping=False).without_mapping
+    for duplicate in (copy.deepcopy, dataclasses.replace, lambda r: pickle.loads(pickle.dumps(r))):
+        other = duplicate(model.score(*triple))
+        assert (other.percentile, other.without_mapping) == (read.percentile, read.without_mapping)
+    assert dataclasses.asdict(model.score(*triple))["percentile"] == read.percentile
