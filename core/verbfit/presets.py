@@ -48,6 +48,7 @@ def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
         space = bundle.dense_space(language)
         if (positions := part_names.tuned_positions(language)) in bundle.store:
             prior = PositionPrior.from_arrays(bundle.store.read(positions))
+        if prior and part_names.tuned_preferences(language) in bundle.store:
             own = bundle.language(language).prototype_preferences()
     transfer = WeightedTransfer(space, english.result(), own, prior)
     return transfer.replace(co_arguments=_co_arguments(bundle))

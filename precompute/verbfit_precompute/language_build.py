@@ -27,7 +27,9 @@ from verbfit_precompute.stages.probe import build_probe
 from verbfit_precompute.stages.scale import build_scales
 from verbfit_precompute.stages.senses.stage import build_senses
 from verbfit_precompute.stages.tagging.annotation import given_annotation, parse_text
+from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.stages.tagging.stage import tag_text
+from verbfit_precompute.stages.tagging.triples import guess_triples
 from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
 from verbfit_precompute.stages.tuned.views import spacy_view
 from verbfit_precompute.text.corpus import TextShard, by_genre, interleave, shard_corpus
@@ -115,13 +117,15 @@ class LanguageBuild:
         count_text(self.build, self.language, self.text, self.own.words)
         if self.annotated:
             count_parses(self.build, self.language, self.annotated, self.own.words)
+        if isinstance(self.text, RawText) and not self.own.parser:
+            guess_triples(self.build, self.language, self.text, not self.own.triples)
 
     def translate(self) -> None:
         source, target = (self.build.bundle.language(code) for code in (self.language, ENGLISH))
         given = seed_ids(self.seeds, source.vocabulary(), target.vocabulary())
         if self.seeds:
             self.notes.append(
-                f"{len(given):,} of the {len(self.seeds):,} listed seeds are frequent enough."
+                f"{len(given):,} of the {len(self.seeds):,} extra seeds are frequent enough."
             )
         build_paper_space(self.build, self.language, given)
 

@@ -9,7 +9,9 @@ import numpy as np
 from verbfit.arrays import MISSING
 from verbfit.loading.bundle import Bundle
 from verbfit.spaces.counts import CountSpace
+from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
+from verbfit_precompute.stages.tagging.triples import TripleSources
 
 ENOUGH_WORDS = 3_000_000
 ENOUGH_RECOVERED = 0.25
@@ -17,6 +19,10 @@ SAMPLES = 6
 # The very commonest words are vague, and some are function words that slipped through.
 _SAMPLE_STEP = 20
 _LABEL_WIDTH = 13
+_TRUST = (
+    "Guesses see no case, passive or pronoun, so many are wrong. They only choose the English "
+    "position, and never score a noun. Check a mapping that matters, or give --treebank"
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,8 @@ class BuildReport:
     # The share of seed pairs in which the final space ranks the English word among its ten nearest.
     recovered: float
     triples: int
+    # None for a language that was parsed.
+    sources: TripleSources | None
     samples: dict[str, list[tuple[str, str]]]
     notes: list[str]
 
@@ -55,9 +63,7 @@ class BuildReport:
             "Vocabulary": ", ".join(f"{n:,} {pos}" for pos, n in self.vocabulary.items()),
             "Seeds": f"{self.rounds[0]:,}; the final space finds {self.recovered:.0%} again",
             "Rounds": f"{len(self.rounds) - 1}, ending with {self.rounds[-1]:,} dimensions",
-            "Triples": f"{self.triples:,}, so argument mapping is on for their verbs"
-            if self.triples
-            else "none, so no argument mapping (add --treebank or --triples)",
+            **self._syntax(),
             **{
                 f"Sample {pos}": ", ".join(f"{word} = {english}" for word, english in pairs)
                 for pos, pairs in self.samples.items()
@@ -65,6 +71,24 @@ class BuildReport:
         }
         notes = [("Note", note) for note in self.notes]
         return labelled([*rows.items(), *notes, *(("WARNING", text) for text in self.warnings)])
+
+    def _syntax(self) -> dict[str, str]:
+        sources = self.sources
+        if not self.triples:
+            return {"Triples": "none, so no argument mapping (add --treebank or --triples)"}
+        if sources is None:
+            return {"Triples": f"{self.triples:,} from parses. They map positions and score nouns"}
+        given = f"{sources.given:,} from your files"
+        if not sources.guessed:
+            return {"Triples": f"{given}. They map their verbs' positions, and do no more"}
+        guessed = f"{sources.guessed:,} guessed from word order"
+        side = "postpositions" if sources.postpositions else "prepositions"
+        return {
+            "Triples": f"{f'{given} and ' * bool(sources.given)}{guessed}. {_TRUST}",
+            "Word order": f"taken to be {sources.order}, with {side}",
+            "Adpositions": ", ".join(sources.adpositions)
+            or "none found. If the language marks its arguments by case, give --treebank",
+        }
 
 
 def labelled(rows: Iterable[tuple[str, str]]) -> str:
@@ -80,6 +104,7 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
     # Names find each other even in a space that has learnt nothing else.
     seeds = rounds[0][~space.target.is_name[rounds[0][:, 1]]]
     found = (space.neighbours(seeds[:, 0], 10).ids == seeds[:, 1:]).any(axis=1)
+    sources = part_names.triple_sources(language)
     return BuildReport(
         language=language,
         tokens=space.source.tokens,
@@ -87,6 +112,9 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
         rounds=[len(pairs) for pairs in rounds],
         recovered=float(found.sum() / max(len(found), 1)),
         triples=int(bundle.language(language).slots().heads.sum()),
+        sources=TripleSources.from_arrays(bundle.store.read(sources))
+        if sources in bundle.store
+        else None,
         samples={pos: _samples(space, pos) for pos in PARTS_OF_SPEECH},
         notes=notes,
     )

@@ -11,6 +11,8 @@ genders: Namer = "{}/genders".format
 genres: Namer = "{}/genres".format
 contexts: Namer = "{}/contexts".format
 slots: Namer = "{}/slots".format
+# Only for a language that was not parsed.
+triple_sources: Namer = "{}/triple-sources".format
 syntax: Namer = "{}/syntax".format
 paper_rounds: Namer = "{}/paper/rounds".format
 paper_translations: Namer = "{}/paper/translations".format
@@ -44,6 +46,7 @@ use_counts: Namer = (WORK + "{}/uses").format
 tuned_space: Namer = (WORK + "{}/tuned-space").format
 lemma_table: Namer = (WORK + "{}/lemmas").format
 vector_notes: Namer = (WORK + "{}/vector-notes").format
+guessed_slots: Namer = (WORK + "{}/guessed-slots").format
 kinds: Namer = (WORK + "{}/kinds").format
 
 

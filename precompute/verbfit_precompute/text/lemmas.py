@@ -1,7 +1,7 @@
 """The lemma of each word form: from annotation, from simplemma's table, or the form itself."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -41,10 +41,19 @@ class LemmaTable:
     def by_lemma(self, form_counts: Ints) -> Ints:
         return np.bincount(self.lemma_ids, form_counts, len(self.lemmas)).astype(np.int64)
 
-    def reader(self, numbers: Ints) -> FormNumbers:
+    def reader(self, numbers: Ints, pauses: bool = False) -> FormNumbers:
         """Reads shards with each token replaced by a number from its lemma's row."""
         rows = np.vstack([numbers[self.lemma_ids], np.full(numbers.shape[1], MISSING)])
-        return FormNumbers(pa.array(self.forms, pa.string()), rows.astype(np.int32))
+        return FormNumbers(pa.array(self.forms, pa.string()), rows.astype(np.int32), pauses)
+
+    def merged(self, names: Ints) -> tuple["LemmaTable", Ints]:
+        """With each lemma put under lemma `names[i]`; and the id that each new lemma had."""
+        totals = np.bincount(names, self.frequencies, len(names))
+        kept = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
+        ids = np.zeros(len(names), np.int32)
+        ids[kept] = np.arange(len(kept))
+        lemmas = [self.lemmas[i] for i in kept.tolist()]
+        return replace(self, lemma_ids=ids[names][self.lemma_ids], lemmas=lemmas), kept
 
     def to_arrays(self) -> Arrays:
         return {

@@ -5,18 +5,37 @@ from collections.abc import Sequence
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from scipy import sparse
-from scipy.sparse.linalg import lsqr
+from scipy import linalg, sparse
 
-from verbfit.arrays import MISSING, Floats, Ints, Sparse, unit_rows, with_values
+from verbfit.arrays import (
+    MISSING,
+    Floats,
+    Ints,
+    Sparse,
+    blocks,
+    unit_rows,
+    unit_vectors,
+    with_values,
+)
 from verbfit_precompute.stages.counting.windows import Sentences, add_up
+from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN
 from verbfit_precompute.text.lemmas import LemmaTable
 
 # The most frequent forms are articles, prepositions and auxiliaries, which give a word away.
 CUE_WORDS = 200
 SUFFIX_LENGTHS = (1, 2, 3, 4)
 SPELLING_WEIGHT = 0.3
-DAMPING = 2.0
+PENALTY = 4.0
+# A feature that fewer of the known words have teaches nothing.
+FEWEST_EXAMPLES = 3
+# Nouns, verbs and adjectives among the frequent words: as in English, and with more inflection.
+START_SHARES = ((0.6, 0.19, 0.21), (0.5, 0.24, 0.26), (0.42, 0.28, 0.3))
+# Where a part of speech ends with less, the others have swallowed it.
+LEAST_SHARE = 0.05
+ROUNDS = 10
+_BALANCING_STEPS = 30
+_BLOCK = 4_096
+_PARTS = np.eye(NAME)
 
 
 def features(table: LemmaTable, sample: Sequence[Sentences]) -> Sparse:
@@ -27,18 +46,81 @@ def features(table: LemmaTable, sample: Sequence[Sentences]) -> Sparse:
         pc.equal(lower, lemmas),
         *(pc.utf8_slice_codeunits(lower, -length) for length in SUFFIX_LENGTHS),
     ]
-    blocks = [SPELLING_WEIGHT * _one_hot(column) for column in spellings]
+    columns = [SPELLING_WEIGHT * _one_hot(column) for column in spellings]
     for step in (-1, 1):
-        counts = add_up(_neighbours(table, *sentences, step) for sentences in sample)
-        blocks.append(unit_rows(with_values(counts, np.sqrt(counts.data, dtype=np.float32))))
-    return sparse.hstack(blocks, format="csr")
+        counts = add_up(_neighbours(table, *stretches, step) for stretches in sample)
+        columns.append(unit_rows(with_values(counts, np.sqrt(counts.data, dtype=np.float32))))
+    return sparse.hstack(columns, format="csr")
 
 
-def generalise(features: Sparse, known: Ints, shares: Floats) -> Floats:
-    """Ridge regression from the `known` rows' class shares to a score per class for every row."""
-    examples = features[known].astype(np.float64)
-    weights = [lsqr(examples, column, DAMPING, atol=1e-4, btol=1e-4)[0] for column in shares.T]
-    return np.asarray(features @ np.column_stack(weights))
+def neighbour_profiles(features: Sparse, words: int) -> Floats:
+    """The part of the first rows that says what stands beside each word: the square root of the
+    share of each cue word, of other words and of punctuation, first before it and then after it.
+    """
+    return features[:words, -2 * (CUE_WORDS + 2) :].toarray()
+
+
+class Ridge:
+    """Ridge regression from the `known` rows' labels, factorised once for many sets of labels."""
+
+    def __init__(self, features: Sparse, known: Ints) -> None:
+        uses = np.bincount(features[known].indices, minlength=features.shape[1])
+        self._features = features[:, np.flatnonzero(uses >= FEWEST_EXAMPLES)]
+        self._examples = self._features[known]
+        gram = np.zeros((self._features.shape[1],) * 2, np.float32)
+        for block in blocks(len(known), _BLOCK):
+            rows = self._examples[block].toarray()
+            gram += rows.T @ rows
+        gram[np.diag_indices_from(gram)] += PENALTY
+        self._factor = linalg.cho_factor(gram)
+
+    def generalise(self, labels: Floats) -> Floats:
+        """From the known rows' share of each class to a score per class for every row."""
+        return np.asarray(self._features @ self._weights(labels))
+
+    def smooth(self, labels: Floats) -> Floats:
+        """The same for the known rows alone."""
+        return np.asarray(self._examples @ self._weights(labels))
+
+    def _weights(self, labels: Floats) -> Floats:
+        sums = self._examples.T @ labels.astype(np.float32)
+        return np.asarray(linalg.cho_solve(self._factor, sums, check_finite=False))
+
+
+def settle(ridge: Ridge, votes: Floats) -> Floats:
+    """One class for each frequent word, such that words that behave alike share it.
+
+    Cognates are nearly all nouns, so the votes favour nouns. The parts of speech are therefore
+    held to fixed shares at first, while the classifier learns from its own answers, and then set
+    free. Of the outcomes of several shares, the one that it can best tell apart wins.
+    """
+    start = votes[:, :NAME] + votes[:, NAME:] * _PARTS[NOUN]
+    held = [_self_train(ridge, start, shares) for shares in START_SHARES]
+    freed = (_self_train(ridge, labels) for labels in held)
+    outcomes = [labels for labels in freed if labels.mean(axis=0).min() >= LEAST_SHARE] or held
+    labels = max(outcomes, key=lambda labels: _agreement(labels, ridge.smooth(labels) + start))
+    smoothed = ridge.smooth(votes)
+    is_name = (labels[:, NOUN] > 0) & (smoothed[:, NAME] > smoothed[:, NOUN])
+    return np.column_stack([labels * ~is_name[:, None], is_name])
+
+
+def _self_train(ridge: Ridge, labels: Floats, shares: Sequence[float] | None = None) -> Floats:
+    for _ in range(ROUNDS):
+        scores = ridge.smooth(labels)
+        if shares:
+            scores = (scores - scores.mean(axis=0)) / scores.std(axis=0).clip(1e-9)
+            for _ in range(_BALANCING_STEPS):
+                scores += shares - np.bincount(scores.argmax(axis=1), minlength=NAME) / len(scores)
+        previous, labels = labels, _PARTS[scores.argmax(axis=1)]
+        if (previous == labels).all():
+            break
+    return labels
+
+
+def _agreement(labels: Floats, scores: Floats) -> float:
+    """The correlations of each class's labels with its scores, added up."""
+    first, second = (unit_vectors((each - each.mean(axis=0)).T) for each in (labels, scores))
+    return float((first * second).sum())
 
 
 def _one_hot(column: pa.Array) -> Sparse:
@@ -49,7 +131,7 @@ def _one_hot(column: pa.Array) -> Sparse:
 
 
 def _neighbours(table: LemmaTable, forms: Ints, bounds: Ints, step: int) -> Sparse:
-    """Lemmas by what stands `step` places on: a cue word, another word, or the sentence's edge."""
+    """Lemmas by what stands `step` places on: a cue word, another word, or punctuation."""
     cues = np.roll(np.where(forms == MISSING, CUE_WORDS, np.minimum(forms, CUE_WORDS)), -step)
     cues[bounds[:-1] if step < 0 else bounds[1:] - 1] = CUE_WORDS + 1
     words = forms != MISSING

@@ -2,28 +2,41 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
-from verbfit.arrays import MISSING, Floats, Ints, Sparse, top_columns
+from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
+from verbfit.languages import get_language
 from verbfit.loading.bundle import Bundle
-from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH
-from verbfit_precompute.stages.tagging.classifier import features, generalise
-from verbfit_precompute.stages.tagging.projection import project_parts_of_speech
-from verbfit_precompute.stages.tagging.raw_text import FUNCTION_WORD, KINDS, NAME, NOUN
+from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.stages.tagging import paradigms, projection
+from verbfit_precompute.stages.tagging.classifier import Ridge, features, neighbour_profiles, settle
+from verbfit_precompute.stages.tagging.function_words import (
+    FUNCTION_SHARE,
+    PROFILED_WORDS,
+    find_function_words,
+)
+from verbfit_precompute.stages.tagging.raw_text import FUNCTION_WORD, KINDS, NAME, VERB, spread
 from verbfit_precompute.text.forms import FormNumbers
 from verbfit_precompute.text.lemmas import LemmaTable
 from verbfit_precompute.text.seeds import Pair
 
-ROUNDS = 10
-_BALANCING_STEPS = 50
 SAMPLE_SHARDS = 7
-# No content word makes up more of a corpus than this.
-FUNCTION_SHARE = 1 / 400
 # A second kind counts if it scores at least this share of the first.
-AMBIGUITY = 0.8
+AMBIGUITY = 0.6
+# A form is common with this share of its word's occurrences. A rarer one may be a chance likeness.
+COMMON_FORM = 0.01
+
+
+@dataclass(frozen=True)
+class Tagging:
+    # Two kinds for each lemma, mostly the same.
+    kinds: Ints
+    # For each lemma, the one that it is a form of; mostly itself.
+    names: Ints
 
 
 def find_kinds(
@@ -33,52 +46,68 @@ def find_kinds(
     bundle: Bundle,
     seeds: Sequence[Pair],
     annotated: Mapping[str, Counter[str]],
-) -> Ints:
-    """Two kinds for each lemma, mostly the same."""
-    form_ids = np.append(np.arange(len(table.forms)), MISSING).astype(np.int32)[:, None]
-    read = FormNumbers(pa.array(table.forms, pa.string()), form_ids)
-    chosen = np.unique(np.linspace(0, len(shards) - 1, SAMPLE_SHARDS).round().astype(int))
-    sample = [read(shards[i]) for i in chosen]
+    group: bool,
+) -> Tagging:
+    """With `group`, the table's lemmas are plain forms, and those of one word are found too."""
+    forms = pa.array(table.forms, pa.string())
+    form_ids = np.append(np.arange(len(forms)), MISSING).astype(np.int32)[:, None]
+    chosen = spread(shards, SAMPLE_SHARDS)
+    rows = features(table, list(map(FormNumbers(forms, form_ids, pauses=True), chosen)))
     known, known_shares = _annotated_shares(table, annotated)
-    content = table.frequencies < FUNCTION_SHARE * table.tokens.sum()
+    shares = table.frequencies / table.tokens.sum()
+    content = shares < FUNCTION_SHARE
     content[known] = known_shares.argmax(axis=1) != FUNCTION_WORD
-    rows = features(table, sample)
+    vectors = None
     if language == ENGLISH:
         # The English side is still to be built, so only its parsed sample can teach.
-        taught, labels = known[content[known]], known_shares[content[known], :FUNCTION_WORD]
+        ridge = Ridge(rows, known[content[known]])
+        labels = known_shares[content[known], :FUNCTION_WORD]
     else:
-        lemma_of = np.append(table.lemma_ids, np.int32(MISSING))
-        lemma_sample = [(lemma_of[forms], bounds) for forms, bounds in sample]
-        projection = project_parts_of_speech(table, content, lemma_sample, language, bundle, seeds)
-        taught = projection.lemma_ids
-        english = bundle.language(ENGLISH).vocabulary().pos_codes[: len(taught)]
-        shares = np.bincount(english, minlength=len(PARTS_OF_SPEECH)) / len(english)
-        labels = _settle(rows[taught], projection.votes, shares)
-    scores = np.zeros((len(table.lemmas), len(KINDS)))
-    scores[:, :FUNCTION_WORD] = generalise(rows, taught, labels)
-    scores[~content] = np.eye(len(KINDS))[FUNCTION_WORD]
+        sample = list(map(table.reader(np.arange(len(shares))[:, None]), chosen))
+        words = projection.VECTOR_WORDS if group else projection.WORDS
+        found = projection.project_parts_of_speech(
+            table, content, sample, language, bundle, seeds, words
+        )
+        ridge = Ridge(rows, found.lemma_ids)
+        labels, vectors = settle(ridge, found.votes), found.vectors if group else None
+    scores = np.pad(ridge.generalise(labels), ((0, 0), (0, 1)))
     scores[known] = known_shares
-    kinds, values = top_columns(scores, 2)
-    return np.where(values >= AMBIGUITY * values[:, :1], kinds, kinds[:, :1]).astype(np.uint8)
+    unknown = ~np.isin(np.arange(len(scores)), known)
+    heads: Ints = np.arange(len(scores))
+    kinds = scores.argmax(axis=1)
+    if vectors is not None:
+        heads = paradigms.group_forms(table.lemmas, kinds, vectors, unknown & (kinds < NAME))
+
+    profiles = neighbour_profiles(rows, PROFILED_WORDS)
+    frequent = slice(len(profiles))
+    lemmas, paradigm_sizes = table.lemmas[frequent], _count_forms(table, heads)[frequent]
+    function = np.zeros(len(scores), bool)
+    function[frequent] = _listed_prepositions(lemmas, language) | find_function_words(
+        lemmas, profiles, shares[frequent], scores[frequent], paradigm_sizes
+    )
+    function &= unknown
+    scores[function] = np.eye(len(KINDS))[FUNCTION_WORD]
+    heads = np.where(function, np.arange(len(heads)), heads)
+    best, values = top_columns(scores, 2)
+    best = np.where(values >= AMBIGUITY * values[:, :1], best, best[:, :1]).astype(np.uint8)
+    # The annotation's triples name their words by its own lemmas, so those keep their names.
+    shortened = unknown & (kinds != VERB)
+    names = paradigms.name_groups(table.lemmas, table.frequencies, heads, shortened)
+    return Tagging(best[heads], names)
 
 
-def _settle(rows: Sparse, votes: Floats, shares: Floats) -> Floats:
-    """One class for each frequent word, such that words that behave alike share it.
+def _count_forms(table: LemmaTable, heads: Ints) -> Ints:
+    """For each lemma, the number of common forms that its word has, capitals aside."""
+    words = heads[table.lemma_ids]
+    common = table.form_counts.sum(axis=0) >= COMMON_FORM * table.frequencies[words]
+    frequent = np.flatnonzero(common & (words < PROFILED_WORDS))
+    distinct = {(words[form], table.forms[form].lower()) for form in frequent.tolist()}
+    return np.bincount([word for word, _ in distinct], minlength=len(heads))[heads]
 
-    Cognates are nearly all nouns, so the votes favour nouns. Each round therefore gives the parts
-    of speech the `shares` that they have in English, and learns again from its own answers.
-    """
-    every, parts = np.arange(len(votes)), np.eye(len(PARTS_OF_SPEECH))
-    labels = votes[:, :NAME] + votes[:, NAME:] * parts[NOUN]
-    for _ in range(ROUNDS):
-        scores = generalise(rows, every, labels)
-        scores = (scores - scores.mean(axis=0)) / scores.std(axis=0).clip(1e-9)
-        for _ in range(_BALANCING_STEPS):
-            scores += shares - parts[scores.argmax(axis=1)].mean(axis=0)
-        labels = parts[scores.argmax(axis=1)]
-    smoothed = generalise(rows, every, votes)
-    is_name = (labels[:, NOUN] > 0) & (smoothed[:, NAME] > smoothed[:, NOUN])
-    return np.column_stack([labels * ~is_name[:, None], is_name])
+
+def _listed_prepositions(lemmas: Sequence[str], language: str) -> Bools:
+    rules = get_language(language)
+    return np.array([rules.preposition_forms.get(w, w) in rules.prepositions for w in lemmas])
 
 
 def _annotated_shares(

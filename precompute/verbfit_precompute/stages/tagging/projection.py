@@ -17,6 +17,8 @@ from verbfit_precompute.text.lemmas import LemmaTable
 from verbfit_precompute.text.seeds import Pair, seed_ids
 
 WORDS = 4_000
+# This many get a vector, by which forms of one word can be told.
+VECTOR_WORDS = 12_000
 DIMENSIONS = 200
 ROUND_WORDS = (3_000, 3_000)
 VOTERS = 5
@@ -28,6 +30,8 @@ class Projection:
     lemma_ids: Ints
     # For each of those lemmas, each part of speech's share of its English neighbours' votes.
     votes: Floats
+    # By lemma id, for the most frequent; zero for those that were no candidates.
+    vectors: Floats
 
 
 def project_parts_of_speech(
@@ -37,8 +41,12 @@ def project_parts_of_speech(
     language: str,
     bundle: Bundle,
     seeds: Sequence[Pair],
+    words: int = WORDS,
 ) -> Projection:
-    """`sample` is text as lemma ids, of which only the `candidates` may be content words."""
+    """`sample` is text as lemma ids, of which only the `candidates` may be content words.
+
+    The first `words` of them get a vector.
+    """
     lemma_ids = np.flatnonzero(candidates)
     source = _as_nouns(table, lemma_ids, language)
     target, english = bundle.language(ENGLISH).vocabulary(), bundle.english_vectors()[:WORDS]
@@ -47,20 +55,24 @@ def project_parts_of_speech(
     first = first[(first < [size, len(english)]).all(axis=1)]
     if len(first) < MINIMUM_SEEDS:
         raise InputError(
-            f"The bootstrap cannot start: only {len(first)} frequent words are spelled as in "
-            "English or listed as seeds. Give a few hundred frequent words and their English "
-            "translations with --seeds."
+            f"The bootstrap cannot start: only {len(first)} frequent words are spelled or "
+            "transliterated as in English, or listed as seeds. Give a few hundred frequent words "
+            "and their English translations with --seeds."
         )
     ids = np.full(len(table.lemmas) + 1, MISSING, np.int32)
     ids[lemma_ids] = np.arange(len(lemma_ids))
-    counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), (size, size))
+    shape = min(len(source), words), size
+    counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)
     rows, nouns = count_view(counts, DIMENSIONS), np.zeros(len(target), np.uint8)
+    vectors = np.zeros((lemma_ids[len(rows) - 1] + 1, rows.shape[1]), np.float32)
+    vectors[lemma_ids[: len(rows)]], rows = rows, rows[:size]
     one_class = replace(target, pos_codes=nouns, is_name=nouns.astype(bool))
     found = alignment.align(source, one_class, rows, english, first, ROUND_WORDS)
     own, other = alignment.project(found, rows, english)
     nearest, _ = top_columns(own @ other.T, VOTERS)
     votes = np.eye(4)[target.categories[nearest]] / np.arange(1, nearest.shape[1] + 1)[:, None]
-    return Projection(lemma_ids[:size], votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None])
+    shares = votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None]
+    return Projection(lemma_ids[:size], shares, vectors)
 
 
 def _as_nouns(table: LemmaTable, lemma_ids: Ints, language: str) -> Vocabulary:

@@ -16,8 +16,15 @@ from verbfit_precompute.text.lemmas import LemmaTable
 
 # In the order of Vocabulary.categories.
 KINDS = (*PARTS_OF_SPEECH, "name", "other")
-NOUN, NAME, FUNCTION_WORD = map(KINDS.index, ("noun", "name", "other"))
+NOUN, VERB, ADJECTIVE, NAME, FUNCTION_WORD = range(len(KINDS))
 _SHARDS_PER_TASK = 4
+
+
+def spread(shards: Sequence[Path], count: int) -> list[Path]:
+    """At most `count` shards, from all over the corpus."""
+    return [
+        shards[i] for i in np.unique(np.linspace(0, len(shards) - 1, count).round().astype(int))
+    ]
 
 
 @dataclass(frozen=True)
@@ -28,13 +35,17 @@ class RawText:
     kinds: Ints
     key: object
 
+    @property
+    def paths(self) -> list[Path]:
+        return [path for group in self.shards.values() for path in group]
+
     def count_words(self) -> dict[str, WordCounts]:
         genres = zip(self.shards, self.table.form_counts, self.table.tokens, strict=True)
         return {genre: self._count(forms, int(tokens)) for genre, forms, tokens in genres}
 
     def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
         table = self.table
-        ids = self._ids(vocabulary)[table.lemma_ids].tolist()
+        ids = self.word_ids(vocabulary)[table.lemma_ids].tolist()
         rows = zip(table.forms, ids, table.form_counts.sum(axis=0).tolist(), strict=True)
         return Counter(
             {
@@ -46,10 +57,8 @@ class RawText:
         )
 
     def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse:
-        tasks = batches(
-            [path for group in self.shards.values() for path in group], _SHARDS_PER_TASK
-        )
-        read = self.table.reader(self._ids(vocabulary))
+        tasks = batches(self.paths, _SHARDS_PER_TASK)
+        read = self.table.reader(self.word_ids(vocabulary))
         return windows.count_shards(read, tasks, (len(vocabulary), contexts))
 
     def _count(self, form_counts: Ints, tokens: int) -> WordCounts:
@@ -61,7 +70,8 @@ class RawText:
             dict.update(counts, zip(self._words(seen, kinds), shares[seen].tolist(), strict=True))
         return counts
 
-    def _ids(self, vocabulary: Vocabulary) -> Ints:
+    def word_ids(self, vocabulary: Vocabulary) -> Ints:
+        """For each lemma, its id as a word of either of its kinds."""
         firsts, seconds = self.kinds.T
         ids = vocabulary_ids(self._words(np.arange(len(firsts)), firsts), vocabulary)
         both = np.column_stack([ids, ids])

@@ -11,12 +11,12 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.plan import LanguagePlan
 from verbfit_precompute.stages.tagging import annotation
-from verbfit_precompute.stages.tagging.parts_of_speech import find_kinds
+from verbfit_precompute.stages.tagging.parts_of_speech import Tagging, find_kinds
 from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.text.corpus import TextShard
 from verbfit_precompute.text.forms import count_forms, tokenise_shards
 from verbfit_precompute.text.lemmas import LemmaTable, build_lemma_table
-from verbfit_precompute.text.seeds import Pair
+from verbfit_precompute.text.seeds import Pair, transliterated_seeds
 
 MINIMUM_WORDS = 10_000
 
@@ -30,7 +30,7 @@ def tag_text(
     seeds: Sequence[Pair],
     notes: list[str],
 ) -> tuple[RawText, list[Pair]]:
-    """The text, and the seeds with their words as lemmas."""
+    """The text, and the listed and transliterated seeds with their words as lemmas."""
     shards = {genre: tokenise_shards(cut, build.cache) for genre, cut in genres.items()}
     paths = [path for group in shards.values() for path in group]
     stems = [[path.stem for path in group] for group in (*shards.values(), annotated)]
@@ -43,23 +43,41 @@ def tag_text(
 
     build.make(lemmas, make_lemmas, settings=(stems, plan.lemmatise))
     table = LemmaTable.from_arrays(build.read(lemmas))
-    lemma_of = dict(zip(table.forms, table.lemma_ids.tolist(), strict=True)) if seeds else {}
-    seeds = [(table.lemmas[lemma_of[w]] if w in lemma_of else w, other) for w, other in seeds]
+    if language != ENGLISH:
+        loans = transliterated_seeds(table.lemmas, build.bundle.language(ENGLISH).vocabulary())
+        if loans:
+            some = ", ".join(f"{word} = {english}" for word, english in loans[:3])
+            notes.append(f"{len(loans):,} seeds were found by transliteration, such as {some}.")
+        seeds = [*seeds, *loans]
+    group = plan.lemmatise and not listed
 
     def make_kinds() -> Arrays:
         known = annotation.annotated_kinds(annotated)
-        return {"kinds": find_kinds(table, paths, language, build.bundle, seeds, known)}
+        pairs = _as_lemmas(seeds, table)
+        return vars(find_kinds(table, paths, language, build.bundle, pairs, known, group))
 
     english = [] if language == ENGLISH else [part_names.tuned_vectors(ENGLISH)]
-    build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds))
+    build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds, group))
+    tagging = Tagging(**build.read(kinds))
+    table, kept = table.merged(tagging.names)
     if listed:
         notes.append("Lemmas come from simplemma.")
+    elif group:
+        notes.append(
+            "There is no lemmatiser, so forms were grouped by their endings. A word goes by one "
+            "of its common forms, and an irregular form stays a word of its own."
+        )
     elif annotated:
         notes.append("Words are plain forms, unless the annotation gives their lemma.")
     else:
         notes.append("There is no lemmatiser, so words are plain forms.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
-    return RawText(shards, table, build.read(kinds)["kinds"], key), seeds
+    return RawText(shards, table, tagging.kinds[kept], key), _as_lemmas(seeds, table)
+
+
+def _as_lemmas(seeds: Sequence[Pair], table: LemmaTable) -> list[Pair]:
+    lemma_of = dict(zip(table.forms, table.lemma_ids.tolist(), strict=True)) if seeds else {}
+    return [(table.lemmas[lemma_of[w]] if w in lemma_of else w, other) for w, other in seeds]
 
 
 def _lemmatise(

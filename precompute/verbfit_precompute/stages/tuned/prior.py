@@ -3,7 +3,7 @@
 import numpy as np
 
 from verbfit.arrays import Floats, group_sums
-from verbfit.relations import CORE_RELATIONS
+from verbfit.relations import CORE_RELATIONS, INDIRECT_OBJECT, OBJECT, SUBJECT, prepositional
 from verbfit.slots import Slots
 from verbfit.transfer.base import Queries
 from verbfit.transfer.positions import PositionPrior
@@ -14,9 +14,14 @@ VERBS = 3
 FEWEST_HEADS = 5
 # The first guess counts as much as this many slots.
 SMOOTHING = 3.0
+# What an indirect object becomes in English, where no triple can tell; then any other position.
+DATIVE_LIFTS = {INDIRECT_OBJECT: 1.0, prepositional("to"): 1.0, OBJECT: 1.0}
+NO_DATIVE = 0.001
+# The lift of a guessed subject or object for the other one's place, against that for its own.
+SWAPPED = {(SUBJECT, OBJECT): 0.3, (OBJECT, SUBJECT): 0.03}
 
 
-def learn_prior(transfer: WeightedTransfer, source: Slots) -> PositionPrior:
+def learn_prior(transfer: WeightedTransfer, source: Slots, parsed: bool = True) -> PositionPrior:
     """Expectation maximisation: map every slot under the prior, then count what was mapped."""
     taught = np.flatnonzero(source.distinct_heads >= FEWEST_HEADS)
     verbs, relations = source.verbs[taught], [source.relation(slot) for slot in taught]
@@ -37,4 +42,19 @@ def learn_prior(transfer: WeightedTransfer, source: Slots) -> PositionPrior:
         odds = lifts[cells] * found.by_shares
         mapped, by_chance = counts(odds * found.by_heads), counts(odds) / lifts
         lifts = (mapped + SMOOTHING) / (by_chance + SMOOTHING / guess)
-    return PositionPrior(names, lifts.reshape(start.lifts.shape))
+    prior = PositionPrior(names, lifts.reshape(start.lifts.shape))
+    return prior if parsed else _with_fixed_roles(prior, source, transfer.preferences.slots)
+
+
+def _with_fixed_roles(prior: PositionPrior, source: Slots, english: Slots) -> PositionPrior:
+    """What triples without a parse cannot teach. Word order mixes subjects up with objects, which
+    would be learnt as a swap. And it shows no dative, yet a user may ask for that of danken.
+    """
+    lifts = prior.lifts.copy()
+    for roles, share in SWAPPED.items():
+        row, (own, other) = prior.rows(roles)[0], english.relation_codes(roles)
+        lifts[row, other] = share * lifts[row, own]
+    if INDIRECT_OBJECT not in source.relations:
+        datives = [DATIVE_LIFTS.get(relation, NO_DATIVE) for relation in english.relations]
+        lifts[prior.rows([INDIRECT_OBJECT])] = datives
+    return PositionPrior(prior.relations, lifts)

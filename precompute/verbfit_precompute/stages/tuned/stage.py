@@ -47,7 +47,9 @@ def build_tuned(build: Build, language: str) -> None:
     """English comes first. Each language needs its views."""
     build_space(build, language)
     if part_names.slots(language) in build.parts:
-        build_preferences(build, language)
+        # Guessed or few triples can map a position, but not score a noun or rule a position out.
+        if part_names.triple_sources(language) not in build.parts:
+            build_preferences(build, language)
         if language != ENGLISH:
             build_prior(build, language)
 
@@ -101,16 +103,16 @@ def build_preferences(build: Build, language: str) -> None:
 
 
 def build_prior(build: Build, language: str) -> None:
-    bundle = build.bundle
+    bundle, parsed = build.bundle, part_names.triple_sources(language) not in build.parts
 
     def compute() -> Arrays:
         preferences = bundle.language(ENGLISH).prototype_preferences()
         transfer = WeightedTransfer(bundle.dense_space(language), preferences)
-        return learn_prior(transfer, bundle.language(language).slots()).to_arrays()
+        return learn_prior(transfer, bundle.language(language).slots(), parsed).to_arrays()
 
     needs = [
         part_names.slots(language),
         part_names.tuned_translations(language),
         part_names.tuned_preferences(ENGLISH),
     ]
-    build.make(part_names.tuned_positions(language), compute, needs)
+    build.make(part_names.tuned_positions(language), compute, needs, None if parsed else "unparsed")

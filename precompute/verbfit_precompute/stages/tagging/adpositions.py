@@ -1,0 +1,138 @@
+"""Finding a language's prepositions or postpositions among its function words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from rapidfuzz.distance import Prefix
+
+from verbfit.arrays import MISSING, Bools, Floats, Ints
+from verbfit.languages import Language
+from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, FUNCTION_WORD, NAME, NOUN, VERB
+
+# The kind of a punctuation mark.
+PAUSE = FUNCTION_WORD + 1
+FEWEST_OCCURRENCES = 30
+# All shares are of one word's occurrences. A preposition opens a sentence or follows a comma at
+# least this often, and a postposition less often.
+OPENING = 0.01
+# A determiner stands right before its noun this often.
+DETERMINING = 0.6
+# Where it is no particle, marks no infinitive and begins no set phrase, an adposition has a noun
+# phrase this often. So may a conjunction, but each use before an adposition counts against that.
+GOVERNING, BEFORE_ADPOSITION_WEIGHT = 0.7, 1.5
+# A word that mostly follows one other makes a set phrase with it: vor allem, sin embargo.
+SET_PHRASE = 0.5
+# An article follows a likely adposition, and then a sure one, at least this often.
+INSIDE_PHRASE, AFTER_ADPOSITION = 0.2, 0.1
+# In a language whose adpositions take a determiner this often, one that hardly does has it built
+# in: im, del. If no adposition precedes it either, it marks a phrase, as the genitive des does.
+WITH_ARTICLES, FUSED, MARKING = 0.25, 0.12, 0.03
+# An adposition that follows a noun this often mostly belongs to the noun, as "of" does.
+NOUN_BOUND = 0.62
+
+
+@dataclass(frozen=True)
+class Adpositions:
+    follow_noun: bool
+    # By lemma id, the adposition that the word is or contains; "" if it only keeps its phrase
+    # from being a subject or an object.
+    markers: dict[int, str]
+    determiners: list[int]
+    noun_bound: list[int]
+
+
+def find_adpositions(
+    text: Ints, kinds: Ints, lemmas: Sequence[str], language: Language
+) -> Adpositions:
+    """`text` is lemma ids and `kinds` each token's kind, with PAUSE for punctuation.
+
+    A language's own list of prepositions, if it has one, takes the place of those found.
+    """
+    before, after = _Neighbours(text, kinds), _Neighbours(text[::-1], kinds[::-1])
+    opens = before.share(before.kind(-1) == PAUSE) >= OPENING
+    prepositions, postpositions = before.adpositions(opens), after.adpositions(~opens)
+    follow_noun = after.counts[postpositions].sum() > before.counts[prepositions].sum()
+    if language.prepositions:
+        listed = enumerate(map(language.preposition, lemmas[: len(opens)]))
+        markers = {word: name for word, name in listed if name in language.prepositions}
+        side = before
+    elif follow_noun:
+        markers = {word: lemmas[word] for word in np.flatnonzero(postpositions).tolist()}
+        side = after
+    else:
+        markers, side = _name_prepositions(before, prepositions, lemmas), before
+    bound = side.share(np.isin(side.kind(-1), (NOUN, NAME, ADJECTIVE))) >= NOUN_BOUND
+    return Adpositions(
+        follow_noun=side is after,
+        markers={word: language.lower(name) for word, name in markers.items()},
+        determiners=[w for w in np.flatnonzero(side.determiners).tolist() if w not in markers],
+        noun_bound=[word for word in markers if bound[word]],
+    )
+
+
+class _Neighbours:
+    """What stands beside each function word. For postpositions the text is read backwards."""
+
+    def __init__(self, text: Ints, kinds: Ints) -> None:
+        self._text, self._kinds = text, kinds
+        self._places = np.flatnonzero(kinds[2:-2] == FUNCTION_WORD) + 2
+        self._words = text[self._places]
+        self.counts = np.bincount(self._words, minlength=1)
+        # What the lemma table lacks is a number or, mostly, a rare noun.
+        nominal = (kinds == NOUN) | (kinds == NAME) | (text == MISSING) & (kinds != PAUSE)
+        nouns = [nominal[self._places + step] for step in (1, 2)]
+        self._before_noun = self.share(nouns[0] | (self.kind(1) == ADJECTIVE) & nouns[1])
+        self.determiners = self._before_noun >= DETERMINING
+        self.before_determiner = self.beside(self.determiners, 1)
+
+    def kind(self, step: int) -> Ints:
+        return self._kinds[self._places + step]
+
+    def share(self, flags: Bools) -> Floats:
+        """By lemma id, the share of its occurrences that are flagged."""
+        return np.asarray(np.bincount(self._words, flags, len(self.counts)) / self.counts.clip(1))
+
+    def beside(self, words: Bools, step: int) -> Floats:
+        """By lemma id, how often one of the `words` stands `step` places on."""
+        others = words.take(self._text[self._places + step], mode="clip")
+        return self.share(others & (self.kind(step) == FUNCTION_WORD))
+
+    def adpositions(self, possible: Bools) -> Bools:
+        nominal = self._before_noun + self.before_determiner
+        otherwise = self.share(np.isin(self.kind(1), (VERB, PAUSE)) | self._set_phrases())
+        governing = nominal / (1 - otherwise).clip(0.5)
+        governs = governing >= GOVERNING
+        found = governs & possible & (self.counts >= FEWEST_OCCURRENCES)
+        found &= self.beside(governs, -1) < INSIDE_PHRASE
+        coordinating = self.beside(found & (self.before_determiner >= FUSED), 1)
+        found &= governing - BEFORE_ADPOSITION_WEIGHT * coordinating >= GOVERNING
+        return np.asarray(found & (self.beside(found, -1) < AFTER_ADPOSITION))
+
+    def _set_phrases(self) -> Bools:
+        """For each function word in the text, whether it makes a set phrase with the next word."""
+        following = self._text[self._places + 1].astype(np.int64)
+        free = np.isin(self.kind(1), (FUNCTION_WORD, ADJECTIVE)) & (following != MISSING)
+        keys = following[free] * len(self.counts) + self._words[free]
+        _, pair, together = np.unique(keys, return_inverse=True, return_counts=True)
+        alone = np.bincount(self._text[self._text != MISSING])[following[free]]
+        fixed = (together[pair] > SET_PHRASE * alone) & (alone >= FEWEST_OCCURRENCES)
+        free[free] = fixed & (self.kind(2)[free] != NOUN)
+        return np.asarray(free)
+
+
+def _name_prepositions(side: _Neighbours, found: Bools, lemmas: Sequence[str]) -> dict[int, str]:
+    """A contraction goes under the preposition that it is spelled like: zum under zu."""
+    articles = side.counts[found] @ side.before_determiner[found]
+    fused = found & (side.before_determiner < FUSED)
+    fused &= articles >= WITH_ARTICLES * side.counts[found].sum()
+    plain = {word: lemmas[word] for word in np.flatnonzero(found & ~fused).tolist()}
+    markers, marking = dict(plain), side.beside(found, -1) < MARKING
+    for word in np.flatnonzero(fused).tolist():
+        shared = {name: Prefix.similarity(name, lemmas[word]) for name in plain.values()}
+        alike = [name for name, letters in shared.items() if letters >= max(len(name) - 1, 1)]
+        if alike and len(lemmas[word]) <= len(name := max(alike, key=shared.__getitem__)) + 2:
+            markers[word] = name
+        elif marking[word]:
+            markers[word] = ""
+    return markers

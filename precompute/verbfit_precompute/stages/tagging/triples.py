@@ -1,0 +1,133 @@
+"""The slots of a language that no parser knows: the given triples, and guessed ones beside them."""
+
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Arrays, Ints
+from verbfit.languages import get_language
+from verbfit.relations import case_of
+from verbfit.storage import part_names
+from verbfit.storage.encoding import pack_json, unpack_json
+from verbfit.vocabulary import Vocabulary, pos_code
+from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.workers import map_shards
+from verbfit_precompute.stages.counting import dependencies
+from verbfit_precompute.stages.counting.dependencies import Dependencies, count_slots
+from verbfit_precompute.stages.tagging.adpositions import PAUSE, Adpositions, find_adpositions
+from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, NAME, NOUN, VERB, RawText, spread
+from verbfit_precompute.stages.tagging.word_order import find_phrases, relations
+from verbfit_precompute.text.forms import FormNumbers
+
+# A treebank with a triple for this share of the corpus's words is as good as a parse of it.
+PARSED_SHARE = 0.02
+# Word order cannot tell cases apart, so nothing is guessed if they mark this share of the triples.
+CASE_SHARE = 0.1
+# A position with this many given head words takes no guessed ones.
+ENOUGH_GIVEN = 5
+SAMPLE_SHARDS = 3
+# About 50 million words, which bounds the memory.
+GUESSED_SHARDS = 40
+
+
+@dataclass(frozen=True)
+class TripleSources:
+    """Where the triples of an unparsed language come from, and what word order showed."""
+
+    given: int
+    guessed: int = 0
+    order: str = ""
+    postpositions: bool = False
+    adpositions: list[str] = field(default_factory=list)
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "TripleSources":
+        return cls(**unpack_json(arrays["sources"]))
+
+
+def guess_triples(build: Build, language: str, text: RawText, treebank: bool) -> None:
+    """Make the slots again, unless the given triples are a `treebank`'s and amount to a parse."""
+    vocabulary = build.bundle.language(language).vocabulary()
+    needs = [part_names.vocabulary(language)]
+    given = Dependencies([], np.empty((0, 4), np.int32))
+    if (annotated := part_names.dependencies(language)) in build.parts:
+        given = Dependencies.from_arrays(build.read(annotated))
+        needs.append(annotated)
+    rows = given.rows[vocabulary.pos_codes[given.rows[:, 0]] == pos_code("verb")]
+    if len(rows) >= PARSED_SHARE * vocabulary.tokens and treebank:
+        return
+    given = Dependencies(given.labels, rows)
+
+    def compute() -> Arrays:
+        by_case = np.array([bool(case_of(label)) for label in given.labels], bool)[rows[:, 1]]
+        found, sources = given, TripleSources(len(rows))
+        if by_case.sum() <= CASE_SHARE * len(rows):
+            found, sources = _with_guesses(given, text, vocabulary)
+        return count_slots(found, vocabulary).to_arrays() | {"sources": pack_json(asdict(sources))}
+
+    whole = part_names.guessed_slots(language)
+    build.make(whole, compute, needs, text.key)
+    for name, wanted in ((part_names.slots, False), (part_names.triple_sources, True)):
+        build.make(name(language), partial(_select, build, whole, wanted), [whole])
+
+
+def _select(build: Build, part: str, sources: bool) -> Arrays:
+    return {key: value for key, value in build.read(part).items() if (key == "sources") == sources}
+
+
+def _with_guesses(
+    given: Dependencies, text: RawText, vocabulary: Vocabulary
+) -> tuple[Dependencies, TripleSources]:
+    read = text.table.reader(np.arange(len(text.table.lemmas))[:, None], pauses=True)
+    sample = [_tokens(path, read, text.kinds) for path in spread(text.paths, SAMPLE_SHARDS)]
+    words, kinds = map(np.concatenate, zip(*sample, strict=True))
+    adpositions = find_adpositions(
+        words, kinds, text.table.lemmas, get_language(vocabulary.language)
+    )
+    order = find_phrases(words, kinds, adpositions).order()
+    guess = partial(_guess, read=read, kinds=text.kinds, adpositions=adpositions, order=order)
+    shards = spread(text.paths, GUESSED_SHARDS)
+    verb, relation, head = np.concatenate(list(map_shards(guess, shards, "Pieces of text read"))).T
+
+    ids, names = text.word_ids(vocabulary), relations(adpositions)
+    verbs, heads = (_of_kind(ids, text.kinds, kind) for kind in (VERB, NOUN))
+    heads[text.kinds[:, 0] == NAME] = dependencies.NAME
+    labels = list(dict.fromkeys([*given.labels, *names]))
+    codes = np.array([labels.index(name) for name in names])
+    rows = np.column_stack([verbs[verb], codes[relation], heads[head], 0 * head])
+    slots, counts = np.unique(given.rows[:, :2] @ [len(labels), 1], return_counts=True)
+    settled = np.isin(rows[:, :2] @ [len(labels), 1], slots[counts >= ENOUGH_GIVEN])
+    rows = rows[(rows[:, 0] != MISSING) & ~settled]
+    used = np.bincount(rows[:, 1], minlength=len(labels))[codes[2:]]
+    found = list(dict.fromkeys(filter(None, adpositions.markers.values())))
+    sources = TripleSources(
+        given=len(given.rows),
+        guessed=len(rows),
+        order=order,
+        postpositions=adpositions.follow_noun,
+        adpositions=[found[i] for i in np.argsort(-used, kind="stable") if used[i]],
+    )
+    return Dependencies(labels, np.concatenate([given.rows, rows], dtype=np.int32)), sources
+
+
+def _of_kind(ids: Ints, kinds: Ints, kind: int) -> Ints:
+    """By lemma, its word id as a word of this kind, or MISSING."""
+    return np.asarray(np.where(kinds == kind, ids, MISSING).max(axis=1))
+
+
+def _tokens(path: Path, read: FormNumbers, kinds: Ints) -> tuple[Ints, Ints]:
+    """Lemma ids and kinds, with a token for each punctuation mark. Numbers count as adjectives."""
+    words, bounds = read(path)
+    own = np.append(kinds[:, 0], np.uint8(ADJECTIVE))[words]
+    return np.insert(words, bounds, MISSING), np.insert(own, bounds, PAUSE)
+
+
+def _guess(
+    path: Path, read: FormNumbers, kinds: Ints, adpositions: Adpositions, order: str
+) -> Ints:
+    """Rows of the verb's lemma, an index into `relations`, and the head word's lemma."""
+    words, own = _tokens(path, read, kinds)
+    verb, relation, head = find_phrases(words, own, adpositions).arguments(order).T
+    return np.column_stack([words[verb], relation, words[head]]).astype(np.int32)

@@ -1,0 +1,131 @@
+"""A verb's likely arguments, read off the order of the words between two punctuation marks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import MISSING, Bools, Ints
+from verbfit.relations import OBJECT, SUBJECT, prepositional
+from verbfit_precompute.stages.tagging.adpositions import PAUSE, Adpositions
+from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, FUNCTION_WORD, NAME, NOUN, VERB
+
+VERB_FIRST, VERB_BETWEEN, VERB_LAST = "VSO", "SVO", "SOV"
+# The shares of a verb's bare noun phrases that precede it, at which the orders part.
+_ORDER_BOUNDS = (0.2, 0.8)
+# A phrase further from its verb than this many words is left out.
+REACH = 8
+# Indexes into `relations`; then a phrase without an adposition, and one that is no argument.
+_SUBJECT, _OBJECT, _BARE, _NO_ARGUMENT = 0, 1, -1, -2
+
+
+def relations(adpositions: Adpositions) -> list[str]:
+    names = dict.fromkeys(filter(None, adpositions.markers.values()))
+    return [SUBJECT, OBJECT, *map(prepositional, names)]
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """The noun phrases that have a verb within reach. Places are indexes into the text."""
+
+    head: Ints
+    verb: Ints
+    # An index into `relations`, or _BARE.
+    relation: Ints
+    # How many other phrases lie between it and the verb, and how many of those are bare.
+    between: Ints
+    bare_between: Ints
+    # Whether it starts the stretch, and whether only function words follow the verb in it.
+    opens: Bools
+    verb_ends: Bools
+    # Whether it may as well belong to the noun beside it.
+    after_noun: Bools
+    noun_bound: Bools
+
+    def order(self) -> str:
+        nearest = (self.relation == _BARE) & (self.between == 0)
+        preceding = (self.head < self.verb)[nearest].sum() / max(nearest.sum(), 1)
+        return (VERB_FIRST, VERB_BETWEEN, VERB_LAST)[np.searchsorted(_ORDER_BOUNDS, preceding)]
+
+    def arguments(self, order: str) -> Ints:
+        """Rows of the verb's place, an index into `relations`, and the head word's place.
+
+        Nearly every language puts the subject before the object, so only the verb's place varies.
+        """
+        bare, precedes = self.relation == _BARE, self.head < self.verb
+        nearest = bare & (self.bare_between == 0)
+        follows = nearest & ~precedes & (self.between == 0)
+        # Before a verb that ends its clause there is room for both.
+        late = precedes & (self.verb_ends | (order == VERB_LAST))
+        objects = nearest & late & (~self.opens | (order == VERB_LAST))
+        subjects = bare & precedes & ~objects & ~self.after_noun
+        subjects &= np.where(late, self.opens | (self.bare_between == 1), nearest)
+        if order == VERB_FIRST:
+            second = bare & ~precedes & (self.bare_between == 1)
+            objects, subjects = second, follows
+        else:
+            objects |= follows
+        obliques = ~bare & ~(self.after_noun & self.noun_bound) & (self.between <= 1)
+        obliques &= ~precedes | late | self.opens
+        relation = np.select([subjects, objects], [_SUBJECT, _OBJECT], self.relation)
+        rows = np.column_stack([self.verb, relation, self.head])
+        return np.asarray(rows[subjects | objects | obliques])
+
+
+def find_phrases(text: Ints, kinds: Ints, adpositions: Adpositions) -> Phrases:
+    """`text` is lemma ids and `kinds` each token's kind. Both begin and end with a PAUSE."""
+    markers, bound, determiners = _tables(adpositions)
+    function = np.where(kinds == FUNCTION_WORD, text.clip(max=len(markers) - 1), MISSING)
+    nominal = (kinds == NOUN) | (kinds == NAME)
+    # Of several nouns in a row, the head is the one on the adposition's side.
+    step = 1 if adpositions.follow_noun else -1
+    head = np.flatnonzero(nominal & ~np.roll(nominal, -step))
+    modifiers = (kinds == ADJECTIVE) | determiners[function] | (text == MISSING) & (kinds != PAUSE)
+    marker = function[_next(~modifiers, head, step)]
+    relation = markers[marker]
+    inside = modifiers | (markers[function] != _BARE)
+    if adpositions.follow_noun:
+        start = _next(~(modifiers | nominal), head, -1)
+    else:
+        start = _next(~inside, head, -1)
+
+    stops = (kinds == VERB) | (kinds == PAUSE)
+    left, right = _next(stops, head, -1), _next(stops, head, 1)
+    ends = kinds[_next(kinds != FUNCTION_WORD, right.clip(max=len(kinds) - 2), 1)] == PAUSE
+    # Between two verbs, a phrase goes to the second only if that ends the stretch.
+    rightwards = (kinds[right] == VERB) & ((kinds[left] != VERB) | ends & (start > left))
+    verb = np.where(rightwards, right, left)
+    kept = (kinds[verb] == VERB) & (np.abs(verb - head) <= REACH) & (relation != _NO_ARGUMENT)
+
+    def between(heads: Ints) -> Ints:
+        low, high = np.minimum(head, verb)[kept], np.maximum(head, verb)[kept]
+        return np.asarray(heads.searchsorted(high) - heads.searchsorted(low, "right"))
+
+    return Phrases(
+        head=head[kept],
+        verb=verb[kept],
+        relation=relation[kept],
+        between=between(head),
+        bare_between=between(head[relation == _BARE]),
+        opens=(kinds[start] == PAUSE)[kept],
+        verb_ends=(rightwards & ends)[kept],
+        after_noun=nominal[start][kept],
+        noun_bound=bound[marker][kept],
+    )
+
+
+def _tables(adpositions: Adpositions) -> tuple[Ints, Bools, Bools]:
+    """By lemma id, with a last row for all other words: the relation that it marks, whether it is
+    bound to nouns, and whether it is a determiner.
+    """
+    words = np.arange(max([0, *adpositions.markers, *adpositions.determiners]) + 2)
+    markers, names = np.full(len(words), _BARE), relations(adpositions)
+    for word, name in adpositions.markers.items():
+        markers[word] = names.index(prepositional(name)) if name else _NO_ARGUMENT
+    return markers, np.isin(words, adpositions.noun_bound), np.isin(words, adpositions.determiners)
+
+
+def _next(flags: Bools, places: Ints, step: int) -> Ints:
+    """For each place, the nearest flagged one after it (`step` 1) or before it (-1)."""
+    flagged = np.flatnonzero(flags)
+    so_far = flags.cumsum(dtype=np.int32)[places]
+    return np.asarray(flagged[so_far if step > 0 else so_far - 1 - flags[places]])
