@@ -1,5 +1,6 @@
 """The scoring formulas transcribed as plain loops, to check and to time the fast paths against."""
 
+import functools
 import math
 
 import numpy as np
@@ -105,6 +106,7 @@ class _Prototypes:
         self.directions = dict(zip(learnt, arrays.get("learnt.directions", []), strict=True))
         self.animacy = arrays.get("animacy", np.full(len(arrays["known"]), 5)) / 10
 
+    @functools.cache  # noqa: B019
     def counts(self, slot):
         opposite = {"subj": "obj", "obj": "subj"}.get(self.slots.relation(slot))
         other = slots_of(self.slots, self.slots.verbs[slot]).get(opposite)
@@ -118,7 +120,8 @@ class _Prototypes:
     def score(self, slot, noun):
         slots, counts = self.slots, self.counts(slot)
         weights = _shares({h: math.sqrt(n) for h, n in counts.items() if h in self.vectors})
-        mean = sum((w * self.vectors[h] for h, w in weights.items()), np.zeros_like(self.common[0]))
+        heads = [np.zeros_like(self.common[0]), *(self.vectors[head] for head in weights)]
+        mean = np.array([0, *weights.values()]) @ heads
         direction = self.directions.get(slot, mean)
         fit = direction @ self.vectors[noun] / max(self.spread(direction), 1e-6)
         level = (mean @ mean - sum(w * w for w in weights.values())) / max(self.spread(mean), 1e-6)

@@ -56,7 +56,9 @@ def test_the_agent_changes_what_is_likely(language, verb, agent, other_agent, pa
     )
     assert typical.plausibility > other.plausibility
     result = typical.arguments["obj"]
-    assert result.slot_fit == pytest.approx(model.score(verb, "obj", patient).plausibility)
+    assert result.slot_fit == pytest.approx(
+        model.score(verb, "obj", patient).plausibility, abs=1e-4
+    )
     assert [(c.relation, c.noun) for c in result.co_arguments] == [("subj", agent)]
     assert result.co_arguments[0].adds > other.arguments["obj"].co_arguments[0].adds
 

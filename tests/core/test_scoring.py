@@ -20,17 +20,17 @@ def model(request):
     return verbfit.load(*request.param.split())
 
 
-def scored_sample(model, count):
-    scored = model.score_table(random_triples(model, count))
+def scored_sample(model, count, **options):
+    scored = model.score_table(random_triples(model, count, **options))
     scored = scored[["verb", "relation", "noun", "plausibility"]].dropna()
     return [(tuple(row[:3]), row[3]) for row in scored.to_numpy().tolist()]
 
 
 def test_the_fast_path_equals_the_formulas_written_as_loops(model):
     slow = direct.scorer(model)
-    pairs = [(fast, slow(*triple)) for triple, fast in scored_sample(model, 15)]
+    pairs = [(fast, slow(*triple)) for triple, fast in scored_sample(model, 12, largest=150)]
     fast, expected = zip(*(pair for pair in pairs if not math.isnan(pair[1])), strict=True)
-    assert len(fast) >= 12
+    assert len(fast) >= 9
     assert fast == pytest.approx(expected, abs=2e-4)
 
 

@@ -1,5 +1,7 @@
 """A model small enough to check by hand."""
 
+from pathlib import Path
+
 import numpy as np
 from scipy import sparse
 
@@ -10,6 +12,7 @@ from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
 from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts
+from verbfit.storage.store import PartFile
 from verbfit.vocabulary import Vocabulary, pos_code
 from verbfit_precompute.stages.bootstrap import pack_rounds
 
@@ -94,13 +97,17 @@ def slots(words, table):
 
 class Parts:
     def __init__(self, parts):
-        self.parts, self.manifest = parts, {}
+        self.arrays, self.manifest = parts, {}
+
+    @property
+    def parts(self):
+        return {name: PartFile(Path(name), name) for name in self.arrays}
 
     def __contains__(self, name):
         return name in self.parts
 
     def read(self, name):
-        return self.parts[name]
+        return self.arrays[name]
 
 
 def tiny_bundle():

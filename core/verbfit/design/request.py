@@ -10,7 +10,7 @@ THREE_WAY, CROSSED, REVERSAL = LAYOUTS = ("three-way", "crossed", "reversal")
 CONCRETENESS, ANIMACY = MATCHES = ("concreteness", "animacy")
 PLAUSIBLE, BORDERLINE, IMPLAUSIBLE = "plausible", "borderline", "implausible"
 # The expected ratings that a condition's items have.
-BANDS = {PLAUSIBLE: (5.0, 7.0), BORDERLINE: (3.6, 4.4), IMPLAUSIBLE: (1.0, 3.0)}
+BANDS = {PLAUSIBLE: (5.0, 7.0), BORDERLINE: (3.3, 4.7), IMPLAUSIBLE: (1.0, 3.0)}
 MAX_ITEMS = 300
 
 

@@ -76,5 +76,6 @@ def by_condition(scored: pd.DataFrame) -> pd.DataFrame:
 def flagged_items(scored: pd.DataFrame) -> pd.DataFrame:
     """The `item`, `condition` and `expected_rating` of those on the wrong side, the worst first."""
     items = pd.DataFrame({"item": item_texts(scored), "condition": conditions_of(scored)})
-    items = items.assign(expected_rating=scored["expected_rating"])[scored[WRONG_SIDE].eq(True)]
+    flags = scored.get(WRONG_SIDE, pd.Series(False, scored.index))
+    items = items.assign(expected_rating=scored["expected_rating"])[flags.eq(True)]
     return items.sort_values("expected_rating", key=lambda r: -(r - MIDDLE).abs(), kind="stable")

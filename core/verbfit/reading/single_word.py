@@ -22,8 +22,8 @@ NOISE_RATIO = 20
 _VERY_RARE = 10
 _SLIP_RATIO = 200
 # Taggers leave traces of every function word among nouns and verbs, all rarer than this share
-# of the corpus.
-_TRACES = 3e-6
+# of the corpus; more of the auxiliaries, which are so frequent.
+_TRACES, _AUXILIARY_TRACES = 3e-6, 3e-5
 # As in re-elect and Lehrer*in.
 _INNER_MARKS = re.compile(r"(?<=\w)[-*:/_](?=\w)")
 PERSON = "the pronoun is taken to mean a person"
@@ -123,7 +123,11 @@ class WordReader:
         vocabulary, reading = self.index.vocabulary, self.find(text, pos)
         if reading is None or vocabulary.is_name[reading.word.id]:
             return None
-        return reading if reading.word.frequency > max(2, _TRACES * vocabulary.tokens) else None
+        auxiliary = (
+            pos == "verb" and reading.word.lemma in self.index.language.function_words.auxiliaries
+        )
+        traces = (_AUXILIARY_TRACES if auxiliary else _TRACES) * vocabulary.tokens
+        return reading if reading.word.frequency > max(2, traces) else None
 
     def _has_own_capitals(self, text: str, pos: str) -> bool:
         """Whether its capitals make it another word: US, das Nichts."""

@@ -72,7 +72,7 @@ def find_sense(space: Space, noun: int, name: str) -> int:
 
 def use_of(verb: Reading, *relations: str) -> Use:
     """The use of a verb as it was typed, and with the other `relations` of its event."""
-    typed = [prepositional(verb.preposition)] if verb.preposition else []
+    typed = [prepositional(verb.preposition)] if verb.preposition and not verb.passive else []
     return Use(verb.reflexive, (*typed, *relations))
 
 
