@@ -57,9 +57,9 @@ def transliterated_seeds(lemmas: Sequence[str], english: Vocabulary) -> list[Pai
 
 def _alike(own: Sequence[str], others: Sequence[str]) -> list[tuple[int, int]]:
     likeness = np.zeros((len(own), len(others)), np.float32)
-    for dropped in ("", _VOWEL):
+    for dropped, measure in (("", distance.Indel), (_VOWEL, distance.Levenshtein)):
         spellings = ([re.sub(dropped, "", word) for word in side] for side in (own, others))
-        likeness += process.cdist(*spellings, scorer=distance.Indel.normalized_similarity) / 2
+        likeness += process.cdist(*spellings, scorer=measure.normalized_similarity) / 2
     likeness[likeness < LOAN_LIKENESS] = 0
     return [
         (word, other)

@@ -14,8 +14,12 @@ from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, FUNCTION_WORD,
 PAUSE = FUNCTION_WORD + 1
 FEWEST_OCCURRENCES = 30
 # All shares are of one word's occurrences. A preposition opens a sentence or follows a comma at
-# least this often, and a postposition less often.
-OPENING = 0.01
+# least this often. A postposition, which may follow a closing quote, does so less often than that.
+PREPOSITION_OPENING, POSTPOSITION_OPENING = 0.01, 0.05
+# If they make up less of the text than this, the words found are chance: the language uses cases.
+LEAST_SHARE = 0.025
+# After "and", an adjective is this much likelier if one came before it.
+COORDINATING = 0.2
 # A determiner stands right before its noun this often.
 DETERMINING = 0.6
 # Where it is no particle, marks no infinitive and begins no set phrase, an adposition has a noun
@@ -50,9 +54,12 @@ def find_adpositions(
     A language's own list of prepositions, if it has one, takes the place of those found.
     """
     before, after = _Neighbours(text, kinds), _Neighbours(text[::-1], kinds[::-1])
-    opens = before.share(before.kind(-1) == PAUSE) >= OPENING
-    prepositions, postpositions = before.adpositions(opens), after.adpositions(~opens)
-    follow_noun = after.counts[postpositions].sum() > before.counts[prepositions].sum()
+    opens = before.share(before.kind(-1) == PAUSE)
+    prepositions = before.adpositions(opens >= PREPOSITION_OPENING)
+    postpositions = after.adpositions(opens < POSTPOSITION_OPENING)
+    # A genitive marker has nouns on both sides, so each word votes by how one-sided it is.
+    forwards = before.counts * (before.nominal - after.nominal)
+    follow_noun = (-forwards[postpositions]).clip(0).sum() > forwards[prepositions].clip(0).sum()
     if language.prepositions:
         listed = enumerate(map(language.preposition, lemmas[: len(opens)]))
         markers = {word: name for word, name in listed if name in language.prepositions}
@@ -85,6 +92,7 @@ class _Neighbours:
         self._before_noun = self.share(nouns[0] | (self.kind(1) == ADJECTIVE) & nouns[1])
         self.determiners = self._before_noun >= DETERMINING
         self.before_determiner = self.beside(self.determiners, 1)
+        self.nominal = self._before_noun + self.before_determiner
 
     def kind(self, step: int) -> Ints:
         return self._kinds[self._places + step]
@@ -99,15 +107,21 @@ class _Neighbours:
         return self.share(others & (self.kind(step) == FUNCTION_WORD))
 
     def adpositions(self, possible: Bools) -> Bools:
-        nominal = self._before_noun + self.before_determiner
         otherwise = self.share(np.isin(self.kind(1), (VERB, PAUSE)) | self._set_phrases())
-        governing = nominal / (1 - otherwise).clip(0.5)
+        governing = self.nominal / (1 - otherwise).clip(0.5)
         governs = governing >= GOVERNING
-        found = governs & possible & (self.counts >= FEWEST_OCCURRENCES)
+        found = governs & possible & (self.counts >= FEWEST_OCCURRENCES) & ~self._coordinators()
         found &= self.beside(governs, -1) < INSIDE_PHRASE
-        coordinating = self.beside(found & (self.before_determiner >= FUSED), 1)
-        found &= governing - BEFORE_ADPOSITION_WEIGHT * coordinating >= GOVERNING
-        return np.asarray(found & (self.beside(found, -1) < AFTER_ADPOSITION))
+        joining = self.beside(found & (self.before_determiner >= FUSED), 1)
+        found &= governing - BEFORE_ADPOSITION_WEIGHT * joining >= GOVERNING
+        found &= self.beside(found, -1) < AFTER_ADPOSITION
+        return np.asarray(found & (self.counts[found].sum() >= LEAST_SHARE * len(self._text)))
+
+    def _coordinators(self) -> Bools:
+        first, second = (self.kind(step) == ADJECTIVE for step in (-1, 1))
+        # Five occurrences are added, so that a few prove nothing.
+        alike = self.share(first & second) / (self.share(first) + 5 / self.counts.clip(1))
+        return np.asarray(alike - self.share(second) >= COORDINATING)
 
     def _set_phrases(self) -> Bools:
         """For each function word in the text, whether it makes a set phrase with the next word."""
