@@ -4,25 +4,48 @@ import argparse
 import ipaddress
 import socket
 import sys
+import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from verbfit import InputError, VerbfitError, open_bundle
+from verbfit import (
+    Bundle,
+    InputError,
+    Mask,
+    VerbfitError,
+    available_presets,
+    load_from,
+    open_bundle,
+)
+from verbfit_dashboard import examples
 from verbfit_dashboard.options import content_parser
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     options = parser().parse_args(argv)
     try:
-        open_bundle(options.model)
+        bundle = open_bundle(options.model)
         if options.corpus and not options.corpus.exists():
             raise InputError(f"The corpus {options.corpus} does not exist. Check the path.")
     except VerbfitError as error:
         sys.exit(f"verbfit-dashboard: {error}")
 
+    # The model loads while the server starts and the browser fetches the page.
+    threading.Thread(target=load_first_page, args=[bundle], daemon=True).start()
     from streamlit.web import cli
 
     cli.main(streamlit_arguments(options), prog_name="streamlit")
+
+
+def load_first_page(bundle: Bundle) -> None:
+    """Fill the caches of the opening example. The page reports whatever is wrong with the model."""
+    with suppress(VerbfitError):
+        Mask(bundle.languages)
+        for language in bundle.languages[:1]:
+            for preset in available_presets(bundle, language):
+                model = load_from(bundle, language, preset.name)
+                model.score(*examples.triples(model)[0])
 
 
 def parser() -> argparse.ArgumentParser:

@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from . import building, events, queries, serving
+from . import building, events, queries, serving, studies
 
 BENCHMARKS = {
     "lexicon": building.lexicon,
@@ -18,6 +18,8 @@ BENCHMARKS = {
     "scoring": queries.scoring,
     "command": queries.cold_start,
     "features": queries.features,
+    "tables": studies.tables,
+    "tools": studies.tools,
     "start": serving.first_result,
     "pages": serving.interactions,
     "class": serving.classroom,

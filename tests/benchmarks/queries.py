@@ -1,9 +1,10 @@
 """Questions to a finished model, through the library and the command."""
 
+from operator import attrgetter
+
 import numpy as np
 
 import verbfit
-from verbfit import whatif
 from verbfit.probe import WordProbe
 
 from ..core.sampling import random_triples
@@ -49,15 +50,11 @@ def scoring(data, scratch):
 
 
 def cold_start(data, scratch):
-    floor = seconds(lambda: python("-c", "import pandas, scipy.sparse"), 9)
+    floor = seconds(lambda: python("-c", "import pandas, scipy.sparse"), 5)
     for preset in PRESETS:
         command = ["-m", "verbfit", "score", "de", "lesen", "obj", "Zeitung", "--preset", preset]
-        ours = seconds(lambda: python(*command), 9)
+        ours = seconds(lambda: python(*command), 5)
         yield overhead(f"verbfit score, {preset}", ours, "importing pandas and scipy", floor)
-    for rows in (100, 100_000):
-        random_triples(verbfit.load("de"), rows).to_csv(path := scratch / "items.csv", index=False)
-        time = seconds(lambda: python("-m", "verbfit", "batch", "de", path))
-        yield f"verbfit batch, {rows:,} rows: {duration(time)}"
     time = seconds(lambda: python("-m", "verbfit", "classes", "en", "read", "obj"), 3)
     yield f"verbfit classes: {duration(time)}"
 
@@ -70,11 +67,13 @@ def features(data, scratch):
         triples = triples[model.score_table(triples)["plausibility"].notna()].to_numpy().tolist()
         calls = {
             "explained score": lambda triple: model.score(*triple),
+            "with both percentiles": lambda triple: attrgetter("percentile", "without_mapping")(
+                model.score(*triple)
+            ),
             "probe": lambda triple: WordProbe(model, triple[2]).pair(),
-            "verb sketch": lambda triple: whatif.sketch_verb(model, triple[0]),
         }
-        for name, call in calls.items():
-            yield f"{name}, {preset}: {_spread(call, triples[:40])}"
+        for i, (name, call) in enumerate(calls.items()):
+            yield f"{name}, {preset}: {_spread(call, triples[i :: len(calls)][:40])}"
     classes = verbfit.load_classes("en")
     verbs = "take read build carry find open sell break cut raise meet join".split()  # noqa: SIM905
     for method in classes.methods:

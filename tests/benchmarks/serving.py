@@ -29,8 +29,11 @@ VIEWS = {
         for view in ("steps", "whatif", "compare", "sketch", "settling")
     ],
     "sketch": ["word={verb}", "word={noun}"],
+    "sentence": ["view=roles"],
+    "design": ["verbs={verb}"],
     "probe": [
-        f"word={{noun}}&view={v}" for v in ("why", "why-not", "company", "rounds", "sparsity")
+        f"word={{noun}}&view={v}"
+        for v in ("why", "why-not", "senses", "company", "rounds", "sparsity")
     ],
     "errors": ["find={noun}", "view=cases"],
     "map": ["word={noun}", "preset=paper&round=1&word={noun}"],
@@ -43,6 +46,10 @@ VIEWS = {
 VERBS = ("lesen", "bauen", "tragen", "finden", "kaufen", "öffnen")
 NOUNS = ("Brücke", "Lehrer", "Garten", "Vertrag", "Wolke", "Schiff")
 VISITORS, QUESTIONS, PAUSE_SECONDS = 30, 10, (3, 7)
+
+
+def waited(call, repeats=1):
+    return seconds(call, repeats, time.perf_counter)
 
 
 def first_result(data, scratch):
@@ -78,13 +85,13 @@ def interactions(data, scratch):
         for page, views in VIEWS.items():
             for view in views:
                 queries = [view.format(verb=v, noun=n) for v, n in zip(VERBS, NOUNS, strict=True)]
-                first, *new = (seconds(lambda q=q, p=page: ask(socket, p, q)) for q in queries)
-                rerun = seconds(lambda p=page, q=queries[-1]: ask(socket, p, q), 3)
+                first, *new = (waited(lambda q=q: ask(socket, page, q)) for q in queries)
+                rerun = waited(lambda: ask(socket, page, queries[-1]), 3)
                 line = overhead(f"/{page}?{view}", statistics.median(new), "its rerun", rerun)
                 yield f"{line}; first visit {duration(first)}"
         for language in ("es", "en"):
             ask(socket, "", f"language={language}")
-        yield f"server after every page: {megabytes(server.pid):,.0f} MB"
+        yield f"server after every page, without a parser: {megabytes(server.pid):,.0f} MB"
 
 
 def classroom(data, scratch):

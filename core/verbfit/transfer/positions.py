@@ -166,7 +166,7 @@ class PositionMapper:
         ).astype(bool)
         centres = np.vstack([self._centres(queries.heads), self._slot_centres(source)[rivals]])
         distinct, columns = np.unique(slot, return_inverse=True)
-        evidence = row_dots(centres, position, self._english_profiles()[distinct], columns[target])
+        evidence = row_dots(centres, position, self._english_profiles(distinct), columns[target])
         return Pairings(
             asked=len(slot),
             source=verb[target] * (rank.max(initial=0) + 1) + rank,
@@ -211,16 +211,11 @@ class PositionMapper:
         width = self.preferences.vectors.dimensions
         return LazyRows(len(source), width, lambda slots: self._centres(source.heads[slots]))
 
-    @once
-    def _english_profiles(self) -> LazyRows:
+    def _english_profiles(self, slots: Ints) -> Floats:
         """For each English slot, the vector whose product with a centre is all the evidence."""
         model, weights = self.preferences, self.matching
-
-        def compute(slots: Ints) -> Floats:
-            centres = unit_vectors(model.prototypes(slots))
-            return weights.likeness * centres + weights.fit * model.directions(slots)
-
-        return LazyRows(len(model.slots), model.vectors.dimensions, compute)
+        centres = unit_vectors(model.prototypes(slots))
+        return weights.likeness * centres + weights.fit * model.directions(slots)
 
 
 def _of_others(groups: Ints, values: Floats) -> Floats:

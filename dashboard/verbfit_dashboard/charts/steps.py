@@ -3,16 +3,19 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import plotly.graph_objects as go
 
 from verbfit import ENGLISH, Position, Result, Translation
-from verbfit.whatif import Settling
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.bars import ROW_HEIGHT, Bar, bar_chart
 from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT, figure
 from verbfit_dashboard.masking import masked
+
+if TYPE_CHECKING:
+    # Importing it loads pandas and the probes, which would delay the first chart.
+    from verbfit.whatif import Settling
 
 _FREQUENCY = "word, corpus frequency"
 _POSITIONS = 6
@@ -89,7 +92,7 @@ def mapping_chart(positions: Sequence[Position]) -> go.Figure:
     )
 
 
-def settling_chart(steps: Sequence[Settling]) -> go.Figure:
+def settling_chart(steps: Sequence["Settling"]) -> go.Figure:
     relations = sorted(steps[-1].shares, key=lambda name: -sum(s.shares[name] for s in steps))
     lines = [
         {
