@@ -6,9 +6,14 @@ from verbfit import PAPER
 from verbfit_dashboard import models, widgets
 from verbfit_dashboard.pages.lesson import figures
 from verbfit_dashboard.pages.lesson.script import STEPS
-from verbfit_dashboard.view import address, inputs
+from verbfit_dashboard.view import address, inputs, links
 
 _INPUTS = ("other", "word", "round", "k")
+_FURTHER = {
+    "sentence": "Sentence: does the agent change what is likely?",
+    "sketch": "Word sketch: which nouns were seen, and which only predicted?",
+    "design": "Design: make items to test on the class",
+}
 
 
 def render() -> None:
@@ -39,5 +44,9 @@ def render() -> None:
                     on_click=address.update,
                     kwargs={**dict.fromkeys((*widgets.WORDS, *_INPUTS)), "step": other},
                 )
+        if number == len(STEPS):
+            st.markdown("**Beyond the paper**")
+            for page, label in _FURTHER.items():
+                links.link(page, label, {"language": language})
     with figure, widgets.errors_as_messages():
         figures.FIGURES[number - 1](models.model(language, PAPER.name))
