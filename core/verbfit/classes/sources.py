@@ -47,7 +47,11 @@ class Sources:
             )
         self.bundle = bundle
         self.store = bundle.store
-        self.languages = wordnet_languages(bundle)
+
+    @property
+    def languages(self) -> list[str]:
+        """Not kept, since a build adds languages after the wordnets."""
+        return wordnet_languages(self.bundle)
 
     def language_code(self, typed: str) -> str:
         for code in self.languages:
