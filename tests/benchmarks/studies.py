@@ -50,14 +50,17 @@ def tools(data, scratch):
             return seconds(lambda: ask(socket, name, urlencode(query)), clock=clock)
 
         design_items(model, DesignRequest(["schälen"])), page("design", verbs="schälen")
-        for per_verb in (1, 10):
+        # Ten items for each verb need looser matching.
+        for per_verb, zipf, length in ((1, 0.3, 1), (10, 1.0, 2)):
+            request = DesignRequest(
+                verbs, per_verb=per_verb, zipf_tolerance=zipf, length_tolerance=length
+            )
+            options = "--per-verb", per_verb, "--zipf", zipf, "--length", length
             yield _line(
                 f"a design of {len(verbs) * per_verb} items",
-                library=seconds(
-                    lambda: design_items(model, DesignRequest(verbs, per_verb=per_verb))
-                ),
-                command=_command("design", "de", *verbs, "--per-verb", per_verb),
-                dashboard=page("design", verbs=VERBS, per_verb=per_verb),
+                library=seconds(lambda: design_items(model, request)),
+                command=_command("design", "de", *verbs, *options),
+                dashboard=page("design", verbs=VERBS, per_verb=per_verb, zipf=zipf, length=length),
             )
         for sketch, (first, *words) in (
             (whatif.sketch_verb, ("finden", "bauen", "tragen")),

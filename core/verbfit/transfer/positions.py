@@ -32,6 +32,8 @@ SAME, BOTH_PREPOSITIONAL, OTHER = 1.0, 0.3, 0.02
 # The share that a source position is granted beyond the one that was counted.
 _UNSEEN = 0.01
 _ROUNDS = 4
+# A query has hundreds of pairings, so at most this many are mapped at once.
+_QUERY_BLOCK = 1_000
 # A source position with this share of its verb is surely governed by it.
 _GOVERNED = 0.2
 
@@ -134,11 +136,18 @@ class PositionMapper:
 
         `verb` groups the slots of one query's English verb, and their chances add up to one.
         """
-        found = self.pairings(prior, queries, query, verb, slot)
-        odds = (
-            prior.lifts[found.lift_cells] ** self.matching.lift * found.by_shares * found.by_heads
-        )
-        return found.chances(odds, self.matching.unmatched)
+        chances, count = np.empty(len(slot)), len(queries.verbs)
+        # All in one product, whose last digits would otherwise depend on where the blocks end.
+        self.preferences.directions(np.unique(slot))
+        for block in np.array_split(np.arange(count), count // _QUERY_BLOCK + 1):
+            rows = np.flatnonzero(np.isin(query, block))
+            if len(rows):
+                own = queries if len(block) == count else _some(queries, block)
+                groups = query[rows] - block[0], verb[rows] - verb[rows[0]]
+                found = self.pairings(prior, own, *groups, slot[rows])
+                odds = prior.lifts[found.lift_cells] ** self.matching.lift * found.by_shares
+                chances[rows] = found.chances(odds * found.by_heads, self.matching.unmatched)
+        return chances
 
     def pairings(
         self, prior: PositionPrior, queries: Queries, query: Ints, verb: Ints, slot: Ints
@@ -216,6 +225,13 @@ class PositionMapper:
         model, weights = self.preferences, self.matching
         centres = unit_vectors(model.prototypes(slots))
         return weights.likeness * centres + weights.fit * model.directions(slots)
+
+
+def _some(queries: Queries, rows: Ints) -> Queries:
+    """Those source slots, which is all that pairings ask of queries."""
+    relations = [queries.relations[row] for row in rows.tolist()]
+    english = queries.translations.select(rows, queries.translations.ids.shape[1])
+    return Queries(queries.verbs[rows], relations, english, queries.heads[rows], queries.syntax)
 
 
 def _of_others(groups: Ints, values: Floats) -> Floats:
