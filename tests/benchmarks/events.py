@@ -8,7 +8,7 @@ from verbfit.evaluation import correlate
 from verbfit_precompute.stages.gold import is_held_out
 
 from .roberta import Roberta
-from .timing import duration, faster, seconds
+from .timing import faster, seconds
 
 # The peer's time for a sentence does not depend on how many there are, so a sample is timed.
 PEER_SAMPLE = 100
@@ -42,13 +42,6 @@ def speed(data, scratch):
     for name, table in (("an event", as_events(items)), ("a sentence", items[["sentence"]])):
         ours = seconds(lambda: model.score_table(table)) / len(table)
         yield faster(f"{name} among {len(table):,}", ours, "roberta-base", theirs)
-    for language in ("de", "es"):
-        model, table = verbfit.load(language), data / "ratings"
-        pairs = pd.read_csv(table / f"{language}-translated-sp10k-part.tsv", sep="\t")
-        table = pairs[["verb"]].assign(subj=pairs["noun"], obj=np.roll(pairs["noun"], 1))
-        model.score_table(table[:20])
-        ours = seconds(lambda: model.score_table(table[20:])) / len(table[20:])
-        yield f"an event among {len(table[20:]):,} in {language}: {duration(ours)}"
 
 
 def agreement(data, scratch):
