@@ -58,6 +58,8 @@ class Matching:
     rival_share: float = 0.05
     # The odds that a rival has no English counterpart, against those of its best one.
     unmatched: float = 0.03
+    # The chances are raised to this power, since an unlikely position only adds noise to a score.
+    sharpness: float = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,7 +149,7 @@ class PositionMapper:
                 found = self.pairings(prior, own, *groups, slot[rows])
                 odds = prior.lifts[found.lift_cells] ** self.matching.lift * found.by_shares
                 chances[rows] = found.chances(odds * found.by_heads, self.matching.unmatched)
-        return chances
+        return group_shares(verb, chances**self.matching.sharpness)
 
     def pairings(
         self, prior: PositionPrior, queries: Queries, query: Ints, verb: Ints, slot: Ints

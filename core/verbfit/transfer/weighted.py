@@ -45,7 +45,7 @@ class Weighting:
     verb_scale: float = 0.06
     noun_scale: float = 0.07
     # An English verb's weight rises by a factor of e as the noun fits it this much better.
-    choice_scale: float = 6.0
+    choice_scale: float = 5.0
     # The share of the score that a fully trusted source slot gets.
     source_share: float = 0.45
     # What each unit of doubt that the verb has the position takes off the score.
