@@ -147,7 +147,7 @@ def unknown_language(data, scratch):
         )
 
     yield f"shipped German: {accuracies('de')}"
-    for language, kind in (("xx", "plain forms"), ("de", "simplemma's lemmas")):
+    for language, kind in (("xx", "forms grouped by their endings"), ("de", "simplemma's lemmas")):
         folder = scratch / language
         time, _ = build(language, data / "corpora" / "de", folder)
         yield f"{kind}, no tagger: {accuracies(language, folder / 'model')}; {duration(time)}"

@@ -9,6 +9,7 @@ from scipy import linalg, sparse
 
 from verbfit.arrays import (
     MISSING,
+    Bools,
     Floats,
     Ints,
     Sparse,
@@ -28,8 +29,9 @@ SPELLING_WEIGHT = 0.3
 PENALTY = 4.0
 # A feature that fewer of the known words have teaches nothing.
 FEWEST_EXAMPLES = 3
-# Nouns, verbs and adjectives among the frequent words: as in English, and with more inflection.
-START_SHARES = ((0.6, 0.19, 0.21), (0.5, 0.24, 0.26), (0.42, 0.28, 0.3))
+# Nouns, verbs and adjectives among frequent words: as is usual, as in English, and as in German.
+START_SHARES = ((0.5, 0.24, 0.26), (0.6, 0.19, 0.21), (0.42, 0.28, 0.3))
+CLEARLY_BETTER = 0.015
 # Where a part of speech ends with less, the others have swallowed it.
 LEAST_SHARE = 0.05
 ROUNDS = 10
@@ -87,20 +89,24 @@ class Ridge:
         return np.asarray(linalg.cho_solve(self._factor, sums, check_finite=False))
 
 
-def settle(ridge: Ridge, votes: Floats) -> Floats:
+def settle(ridge: Ridge, votes: Floats, capital: Bools) -> Floats:
     """One class for each frequent word, such that words that behave alike share it.
 
     Cognates are nearly all nouns, so the votes favour nouns. The parts of speech are therefore
     held to fixed shares at first, while the classifier learns from its own answers, and then set
-    free. Of the outcomes of several shares, the one that it can best tell apart wins.
+    free. Of the outcomes of several shares, the first wins unless it can tell another's classes
+    clearly better apart. `capital` marks the words that are spelled with one.
     """
     start = votes[:, :NAME] + votes[:, NAME:] * _PARTS[NOUN]
     held = [_self_train(ridge, start, shares) for shares in START_SHARES]
     freed = (_self_train(ridge, labels) for labels in held)
     outcomes = [labels for labels in freed if labels.mean(axis=0).min() >= LEAST_SHARE] or held
-    labels = max(outcomes, key=lambda labels: _agreement(labels, ridge.smooth(labels) + start))
+    agreements = np.array([_agreement(labels, ridge.smooth(labels)) for labels in outcomes])
+    agreements[0] += CLEARLY_BETTER
+    labels = outcomes[agreements.argmax()]
     smoothed = ridge.smooth(votes)
     is_name = (labels[:, NOUN] > 0) & (smoothed[:, NAME] > smoothed[:, NOUN])
+    is_name |= capital & (smoothed.argmax(axis=1) == NAME)
     return np.column_stack([labels * ~is_name[:, None], is_name])
 
 

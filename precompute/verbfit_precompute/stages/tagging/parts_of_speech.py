@@ -69,7 +69,8 @@ def find_kinds(
             table, content, sample, language, bundle, seeds, words
         )
         ridge = Ridge(rows, found.lemma_ids)
-        labels, vectors = settle(ridge, found.votes), found.vectors if group else None
+        capital = np.array([table.lemmas[word][0].isupper() for word in found.lemma_ids.tolist()])
+        labels, vectors = settle(ridge, found.votes, capital), found.vectors if group else None
     scores = np.pad(ridge.generalise(labels), ((0, 0), (0, 1)))
     scores[known] = known_shares
     unknown = ~np.isin(np.arange(len(scores)), known)
