@@ -43,7 +43,7 @@ def test_every_view_of_an_own_model_with_its_example_lines(own_build):
     with serving(*options) as server, visit(server.address) as client:
         for page, views in VIEWS.items():
             for view in views:
-                assert ask(client, page, view).strip()
+                assert ask(client, page, f"language=xx&{view}").strip()
         assert "line " in ask(client, "probe", "word=raeyo&view=company")
 
 
