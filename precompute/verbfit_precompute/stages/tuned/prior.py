@@ -18,7 +18,7 @@ SMOOTHING = 3.0
 DATIVE_LIFTS = {INDIRECT_OBJECT: 1.0, prepositional("to"): 1.0, OBJECT: 1.0}
 NO_DATIVE = 0.001
 # The lift of a guessed subject or object for the other one's place, against that for its own.
-SWAPPED = {(SUBJECT, OBJECT): 0.3, (OBJECT, SUBJECT): 0.03}
+SWAPPED = {(SUBJECT, OBJECT): 0.02, (OBJECT, SUBJECT): 0.03}
 
 
 def learn_prior(transfer: WeightedTransfer, source: Slots, parsed: bool = True) -> PositionPrior:
