@@ -19,8 +19,7 @@ PARSERS = {"en": "en_core_web_lg", "de": "de_core_news_lg", "es": "es_core_news_
 WORD2VEC = """
 import sys
 from gensim.models import Word2Vec
-from gensim.models.word2vec import LineSentence
-Word2Vec(LineSentence(sys.argv[1]), workers=int(sys.argv[2]))
+Word2Vec(corpus_file=sys.argv[1], workers=int(sys.argv[2]))
 """
 # Both start from the raw file, and keep every word with five occurrences.
 OUR_COUNTS = """
@@ -68,9 +67,10 @@ def build(language, text, scratch, *options):
 
 def lexicon(data, scratch):
     text = write_text(data, "es", 30_000_000, scratch / "es.txt")
-    ours, _ = build("es", text, scratch, "--paper-only")
     theirs, _ = watched("-c", WORD2VEC, text, os.cpu_count())
-    yield faster("30M raw words to a paper lexicon", ours, "gensim Word2Vec", theirs)
+    for name, options in (("paper lexicon", ["--paper-only"]), ("whole model", [])):
+        ours, _ = build("es", text, scratch / name, *options)
+        yield faster(f"30M raw words to a {name}", ours, "gensim Word2Vec", theirs)
 
 
 def counts(data, scratch):

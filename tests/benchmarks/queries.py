@@ -1,5 +1,6 @@
 """Questions to a finished model, through the library and the command."""
 
+from contextlib import suppress
 from operator import attrgetter
 
 import numpy as np
@@ -8,7 +9,7 @@ import verbfit
 from verbfit.probe import WordProbe
 
 from ..core.sampling import random_triples
-from .timing import duration, faster, overhead, python, seconds, watched
+from .timing import duration, faster, overhead, processor_time, python, seconds, watched
 
 PRESETS = ("paper", "tuned")
 SCORE_TABLE = """
@@ -35,8 +36,8 @@ def neighbours(data, scratch):
     ours = np.median(each(lambda word: model.nearest(word, 10, reverse=True), ids[::20]))
     theirs = np.median(each(peer.most_similar, queries[::20]))
     yield faster(f"ten of {len(nouns):,} nouns for a word", ours, "gensim most_similar", theirs)
-    ours = seconds(lambda: space.neighbours(ids, 10, reverse=True))
-    theirs = seconds(lambda: [peer.most_similar(query) for query in queries])
+    ours = seconds(lambda: space.neighbours(ids, 10, reverse=True), 3)
+    theirs = seconds(lambda: [peer.most_similar(query) for query in queries], 3)
     yield faster("for 10,000 words", ours, "gensim most_similar", theirs)
 
 
@@ -45,7 +46,9 @@ def scoring(data, scratch):
     for rows in (10_000, 100_000):
         random_triples(verbfit.load("es"), rows).to_csv(path := scratch / "items.csv", index=False)
         for preset in PRESETS:
-            time, peak = watched("-c", SCORE_TABLE, path, preset)
+            start = processor_time()
+            _, peak = watched("-c", SCORE_TABLE, path, preset)
+            time = processor_time() - start
             yield f"{rows:,} triples from cold, {preset}: {duration(time)}, peak {peak:,.0f} MB"
 
 
@@ -63,8 +66,7 @@ def features(data, scratch):
     """The median warm call, on words that no earlier call has seen."""
     for preset in PRESETS:
         model = verbfit.load("de", preset)
-        triples = random_triples(model, 200, seed=2).drop_duplicates("verb")
-        triples = triples[model.score_table(triples)["plausibility"].notna()].to_numpy().tolist()
+        triples = random_triples(model, 600, seed=2).drop_duplicates("verb").to_numpy().tolist()
         calls = {
             "explained score": lambda triple: model.score(*triple),
             "with both percentiles": lambda triple: attrgetter("percentile", "without_mapping")(
@@ -73,7 +75,7 @@ def features(data, scratch):
             "probe": lambda triple: WordProbe(model, triple[2]).pair(),
         }
         for i, (name, call) in enumerate(calls.items()):
-            yield f"{name}, {preset}: {_spread(call, triples[i :: len(calls)][:40])}"
+            yield f"{name}, {preset}: {_spread(call, triples[i :: len(calls)][:80])}"
     classes = verbfit.load_classes("en")
     verbs = "take read build carry find open sell break cut raise meet join".split()  # noqa: SIM905
     for method in classes.methods:
@@ -82,6 +84,9 @@ def features(data, scratch):
 
 
 def _spread(call, items):
-    call(items[0])
-    times = each(call, items[1:])
-    return f"median {duration(np.median(times))}, slowest {duration(max(times))}"
+    """Without the first call, which loads, and those that have no answer."""
+    times = []
+    for item in items:
+        with suppress(verbfit.QueryError):
+            times.append(seconds(lambda: call(item)))
+    return f"median {duration(np.median(times[1:]))}, slowest {duration(max(times[1:]))}"

@@ -99,7 +99,7 @@ def classroom(data, scratch):
     for language in ("de", "es"):
         model = verbfit.load(language)
         for triple in random_triples(model, VISITORS * QUESTIONS // 2, seed=3).to_dict("records"):
-            answer = f"**{model.score(**triple).plausibility:.3f}**"
+            answer = f"Plausibility {model.score(**triple).plausibility:.3f}"
             questions.append((urlencode(triple | {"language": language}), answer))
 
     def visitor(number):

@@ -12,12 +12,8 @@ import psutil
 
 def processor_time():
     """Of this process and of those that it has waited for. Other load hardly changes it."""
-    return time.process_time() + _children_time()
-
-
-def _children_time():
     spent = os.times()
-    return spent.children_user + spent.children_system
+    return time.process_time() + spent.children_user + spent.children_system
 
 
 def seconds(call, repeats=1, clock=processor_time):
@@ -43,8 +39,8 @@ def megabytes(pid):
 
 
 def watched(*arguments):
-    """Run Python, and return its CPU seconds and its peak megabytes."""
-    start, peak = _children_time(), 0
+    """Run Python, and return its seconds by the clock and its peak megabytes."""
+    start, peak = time.perf_counter(), 0
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([sys.executable, *map(str, arguments)], **quiet) as process:
         while process.poll() is None:
@@ -52,7 +48,7 @@ def watched(*arguments):
             time.sleep(0.1)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return _children_time() - start, peak
+    return time.perf_counter() - start, peak
 
 
 def duration(value):
