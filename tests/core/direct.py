@@ -160,22 +160,24 @@ class _Tuned(_Formulas):
         return max(0, math.log((sure + 2) / (tokens.get(relation, 0) + 2)))
 
     def score(self, verb, relation, noun):
-        result, total = self.model.score(verb, relation, noun), 0
-        animacy = {}
+        result, fits, animacy = self.model.score(verb, relation, noun), {}, {}
         for part in result.parts:
             own = self.prototypes[part.language]
             words = self.model.bundle.language(part.language).vocabulary()
             slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
             cell = slot, words.find(part.noun, "noun")
-            total += part.weight * own.score(*cell)
+            fits[part] = own.score(*cell)
             if part.language != "en":
                 animacy[part] = own.animacy_bonus(*cell)
-        if source_share := sum(part.weight for part in animacy):
-            mean = sum(part.weight * bonus for part, bonus in animacy.items()) / source_share
-            total += (1 - source_share) * mean
+        shares = _shares({part: part.weight for part in animacy})
+        source_animacy = sum(share * animacy[part] for part, share in shares.items())
+        total, doubt = 0, self.doubt(result.verb.word.id, result.relation)
+        for part, fit in fits.items():
+            fit += source_animacy * (part.language == "en")
+            total += part.weight * (fit * math.exp(-doubt) if fit > 0 else fit)
         if result.senses:
             senses = self.model.space.noun_senses()
             priors = senses.priors[senses.nouns == result.noun.word.id].tolist()
             prior = priors[[sense.chosen for sense in result.senses].index(True)]
             total -= Weighting().rare_sense_weight * math.log(max(priors) / prior)
-        return total - Weighting().valency_weight * self.doubt(result.verb.word.id, result.relation)
+        return total - Weighting().valency_weight * doubt

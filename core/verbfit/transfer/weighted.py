@@ -175,10 +175,13 @@ class WeightedTransfer(Transfer):
         english.weight[:] *= np.where(added, chosen[english.item], rest[english.item])
         for terms in found[1:]:
             terms.weight[:] *= ((1 - chosen) * source)[terms.item]
-        penalties = self.weighting.valency_weight * self._doubts(plan.queries)[query]
+        doubts = self._doubts(plan.queries)[query]
+        penalties = self.weighting.valency_weight * doubts
         if chooser := self._sense_chooser():
             penalties = penalties + chooser.charges(nouns.sense)
         for terms in found:
+            # However well a noun would fit, that counts only as far as the position exists.
+            terms.value[:] += terms.value.clip(0) * np.expm1(-doubts)[terms.item]
             terms.value[:] -= penalties[terms.item]
         return found
 
