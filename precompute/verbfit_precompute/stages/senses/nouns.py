@@ -26,7 +26,7 @@ _MARGIN = 0.1
 # What it adds to that nearness if English has the context with the sense's translation.
 _SEEN_IN_ENGLISH = 0.15
 # Among the translations of a sense, a unit of the log odds is worth this much similarity.
-_ODDS_WEIGHT = 0.04
+_ODDS_WEIGHT = 0.1
 # An English word can translate a sense if its cosine with the founding word is above this.
 _MEMBER = 0.4
 _FIRST_SCALE = 0.1
