@@ -27,6 +27,8 @@ _MARGIN = 0.1
 _SEEN_IN_ENGLISH = 0.15
 # Among the translations of a sense, a unit of the log odds is worth this much similarity.
 _ODDS_WEIGHT = 0.1
+# A translation that another word has taken counts less: Stuhl takes chair, and leaves Bank bench.
+_RIVAL_WEIGHT = 0.3
 # An English word can translate a sense if its cosine with the founding word is above this.
 _MEMBER = 0.4
 _FIRST_SCALE = 0.1
@@ -118,6 +120,8 @@ class _Inducer:
         rest = vector - np.outer(np.arange(len(centres)) > 0, vector @ centres[0] * centres[0])
         vectors = unit_vectors(centres + unit_vectors(rest) / 2)
         merits = vectors[1:] @ english[shortlist].T + _ODDS_WEIGHT * (odds - odds[heads, None])
+        rivals = self._signs.rivals(np.array([word]))[0, shortlist]
+        merits -= _RIVAL_WEIGHT * (rivals - rivals[heads, None])
         kept, similarities = top_columns(plain.similarities * stays, SENSE_NEIGHBOURS)
         best, values = top_columns(np.where(members, merits, 0), SENSE_NEIGHBOURS)
         best, values = np.vstack([usual[kept], shortlist[best]]), np.vstack([similarities, values])

@@ -55,11 +55,15 @@ class Signs:
         odds += ENGLISH_RANK_WEIGHT * _log_ranks(self._nouns.candidates[listed])
         return listed, odds + RANK_WEIGHT * _log_ranks(words)[:, None]
 
+    def rivals(self, words: Ints) -> Floats:
+        """How well another source word translates each candidate, which then needs no second."""
+        is_rival = self._nouns.words[self._rivals[:, 0]] != words[:, None]
+        return np.where(is_rival, self._rival_cosines[:, 0], self._rival_cosines[:, -1])
+
     def _sum(self, words: Ints) -> Floats:
         similarities = self._nouns.space.similarities(words, self._nouns.candidates)
         nouns, main = self._nouns, self._nouns.main_sense(similarities)
         compounds = self._compounds[words].toarray()
-        is_rival = nouns.words[self._rivals[:, 0]] != words[:, None]
         contexts = nouns.translated(self._table.weights(words))
         signs = {
             "similarity": similarities,
@@ -69,8 +73,7 @@ class Signs:
             "compounds": np.log1p(compounds / (1 + compounds.sum(axis=1, keepdims=True) / 100)),
             "gender": np.abs([self._gender_contrasts(word) for word in words.tolist()]),
             "likeness to the first": nouns.vectors[similarities.argmax(axis=1)] @ nouns.vectors.T,
-            # An English word that another source word translates well needs no second one.
-            "rival": np.where(is_rival, self._rival_cosines[:, 0], self._rival_cosines[:, -1]),
+            "rival": self.rivals(words),
         }
         total = sum(WEIGHTS[name] * sign for name, sign in signs.items())
         return np.where(signs["likeness to the first"] < SAME_SENSE, total, -np.inf)
