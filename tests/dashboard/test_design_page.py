@@ -5,6 +5,9 @@ def test_a_rejected_noun_gives_way_and_back_restores_it(visitor):
     visitor.open()
     visitor.menu("Design")
     box = visitor.page.get_by_label("Reject a noun, and get the next best")
+    # A list closes when the page scrolls, so the scroll must be over before the click.
+    box.scroll_into_view_if_needed()
+    visitor.settle()
     box.click()
     noun = visitor.page.get_by_role("option").first.inner_text()
     visitor.page.get_by_role("option").first.click()
