@@ -58,9 +58,11 @@ def test_map_labels_keep_apart_and_a_click_on_one_opens_its_word(visitor, width,
     label = page.locator(".annotation-text", has_text=word).first.bounding_box()
     spot = label["x"] + 0.8 * label["width"], label["y"] + label["height"] / 2
     page.mouse.move(*spot)
-    # Plotly takes a click to mean the point that it shows as hovered.
+    # Plotly takes a click to mean the hovered point, and loses it if the pointer has just moved.
     page.locator(".hovertext", has_text=word).wait_for()
-    page.mouse.click(*spot, delay=100)
+    page.wait_for_timeout(300)
+    page.mouse.down()
+    page.mouse.up()
     visitor.arrive("Word probe")
     assert visitor.address["word"] == word
 
