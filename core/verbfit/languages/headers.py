@@ -7,27 +7,19 @@ marks of gender and the Penn and STTS tags, and adverbs count as adjectives, as 
 from verbfit.languages.de import headers as german
 from verbfit.languages.en import headers as english
 from verbfit.languages.es import headers as spanish
+from verbfit.languages.terms import split_terms, term_meanings
 from verbfit.relations import ANY_PREPOSITION, INDIRECT_OBJECT, OBJECT, SUBJECT
 
 ROLES = ("agent", "patient", "recipient", "instrument", "location", "time")
 _ALL = (english, german, spanish)
 
-
-def _listed(*texts: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(term.strip() for text in texts for term in text.split(",")))
-
-
-def _meanings(*groups: dict[str, str]) -> dict[str, str]:
-    return {term: key for group in groups for key, text in group.items() for term in _listed(text)}
-
-
-POS_TERMS = _meanings(*(terms.PARTS_OF_SPEECH for terms in _ALL))
-CONDITION_TERMS = _meanings(*(terms.CONDITIONS for terms in _ALL))
+POS_TERMS = term_meanings(*(terms.PARTS_OF_SPEECH for terms in _ALL))
+CONDITION_TERMS = term_meanings(*(terms.CONDITIONS for terms in _ALL))
 
 
 def column_names(column: str) -> tuple[str, ...]:
     """The headers that stand for one of our columns, in every language."""
-    return _listed(*(terms.COLUMNS[column] for terms in _ALL if column in terms.COLUMNS))
+    return split_terms(*(terms.COLUMNS[column] for terms in _ALL if column in terms.COLUMNS))
 
 
 def role_relation(role: str, language: str) -> str:

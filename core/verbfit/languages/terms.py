@@ -15,16 +15,18 @@ _CASE = re.compile(
 )
 
 
-def _listed(*texts: str) -> tuple[str, ...]:
+def split_terms(*texts: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(term.strip() for text in texts for term in text.split(",")))
 
 
-def _meanings(*groups: dict[str, str]) -> dict[str, str]:
-    return {term: key for group in groups for key, text in group.items() for term in _listed(text)}
+def term_meanings(*groups: dict[str, str]) -> dict[str, str]:
+    return {
+        term: key for group in groups for key, text in group.items() for term in split_terms(text)
+    }
 
 
-RELATION_TERMS = _meanings(*(terms.relations for terms in _ALL))
-CASES = frozenset(_listed(*(terms.cases for terms in _ALL)))
+RELATION_TERMS = term_meanings(*(terms.relations for terms in _ALL))
+CASES = frozenset(split_terms(*(terms.cases for terms in _ALL)))
 
 
 def case_code(word: str) -> str | None:
