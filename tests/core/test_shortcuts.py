@@ -15,19 +15,21 @@ from verbfit.spaces.search import Candidates, Spellings, likeness_table
 
 
 @pytest.mark.parametrize("count", [1, 600])
-@pytest.mark.parametrize("k", [1, 10, 300])
-def test_the_search_finds_what_ranking_every_candidate_finds(count, k):
+@pytest.mark.parametrize(("k", "size"), [(1, 300), (300, 300), (10, 1_100), (200, 1_100)])
+def test_the_search_finds_what_ranking_every_candidate_finds(count, k, size):
     random = np.random.default_rng(count + k)
-    texts = ["".join(random.choice(list("abcdeñщ!"), random.integers(7))) for _ in range(900)]
-    others, words = texts[:300], texts[300:][:count]
-    theirs, own = (unit_vectors(random.normal(size=(n, 30))) for n in (300, count))
-    penalties, ids = random.uniform(0, 0.1, 300).astype(np.float32), 2 * np.arange(300)
+    texts = [
+        "".join(random.choice(list("abcdeñщ!"), random.integers(7))) for _ in range(size + 600)
+    ]
+    others, words = texts[:size], texts[size:][:count]
+    theirs, own = (unit_vectors(random.normal(size=(n, 30))) for n in (size, count))
+    penalties, ids = random.uniform(0, 0.1, size).astype(np.float32), 2 * np.arange(size)
     candidates = Candidates(ids, theirs, penalties, Spellings.of(others))
     found, values = candidates.nearest(own, Spellings.of(words), 0.2, k)
     table = own @ theirs.T - penalties + 0.2 * likeness_table(words, others)
-    best = np.argsort(-table, axis=1, kind="stable")[:, :k]
-    assert np.array_equal(found, ids[best])
-    assert np.array_equal(values, np.take_along_axis(table, best, axis=1))
+    assert np.allclose(values, -np.sort(-table, axis=1)[:, :k], 0, 1e-6)
+    assert np.allclose(values, np.take_along_axis(table, found // 2, axis=1), 0, 1e-6)
+    assert (np.diff(np.sort(found, axis=1)) > 0).all()
 
 
 @pytest.mark.parametrize("cells", [0, 1, 50, 1_500, 4_000, 20_000])

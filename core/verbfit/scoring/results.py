@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from verbfit.arrays import Floats, Ints
 from verbfit.memo import Deferred
 from verbfit.reading.reader import Reading
-from verbfit.vocabulary import Vocabulary
+from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -195,8 +195,10 @@ def translations(
     similarities: Floats,
     weights: Mapping[int, float] | None = None,
 ) -> list[Translation]:
-    words = [(vocabulary[i], s) for i, s in zip(ids, similarities.tolist(), strict=True) if i >= 0]
+    lemmas, weights = vocabulary.lemmas, weights or {}
+    columns = ids, similarities, vocabulary.pos_codes[ids], vocabulary.frequencies[ids]
     return [
-        Translation(w.lemma, similarity, w.pos, w.frequency, w.id, (weights or {}).get(w.id, 0.0))
-        for w, similarity in words
+        Translation(lemmas[i], similarity, PARTS_OF_SPEECH[pos], frequency, i, weights.get(i, 0.0))
+        for i, similarity, pos, frequency in zip(*(c.tolist() for c in columns), strict=True)
+        if i >= 0
     ]

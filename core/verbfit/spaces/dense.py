@@ -110,8 +110,8 @@ class DenseSpace(Space):
         values -= self.corrections.hub_penalty * hubness
         if self.source is not self.target:
             values += self.corrections.spelling_bonus * likeness_table(
-                self._spellings(words, reverse=reverse),
-                self._spellings(others, reverse=not reverse),
+                self._spellings(words, reverse).texts.tolist(),
+                self._spellings(others, not reverse).texts.tolist(),
             )
         return values
 
@@ -122,8 +122,7 @@ class DenseSpace(Space):
             self.vectors(words, reverse=reverse),
         )
         bonus = self.corrections.spelling_bonus * (self.source is not self.target)
-        spellings = Spellings.of(self._spellings(words, reverse=reverse))
-        return candidates.nearest(vectors, spellings, bonus, k)
+        return candidates.nearest(vectors, self._spellings(words, reverse), bonus, k)
 
     @once
     def _candidates(self, category: int, reverse: bool) -> Candidates:
@@ -132,23 +131,21 @@ class DenseSpace(Space):
             self.points(reverse=not reverse),
         )
         penalties = self.corrections.hub_penalty * points.hubness[ids].astype(np.float32)
-        spellings = Spellings.of(self._spellings(ids, reverse=not reverse))
-        return Candidates(ids, points.vectors[ids], penalties, spellings)
+        return Candidates(ids, points.vectors[ids], penalties, self._spellings(ids, not reverse))
 
-    def _spellings(self, words: Ints, *, reverse: bool) -> list[str]:
+    def _spellings(self, words: Ints, reverse: bool) -> Spellings:
         if words.max(initial=0) >= self.comparable(reverse=reverse):
-            return self._fold(words.tolist(), reverse=reverse)
-        folded = self._folded_candidates(reverse=reverse)
-        return [folded[word] for word in words.tolist()]
+            return self._spell(words.tolist(), reverse)
+        return self._comparable_spellings(reverse).select(words)
 
     @once
-    def _folded_candidates(self, *, reverse: bool) -> list[str]:
-        return self._fold(range(self.comparable(reverse=reverse)), reverse=reverse)
+    def _comparable_spellings(self, reverse: bool) -> Spellings:
+        return self._spell(range(self.comparable(reverse=reverse)), reverse)
 
-    def _fold(self, words: Iterable[int], *, reverse: bool) -> list[str]:
+    def _spell(self, words: Iterable[int], reverse: bool) -> Spellings:
         vocabulary = self.target if reverse else self.source
         lemmas = [vocabulary.lemmas[word] for word in words]
-        return get_language(vocabulary.language).fold_spellings(lemmas)
+        return Spellings.of(get_language(vocabulary.language).fold_spellings(lemmas))
 
 
 def partial_cosines(words: Floats, taken_out: Floats, others: Floats) -> Floats:

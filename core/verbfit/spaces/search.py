@@ -9,8 +9,10 @@ from verbfit.arrays import Floats, Ints, blocks
 
 # Unrelated words of two languages often share this much of their spelling by chance.
 CHANCE_SPELLING = 0.5
-# Words are ranked this many at a time, which bounds the memory that ranking needs.
-_BLOCK = 512
+# Words are searched this many at a time, so that their cosines stay in the processor's cache.
+_BLOCK = 256
+# The candidates fall into this many groups, whose best members give a floor for the winners.
+_GROUPS = 512
 # Rounding must not drop a candidate whose bound is exactly what it needs.
 _SLACK = 1e-5
 # Up to this many pairs, comparing their spellings is cheaper than ruling some out first.
@@ -20,34 +22,42 @@ _FEW_PAIRS = 500
 @dataclass(frozen=True, eq=False)
 class Spellings:
     texts: NDArray[np.object_]
-    lengths: Ints
+    # At least 1, so that two empty texts agree in full.
+    lengths: Floats
     # A bit for each character that occurs. Characters may share a bit, which only weakens a bound.
-    characters: NDArray[np.uint64]
+    characters: NDArray[np.uint32]
 
     @classmethod
     def of(cls, texts: list[str]) -> "Spellings":
-        bits = [sum({1 << ord(character) % 64 for character in text}) for text in texts]
-        lengths = np.array([len(text) for text in texts], np.int32)
-        return cls(np.array(texts, object), lengths, np.array(bits, np.uint64))
+        codes = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), "<u4")
+        lengths = np.fromiter(map(len, texts), np.intp, len(texts))
+        characters = np.zeros(len(texts), np.uint32)
+        np.bitwise_or.at(characters, np.arange(len(texts)).repeat(lengths), 1 << codes % 32)
+        return cls(np.array(texts, object), np.maximum(lengths, 1, dtype=np.float32), characters)
+
+    def select(self, words: Ints) -> "Spellings":
+        return Spellings(self.texts[words], self.lengths[words], self.characters[words])
 
     def likeness(self, own: Ints, other: "Spellings", theirs: Ints) -> Floats:
         """Of word `own[i]` and the other's word `theirs[i]`: see `likeness_table`."""
         from rapidfuzz import distance, process
 
+        if len(self.texts) == 1:
+            return likeness_table(self.texts.tolist(), other.texts[theirs].tolist()).ravel()
         texts = self.texts[own].tolist(), other.texts[theirs].tolist()
         scorer = distance.Levenshtein.normalized_similarity
         return _beyond_chance(process.cpdist(*texts, scorer=scorer, dtype=np.float32))
 
     def most_likeness(self, own: Ints, other: "Spellings", theirs: Ints) -> Floats:
         """An upper bound on `likeness`: a character that the other word lacks matches nothing."""
-        first, second = self.characters[own], other.characters[theirs]
-        lengths = self.lengths[own], other.lengths[theirs]
+        first, second = self.characters.take(own), other.characters.take(theirs)
+        lengths = self.lengths.take(own), other.lengths.take(theirs)
+        shared = first & second
         matches = np.minimum(
-            lengths[0] - np.bitwise_count(first & ~second),
-            lengths[1] - np.bitwise_count(second & ~first),
+            lengths[0] - np.bitwise_count(first ^ shared),
+            lengths[1] - np.bitwise_count(second ^ shared),
         )
-        longer = np.maximum(*lengths)
-        return _beyond_chance(np.where(longer > 0, matches / longer.clip(1), 1))
+        return _beyond_chance(matches / np.maximum(*lengths))
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,24 +75,36 @@ class Candidates:
     ) -> tuple[Ints, Floats]:
         """For each word the k highest of cosine − penalty + bonus × likeness, and their ids."""
         ids, values = np.empty((len(vectors), k), np.intp), np.empty((len(vectors), k), np.float32)
-        cosines = vectors @ self.vectors.T
+        # One buffer serves all blocks, since fresh memory costs as much as the product.
+        buffer = np.empty((min(len(vectors), _BLOCK), len(self.ids)), np.float32)
         for block in blocks(len(vectors), _BLOCK):
-            start, plain = block.start, cosines[block]
+            start, plain = block.start, buffer[: block.stop - block.start]
+            np.matmul(vectors[block], self.vectors.T, out=plain)
             plain -= self.penalties
             # Spelling only adds, so the k-th value without it is the least that a winner has.
-            needed = np.partition(plain, -k, axis=1)[:, -k] - _SLACK
-            cells = np.flatnonzero(plain >= (needed - bonus)[:, None])
-            (rows, columns), found = np.divmod(cells, len(self.ids)), plain.take(cells)
+            needed = _kth_or_less(plain, k) - _SLACK
+            cells = (plain >= (needed - bonus)[:, None]).ravel().nonzero()[0]
+            rows, found = cells // len(self.ids), plain.take(cells)
+            columns = cells - rows * len(self.ids)
             if len(cells) > _FEW_PAIRS:
                 most = spellings.most_likeness(start + rows, self.spellings, columns)
-                kept = np.flatnonzero(found + bonus * most >= needed[rows])
+                kept = np.flatnonzero(found + bonus * most >= needed.take(rows))
                 rows, columns, found = rows[kept], columns[kept], found[kept]
             if bonus:
                 found += bonus * spellings.likeness(start + rows, self.spellings, columns)
+            kept = (found >= needed.take(rows)).nonzero()[0]
+            rows = rows[kept]
             firsts = rows.searchsorted(np.arange(len(plain)))
-            best = np.lexsort((-found, rows))[firsts[:, None] + np.arange(k)]
+            best = kept[np.lexsort((-found[kept], rows))[firsts[:, None] + np.arange(k)]]
             ids[block], values[block] = self.ids[columns[best]], found[best]
         return ids, values
+
+
+def _kth_or_less(table: Floats, k: int) -> Floats:
+    """A value that k cells of each row reach, and seldom many more."""
+    if (depth := table.shape[1] // _GROUPS) > 1 and 4 * k < _GROUPS and len(table) > 1:
+        table = table[:, : depth * _GROUPS].reshape(-1, depth, _GROUPS).max(axis=1)
+    return np.partition(table, -k, axis=1)[:, -k]
 
 
 def likeness_table(words: list[str], others: list[str]) -> Floats:
