@@ -19,7 +19,7 @@ def cipher_words():
 def write_cipher_text(path, sentences_a_word=150):
     """Each sentence is a word and one of its English contexts, drawn by their counts."""
     words, random = cipher_words(), np.random.default_rng(0)
-    table, lines = open_bundle().contexts("en").counts[:WORDS, :WORDS], []
+    table, lines = open_bundle().contexts("en").counts[:WORDS][:, :WORDS], []
     for word_id, word in enumerate(words):
         contexts, counts = row_entries(table, word_id)
         if len(contexts):

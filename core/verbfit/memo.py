@@ -55,21 +55,54 @@ class Deferred(Generic[Value]):
 
 
 class LazyRows:
-    """A table whose rows are computed when first asked for. Untouched rows take no memory."""
+    """A table whose rows are computed when first asked for.
 
-    def __init__(self, rows: int, width: int, compute: Callable[[Ints], Floats]) -> None:
+    It holds about `limit` rows. To make room, it drops those that were asked for least often,
+    so the rows of one larger request stay only until a new row is needed.
+    """
+
+    def __init__(
+        self, rows: int, width: int, compute: Callable[[Ints], Floats], limit: int
+    ) -> None:
         self._compute = compute
-        self._places = np.zeros(rows, np.int32)
-        self._table = np.empty((rows + 1, width), np.float32)
-        self._filled = 0
+        self._limit = limit
+        self._requests = np.zeros(rows, np.int32)
+        # Each row's place, or 0; and the table. Readers take no lock, so both change at once.
+        self._held = np.zeros(rows, np.int32), np.empty((1, width), np.float32)
+        self._filled = 1
         self._lock = threading.Lock()
 
     def __getitem__(self, rows: Ints) -> Floats:
-        if not self._places[rows].all():
+        self._requests[rows] += 1
+        places, table = self._held
+        if not places[rows].all():
             with self._lock:
-                new = np.unique(rows[self._places[rows] == 0])
-                places = np.arange(self._filled + 1, self._filled + 1 + len(new))
-                self._table[places] = self._compute(new)
-                self._places[new] = places
-                self._filled += len(new)
-        return self._table.take(self._places[rows], axis=0)
+                self._fill(rows)
+                places, table = self._held
+        return table.take(places[rows], axis=0)
+
+    def _fill(self, rows: Ints) -> None:
+        new = np.unique(rows[self._held[0][rows] == 0])
+        if not len(new):
+            return
+        values = self._compute(new)
+        if self._filled + len(new) > len(self._held[1]):
+            self._make_room(rows, len(new))
+        places, table = self._held
+        table[self._filled : self._filled + len(new)] = values
+        places[new] = np.arange(self._filled, self._filled + len(new))
+        self._filled += len(new)
+
+    def _make_room(self, rows: Ints, count: int) -> None:
+        """Move to a new table that keeps `rows` and has room for `count` more."""
+        old_places, old = self._held
+        held = np.flatnonzero(old_places)
+        busiest = held[np.argsort(-self._requests[held], kind="stable")[: 2 * self._limit // 3]]
+        kept = np.union1d(busiest, rows[old_places[rows] > 0])
+        # Old requests count less and less, or a row that was once in demand would stay for ever.
+        self._requests //= 2
+        places = np.zeros_like(old_places)
+        table = np.empty((1 + max(self._limit, len(kept) + count), old.shape[1]), np.float32)
+        places[kept], self._filled = np.arange(1, 1 + len(kept)), 1 + len(kept)
+        old.take(old_places[kept], axis=0, out=table[1 : self._filled], mode="clip")
+        self._held = places, table

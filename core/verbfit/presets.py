@@ -56,7 +56,7 @@ def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
 
 @once
 def _co_arguments(bundle: Bundle) -> CoArguments:
-    return CoArguments(bundle.language(ENGLISH).vocabulary(), bundle.english_vectors)
+    return CoArguments(bundle.language(ENGLISH).vocabulary(), bundle.packed_english)
 
 
 TUNED = Preset(

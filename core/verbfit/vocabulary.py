@@ -7,7 +7,8 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints
 from verbfit.errors import QueryError
-from verbfit.storage.encoding import pack_strings, unpack_strings
+from verbfit.storage.encoding import pack_strings
+from verbfit.storage.strings import StringIndex, Strings
 
 # "adj" includes adverbs, which German does not tell from adjectives. Names count as nouns.
 PARTS_OF_SPEECH = ("noun", "verb", "adj")
@@ -30,7 +31,7 @@ class Vocabulary:
     """Because ids follow frequency, `id < n` means "among the n most frequent words"."""
 
     language: str
-    lemmas: list[str]
+    lemmas: "list[str] | Strings"
     pos_codes: Ints
     frequencies: Ints
     is_name: Bools
@@ -47,7 +48,11 @@ class Vocabulary:
 
     def find(self, lemma: str, pos: str) -> int:
         """The id of exactly this lemma, or MISSING."""
-        return self._indexes[pos_code(pos)].get(lemma, MISSING)
+        code = pos_code(pos)
+        for word in reversed(self._index.places(lemma)):
+            if self.pos_codes.item(word) == code:
+                return word
+        return MISSING
 
     def ids(self, pos: str, limit: int | None = None) -> Ints:
         """The words of one part of speech among the `limit` most frequent of all."""
@@ -67,9 +72,8 @@ class Vocabulary:
         return np.where(self.is_name, len(PARTS_OF_SPEECH), self.pos_codes)
 
     @cached_property
-    def _indexes(self) -> list[dict[str, int]]:
-        ids = (self.ids(pos).tolist() for pos in PARTS_OF_SPEECH)
-        return [{self.lemmas[i]: i for i in group} for group in ids]
+    def _index(self) -> StringIndex:
+        return StringIndex(self.lemmas)
 
     def to_arrays(self) -> Arrays:
         return {
@@ -84,7 +88,7 @@ class Vocabulary:
     def from_arrays(cls, language: str, arrays: Arrays) -> "Vocabulary":
         return cls(
             language=language,
-            lemmas=unpack_strings(arrays["lemmas"]),
+            lemmas=Strings(arrays["lemmas"]),
             pos_codes=arrays["pos_codes"],
             frequencies=arrays["frequencies"],
             is_name=arrays["is_name"],

@@ -18,7 +18,7 @@ from verbfit import (
     load_from,
     open_bundle,
 )
-from verbfit_dashboard import examples
+from verbfit_dashboard import examples, memory
 from verbfit_dashboard.options import content_parser
 
 
@@ -31,6 +31,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     except VerbfitError as error:
         sys.exit(f"verbfit-dashboard: {error}")
 
+    memory.share_one_heap()
     # The model loads while the server starts and the browser fetches the page.
     threading.Thread(target=load_first_page, args=[bundle], daemon=True).start()
     from streamlit.web import cli

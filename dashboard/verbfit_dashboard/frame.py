@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from verbfit_dashboard import masking, models, screen, widgets
+from verbfit_dashboard import masking, memory, models, screen, widgets
 from verbfit_dashboard.text import markdown
 from verbfit_dashboard.view import address, browser, carried, navigation
 
@@ -33,3 +33,4 @@ def run() -> None:
             notices.warning("  \n".join(map(markdown, dict.fromkeys(this_run.refusals))))
         if this_run.corrections:
             browser.amend(navigation.path(name), this_run.corrections)
+    memory.release()

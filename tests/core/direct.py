@@ -40,8 +40,8 @@ class _Formulas:
     def translations(self, word, k):
         if word >= self.model.space.size():
             return []
-        stored = self.model.space.stored
-        pairs = zip(stored.ids[word, :k].tolist(), stored.similarities[word].tolist(), strict=False)
+        stored = self.model.space.stored.select([word], k)
+        pairs = zip(stored.ids[0].tolist(), stored.similarities[0].tolist(), strict=True)
         return [(other, similarity) for other, similarity in pairs if other >= 0]
 
     def seen(self, verb, relation):

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -104,7 +105,24 @@ def test_a_ratings_figure_and_word_agree(rating, figure, word):
 
 def test_lazy_rows_are_computed_once_each():
     asked = []
-    rows = LazyRows(9, 1, lambda ids: asked.extend(ids.tolist()) or 10.0 * ids[:, None])
+    rows = LazyRows(9, 1, lambda ids: asked.extend(ids.tolist()) or 10.0 * ids[:, None], 9)
     assert rows[np.array([7, 0, 7])].ravel().tolist() == [70, 0, 70]
     assert rows[np.array([3, 7])].ravel().tolist() == [30, 70]
     assert asked == [0, 7, 3]
+
+
+def test_full_lazy_rows_keep_those_in_demand_and_compute_the_others_again():
+    asked = []
+    rows = LazyRows(50, 1, lambda ids: asked.extend(ids.tolist()) or 10.0 * ids[:, None], 3)
+    for other in [*range(1, 20), 1]:
+        assert rows[np.array([0, other])].ravel().tolist() == [0, 10 * other]
+        rows[np.array([0])]
+    assert (asked.count(0), asked.count(1)) == (1, 2)
+    assert rows[np.arange(50)].ravel().tolist() == [10 * row for row in range(50)]
+
+
+def test_threads_get_the_right_lazy_rows_while_others_make_room():
+    rows = LazyRows(500, 4, lambda ids: np.tile(ids[:, None], 4), 20)
+    requests = np.random.default_rng(0).integers(500, size=(2_000, 8))
+    with ThreadPoolExecutor(8) as pool:
+        assert (np.array(list(pool.map(rows.__getitem__, requests))) == requests[..., None]).all()

@@ -90,8 +90,8 @@ def classes_of(profile: Profile, noun: str) -> list[bool]:
         rows = [at for at, i in enumerate(found.heads.indices) if lookup_form(lemmas[i]) == typed]
         senses = found.senses[np.array(rows, np.intp)].indices.tolist() or senses
     if not senses:
-        lemmas = wordnet.noun_inventory.lemmas
-        raise not_in_wordnet(profile.language, "noun", noun[:MAX_LINE], lemmas)
+        known = wordnet.noun_inventory.lemmas
+        raise not_in_wordnet(profile.language, "noun", noun[:MAX_LINE], known)
     links = wordnet.nouns.pairs if profile.method.lists_pairs else wordnet.nouns.ancestors
     return [listed.id in links[senses].indices for listed in profile.classes]
 

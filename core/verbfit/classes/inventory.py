@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Ints, expand_ranges
-from verbfit.storage.encoding import unpack_strings
+from verbfit.storage.strings import StringIndex, Strings
 
 
 def lookup_form(word: str) -> str:
@@ -20,7 +20,7 @@ def lookup_form(word: str) -> str:
 class SenseInventory:
     """Lemma i has the senses `synsets[bounds[i]:bounds[i + 1]]`, sense 1 first."""
 
-    lemmas: list[str]
+    lemmas: Sequence[str]
     bounds: Ints
     synsets: Ints
 
@@ -29,8 +29,9 @@ class SenseInventory:
 
     def all_senses(self, words: Sequence[str]) -> tuple[Ints, Ints]:
         """Every sense of the words, and for each the index of its word."""
-        get = self._rows.get
-        rows = np.array([get(word) or get(lookup_form(word), MISSING) for word in words], np.int32)
+        places = self._index.places
+        found = (places(word) or places(lookup_form(word)) or [MISSING] for word in words)
+        rows = np.array([each[-1] for each in found], np.int32)
         known = np.flatnonzero(rows != MISSING)
         cells, owners = expand_ranges(self.bounds[rows[known]], self.bounds[rows[known] + 1])
         return self.synsets[cells], known[owners]
@@ -40,10 +41,10 @@ class SenseInventory:
         return [self.lemmas[row] for row in rows]
 
     @cached_property
-    def _rows(self) -> dict[str, int]:
-        return dict(zip(self.lemmas, range(len(self.lemmas)), strict=True))
+    def _index(self) -> StringIndex:
+        return StringIndex(self.lemmas)
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "SenseInventory":
-        bounds = np.append(0, arrays["lengths"].cumsum(dtype=np.int64))
-        return cls(unpack_strings(arrays["lemmas"]), bounds, arrays["synsets"])
+        bounds = np.append(0, arrays["lengths"].cumsum()).astype(np.int32)
+        return cls(Strings(arrays["lemmas"]), bounds, arrays["synsets"])

@@ -1,6 +1,7 @@
 """Classes as a reader sees them: their words, and the nouns of a slot that belong to them."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -64,7 +65,7 @@ def frequent_nouns(selection: Selection, in_wordnet: bool = True) -> tuple[Membe
     return _members(selection.sample.vocabulary.lemmas, heads, seen * wanted)
 
 
-def _members(lemmas: list[str], heads: Ints, counts: Floats) -> tuple[Member, ...]:
+def _members(lemmas: Sequence[str], heads: Ints, counts: Floats) -> tuple[Member, ...]:
     # A tagged corpus lists a lemma once for each of its senses.
     totals: Counter[str] = Counter()
     for at in np.flatnonzero(counts).tolist():

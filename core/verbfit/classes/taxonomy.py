@@ -1,5 +1,6 @@
 """WordNet's nouns or verbs as a hierarchy, and the propagation of counts that all methods share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,6 +9,7 @@ from scipy import sparse
 
 from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, row_entries, row_ids, with_values
 from verbfit.storage.encoding import unpack_counts, unpack_strings
+from verbfit.storage.strings import Strings
 
 WORD_SEPARATOR = ", "
 
@@ -17,7 +19,7 @@ class Taxonomy:
     """Synsets are numbered in the order of their offsets. Matrices have a row for each."""
 
     offsets: Ints
-    names: list[str]
+    names: Sequence[str]
     is_instance: Bools
     parents: Sparse
     # A synset counts among its own ancestors.
@@ -102,7 +104,7 @@ class Taxonomy:
 
         return cls(
             offsets=arrays["offset_gaps"].cumsum(),
-            names=unpack_strings(arrays["names"]),
+            names=Strings(arrays["names"]),
             is_instance=arrays["is_instance"],
             parents=matrix("parents"),
             ancestors=matrix("ancestors"),

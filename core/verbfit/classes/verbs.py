@@ -1,5 +1,6 @@
 """The verb and the sense that a user means."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from verbfit.classes.inventory import lookup_form
@@ -86,12 +87,12 @@ def wordnet_name(language: str) -> str:
     return "WordNet" if language == ENGLISH else f"The {language_name(language)} wordnet"
 
 
-def not_in_wordnet(language: str, pos: str, word: str, lemmas: list[str]) -> QueryError:
+def not_in_wordnet(language: str, pos: str, word: str, lemmas: Iterable[str]) -> QueryError:
     from rapidfuzz import process
     from rapidfuzz.distance import DamerauLevenshtein
 
     near = process.extract(
-        word, lemmas, scorer=DamerauLevenshtein.distance, score_cutoff=1, limit=3
+        word, list(lemmas), scorer=DamerauLevenshtein.distance, score_cutoff=1, limit=3
     )
     hint = f"Did you mean {', '.join(m[0] for m in near)}?" if near else "Give its dictionary form."
     return QueryError(f'{wordnet_name(language)} lacks the {pos} "{word}". {hint}')

@@ -5,20 +5,22 @@ import os
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from verbfit.arrays import Arrays, Floats, Ints, unit_vectors
+from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
 from verbfit.reading.reader import Reader
-from verbfit.spaces.base import Neighbours
 from verbfit.spaces.bootstrap import unpack_rounds
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.counts import CountSpace
 from verbfit.spaces.dense import DenseSpace, Points
+from verbfit.spaces.neighbours import StoredNeighbours
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_vectors
+from verbfit.storage.packed import PackedVectors
 from verbfit.storage.store import MANIFEST, Store, shipped_folder
 from verbfit.vocabulary import ENGLISH
 
@@ -73,7 +75,7 @@ class Bundle:
             self.language(ENGLISH).vocabulary(),
             self.contexts,
             self.rounds(language)[-1],
-            Neighbours.from_arrays(self.store.read(part_names.paper_translations(language))),
+            StoredNeighbours(self.store.read(part_names.paper_translations(language))),
         )
 
     @once
@@ -82,13 +84,14 @@ class Bundle:
 
         def load_points(english_side: bool) -> Points:
             if language == ENGLISH:
-                vectors = self.english_vectors()
+                vectors = PackedVectors(self.packed_english())
                 return Points(vectors, np.zeros(len(vectors), np.float32))
             arrays = self.store.read(part_names.tuned_vectors(language))
             if not english_side:
-                return Points(unpack_vectors(arrays["vectors"]), arrays["hubness"])
-            projected = self.english_vectors() @ arrays["english.projection"].astype(np.float32)
-            return Points(unit_vectors(projected), arrays["english.hubness"])
+                return Points(PackedVectors(arrays["vectors"]), arrays["hubness"])
+            projection = arrays["english.projection"].astype(np.float32)
+            projected = PackedVectors(self.packed_english(), projection=projection)
+            return Points(projected, arrays["english.hubness"])
 
         def read_senses() -> tuple[Arrays, Arrays] | None:
             nouns, verbs = part_names.noun_senses(language), part_names.verb_uses(language)
@@ -100,13 +103,18 @@ class Bundle:
             self.language(ENGLISH).vocabulary(),
             load_points,
             tuple(stored["sizes"].tolist()),
-            Neighbours.from_arrays(stored),
+            StoredNeighbours(stored),
             read_senses=read_senses,
         )
 
     def english_vectors(self) -> Floats:
         """What every source language is aligned with."""
-        return unpack_vectors(self.store.read(part_names.tuned_vectors(ENGLISH))["vectors"])
+        return unpack_vectors(self.packed_english())
+
+    @once
+    def packed_english(self) -> NDArray[np.int8]:
+        """`english_vectors` as they are stored. All spaces share this one copy."""
+        return self.store.read(part_names.tuned_vectors(ENGLISH))["vectors"]
 
 
 def open_bundle(path: str | os.PathLike[str] | None = None) -> Bundle:

@@ -29,6 +29,8 @@ from verbfit.vocabulary import Vocabulary
 REFERENCE_NOUNS = 5_000
 # The width, in points of the score, over which a person's floor takes over.
 _SOFTNESS = 1.5
+# A slot that has been worked out takes 2 KB, and this many of them are kept.
+KEPT_SLOTS = 10_000
 
 
 @dataclass(frozen=True)
@@ -102,9 +104,9 @@ class PrototypePreferences(Preferences):
         # Without it, every noun is as likely to be a person as not, and animacy adds nothing.
         self.animacy = learnt.animacy if learnt else np.full(self.words, 0.5, np.float32)
         # Each slot's prototype, and then the sum of its head words' squared weights.
-        self._means = LazyRows(len(slots), vectors.dimensions + 1, self._make_means)
+        self._means = LazyRows(len(slots), vectors.dimensions + 1, self._make_means, KEPT_SLOTS)
         # Each slot's direction and then its level.
-        self._rules = LazyRows(len(slots), vectors.dimensions + 1, self._make_rules)
+        self._rules = LazyRows(len(slots), vectors.dimensions + 1, self._make_rules, KEPT_SLOTS)
 
     @classmethod
     def from_arrays(

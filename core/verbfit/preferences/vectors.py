@@ -4,10 +4,10 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
-from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, distinct_ids, nonzero_rows
+from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, nonzero_rows
 from verbfit.storage.encoding import pack_vectors
+from verbfit.storage.packed import weighted_sums
 
 
 class WordVectors:
@@ -43,10 +43,7 @@ class WordVectors:
 
     def combine(self, weights: Sparse) -> Floats:
         """For each row of weights by word id, the weighted sum of the words' vectors."""
-        words, columns = distinct_ids(weights.indices)
-        shape = weights.shape[0], len(words)
-        compact = sparse.csr_array((weights.data, columns, weights.indptr), shape, np.float32)
-        return np.asarray(compact @ self[words])
+        return weighted_sums(weights, self.__getitem__)
 
     @cached_property
     def _inverse_lengths(self) -> Floats:

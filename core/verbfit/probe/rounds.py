@@ -49,7 +49,7 @@ def rank_by_round(bundle: Bundle, language: str, word: int, *, reverse: bool) ->
 
 def _weights_in(table: ContextTable, words: Ints, contexts: Ints) -> Sparse:
     """The words' weights, with those outside the given contexts left empty."""
-    cut = table.counts[:, contexts][words]
+    cut = table.counts[words][:, contexts]
     cells = (cut.data, contexts[cut.indices], cut.indptr)
     counts = sparse.csr_array(cells, shape=(len(words), table.contexts))
     return table.weigh(counts, table.word_totals[words])

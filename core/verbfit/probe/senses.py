@@ -9,7 +9,7 @@ from verbfit.model import Model
 from verbfit.scoring.results import Sense
 from verbfit.scoring.senses import several_senses
 from verbfit.spaces.base import STORED_NEIGHBOURS
-from verbfit.spaces.dense import DenseSpace, partial_cosines
+from verbfit.spaces.dense import DenseSpace, partial_cosines_by
 from verbfit.storage import part_names
 
 # Words of one language with a cosine below this have unrelated meanings.
@@ -82,8 +82,10 @@ class Meanings:
     def _shows_through(self, word: int, neighbour: int, expected: int) -> bool:
         """Whether the word points to each of the two once the other is taken out of it."""
         others = self.space.candidates(word, reverse=self.reverse)
-        vectors = self.space.points(reverse=not self.reverse).vectors
+        pair = np.array([neighbour, expected])
         own = self.space.vectors(np.array([word, word]), reverse=self.reverse)
-        cosines = partial_cosines(own, vectors[[neighbour, expected]], vectors)
-        beaten = cosines[:, others] > cosines[[0, 1], [expected, neighbour]][:, None]
+        taken_out = self.space.vectors(pair, reverse=not self.reverse)
+        points, words = self.space.points(reverse=not self.reverse), np.append(pair[::-1], others)
+        cosines = partial_cosines_by(own, taken_out, lambda rows: points.cosines(rows, words))
+        beaten = cosines[:, 2:] > cosines.diagonal()[:, None]
         return bool((beaten.sum(axis=1) < HIDDEN_WITHIN).all())

@@ -56,7 +56,7 @@ def two_uses(space: CountSpace, word: int, *, reverse: bool, k: int = 3) -> tupl
     if not in_second.any():
         return ()
     # Every other context of the word joins the group that it is more like.
-    contexts, counts = row_entries(table.counts, word)
+    contexts, counts = row_entries(table.counts[ids], 0)
     centres = np.column_stack([vectors[in_second == side].mean(axis=0) for side in (False, True)])
     likeness = unit_rows(table.weights(contexts)) @ (centres / np.linalg.norm(centres, axis=0))
     sides = likeness.argmax(axis=1)

@@ -3,11 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
+
+import numpy as np
 
 from verbfit.languages import get_language
 from verbfit.languages.base import fold, only_adds_accents, respellings
 from verbfit.reading.forms import Forms
+from verbfit.storage.strings import StringIndex, Strings
 from verbfit.vocabulary import Vocabulary
 
 _ALPHABET_WORDS = 5_000
@@ -22,12 +26,26 @@ class Match(NamedTuple):
     id: int
 
 
+class FoldedLemmas(StringIndex):
+    """The lemmas of one part of speech, without their case and accents."""
+
+    def __init__(self, vocabulary: Vocabulary, pos: str) -> None:
+        self._ids, lemmas = vocabulary.ids(pos).astype(np.int32), list(vocabulary.lemmas)
+        # One call on the joined text is many times faster than a call a word.
+        folded = fold("".join(f"{lemmas[i]}\n" for i in self._ids.tolist()))
+        super().__init__(Strings(np.frombuffer(folded.encode(), np.uint8)))
+
+    def words(self, folded: str) -> list[int]:
+        places = self.places(folded)
+        return places and [self._ids.item(place) for place in places]
+
+
 class FormIndex:
     def __init__(self, vocabulary: Vocabulary, load_forms: Callable[[], Forms]) -> None:
         self.vocabulary = vocabulary
         self.language = get_language(vocabulary.language)
         self._load_forms = load_forms
-        self._indexes: dict[str, dict[str, list[int]]] = {}
+        self._indexes: dict[str, FoldedLemmas] = {}
 
     @cached_property
     def forms(self) -> Forms:
@@ -50,24 +68,19 @@ class FormIndex:
             }
         )
 
-    def index(self, pos: str) -> dict[str, list[int]]:
-        """Word ids by folded lemma."""
+    def index(self, pos: str) -> FoldedLemmas:
         if pos not in self._indexes:
-            ids = self.vocabulary.ids(pos).tolist()
-            # One call on the joined text is many times faster than a call a word.
-            folded = fold("".join(f"{self.vocabulary.lemmas[i]}\n" for i in ids)).split("\n")
-            index: dict[str, list[int]] = {}
-            for lemma, word_id in zip(folded[:-1], ids, strict=True):
-                index.setdefault(lemma, []).append(word_id)
-            self._indexes[pos] = index
+            self._indexes[pos] = FoldedLemmas(self.vocabulary, pos)
         return self._indexes[pos]
 
     def _alike(self, folded: str, pos: str) -> Iterator[tuple[str, bool, int]]:
         """The lemmas and forms that fold to this: as written, whether inflected, and word id."""
         index, lemmas, lower = self.index(pos), self.vocabulary.lemmas, self.language.lower
-        for word_id in index.get(folded, ()):
+        for word_id in index.words(folded):
             yield lower(lemmas[word_id]), False, word_id
-        for lemma, change in self.forms.undo(folded):
-            for word_id in index.get(lemma, ()):
+        undone = self.forms.undo(folded)
+        for at in index.among(map(itemgetter(0), undone)):
+            lemma, change = undone[at]
+            for word_id in index.words(lemma):
                 if form := self.forms.inflect(word_id, lower(lemmas[word_id]), change):
                     yield form, True, word_id

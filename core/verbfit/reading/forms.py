@@ -48,11 +48,14 @@ class Forms:
         )
         return cls([lemma for lemma, _ in ranked], [form for _, form in ranked], changes)
 
-    def undo(self, folded_form: str) -> Iterator[tuple[str, int]]:
+    def undo(self, folded_form: str) -> list[tuple[str, int]]:
         """Each folded lemma that some change would turn into the form, and that change."""
-        for cut in range(len(folded_form) + 1):
-            for lemma_ending, change in self._by_form_ending.get(folded_form[cut:], ()):
-                yield folded_form[:cut] + lemma_ending, change
+        return [
+            (stem + lemma_ending, change)
+            for cut in range(len(folded_form) + 1)
+            for stem in [folded_form[:cut]]
+            for lemma_ending, change in self._by_form_ending.get(folded_form[cut:], ())
+        ]
 
     def common_lemmas(self, folded_form: str) -> Iterator[str]:
         """The folded lemmas that one of the most used changes would turn into the form."""

@@ -27,10 +27,10 @@ def one_slip_away(index: FormIndex, word: str, pos: str, limit: int) -> dict[int
         for odds, edits in zip(
             (1, _WRONG_LETTER_ODDS), _edits(spelling, index.letters), strict=True
         ):
-            for edited in lemmas.keys() & edits:
+            for edited in map(edits.__getitem__, lemmas.among(edits)):
                 # The end of a guessed lemma was never typed, so the slip is not there.
                 if spelling == folded or edited[-2:] == spelling[-2:]:
-                    for other in (i for i in lemmas[edited] if i < limit):
+                    for other in (i for i in lemmas.words(edited) if i < limit):
                         found[other] = max(found.get(other, 0), frequencies[other] / odds)
     return dict(sorted(found.items(), key=lambda item: (-item[1], item[0])))
 
@@ -40,16 +40,20 @@ def suggestions(index: FormIndex, word: str, pos: str, limit: int, thorough: boo
     vocabulary = index.vocabulary
     weights = one_slip_away(index, word, pos, limit)
     lemmas = index.index(pos)
-    weights |= {i: vocabulary.frequencies[i] for i in lemmas.get(fold(word), ()) if i < limit}
+    weights |= {i: vocabulary.frequencies[i] for i in lemmas.words(fold(word)) if i < limit}
     if thorough and len(word) > _SHORT + 1:
         from rapidfuzz import distance, process
 
         most = min(3, 1 + len(word) // 5)
         near = process.extract(
-            fold(word), lemmas.keys(), scorer=distance.OSA.distance, score_cutoff=most, limit=None
+            fold(word),
+            list(lemmas.texts),
+            scorer=distance.OSA.distance,
+            score_cutoff=most,
+            limit=None,
         )
         for lemma, edits, _ in near:
-            for i in (i for i in lemmas[lemma] if i < limit):
+            for i in (i for i in lemmas.words(lemma) if i < limit):
                 weights.setdefault(i, vocabulary.frequencies[i] / math.pow(_EDIT_ODDS, edits - 1))
     ranked = sorted(weights, key=lambda i: (-weights[i], i))[:SUGGESTIONS]
     return [vocabulary.lemmas[i] for i in ranked if weights[i] * _EDIT_ODDS >= weights[ranked[0]]]

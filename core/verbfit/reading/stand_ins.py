@@ -43,7 +43,7 @@ def stand_ins(forms: FormIndex, word: str, pos: str, limit: int) -> Iterator[tup
 def _relatives_to_second_degree(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
     if len(word) <= MAX_WORD:
         for spelling in forms.language.modern_spellings(word):
-            if fold(spelling) in forms.index(pos):
+            if forms.index(pos).words(fold(spelling)):
                 yield spelling, OLD_SPELLING
     first = []
     for relative in _relatives(forms, word, pos):
@@ -103,7 +103,7 @@ def _is_stem(forms: FormIndex, part: str) -> bool:
         for stem in (part, *rewrites(part, forms.language.compound_links))
         if len(stem) >= MIN_PART
         for pos in PARTS_OF_SPEECH
-        for word in forms.index(pos).get(fold(stem), ())
+        for word in forms.index(pos).words(fold(stem))
     )
 
 

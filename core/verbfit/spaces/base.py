@@ -7,7 +7,7 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Floats, Ints, blocks, top_columns
 from verbfit.memo import once
-from verbfit.spaces.neighbours import Neighbours
+from verbfit.spaces.neighbours import Neighbours, StoredNeighbours
 from verbfit.spaces.senses import NounSenses, Use, VerbUses
 from verbfit.vocabulary import Vocabulary
 
@@ -26,7 +26,7 @@ class Space(ABC):
     source: Vocabulary
     target: Vocabulary
     # The nearest English words of every source word, if the build stored them.
-    stored: Neighbours | None = None
+    stored: StoredNeighbours | None = None
 
     @abstractmethod
     def size(self, *, reverse: bool = False) -> int:
@@ -66,7 +66,7 @@ class Space(ABC):
 
     def translates(self, word: int) -> bool:
         """False for a source word that the build stored no neighbour for."""
-        return self.stored is None or bool(self.stored.ids[word, 0] != MISSING)
+        return self.stored is None or self.stored.select(np.array([word]), 1).ids.item() != MISSING
 
     def candidates(self, word: int, *, reverse: bool = False) -> Ints:
         """The words of the other language that compete to be this word's translation."""
@@ -80,7 +80,7 @@ class Space(ABC):
 
     def neighbours(self, words: Ints, k: int, *, reverse: bool = False) -> Neighbours:
         """Eq. 2, for the k best translations of each word."""
-        if self.stored is not None and not reverse and k <= self.stored.ids.shape[1]:
+        if self.stored is not None and not reverse and k <= self.stored.ranks:
             return self.stored.select(words, k)
         found = Neighbours.empty(len(words), k)
         ids, similarities = found.ids, found.similarities

@@ -6,7 +6,8 @@ import numpy as np
 
 from verbfit.arrays import Arrays, Ints, Sparse, unit_rows, with_values
 from verbfit.spaces.association import ppmi
-from verbfit.storage.encoding import pack_counts, unpack_counts
+from verbfit.storage.encoding import pack_counts
+from verbfit.storage.packed import PackedCounts
 
 WINDOW = 3
 CONTEXT_SMOOTHING = 0.75
@@ -19,7 +20,7 @@ class ContextTable:
     frequent words. The totals are those of the full table, before weak cells were dropped.
     """
 
-    counts: Sparse
+    counts: "Sparse | PackedCounts"
     word_totals: Ints
     context_totals: Ints
 
@@ -66,11 +67,11 @@ class ContextTable:
 
     def to_arrays(self) -> Arrays:
         return {
-            **pack_counts("counts", self.counts),
+            **pack_counts("counts", self.counts[:]),
             "word_totals": self.word_totals.astype(np.int64),
             "context_totals": self.context_totals.astype(np.int64),
         }
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "ContextTable":
-        return cls(unpack_counts("counts", arrays), arrays["word_totals"], arrays["context_totals"])
+        return cls(PackedCounts("counts", arrays), arrays["word_totals"], arrays["context_totals"])

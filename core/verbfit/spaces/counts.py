@@ -6,8 +6,9 @@ import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse
 from verbfit.memo import once
-from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.base import Space
 from verbfit.spaces.contexts import ContextTable
+from verbfit.spaces.neighbours import StoredNeighbours
 from verbfit.vocabulary import Vocabulary
 
 # Rarer words have vectors too noisy to be offered as translations.
@@ -25,7 +26,7 @@ class CountSpace(Space):
         target: Vocabulary,
         load_table: Callable[[str], ContextTable],
         dimensions: Ints,
-        stored: Neighbours | None = None,
+        stored: StoredNeighbours | None = None,
     ) -> None:
         self.source = source
         self.target = target
@@ -46,7 +47,7 @@ class CountSpace(Space):
 
     def size(self, *, reverse: bool = False) -> int:
         if self.stored is not None and not reverse:
-            return len(self.stored.ids)
+            return self.stored.words
         return self.table(reverse=reverse).words
 
     def candidate_limit(self, *, reverse: bool = False) -> int:

@@ -8,9 +8,11 @@ import numpy as np
 from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.languages import get_language
 from verbfit.memo import once
-from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.base import Space
+from verbfit.spaces.neighbours import StoredNeighbours
 from verbfit.spaces.search import Candidates, Spellings, likeness_table
 from verbfit.spaces.senses import NounSenses, VerbUses
+from verbfit.storage.packed import PackedVectors
 from verbfit.vocabulary import Vocabulary
 
 
@@ -27,9 +29,16 @@ CORRECTIONS = Corrections()
 class Points:
     """One language's most frequent words in the shared space, by word id."""
 
-    vectors: Floats
+    vectors: Floats | PackedVectors
     # How much nearer than the average word each lies to its neighbours in the other language.
     hubness: Floats
+
+    def cosines(self, queries: Floats, words: Ints) -> Floats:
+        """Queries by words, for a few queries and thousands of words."""
+        if isinstance(self.vectors, PackedVectors):
+            return self.vectors.products(queries, words)
+        # One pass over all vectors is faster than gathering thousands of them.
+        return np.asarray((queries @ self.vectors.T)[:, words])
 
 
 class DenseSpace(Space):
@@ -45,7 +54,7 @@ class DenseSpace(Space):
         target: Vocabulary,
         load_points: Callable[[bool], Points],
         sizes: tuple[int, int],
-        stored: Neighbours | None = None,
+        stored: StoredNeighbours | None = None,
         corrections: Corrections = CORRECTIONS,
         read_senses: Callable[[], tuple[Arrays, Arrays] | None] = lambda: None,
     ) -> None:
@@ -60,7 +69,7 @@ class DenseSpace(Space):
 
     def size(self, *, reverse: bool = False) -> int:
         if self.stored is not None and not reverse:
-            return len(self.stored.ids)
+            return self.stored.words
         return self.comparable(reverse=reverse)
 
     def comparable(self, *, reverse: bool = False) -> int:
@@ -102,8 +111,7 @@ class DenseSpace(Space):
         candidates = self.points(reverse=not reverse)
         queries = self.vectors(words, reverse=reverse)
         if len(words) == 1 and others.max(initial=0) < len(candidates.vectors):
-            # One pass over all vectors is faster than gathering thousands of them.
-            values = (queries @ candidates.vectors.T)[:, others]
+            values = candidates.cosines(queries, others)
         else:
             values = queries @ self.vectors(others, reverse=not reverse).T
         hubness = candidates.hubness.take(others, mode="clip").astype(np.float32)
@@ -154,5 +162,12 @@ def partial_cosines(words: Floats, taken_out: Floats, others: Floats) -> Floats:
     A homonym's vector is a sum over its senses, so Bank, with bank taken out, points to bench.
     All are unit vectors, and `taken_out` has one for each word.
     """
+    return partial_cosines_by(words, taken_out, lambda queries: queries @ others.T)
+
+
+def partial_cosines_by(
+    words: Floats, taken_out: Floats, cosines: Callable[[Floats], Floats]
+) -> Floats:
+    """`partial_cosines`, given a function from vectors to their products with the others."""
     residuals = words - np.vecdot(words, taken_out)[:, None] * taken_out
-    return np.asarray(residuals @ others.T / np.sqrt(1.001 - (taken_out @ others.T) ** 2))
+    return np.asarray(cosines(residuals) / np.sqrt(1.001 - cosines(taken_out) ** 2))

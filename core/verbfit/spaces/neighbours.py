@@ -51,6 +51,17 @@ class Neighbours:
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Neighbours":
-        steps = arrays["drops"].cumsum(axis=0, dtype=np.int16)
-        similarities = steps.T / np.float32(_SIMILARITY_STEPS)
-        return cls(arrays["neighbours"].T.astype(np.int32) - 1, similarities)
+        return StoredNeighbours(arrays).select(slice(None), len(arrays["drops"]))
+
+
+class StoredNeighbours:
+    """What `Neighbours.to_arrays` made, in half the memory. Words are unpacked when asked for."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._ids = arrays["neighbours"].T
+        self._steps = arrays["drops"].cumsum(axis=0, dtype=np.int16).T
+        self.words, self.ranks = len(self._ids), len(arrays["drops"])
+
+    def select(self, words: Ints | slice, k: int) -> Neighbours:
+        similarities = self._steps[words, :k] / np.float32(_SIMILARITY_STEPS)
+        return Neighbours(self._ids[words, :k].astype(np.int32) - 1, similarities)

@@ -10,7 +10,8 @@ from scipy import sparse
 
 from verbfit.arrays import Arrays, Floats, Ints, Sparse, unit_vectors
 
-_ESCAPE = 255
+# In place of a number that needs more than a byte.
+ESCAPE = 255
 # Steps to a standard deviation: about three bits a value, which moves a cosine by about .01.
 _VECTOR_STEPS = 2.2
 
@@ -75,14 +76,14 @@ def unpack_counts(name: str, arrays: Arrays) -> Sparse:
 
 def _pack_naturals(name: str, numbers: Ints) -> Arrays:
     """One byte a number; the few large ones go to a second array, byte plane by byte plane."""
-    large = numbers[numbers >= _ESCAPE].astype("<i4")
+    large = numbers[numbers >= ESCAPE].astype("<i4")
     return {
-        name: np.minimum(numbers, _ESCAPE).astype(np.uint8),
+        name: np.minimum(numbers, ESCAPE).astype(np.uint8),
         f"{name}.large": large.view(np.uint8).reshape(-1, 4).T.copy(),
     }
 
 
 def _unpack_naturals(name: str, arrays: Arrays) -> NDArray[np.int32]:
     numbers = arrays[name].astype(np.int32)
-    numbers[arrays[name] == _ESCAPE] = arrays[f"{name}.large"].T.copy().view("<i4").ravel()
+    numbers[arrays[name] == ESCAPE] = arrays[f"{name}.large"].T.copy().view("<i4").ravel()
     return numbers

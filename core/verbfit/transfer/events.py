@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from verbfit.arrays import (
     Bools,
@@ -18,6 +19,7 @@ from verbfit.arrays import (
     unit_vectors,
 )
 from verbfit.preferences.prototype import REFERENCE_NOUNS
+from verbfit.storage.packed import PackedVectors, weighted_sums
 from verbfit.vocabulary import Vocabulary
 
 _BLOCK = 8_192
@@ -86,7 +88,7 @@ class CoArguments:
     """Relates nouns by their English translations. `load_vectors` gives those by word id."""
 
     english: Vocabulary
-    load_vectors: Callable[[], Floats]
+    load_vectors: Callable[[], NDArray[np.int8] | Floats]
     interplay: Interplay = Interplay()
 
     def score(self, arguments: Arguments, count: int) -> EventScores:
@@ -110,7 +112,8 @@ class CoArguments:
 
     def links(self, translations: Sparse, count: int) -> list[str]:
         """The common English words that lie nearest to both of two rows of translations."""
-        nearness = (self._vectors[:_LINK_WORDS] @ self.centres(translations).T).min(axis=1)
+        common = np.arange(min(_LINK_WORDS, len(self._vectors)))
+        nearness = self._vectors.products(self.centres(translations), common).min(axis=0)
         own = {self.english.lemmas[word] for word in translations.indices.tolist()}
         nearness[self.english.is_name[: len(nearness)]] = -1
         best = np.argsort(-nearness)[: 2 * (count + len(own))]
@@ -126,15 +129,16 @@ class CoArguments:
 
     def centres(self, translations: Sparse) -> Floats:
         """A unit vector for each row of weights by English word id."""
-        known = translations[:, : len(self._vectors)].astype(np.float32)
-        return unit_vectors(known @ self._vectors)
+        known = translations[:, : len(self._vectors)]
+        return unit_vectors(weighted_sums(known, self._vectors.__getitem__))
 
     @cached_property
-    def _vectors(self) -> Floats:
+    def _vectors(self) -> PackedVectors:
         """About the mean of the common nouns, so that unrelated ones have a cosine of 0."""
         vectors = self.load_vectors()
         nouns = self.english.common_nouns(REFERENCE_NOUNS)
-        return unit_vectors(vectors - vectors[nouns[nouns < len(vectors)]].mean(axis=0))
+        centre = unit_vectors(vectors[nouns[nouns < len(vectors)]]).mean(axis=0)
+        return PackedVectors(vectors, centre)
 
 
 def independently(events: Ints, fits: Floats, count: int) -> EventScores:

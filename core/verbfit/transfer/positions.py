@@ -20,7 +20,7 @@ from verbfit.arrays import (
     unit_vectors,
 )
 from verbfit.memo import LazyRows, once
-from verbfit.preferences.prototype import PrototypePreferences
+from verbfit.preferences.prototype import KEPT_SLOTS, PrototypePreferences
 from verbfit.relations import ANY_PREPOSITION, SUBJECT, is_prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Space
@@ -220,7 +220,9 @@ class PositionMapper:
     @once
     def _slot_centres(self, source: Slots) -> LazyRows:
         width = self.preferences.vectors.dimensions
-        return LazyRows(len(source), width, lambda slots: self._centres(source.heads[slots]))
+        return LazyRows(
+            len(source), width, lambda slots: self._centres(source.heads[slots]), KEPT_SLOTS // 2
+        )
 
     def _english_profiles(self, slots: Ints) -> Floats:
         """For each English slot, the vector whose product with a centre is all the evidence."""

@@ -1,6 +1,7 @@
 """What a paper reports of an item's words: lemma, frequency, length, times seen, translations."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -79,13 +80,14 @@ def _translations(scorer: Scorer, rows: ScoredRows, words: Ints) -> Columns:
 
 
 def _heaviest(
-    items: Ints, words: Ints, weights: Floats, count: int, lemmas: list[str]
+    items: Ints, words: Ints, weights: Floats, count: int, lemmas: Sequence[str]
 ) -> Sentences:
     """For each of `count` items, the words that carry most of its weight: "deer, stag"."""
     used = weights > 0
     sums = sparse.csr_array((weights[used], (items[used], words[used])), (count, len(lemmas)))
     owners = row_ids(sums)
-    order = np.lexsort((-sums.data, owners))
+    # Of two equal weights the commoner word comes first, whatever the last digits of their sums.
+    order = np.lexsort((-sums.data.round(9), owners))
     ranks = np.arange(len(order)) - sums.indptr[owners]
     heavy = sums.data[order] >= _SMALLEST_SHARE * sums.sum(axis=1)[owners]
     shown = (ranks == 0) | (heavy & (ranks < _MOST_TRANSLATIONS))

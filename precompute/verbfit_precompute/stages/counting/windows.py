@@ -58,8 +58,9 @@ def add_up(matrices: Iterable[Sparse]) -> Sparse:
 
 def context_table(counts: Sparse, words: int, cells: int = CELLS_PER_WORD) -> ContextTable:
     """The most frequent words, each with the contexts that it is most surely associated with."""
-    full = ContextTable(counts[:words], counts.sum(axis=1)[:words], counts.sum(axis=0))
-    pruned = full.strongest(full.counts, full.word_totals, cells)
+    frequent = counts[:words]
+    full = ContextTable(frequent, counts.sum(axis=1)[:words], counts.sum(axis=0))
+    pruned = full.strongest(frequent, full.word_totals, cells)
     return ContextTable(pruned, full.word_totals, full.context_totals)
 
 
