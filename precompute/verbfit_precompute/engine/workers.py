@@ -25,6 +25,10 @@ def map_shards(
     yield from progress(outputs, description, total)
 
 
+def in_threads(function: Callable[[Shard], Output], shards: Iterable[Shard]) -> list[Output]:
+    return list(map(function, shards))
+
+
 def batches(shards: Sequence[Shard], size: int) -> list[Sequence[Shard]]:
     return [shards[start : start + size] for start in range(0, len(shards), size)]
 

@@ -154,7 +154,7 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
         ("No spelling bonus", Corrections(spelling_bonus=0)),
     ):
         yield variant, alignment.space_of(source, target, *whole, corrections)
-    yield "No iteration", alignment.space_of(source, target, *points(found, round_words=()))
+    yield "No iteration", alignment.space_of(source, target, *points(found, rounds=alignment.Rounds(words=())))
     for variant, view in (
         ("No window counts", views.WINDOW),
         ("No pretrained vectors", views.PRETRAINED),

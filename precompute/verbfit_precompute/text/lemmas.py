@@ -1,4 +1,4 @@
-"""The lemma of each word form: from annotation, from simplemma's table, or the form itself."""
+"""The word forms of a text, each under a lemma. At first that is only its usual spelling."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from verbfit.arrays import MISSING, Arrays, Ints
 from verbfit.languages import get_language
 from verbfit.languages.lemmas import MAX_WORD_LENGTH
-from verbfit.languages.spelling import apostrophe_host, normalise
+from verbfit.languages.spelling import apostrophe_host
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit_precompute.text.forms import FormCounts, FormNumbers, positions_in
 
@@ -46,14 +46,10 @@ class LemmaTable:
         rows = np.vstack([numbers[self.lemma_ids], np.full(numbers.shape[1], MISSING)])
         return FormNumbers(pa.array(self.forms, pa.string()), rows.astype(np.int32), pauses)
 
-    def merged(self, names: Ints) -> tuple["LemmaTable", Ints]:
-        """With each lemma put under lemma `names[i]`; and the id that each new lemma had."""
-        totals = np.bincount(names, self.frequencies, len(names))
-        kept = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
-        ids = np.zeros(len(names), np.int32)
-        ids[kept] = np.arange(len(kept))
-        lemmas = [self.lemmas[i] for i in kept.tolist()]
-        return replace(self, lemma_ids=ids[names][self.lemma_ids], lemmas=lemmas), kept
+    def renamed(self, names: Sequence[str]) -> tuple["LemmaTable", Ints]:
+        """With lemma i put under `names[i]`; and the new id of each lemma."""
+        lemmas, ids = _ranked(names, self.frequencies)
+        return replace(self, lemma_ids=ids[self.lemma_ids], lemmas=lemmas), ids
 
     def to_arrays(self) -> Arrays:
         return {
@@ -68,28 +64,29 @@ class LemmaTable:
         return cls(forms, arrays["lemma_ids"], lemmas, arrays["form_counts"], arrays["tokens"])
 
 
-def build_lemma_table(
-    genres: Sequence[FormCounts], tables: Sequence[Mapping[str, str]], language: str
-) -> LemmaTable:
-    """`tables` give lemmas for forms, the most trusted first."""
+def build_lemma_table(genres: Sequence[FormCounts], language: str) -> LemmaTable:
     total = _frequent_words(FormCounts.merge(genres) if len(genres) > 1 else genres[0])
     spellings = _usual_spellings(total, get_language(language).lower)
     counts = dict(zip(total.forms.to_pylist(), total.counts[:, 0].tolist(), strict=True))
-    numbers: dict[str, int] = {}
-    lemmas = (_lemma(spelling, tables, counts) for spelling in spellings)
-    ids = np.array([numbers.setdefault(lemma, len(numbers)) for lemma in lemmas], np.int32)
-    order = np.argsort(-np.bincount(ids, total.counts[:, 0]), kind="stable")
-    unranked = list(numbers)
+    lemmas, ids = _ranked([_host(form, counts) for form in spellings], total.counts[:, 0])
     form_counts = np.zeros((len(genres), len(ids) + 1), np.int64)
     for row, genre in zip(form_counts, genres, strict=True):
         row[positions_in(total.forms, genre.forms)] = genre.counts[:, 0]
     return LemmaTable(
         forms=list(counts),
-        lemma_ids=np.argsort(order).astype(np.int32)[ids],
-        lemmas=[unranked[i] for i in order.tolist()],
+        lemma_ids=ids,
+        lemmas=lemmas,
         form_counts=form_counts[:, :-1],
         tokens=np.array([genre.counts[:, 0].sum() for genre in genres]),
     )
+
+
+def _ranked(names: Sequence[str], counts: Ints) -> tuple[list[str], Ints]:
+    """The different names from the most frequent down, and the place of each among those."""
+    encoded = pa.array(names, pa.string()).dictionary_encode()
+    ids = encoded.indices.to_numpy()
+    order = np.argsort(-np.bincount(ids, counts), kind="stable")
+    return encoded.dictionary.take(order).to_pylist(), np.argsort(order).astype(np.int32)[ids]
 
 
 def _frequent_words(table: FormCounts) -> FormCounts:
@@ -115,13 +112,8 @@ def _usual_spellings(table: FormCounts, lower: Callable[[str], str]) -> list[str
     return spellings
 
 
-def _lemma(form: str, tables: Sequence[Mapping[str, str]], counts: Mapping[str, int]) -> str:
-    for table in tables:
-        if lemma := table.get(form):
-            return normalise(lemma)
-    if "'" in form:
-        # l'homme and Ankara'da hold a word that is more frequent alone; Ukrainian м'ясо does not.
-        host = apostrophe_host(form)
-        if counts.get(host, 0) > counts[form]:
-            return _lemma(host, tables, counts)
+def _host(form: str, counts: Mapping[str, int]) -> str:
+    """l'homme and Ankara'da hold a word that is more frequent alone; Ukrainian м'ясо does not."""
+    if "'" in form and counts.get(host := apostrophe_host(form), 0) > counts[form]:
+        return host
     return form

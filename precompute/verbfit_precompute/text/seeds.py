@@ -1,4 +1,4 @@
-"""Word pairs that start the bootstrap in another script: a user's list, and loanwords."""
+"""The word pairs that an alignment starts from: a user's list, cognates and loanwords."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from rapidfuzz import distance, process
 from verbfit.arrays import Ints
 from verbfit.languages import get_language
 from verbfit.languages.spelling import normalise
-from verbfit.spaces.bootstrap import frequent_words, mutual_neighbours
+from verbfit.spaces.bootstrap import cognate_seeds, frequent_words, mutual_neighbours
 from verbfit.tables import notes_of, read_dictionary
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.text.corpus import table_encoding
@@ -26,9 +26,7 @@ LOAN_LIKENESS = 0.85
 FEWEST_CONSONANTS = 4
 # Pairs must outnumber by this factor those that a sample of the words gives when read backwards.
 ABOVE_CHANCE, _CONTROL_STEP = 1.5, 4
-_VOWEL = "[aeiou]"
-# Where the Latin letters end in Unicode, and their second block.
-_LATIN = re.compile("[\0-\u02af\u1e00-\u1eff]")
+_VOWEL = re.compile("[aeiou]")
 # Letters that one sound has in English or in a transliteration.
 _SOUNDS = (("[^a-z\n]", ""), ("x", "cs"), ("ts|z", "s"), ("w", "v"), ("j", "i"))
 
@@ -39,33 +37,49 @@ def read_seeds(path: Path, encoding: str | None, notes: list[str]) -> list[Pair]
     return list(zip(map(normalise, entries["source"]), entries["target"], strict=True))
 
 
-def transliterated_seeds(lemmas: Sequence[str], english: Vocabulary) -> list[Pair]:
-    """The frequent words in another script that sound like a frequent English one, and like no
-    other more: президент and president. There are none if most of the words are in Latin letters.
+def starting_pairs(
+    source: Vocabulary, target: Vocabulary, listed: Sequence[Pair], loans: bool = True
+) -> Ints:
+    """The ids of the listed pairs, then of the words spelled as in English, then of loanwords."""
+    pairs = seed_ids(listed, source, target)
+    others = [cognate_seeds(source, target)]
+    if loans:
+        frequent = (words.lemmas[: frequent_words(words)] for words in (source, target))
+        others.append(loanwords(*frequent))
+    for more in others:
+        taken = np.isin(more[:, 0], pairs[:, 0]) | np.isin(more[:, 1], pairs[:, 1])
+        pairs = np.concatenate([pairs, more[~taken]], dtype=np.int32)
+    return pairs
+
+
+def loanwords(words: Sequence[str], english: Sequence[str]) -> Ints:
+    """The places of the frequent words that sound like a frequent English one, and like no other
+    more, in any script: presidente or президент, and president.
     """
-    frequent = lemmas[:LOAN_WORDS]
-    words = [word for word in frequent if not _LATIN.match(word)]
-    if 2 * len(words) < len(frequent):
-        return []
-    own, others = _sounds(words), _sounds(english.lemmas[:LOAN_WORDS])
+    own, others = _sounds(words[:LOAN_WORDS]), _sounds(english[:LOAN_WORDS])
     pairs = _alike(own, others)
     backwards = [word[::-1] for word in own[::_CONTROL_STEP]]
-    if len(pairs) < ABOVE_CHANCE * _CONTROL_STEP * len(_alike(backwards, others)):
-        return []
-    return [(words[word], english.lemmas[other]) for word, other in pairs]
+    by_chance = len(pairs) < ABOVE_CHANCE * _CONTROL_STEP * len(_alike(backwards, others))
+    return pairs[:0] if by_chance else pairs
 
 
-def _alike(own: Sequence[str], others: Sequence[str]) -> list[tuple[int, int]]:
-    likeness = np.zeros((len(own), len(others)), np.float32)
-    for dropped, measure in (("", distance.Indel), (_VOWEL, distance.Levenshtein)):
-        spellings = ([re.sub(dropped, "", word) for word in side] for side in (own, others))
-        likeness += process.cdist(*spellings, scorer=measure.normalized_similarity) / 2
-    likeness[likeness < LOAN_LIKENESS] = 0
-    return [
-        (word, other)
-        for word, other in sorted(mutual_neighbours(likeness).tolist())
-        if len(re.sub(_VOWEL, "", others[other])) >= FEWEST_CONSONANTS
-    ]
+def _alike(own: Sequence[str], others: Sequence[str]) -> Ints:
+    consonants = [np.array([_VOWEL.sub("", w) for w in side], object) for side in (own, others)]
+    long = np.flatnonzero([len(word) >= FEWEST_CONSONANTS for word in consonants[1]])
+    # Neither half of the mean is above one, so nothing under the cutoff can be enough.
+    likeness = process.cdist(
+        own,
+        [others[word] for word in long.tolist()],
+        scorer=distance.Indel.normalized_similarity,
+        score_cutoff=2 * LOAN_LIKENESS - 1,
+    )
+    rows, columns = np.nonzero(likeness)
+    skeletons = consonants[0][rows], consonants[1][long[columns]]
+    means = process.cpdist(*skeletons, scorer=distance.Levenshtein.normalized_similarity)
+    means = (means + likeness[rows, columns]) / 2
+    likeness[rows, columns] = means * (means >= LOAN_LIKENESS)
+    pairs = mutual_neighbours(likeness)
+    return np.column_stack([pairs[:, 0], long[pairs[:, 1]]])
 
 
 def _sounds(words: Sequence[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Parts of speech for all lemmas, learnt from the spelling and neighbours of a few."""
+"""Parts of speech for all word forms, learnt from the spelling and neighbours of a few."""
 
 from collections.abc import Sequence
 
@@ -40,26 +40,31 @@ _BLOCK = 4_096
 _PARTS = np.eye(NAME)
 
 
-def features(table: LemmaTable, sample: Sequence[Sentences]) -> Sparse:
-    """A row for each lemma. `sample` is text as form ids."""
-    lemmas = pa.array(table.lemmas, pa.string())
-    lower = pc.utf8_lower(lemmas)
+def count_neighbours(table: LemmaTable, sample: Sequence[Sentences]) -> list[Sparse]:
+    """Lemmas by what stands before them, and by what stands after. `sample` is text as lemma ids."""
+    size = len(table.lemmas)
+    return [add_up(_neighbours(*text, step, size) for text in sample) for step in (-1, 1)]
+
+
+def features(words: Sequence[str], neighbours: Sequence[Sparse]) -> Sparse:
+    """A row for each word. Those after the rows of `neighbours` have only their spelling."""
+    written = pa.array(words, pa.string())
+    lower = pc.utf8_lower(written)
     spellings = [
-        pc.equal(lower, lemmas),
+        pc.equal(lower, written),
         *(pc.utf8_slice_codeunits(lower, -length) for length in SUFFIX_LENGTHS),
     ]
-    columns = [SPELLING_WEIGHT * _one_hot(column) for column in spellings]
-    for step in (-1, 1):
-        counts = add_up(_neighbours(table, *stretches, step) for stretches in sample)
-        columns.append(unit_rows(with_values(counts, np.sqrt(counts.data, dtype=np.float32))))
-    return sparse.hstack(columns, format="csr")
+    company = profiles(neighbours)
+    company.resize(len(words), company.shape[1])
+    return sparse.hstack([*(SPELLING_WEIGHT * _one_hot(c) for c in spellings), company], "csr")
 
 
-def neighbour_profiles(features: Sparse, words: int) -> Floats:
-    """The part of the first rows that says what stands beside each word: the square root of the
-    share of each cue word, of other words and of punctuation, first before it and then after it.
+def profiles(neighbours: Sequence[Sparse]) -> Sparse:
+    """What stands beside each word: the square root of the share of each cue word, of other words
+    and of punctuation, first before it and then after it.
     """
-    return features[:words, -2 * (CUE_WORDS + 2) :].toarray()
+    roots = (with_values(counts, np.sqrt(counts.data, dtype=np.float32)) for counts in neighbours)
+    return sparse.hstack(list(map(unit_rows, roots)), "csr")
 
 
 class Ridge:
@@ -136,13 +141,11 @@ def _one_hot(column: pa.Array) -> Sparse:
     return sparse.csr_array((ones, encoded.indices.to_numpy(), rows), shape=shape)
 
 
-def _neighbours(table: LemmaTable, forms: Ints, bounds: Ints, step: int) -> Sparse:
-    """Lemmas by what stands `step` places on: a cue word, another word, or punctuation."""
-    cues = np.roll(np.where(forms == MISSING, CUE_WORDS, np.minimum(forms, CUE_WORDS)), -step)
+def _neighbours(words: Ints, bounds: Ints, step: int, size: int) -> Sparse:
+    """Words by what stands `step` places on: a cue word, another word, or punctuation."""
+    known = words != MISSING
+    cues = np.roll(np.where(known, np.minimum(words, CUE_WORDS), CUE_WORDS), -step)
     cues[bounds[:-1] if step < 0 else bounds[1:] - 1] = CUE_WORDS + 1
-    words = forms != MISSING
-    cells, counts = np.unique(
-        table.lemma_ids[forms[words]] * np.int32(CUE_WORDS + 2) + cues[words], return_counts=True
-    )
-    shape = (len(table.lemmas), CUE_WORDS + 2)
+    cells, counts = np.unique((words * np.int32(CUE_WORDS + 2) + cues)[known], return_counts=True)
+    shape = (size, CUE_WORDS + 2)
     return sparse.csr_array((counts.astype(np.int32), np.divmod(cells, shape[1])), shape=shape)

@@ -7,55 +7,67 @@ import numpy as np
 from verbfit.arrays import Bools, Floats, Ints, unit_vectors
 from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, VERB
 
-# Function words are looked for among this many of the most frequent words. The words after them,
-# up to PROFILED_WORDS, stand for the open classes.
-CANDIDATES, PROFILED_WORDS = 1_000, 5_000
+# Function words are looked for among this many of the most frequent words. Those from OPEN_FROM
+# up to PROFILED_WORDS stand for the open classes.
+CANDIDATES, OPEN_FROM, PROFILED_WORDS = 2_000, 1_000, 5_000
 # Only a plain noun or a richly inflected verb makes up more of a corpus than the first share, and
 # no content word more than the second.
 FUNCTION_SHARE, SURE_SHARE = 1 / 400, 1 / 100
 INFLECTED, RICHLY_INFLECTED = 3, 6
-# An uninflected word that follows punctuation this often is a conjunction or a question word.
-CLAUSE_OPENING = 0.6
 # A plain noun has at least this score as one, and follows punctuation less often than that.
 NOUN_SCORE, NOUN_OPENING = 0.6, 0.25
+# What a unit of each sign adds to the log odds of a function word. They are those of a logistic
+# regression on spaCy's tags for the frequent German and Spanish words.
+WEIGHTS = {
+    "always": 2.6,
+    "likeness to one of the commonest words": 8.7,
+    "likeness to a group of rare words": -6.3,
+    "following punctuation": 4.0,
+    "log of its forms": -1.4,
+    "log of its rank": -0.5,
+    "taken for a verb": -3.9,
+    "taken for a noun": -2.2,
+}
+_COMMONEST_SHARE = 1 / 500
 _WORDS_PER_CLUSTER = 40
 _CLUSTERING_ROUNDS = 4
-_GROWTH_ROUNDS = 3
 
 
 def find_function_words(
     lemmas: Sequence[str], profiles: Floats, shares: Floats, scores: Floats, forms: Ints
 ) -> Bools:
-    """Each argument has a row for each of the most frequent words: its spelling, its
-    `neighbour_profiles`, its share of the corpus, its score for each kind, and its number of forms.
+    """Each argument has a row for each of the most frequent words: its spelling, its neighbours'
+    `profiles`, its share of the corpus, its score for each kind, and its number of forms.
+
+    obwohl has the neighbours of dass more than those of any kind of rare word, and has one form.
+    A frequent noun has the neighbours of rare nouns.
     """
-    kinds, opening = scores.argmax(axis=1), profiles[:, profiles.shape[1] // 2 - 1] ** 2
-    capital = np.array([lemma[0].isupper() for lemma in lemmas])
-    nouns = (scores[:, NOUN] + scores[:, NAME] > NOUN_SCORE) & (opening < NOUN_OPENING)
-    verbs = (kinds == VERB) & (forms > 1)
-    plain = (nouns & (forms > 1)) | (verbs & (forms >= RICHLY_INFLECTED))
+    kinds, opening = scores.argmax(axis=1), profiles[:, profiles.shape[1] // 2 - 1]
+    nouns = (scores[:, NOUN] + scores[:, NAME] > NOUN_SCORE) & (opening**2 < NOUN_OPENING)
+    nouns &= forms > 1
+    verbs = kinds == VERB
+    plain = nouns | (verbs & (forms >= RICHLY_INFLECTED))
     sure = shares >= np.where(plain, SURE_SHARE, FUNCTION_SHARE)
-    if len(profiles) < 2 * CANDIDATES:
+    if len(profiles) < CANDIDATES:
         return sure
-    openers = (opening > CLAUSE_OPENING) & (forms <= np.where(kinds == VERB, 1, 2)) & ~capital
-    sure[:CANDIDATES] |= openers[:CANDIDATES]
-    return _grow(profiles, sure, nouns | verbs | capital | (forms >= INFLECTED))
-
-
-def _grow(profiles: Floats, sure: Bools, barred: Bools) -> Bools:
-    """The `sure` function words, and those that stand where they do. A row for each word.
-
-    obwohl has the neighbours of dass more than those of any kind of rare word, so it joins; a
-    frequent noun has those of rare nouns. Content words that are `barred` never join.
-    """
-    profiles = unit_vectors(profiles - profiles[CANDIDATES:].mean(axis=0))
-    frequent = profiles[:CANDIDATES]
-    openness = (frequent @ _cluster_centres(profiles[CANDIDATES:]).T).max(axis=1)
-    closer = frequent @ frequent.T > openness[:, None]
-    found = sure.copy()
-    for _ in range(_GROWTH_ROUNDS):
-        found[:CANDIDATES] |= closer[:, found[:CANDIDATES]].any(axis=1) & ~barred[:CANDIDATES]
-    return found
+    profiles = unit_vectors(profiles - profiles[OPEN_FROM:].mean(axis=0))
+    commonest = profiles @ profiles[shares >= _COMMONEST_SHARE].T
+    np.fill_diagonal(commonest, 0)
+    groups = profiles @ _cluster_centres(profiles[OPEN_FROM:]).T
+    signs = {
+        "always": 1,
+        "likeness to one of the commonest words": commonest.max(axis=1, initial=0),
+        "likeness to a group of rare words": groups.max(axis=1),
+        "following punctuation": opening,
+        "log of its forms": np.log(forms.clip(1, RICHLY_INFLECTED)),
+        "log of its rank": np.log(np.arange(len(forms)) + 20),
+        "taken for a verb": verbs,
+        "taken for a noun": kinds == NOUN,
+    }
+    likely = sum(WEIGHTS[name] * np.asarray(sign) for name, sign in signs.items()) > 0
+    likely &= np.arange(len(forms)) < CANDIDATES
+    capital = np.array([lemma[0].isupper() for lemma in lemmas])
+    return np.asarray(sure | likely & ~(capital | nouns | verbs & (forms >= INFLECTED)))
 
 
 def _cluster_centres(vectors: Floats) -> Floats:

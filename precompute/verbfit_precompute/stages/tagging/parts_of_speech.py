@@ -1,4 +1,4 @@
-"""The kind of every lemma, without a tagger: noun, name, verb, adjective or function word."""
+"""Each word form's lemma and kind, without a tagger: noun, name, verb, adjective, function word."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,25 +6,30 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
+from scipy import sparse
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
+from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, divide_rows, top_columns
 from verbfit.languages import get_language
+from verbfit.languages.spelling import normalise
 from verbfit.loading.bundle import Bundle
+from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.vocabulary import ENGLISH
-from verbfit_precompute.stages.tagging import paradigms, projection
-from verbfit_precompute.stages.tagging.classifier import Ridge, features, neighbour_profiles, settle
+from verbfit_precompute.engine.workers import in_threads
+from verbfit_precompute.stages.counting.windows import Sentences
+from verbfit_precompute.stages.tagging import classifier, paradigms, projection
 from verbfit_precompute.stages.tagging.function_words import (
     FUNCTION_SHARE,
     PROFILED_WORDS,
     find_function_words,
 )
+from verbfit_precompute.stages.tagging.homographs import free_homographs
 from verbfit_precompute.stages.tagging.raw_text import FUNCTION_WORD, KINDS, NAME, VERB, spread
-from verbfit_precompute.text.forms import FormNumbers
 from verbfit_precompute.text.lemmas import LemmaTable
 from verbfit_precompute.text.seeds import Pair
 
 SAMPLE_SHARDS = 7
+# The classifier learns from this many forms of the words that have a part of speech.
+TEACHING_FORMS = 5_000
 # A second kind counts if it scores at least this share of the first.
 AMBIGUITY = 0.6
 # A form is common with this share of its word's occurrences. A rarer one may be a chance likeness.
@@ -32,46 +37,55 @@ COMMON_FORM = 0.01
 
 
 @dataclass(frozen=True)
+class Given:
+    """What is known of a language's words before its text is read."""
+
+    annotated_lemmas: Mapping[str, str]
+    annotated_kinds: Mapping[str, Counter[str]]
+    listed_lemmas: Mapping[str, str]
+    seeds: Sequence[Pair]
+    # Whether the forms of one word are still to be found.
+    ungrouped: bool
+
+    def lemma(self, form: str) -> str:
+        return normalise(self.annotated_lemmas.get(form) or self.listed_lemmas.get(form) or form)
+
+
+@dataclass(frozen=True)
 class Tagging:
-    # Two kinds for each lemma, mostly the same.
+    """A row for each form."""
+
+    lemmas: list[str]
+    # The two kinds of its lemma, mostly the same.
     kinds: Ints
-    # For each lemma, the one that it is a form of; mostly itself.
-    names: Ints
+
+    def to_arrays(self) -> Arrays:
+        return {"lemmas": pack_strings(self.lemmas), "kinds": self.kinds}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Tagging":
+        return cls(unpack_strings(arrays["lemmas"]), arrays["kinds"])
 
 
-def find_kinds(
-    table: LemmaTable,
-    shards: Sequence[Path],
-    language: str,
-    bundle: Bundle,
-    seeds: Sequence[Pair],
-    annotated: Mapping[str, Counter[str]],
-    group: bool,
+def tag_forms(
+    forms: LemmaTable, shards: Sequence[Path], language: str, bundle: Bundle, given: Given
 ) -> Tagging:
-    """With `group`, the table's lemmas are plain forms, and those of one word are found too."""
-    forms = pa.array(table.forms, pa.string())
-    form_ids = np.append(np.arange(len(forms)), MISSING).astype(np.int32)[:, None]
-    chosen = spread(shards, SAMPLE_SHARDS)
-    rows = features(table, list(map(FormNumbers(forms, form_ids, pauses=True), chosen)))
-    known, known_shares = _annotated_shares(table, annotated)
-    shares = table.frequencies / table.tokens.sum()
-    content = shares < FUNCTION_SHARE
-    content[known] = known_shares.argmax(axis=1) != FUNCTION_WORD
-    vectors = None
-    if language == ENGLISH:
-        # The English side is still to be built, so only its parsed sample can teach.
-        ridge = Ridge(rows, known[content[known]])
-        labels = known_shares[content[known], :FUNCTION_WORD]
-    else:
-        sample = list(map(table.reader(np.arange(len(shares))[:, None]), chosen))
-        words = projection.VECTOR_WORDS if group else projection.WORDS
-        found = projection.project_parts_of_speech(
-            table, content, sample, language, bundle, seeds, words
-        )
-        ridge = Ridge(rows, found.lemma_ids)
-        capital = np.array([table.lemmas[word][0].isupper() for word in found.lemma_ids.tolist()])
-        labels, vectors = settle(ridge, found.votes, capital), found.vectors if group else None
-    scores = np.pad(ridge.generalise(labels), ((0, 0), (0, 1)))
+    """The lemmas of `forms` are still plain forms."""
+    read = forms.reader(np.arange(len(forms.lemmas))[:, None], pauses=True)
+    sample = in_threads(read, spread(shards, SAMPLE_SHARDS))
+    neighbours = classifier.count_neighbours(forms, sample)
+    names = list(map(given.lemma, forms.lemmas))
+    scores, of_verb, vectors = _score_forms(
+        forms, names, sample, neighbours, language, bundle, given
+    )
+    of_verb &= np.array([form not in given.annotated_lemmas for form in forms.lemmas])
+    names = free_homographs(forms.lemmas, names, of_verb, scores, forms.frequencies)
+
+    table, ids = forms.renamed(names)
+    members = _members(ids, np.ones(len(ids), np.int32))
+    weights = _members(ids, np.sqrt(forms.frequencies))
+    scores = np.pad(divide_rows(weights, weights.sum(axis=1)) @ scores, ((0, 0), (0, 1)))
+    known, known_shares = _annotated_shares(table, given.annotated_kinds)
     scores[known] = known_shares
     unknown = ~np.isin(np.arange(len(scores)), known)
     heads: Ints = np.arange(len(scores))
@@ -79,12 +93,15 @@ def find_kinds(
     if vectors is not None:
         heads = paradigms.group_forms(table.lemmas, kinds, vectors, unknown & (kinds < NAME))
 
-    profiles = neighbour_profiles(rows, PROFILED_WORDS)
-    frequent = slice(len(profiles))
-    lemmas, paradigm_sizes = table.lemmas[frequent], _count_forms(table, heads)[frequent]
+    frequent = slice(PROFILED_WORDS)
     function = np.zeros(len(scores), bool)
-    function[frequent] = _listed_prepositions(lemmas, language) | find_function_words(
-        lemmas, profiles, shares[frequent], scores[frequent], paradigm_sizes
+    function[frequent] = _listed_prepositions(table.lemmas[frequent], language)
+    function[frequent] |= find_function_words(
+        table.lemmas[frequent],
+        classifier.profiles([members[frequent] @ counts for counts in neighbours]).toarray(),
+        table.frequencies[frequent] / table.tokens.sum(),
+        scores[frequent],
+        _count_forms(table, heads)[frequent],
     )
     function &= unknown
     scores[function] = np.eye(len(KINDS))[FUNCTION_WORD]
@@ -93,8 +110,57 @@ def find_kinds(
     best = np.where(values >= AMBIGUITY * values[:, :1], best, best[:, :1]).astype(np.uint8)
     # The annotation's triples name their words by its own lemmas, so those keep their names.
     shortened = unknown & (kinds != VERB)
-    names = paradigms.name_groups(table.lemmas, table.frequencies, heads, shortened)
-    return Tagging(best[heads], names)
+    named = paradigms.name_groups(table.lemmas, table.frequencies, heads, shortened)
+    return Tagging([table.lemmas[word] for word in named[ids].tolist()], best[heads[ids]])
+
+
+def _score_forms(
+    forms: LemmaTable,
+    names: Sequence[str],
+    sample: Sequence[Sentences],
+    neighbours: Sequence[Sparse],
+    language: str,
+    bundle: Bundle,
+    given: Given,
+) -> tuple[Floats, Bools, Floats | None]:
+    """For each form: a score for each open kind, and whether its lemma in `names` is a verb's.
+
+    Also the vectors of the frequent lemmas, if forms are to be grouped by them.
+    """
+    table, ids = forms.renamed(names)
+    # A lemma that the text lacks as a form gets a row too, and is judged by its spelling.
+    row_of = {form: row for row, form in enumerate(forms.lemmas)}
+    lemma_rows = np.array([row_of.setdefault(lemma, len(row_of)) for lemma in table.lemmas])
+    rows = classifier.features(list(row_of), neighbours)
+    known, shares = _annotated_shares(table, given.annotated_kinds)
+    content = table.frequencies < FUNCTION_SHARE * table.tokens.sum()
+    content[known] = shares.argmax(axis=1) != FUNCTION_WORD
+    votes, vectors = np.zeros((len(content), FUNCTION_WORD)), None
+    if language == ENGLISH:
+        # The English side is still to be built, so only its parsed sample can teach.
+        votes[known] = shares[:, :FUNCTION_WORD] * content[known, None]
+    else:
+        text = [(np.append(ids, -1)[words], bounds) for words, bounds in sample]
+        seeds = [(given.lemma(word), english) for word, english in given.seeds]
+        words = projection.VECTOR_WORDS if given.ungrouped else projection.WORDS
+        found = projection.project_parts_of_speech(
+            table, content, text, language, bundle, seeds, words
+        )
+        votes[found.lemma_ids] = found.votes
+        vectors = found.vectors if given.ungrouped else None
+    teaching = np.flatnonzero(votes.any(axis=1)[ids])[:TEACHING_FORMS]
+    ridge, labels = classifier.Ridge(rows, teaching), votes[ids[teaching]]
+    if language != ENGLISH:
+        capital = np.array([forms.lemmas[form][0].isupper() for form in teaching.tolist()])
+        labels = classifier.settle(ridge, labels, capital)
+    scores = ridge.generalise(labels)
+    of_verb = scores.argmax(axis=1)[lemma_rows[ids]] == VERB
+    return scores[: len(ids)], of_verb, vectors
+
+
+def _members(ids: Ints, weights: Ints | Floats) -> Sparse:
+    """Lemmas by their forms."""
+    return sparse.csr_array((weights, (ids, np.arange(len(ids)))))
 
 
 def _count_forms(table: LemmaTable, heads: Ints) -> Ints:

@@ -8,19 +8,18 @@ import numpy as np
 from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
 from verbfit.errors import InputError
 from verbfit.loading.bundle import Bundle
-from verbfit.spaces.bootstrap import cognate_seeds
 from verbfit.vocabulary import ENGLISH, Vocabulary
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.views import count_view
 from verbfit_precompute.text.lemmas import LemmaTable
-from verbfit_precompute.text.seeds import Pair, seed_ids
+from verbfit_precompute.text.seeds import Pair, starting_pairs
 
 WORDS = 4_000
 # This many get a vector, by which forms of one word can be told.
 VECTOR_WORDS = 12_000
 DIMENSIONS = 200
-ROUND_WORDS = (3_000, 3_000)
+ROUNDS = alignment.Rounds(warming=(2_000,) * 5, words=(3_000,))
 VOTERS = 5
 MINIMUM_SEEDS = 10
 
@@ -51,7 +50,7 @@ def project_parts_of_speech(
     source = _as_nouns(table, lemma_ids, language)
     target, english = bundle.language(ENGLISH).vocabulary(), bundle.english_vectors()[:WORDS]
     size = min(len(source), WORDS)
-    first = np.concatenate([seed_ids(seeds, source, target), cognate_seeds(source, target)])
+    first = starting_pairs(source, target, seeds)
     first = first[(first < [size, len(english)]).all(axis=1)]
     if len(first) < MINIMUM_SEEDS:
         raise InputError(
@@ -67,7 +66,7 @@ def project_parts_of_speech(
     vectors = np.zeros((lemma_ids[len(rows) - 1] + 1, rows.shape[1]), np.float32)
     vectors[lemma_ids[: len(rows)]], rows = rows, rows[:size]
     one_class = replace(target, pos_codes=nouns, is_name=nouns.astype(bool))
-    found = alignment.align(source, one_class, rows, english, first, ROUND_WORDS)
+    found = alignment.align(source, one_class, rows, english, first, ROUNDS)
     own, other = alignment.project(found, rows, english)
     nearest, _ = top_columns(own @ other.T, VOTERS)
     votes = np.eye(4)[target.categories[nearest]] / np.arange(1, nearest.shape[1] + 1)[:, None]

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from verbfit.arrays import Arrays
 from verbfit.errors import InputError
 from verbfit.languages.word_list import lemma_table
@@ -11,12 +13,12 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.plan import LanguagePlan
 from verbfit_precompute.stages.tagging import annotation
-from verbfit_precompute.stages.tagging.parts_of_speech import Tagging, find_kinds
+from verbfit_precompute.stages.tagging.parts_of_speech import Given, Tagging, tag_forms
 from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.text.corpus import TextShard
 from verbfit_precompute.text.forms import count_forms, tokenise_shards
 from verbfit_precompute.text.lemmas import LemmaTable, build_lemma_table
-from verbfit_precompute.text.seeds import Pair, transliterated_seeds
+from verbfit_precompute.text.seeds import Pair
 
 MINIMUM_WORDS = 10_000
 
@@ -30,36 +32,29 @@ def tag_text(
     seeds: Sequence[Pair],
     notes: list[str],
 ) -> tuple[RawText, list[Pair]]:
-    """The text, and the listed and transliterated seeds with their words as lemmas."""
+    """The text, and the seeds with their words as lemmas."""
     shards = {genre: tokenise_shards(cut, build.cache) for genre, cut in genres.items()}
     paths = [path for group in shards.values() for path in group]
     stems = [[path.stem for path in group] for group in (*shards.values(), annotated)]
     listed = lemma_table(language) if plan.lemmatise else {}
     lemmas, kinds = part_names.lemma_table(language), part_names.kinds(language)
 
-    def make_lemmas() -> Arrays:
-        tables = [annotation.annotated_lemmas(annotated), listed]
-        return _lemmatise(shards, tables, language).to_arrays()
-
-    build.make(lemmas, make_lemmas, settings=(stems, plan.lemmatise))
-    table = LemmaTable.from_arrays(build.read(lemmas))
-    if language != ENGLISH:
-        loans = transliterated_seeds(table.lemmas, build.bundle.language(ENGLISH).vocabulary())
-        if loans:
-            some = ", ".join(f"{word} = {english}" for word, english in loans[:3])
-            notes.append(f"{len(loans):,} seeds were found by transliteration, such as {some}.")
-        seeds = [*seeds, *loans]
+    build.make(
+        lemmas, lambda: _count_forms(shards, language).to_arrays(), settings=stems[: len(shards)]
+    )
+    forms = LemmaTable.from_arrays(build.read(lemmas))
     group = plan.lemmatise and not listed
 
     def make_kinds() -> Arrays:
-        known = annotation.annotated_kinds(annotated)
-        pairs = _as_lemmas(seeds, table)
-        return vars(find_kinds(table, paths, language, build.bundle, pairs, known, group))
+        known = annotation.annotated_lemmas(annotated), annotation.annotated_kinds(annotated)
+        given = Given(*known, listed, seeds, group)
+        return tag_forms(forms, paths, language, build.bundle, given).to_arrays()
 
     english = [] if language == ENGLISH else [part_names.tuned_vectors(ENGLISH)]
-    build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds, group))
-    tagging = Tagging(**build.read(kinds))
-    table, kept = table.merged(tagging.names)
+    build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds, plan.lemmatise))
+    tagging = Tagging.from_arrays(build.read(kinds))
+    table, ids = forms.renamed(tagging.lemmas)
+    lemma_kinds = tagging.kinds[np.unique(ids, return_index=True)[1]]
     if listed:
         notes.append("Lemmas come from simplemma.")
     elif group:
@@ -72,7 +67,7 @@ def tag_text(
     else:
         notes.append("There is no lemmatiser, so words are plain forms.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
-    return RawText(shards, table, tagging.kinds[kept], key), _as_lemmas(seeds, table)
+    return RawText(shards, table, lemma_kinds, key), _as_lemmas(seeds, table)
 
 
 def _as_lemmas(seeds: Sequence[Pair], table: LemmaTable) -> list[Pair]:
@@ -80,15 +75,13 @@ def _as_lemmas(seeds: Sequence[Pair], table: LemmaTable) -> list[Pair]:
     return [(table.lemmas[lemma_of[w]] if w in lemma_of else w, other) for w, other in seeds]
 
 
-def _lemmatise(
-    shards: Mapping[str, Sequence[Path]], tables: Sequence[Mapping[str, str]], language: str
-) -> LemmaTable:
+def _count_forms(shards: Mapping[str, Sequence[Path]], language: str) -> LemmaTable:
     genres = [count_forms(group) for group in shards.values()]
     sizes = [int(genre.counts[:, 0].sum()) for genre in genres]
     if 0 in sizes:
         empty = list(shards)[sizes.index(0)]
         raise InputError(f'The corpus "{empty}" is empty: it holds no word. Leave it out.')
-    table = build_lemma_table(genres, tables, language)
+    table = build_lemma_table(genres, language)
     if (words := int(table.frequencies.sum())) < MINIMUM_WORDS:
         raise InputError(
             f"The corpus is too small: {words:,} of its {sum(sizes):,} tokens are words that "

@@ -12,10 +12,9 @@ from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.stages.tuned.views import principal_axes
 
 DIMENSIONS = 256
-# Each round pairs up words among this many of the most frequent on either side.
-ROUND_WORDS = (6_000, 10_000, 15_000, 20_000, 20_000)
-# Added to the variances before whitening, as a share of their mean.
-RIDGE = 0.1
+# Added to the variances before whitening, as a share of their mean. With the smaller one, a few
+# wrong seeds would be fitted so closely that each round found them again.
+RIDGE, WARMING_RIDGE = 0.1, 1.0
 HUB_NEIGHBOURS = 10
 _HUB_WORDS = 20_000
 _BLOCK = 2_048
@@ -29,27 +28,37 @@ class Alignment:
     english: Floats
 
 
+@dataclass(frozen=True)
+class Rounds:
+    """Each round pairs up words among this many of the most frequent on either side."""
+
+    words: Sequence[int] = (6_000, 10_000, 15_000, 20_000, 20_000)
+    # Rounds before those, for seeds of which many are wrong.
+    warming: Sequence[int] = ()
+
+
 def align(
     source: Vocabulary,
     target: Vocabulary,
     features: Floats,
     english: Floats,
     seeds: Ints,
-    round_words: Sequence[int] = ROUND_WORDS,
+    rounds: Rounds = Rounds(),
 ) -> Alignment:
     """Fit to the pairs, then take the mutual nearest neighbours as the next pairs, and again."""
-    alignment = correlate(features, english, seeds)
-    for words in round_words:
-        sides = project(alignment, features[:words], english[:words])
-        pairs = _mutual_pairs(source, target, *sides)
-        alignment = correlate(features, english, pairs if len(pairs) else seeds)
-    return alignment
+    pairs = seeds
+    for number, words in enumerate((*rounds.warming, *rounds.words)):
+        ridge = WARMING_RIDGE if number < len(rounds.warming) else RIDGE
+        alignment = correlate(features, english, pairs, ridge)
+        found = _mutual_pairs(source, target, *project(alignment, features[:words], english[:words]))
+        pairs = found if len(found) else seeds
+    return correlate(features, english, pairs)
 
 
-def correlate(features: Floats, english: Floats, pairs: Ints) -> Alignment:
+def correlate(features: Floats, english: Floats, pairs: Ints, ridge: float = RIDGE) -> Alignment:
     """Canonical correlation analysis with a ridge. A direction counts by its correlation."""
     rows = features[pairs[:, 0]], english[pairs[:, 1]]
-    first, second = map(_whitening, rows)
+    first, second = (_whitening(side, ridge) for side in rows)
     covariance = (rows[0] @ first).T @ (rows[1] @ second) / len(pairs)
     left, correlations, right = np.linalg.svd(covariance, full_matrices=False)
     weights = correlations[:DIMENSIONS]
@@ -87,9 +96,9 @@ def space_of(
     )
 
 
-def _whitening(rows: Floats) -> Floats:
+def _whitening(rows: Floats, ridge: float) -> Floats:
     variances, directions = principal_axes(rows, rows.shape[1])
-    return np.asarray(directions / np.sqrt(variances + RIDGE * variances.mean()))
+    return np.asarray(directions / np.sqrt(variances + ridge * variances.mean()))
 
 
 def _mutual_pairs(source: Vocabulary, target: Vocabulary, own: Floats, english: Floats) -> Ints:
