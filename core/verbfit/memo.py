@@ -73,13 +73,16 @@ class LazyRows:
         self._lock = threading.Lock()
 
     def __getitem__(self, rows: Ints) -> Floats:
+        return self.take(rows, slice(None))
+
+    def take(self, rows: Ints, columns: slice | int) -> Floats:
         self._requests[rows] += 1
         places, table = self._held
         if not places[rows].all():
             with self._lock:
                 self._fill(rows)
                 places, table = self._held
-        return table.take(places[rows], axis=0)
+        return table[places[rows], columns]
 
     def _fill(self, rows: Ints) -> None:
         new = np.unique(rows[self._held[0][rows] == 0])

@@ -1,15 +1,16 @@
 """The argument slots of one language's verbs, and the head words seen in them."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import (
     MISSING,
-    TABLE_WASTE,
     Arrays,
     Bools,
     Floats,
@@ -29,7 +30,8 @@ from verbfit.relations import (
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 
 _RARE_RELATION = 1e-4
-_MANY_CELLS = 3_000
+# Up to this many counts are looked up one by one.
+_FEW_CELLS = 150
 _COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
 
 
@@ -100,30 +102,51 @@ class Slots:
     def matches(self, verbs: Ints, relations: Sequence[str]) -> tuple[Ints, Ints]:
         """The queries' slots, and the query of each. Plain pobj matches any preposition."""
         slots, queries = self.of_verbs(verbs)
-        any_preposition = np.array([relation == ANY_PREPOSITION for relation in relations], bool)
-        matches = self.relation_ids[slots] == self.relation_codes(relations)[queries]
-        matches |= any_preposition[queries] & self.prepositional[slots]
+        matches = self.in_position(slots, queries, relations)
         return slots[matches], queries[matches]
+
+    def in_position(self, slots: Ints, queries: Ints, relations: Sequence[str]) -> Bools:
+        """Whether `slots[i]` is the position `relations[queries[i]]` of its verb."""
+        matches: Bools = self.relation_ids[slots] == self.relation_codes(relations)[queries]
+        if ANY_PREPOSITION in relations:
+            any_preposition = np.array([relation == ANY_PREPOSITION for relation in relations])
+            matches |= any_preposition[queries] & self.prepositional[slots]
+        return matches
 
     def seen(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
         """Queries by word ids: the head words seen with each verb in its relation."""
-        return self.matching(verbs, relations) @ self.heads
+        slots, queries = self.matches(verbs, relations)
+        rows, nouns, counts = self.head_words(slots)
+        bounds = queries[rows].searchsorted(np.arange(len(verbs) + 1)).astype(nouns.dtype)
+        seen = sparse.csr_array((counts, nouns, bounds), shape=(len(verbs), self.heads.shape[1]))
+        seen.sum_duplicates()
+        return seen
+
+    def head_words(self, slots: Ints) -> tuple[Ints, Ints, Ints]:
+        """Each head word of the slots: the index of its slot in `slots`, its id and its count."""
+        cells, rows = expand_ranges(self.heads.indptr[slots], self.heads.indptr[slots + 1])
+        return rows, self.heads.indices[cells], self.heads.data[cells]
 
     def counts(self, slots: Ints, nouns: Ints) -> Ints:
         """How often `nouns[i]` was seen in `slots[i]`."""
         # SciPy would scan the whole row for each cell, and a row can hold thousands of nouns.
-        distinct, rows = distinct_ids(slots)
-        if len(slots) > _MANY_CELLS:
-            words, columns = distinct_ids(nouns)
-            if len(distinct) * len(words) < TABLE_WASTE * len(slots):
-                return np.asarray(self.heads[distinct][:, words].toarray()[rows, columns])
-        bounds, width = self.heads.indptr, self.heads.shape[1]
-        cells, owners = expand_ranges(bounds[distinct], bounds[distinct + 1])
-        if not len(cells):
-            return np.zeros(len(slots), self.heads.dtype)
-        keys, asked = owners * width + self.heads.indices[cells], rows * np.intp(width) + nouns
+        if len(slots) <= _FEW_CELLS and self.heads.nnz:
+            starts, ends = self.heads.indptr[slots], self.heads.indptr[slots + 1]
+            searches = repeat(self.heads.indices.data), *(a.tolist() for a in (nouns, starts, ends))
+            cells = np.fromiter(map(bisect_left, *searches), np.intp, len(slots))
+            found = (cells < ends) & (self.heads.indices.take(cells, mode="clip") == nouns)
+            return np.asarray(self.heads.data.take(cells, mode="clip") * found)
+        return self.counts_in(*distinct_ids(slots), nouns)
+
+    def counts_in(self, slots: Ints, rows: Ints, nouns: Ints) -> Ints:
+        """How often `nouns[i]` was seen in `slots[rows[i]]`."""
+        owners, seen, counts = self.head_words(slots)
+        if not len(seen):
+            return np.zeros(len(rows), counts.dtype)
+        width = np.intp(self.heads.shape[1])
+        keys, asked = owners * width + seen, rows * width + nouns
         places = keys[:-1].searchsorted(asked)
-        return np.asarray(self.heads.data[cells[places]] * (keys[places] == asked))
+        return np.asarray(counts[places] * (keys[places] == asked))
 
     @cached_property
     def person_shares(self) -> Floats:

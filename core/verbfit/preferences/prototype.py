@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from verbfit.arrays import (
     TABLE_WASTE,
@@ -14,11 +15,9 @@ from verbfit.arrays import (
     Ints,
     Sparse,
     distinct_ids,
-    divide_rows,
+    group_shares,
     group_sums,
     row_dots,
-    row_ids,
-    with_values,
 )
 from verbfit.memo import LazyRows
 from verbfit.preferences.base import Preferences, Support
@@ -31,6 +30,8 @@ REFERENCE_NOUNS = 5_000
 _SOFTNESS = 1.5
 # A slot that has been worked out takes 2 KB, and this many of them are kept.
 KEPT_SLOTS = 10_000
+# Up to this many pairs of slot and noun, a table of them all never pays.
+_FEW_TERMS = 150
 
 
 @dataclass(frozen=True)
@@ -103,10 +104,10 @@ class PrototypePreferences(Preferences):
         self.settings = settings
         # Without it, every noun is as likely to be a person as not, and animacy adds nothing.
         self.animacy = learnt.animacy if learnt else np.full(self.words, 0.5, np.float32)
-        # Each slot's prototype, and then the sum of its head words' squared weights.
-        self._means = LazyRows(len(slots), vectors.dimensions + 1, self._make_means, KEPT_SLOTS)
-        # Each slot's direction and then its level.
-        self._rules = LazyRows(len(slots), vectors.dimensions + 1, self._make_rules, KEPT_SLOTS)
+        # Each slot's direction and level; and the scale and the prototype that explain it.
+        size = vectors.dimensions
+        self._rules = LazyRows(len(slots), 2 * size + 2, self._make_rules, KEPT_SLOTS)
+        self._rule, self._scale, self._prototype = slice(size + 1), size + 1, slice(size + 2, None)
 
     @classmethod
     def from_arrays(
@@ -116,17 +117,16 @@ class PrototypePreferences(Preferences):
 
     def head_weights(self, slots: Ints) -> Sparse:
         """Slots by word ids: the root of each head word's count, as a share of the slot's sum."""
-        heads = self.slots.heads[slots]
-        counts = self._trusted(slots[row_ids(heads)], heads.indices, heads.data)
-        weights = with_values(heads, np.sqrt(counts) * self.vectors.knows(heads.indices))
-        return divide_rows(weights, np.asarray(weights.sum(axis=1)))
+        rows, nouns, _, weights = self._weighted_heads(slots)
+        bounds = rows.searchsorted(np.arange(len(slots) + 1))
+        return sparse.csr_array((weights, nouns, bounds), (len(slots), self.slots.heads.shape[1]))
 
     def prototypes(self, slots: Ints) -> Floats:
         """The weighted mean of each slot's head words."""
-        return self._means[slots][:, :-1].copy()
+        return self._rules.take(slots, self._prototype)
 
     def directions(self, slots: Ints) -> Floats:
-        return self._rules[slots][:, :-1]
+        return self._rules.take(slots, self._rule)[:, :-1]
 
     def informed(self, slots: Ints) -> Bools:
         """Whether the slot has a head word with a vector."""
@@ -135,13 +135,21 @@ class PrototypePreferences(Preferences):
     def pairs(self, slots: Ints, nouns: Ints) -> Floats:
         distinct, rows = distinct_ids(slots)
         words, columns = distinct_ids(nouns)
-        rules, vectors = self._rules[distinct], self.vectors[words]
+        rules = self._rules.take(distinct, self._rule)
         scores: Floats
-        if len(distinct) * len(words) < TABLE_WASTE * len(slots):
-            scores = (rules[:, :-1] @ vectors.T)[rows, columns]
+        if len(slots) > max(_FEW_TERMS, len(distinct) * len(words) / TABLE_WASTE):
+            table = self.vectors.products(words, rules[:, :-1])
+            # Few of the cells were ever seen, so it is the head words that are looked up.
+            owners, heads, counts = self.slots.head_words(distinct)
+            places = words[:-1].searchsorted(heads)
+            seen = (words[places] == heads).nonzero()[0]
+            owners, heads = owners[seen], heads[seen]
+            table[owners, places[seen]] += self._bonuses(distinct[owners], heads, counts[seen])
+            scores = table.take(rows * np.intp(len(words)) + columns)
         else:
-            scores = row_dots(rules[:, :-1], rows, vectors, columns)
-        scores += self._bonuses(slots, nouns) - rules[rows, -1]
+            scores = row_dots(rules[:, :-1], rows, self.vectors[words], columns)
+            scores += self._bonuses(slots, nouns, self.slots.counts(slots, nouns))
+        scores -= rules[:, -1].take(rows)
         scores += self.animacy_bonuses(slots, nouns)
         if self.learnt:
             open_to = self.settings.anyone * self.slots.person_shares[slots] * self.animacy[nouns]
@@ -167,40 +175,50 @@ class PrototypePreferences(Preferences):
         """
         distinct, slot_rows = distinct_ids(slots)
         words, columns = distinct_ids(nouns)
-        own = self.head_weights(distinct)
-        heads, rows = distinct_ids(np.append(own.indices, words))
-        cosines = self.vectors[heads] @ self.vectors[words].T
-        mixture = np.zeros((len(distinct), len(words)))
-        np.add.at(mixture, (slot_rows, columns), weights)
-        scales = (1 - self._verb_shares(distinct)) / self._spreads(self.prototypes(distinct))
-        owners, cells = row_ids(own), rows[: own.nnz]
-        likeness = np.vecdot(mixture[owners], cosines[cells]) * own.data * scales[owners]
-        seen = group_sums(columns, weights * self._bonuses(slots, nouns), len(words))
-        contributions = group_sums(rows, np.append(likeness, seen), len(heads))
-        counts = group_sums(cells, self.slots.heads[distinct].data, len(heads)).astype(np.int64)
-        kept = counts > 0
-        return Support(heads[kept], counts[kept], cosines.max(axis=1)[kept], contributions[kept])
+        owners, own, own_counts, own_weights = self._weighted_heads(distinct)
+        heads, rows = distinct_ids(np.concatenate([own, words]))
+        cosines = self.vectors.products(heads, self.vectors[words])
+        shape, cells = (len(distinct), len(words)), rows[: len(own)]
+        mixture = group_sums(slot_rows * len(words) + columns, weights, shape[0] * shape[1])
+        mixture = mixture.reshape(shape) * self._rules.take(distinct, self._scale)[:, None]
+        likeness = (mixture @ cosines).take(owners * len(heads) + cells) * own_weights
+        bonuses = self._bonuses(slots, nouns, self.slots.counts(slots, nouns))
+        seen = group_sums(columns, weights * bonuses, len(words))
+        contributions = group_sums(rows, np.concatenate([likeness, seen]), len(heads))
+        counts = group_sums(cells, own_counts, len(heads)).astype(np.int64)
+        kept = counts.nonzero()[0]
+        return Support(heads[kept], counts[kept], cosines.max(axis=0)[kept], contributions[kept])
 
-    def _make_means(self, slots: Ints) -> Floats:
-        weights = self.head_weights(slots)
-        squares = with_values(weights, weights.data**2).sum(axis=1)
-        return np.column_stack([self.vectors.combine(weights), squares])
+    def _weighted_heads(self, slots: Ints) -> tuple[Ints, Ints, Ints, Floats]:
+        """`Slots.head_words`, and each one's weight."""
+        rows, nouns, counts = self.slots.head_words(slots)
+        opposites = self.slots.opposites[slots]
+        opposed = opposites >= 0
+        doubted, confused = opposed[rows].nonzero()[0], np.zeros_like(counts)
+        places = (opposed.cumsum() - 1)[rows[doubted]]
+        confused[doubted] = self.slots.counts_in(opposites[opposed], places, nouns[doubted])
+        weights = np.sqrt(self._trusted(counts, confused)) * self.vectors.knows(nouns)
+        return rows, nouns, counts, group_shares(rows, weights).astype(np.float32)
 
     def _make_rules(self, slots: Ints) -> Floats:
-        means = self.prototypes(slots)
+        rows, nouns, _, weights = self._weighted_heads(slots)
+        means = self.vectors.sums(rows.searchsorted(np.arange(len(slots) + 1)), nouns, weights)
         spreads = self._spreads(means)
         # What a head word scores on average, without its likeness to itself.
-        reached = np.vecdot(means, means) - self._means[slots][:, -1]
+        reached = np.vecdot(means, means) - group_sums(rows, weights**2, len(slots))
         directions = means / spreads[:, None]
         if self.learnt and len(self.learnt.slots):
-            places = self.learnt.slots.searchsorted(slots).clip(max=len(self.learnt.slots) - 1)
+            places = self.learnt.slots[:-1].searchsorted(slots)
             found = self.learnt.slots[places] == slots
             directions[found] = self._standardised(self.learnt.directions[places[found]])
-        verbs = self._standardised(self.vectors[self.slots.verbs[slots]])
+        distinct, of_slots = distinct_ids(self.slots.verbs[slots])
+        verbs = self._standardised(self.vectors[distinct])[of_slots]
         share = self._verb_shares(slots)
         directions += share[:, None] * (verbs - directions)
-        reached = (1 - share) * reached / spreads + share * np.vecdot(verbs, means)
-        return np.column_stack([directions, self.settings.level_weight * reached])
+        scales = (1 - share) / spreads
+        levels = self.settings.level_weight * (scales * reached + share * np.vecdot(verbs, means))
+        columns = directions, levels[:, None], scales[:, None], means
+        return np.concatenate(columns, axis=1, dtype=np.float32)
 
     def _verb_shares(self, slots: Ints) -> Floats:
         shares = self.slots.shares[slots] / self.settings.adjunct_share
@@ -217,17 +235,19 @@ class PrototypePreferences(Preferences):
         variances = np.vecdot(directions @ self._covariance, directions)
         return np.asarray(np.sqrt(variances.clip(1e-12)))
 
-    def _bonuses(self, slots: Ints, nouns: Ints) -> Floats:
-        counts = self._trusted(slots, nouns, self.slots.counts(slots, nouns))
-        return np.asarray(self.settings.seen_bonus * np.log1p(counts))
+    def _bonuses(self, slots: Ints, nouns: Ints, counts: Ints) -> Floats:
+        """For `nouns[i]`, which was seen `counts[i]` times in `slots[i]`."""
+        bonuses = np.zeros(len(slots), np.float32)
+        if len(seen := counts.nonzero()[0]):
+            opposites = self.slots.opposites[slots[seen]]
+            confused = self.slots.counts(np.maximum(opposites, 0), nouns[seen]) * (opposites >= 0)
+            trusted = self._trusted(counts[seen], confused)
+            bonuses[seen] = self.settings.seen_bonus * np.log1p(trusted)
+        return bonuses
 
-    def _trusted(self, slots: Ints, nouns: Ints, counts: Ints) -> Floats:
-        """The counts, less those that the parser may have taken from the opposite slot."""
-        trusted, opposites = counts.astype(np.float32), self.slots.opposites[slots]
-        doubted = np.flatnonzero((counts > 0) & (opposites >= 0))
-        confused = self.slots.counts(opposites[doubted], nouns[doubted])
-        trusted[doubted] -= self.settings.confusion * confused
-        return trusted.clip(0)
+    def _trusted(self, counts: Ints, confused: Ints) -> Floats:
+        """The counts, less what the parser may have taken from those of the opposite slot."""
+        return np.maximum(counts - self.settings.confusion * confused, 0, dtype=np.float32)
 
     @cached_property
     def _covariance(self) -> Floats:

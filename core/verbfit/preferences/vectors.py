@@ -5,9 +5,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, nonzero_rows
+from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, blocks, nonzero_rows
 from verbfit.storage.encoding import pack_vectors
-from verbfit.storage.packed import weighted_sums
+from verbfit.storage.packed import CACHED_VECTORS, weighted_sums
 
 
 class WordVectors:
@@ -32,18 +32,33 @@ class WordVectors:
         return cls(arrays["known"], arrays["vectors"])
 
     def knows(self, words: Ints) -> Bools:
-        return np.asarray((words >= 0) & (self._rows[words] > 0))
+        return np.asarray((words >= 0) & (self._rows.take(words) > 0))
 
     def __getitem__(self, words: Ints) -> Floats:
         """Zero for a word without a vector."""
         rows = self._rows[words]
-        vectors: Floats = self._packed.take(rows, axis=0).astype(np.float32)
+        vectors = self._unscaled(rows)
         vectors *= self._inverse_lengths[rows, None]
         return vectors
 
     def combine(self, weights: Sparse) -> Floats:
         """For each row of weights by word id, the weighted sum of the words' vectors."""
-        return weighted_sums(weights, self.__getitem__)
+        return self.sums(weights.indptr, weights.indices, weights.data)
+
+    def sums(self, bounds: Ints, words: Ints, weights: Floats) -> Floats:
+        """For each span between two `bounds`, the weighted sum of its words' vectors."""
+        rows = self._rows[words]
+        return weighted_sums(bounds, rows, weights * self._inverse_lengths[rows], self._unscaled)
+
+    def products(self, words: Ints, others: Floats) -> Floats:
+        """`others @ self[words].T`, without holding thousands of vectors at once."""
+        rows, products = self._rows[words], np.empty((len(words), len(others)), np.float32)
+        for block in blocks(len(rows), CACHED_VECTORS):
+            np.matmul(self._unscaled(rows[block]), others.T, out=products[block])
+        return np.asarray(np.multiply(products.T, self._inverse_lengths[rows], order="C"))
+
+    def _unscaled(self, rows: Ints) -> Floats:
+        return self._packed.take(rows, axis=0).astype(np.float32)
 
     @cached_property
     def _inverse_lengths(self) -> Floats:

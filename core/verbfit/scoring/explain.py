@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Floats, Ints
+from verbfit.arrays import MISSING, Floats, Ints, distinct_ids
 from verbfit.errors import QueryError
 from verbfit.reading.relations import parse_relation
 from verbfit.scoring import notes
@@ -109,8 +109,10 @@ class Explainer:
         chosen = best_in_group(plan.rank, plan.weight, plan.weight > 0)
         if self.scorer.transfer.uses_all_chosen:
             chosen = plan.weight > 0
+        verbs = slots.verbs[plan.slot].tolist()
+        names = {verb: lemmas[verb] for verb in set(verbs)}
         columns = (
-            [lemmas[verb] for verb in slots.verbs[plan.slot].tolist()],
+            map(names.get, verbs),
             [slots.relations[i] for i in slots.relation_ids[plan.slot].tolist()],
             plan.fit.tolist(),
             slots.shares[plan.slot].tolist(),
@@ -118,7 +120,7 @@ class Explainer:
             plan.eligible.tolist(),
             chosen.tolist(),
         )
-        return [Position(*fields) for fields in zip(*columns, strict=True)]
+        return list(map(Position, *columns))
 
     def map_argument(self, typed_verb: str, typed: str, english_verb: str) -> list[Position]:
         verb = self.reader.word(typed_verb, "verb")
@@ -150,7 +152,7 @@ class Explainer:
         if chosen < 0:
             return ()
         senses = several_senses(self.scorer.space, noun)
-        chances = self.scorer.transfer.sense_chances(scored.plan, noun).tolist()
+        chances = scored.sense_chances.tolist()
         return tuple(
             dataclasses.replace(sense, weight=chance, chosen=row == chosen)
             for (row, sense), chance in zip(senses.items(), chances, strict=True)
@@ -218,9 +220,12 @@ class Explainer:
     def _parts(self, languages: Sequence[Terms]) -> Iterator[Part]:
         for terms in languages:
             slots, lemmas = terms.preferences.slots, self._vocabulary(terms.language).lemmas
-            columns = (terms.slot, terms.noun, terms.weight, terms.value)
-            for slot, noun, weight, value in zip(*(c.tolist() for c in columns), strict=True):
-                triple = lemmas[slots.verbs[slot]], slots.relation(slot), lemmas[noun]
+            positions = slots.verbs[terms.slot], slots.relation_ids[terms.slot]
+            columns = (
+                column.tolist() for column in (*positions, terms.noun, terms.weight, terms.value)
+            )
+            for verb, relation, noun, weight, value in zip(*columns, strict=True):
+                triple = lemmas[verb], slots.relations[relation], lemmas[noun]
                 yield Part(terms.language, *triple, weight, value)
 
     def _evidence(self, languages: Sequence[Terms]) -> list[Evidence]:
@@ -228,11 +233,12 @@ class Explainer:
         found = []
         for terms in (terms for terms in languages if len(terms.item)):
             support = terms.preferences.pooled_support(terms.slot, terms.noun, terms.weight)
-            vocabulary = self._vocabulary(terms.language)
-            for i in np.argsort(-support.contributions, kind="stable")[:EVIDENCE_WORDS]:
-                word, count = vocabulary[support.heads[i]], int(support.counts[i])
-                figures = float(support.similarities[i]), float(support.contributions[i])
-                found.append(Evidence(word.lemma, word.language, word.frequency, count, *figures))
+            best = _highest(support.contributions, EVIDENCE_WORDS)
+            words, heads = self._vocabulary(terms.language), support.heads[best]
+            figures = support.counts, support.similarities, support.contributions
+            columns = heads, words.frequencies[heads], *(column[best] for column in figures)
+            for head, *fields in zip(*(column.tolist() for column in columns), strict=True):
+                found.append(Evidence(words.lemmas[head], words.language, *fields))
         return sorted(found, key=lambda word: -word.contribution)[:EVIDENCE_WORDS]
 
     def _vocabulary(self, language: str) -> Vocabulary:
@@ -240,8 +246,15 @@ class Explainer:
         return space.target if language == space.target.language else space.source
 
 
+def _highest(values: Floats, count: int) -> Ints:
+    """The places of the highest values, and of equal ones the first, without sorting the rest."""
+    least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
+    places = np.flatnonzero(values >= least)
+    return places[np.argsort(-values[places], kind="stable")[:count]]
+
+
 def _shares(words: Ints, weights: Floats) -> dict[int, float]:
-    distinct, rows = np.unique(words, return_inverse=True)
+    distinct, rows = distinct_ids(words)
     shares = np.bincount(rows, weights) / max(weights.sum(), 1e-300)
     return dict(zip(distinct.tolist(), shares.tolist(), strict=True))
 

@@ -11,7 +11,7 @@ from verbfit.arrays import Arrays, Floats, Ints, Sparse, blocks, distinct_ids
 from verbfit.storage.encoding import ESCAPE, unpack_counts
 
 # So many vectors stay in the processor's cache while they are unpacked and used.
-_BLOCK = 512
+CACHED_VECTORS = 512
 
 
 class PackedCounts:
@@ -65,7 +65,7 @@ class PackedVectors:
         """`queries @ self[words].T`. A few queries are moved instead of thousands of words."""
         moved = queries if self._projection is None else queries @ self._projection.T
         products = np.empty((len(queries), len(words)), np.float32)
-        for block in blocks(len(words), _BLOCK):
+        for block in blocks(len(words), CACHED_VECTORS):
             products[:, block] = moved @ self._centred(words[block]).T
         return products * self._scales[words]
 
@@ -82,16 +82,18 @@ class PackedVectors:
 
     @cached_property
     def _scales(self) -> Floats:
-        words = (np.arange(block.start, block.stop) for block in blocks(len(self), _BLOCK))
+        words = (np.arange(block.start, block.stop) for block in blocks(len(self), CACHED_VECTORS))
         return np.concatenate([_inverse_lengths(self._unscaled(block)) for block in words])
 
 
-def weighted_sums(weights: Sparse, vectors_of: Callable[[Ints], Floats]) -> Floats:
-    """For each row of weights by word id, the weighted sum of the words' vectors."""
-    words, columns = distinct_ids(weights.indices)
-    shape = weights.shape[0], len(words)
-    compact = sparse.csr_array((weights.data, columns, weights.indptr), shape, np.float32)
-    return np.asarray(compact @ vectors_of(words))
+def weighted_sums(
+    bounds: Ints, words: Ints, weights: Floats, vectors_of: Callable[[Ints], Floats]
+) -> Floats:
+    """For each span between two `bounds`, the weighted sum of its words' vectors."""
+    distinct, columns = distinct_ids(words)
+    cells = weights.astype(np.float32), columns.astype(np.int32), bounds.astype(np.int32)
+    compact = sparse.csr_array(cells, (len(bounds) - 1, len(distinct)))
+    return np.asarray(compact @ vectors_of(distinct))
 
 
 def _inverse_lengths(vectors: Floats) -> Floats:

@@ -3,7 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -13,6 +13,7 @@ from scipy import sparse
 from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
+from verbfit.preferences.valency import valency_doubts
 from verbfit.relations import is_prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
@@ -40,6 +41,16 @@ class Queries:
     added: tuple[int, ...] = ()
     # For each query the row of the space's verb uses that gave its translations, or MISSING.
     uses: Ints | None = None
+
+    @once
+    def matches(self, slots: Slots) -> tuple[Ints, Ints]:
+        """Which of the `slots` are asked about, and by which query."""
+        return slots.matches(self.verbs, self.relations)
+
+    @cached_property
+    def doubts(self) -> Floats:
+        """That each verb has its position at all."""
+        return valency_doubts(self.syntax, self.verbs, self.relations)
 
 
 @dataclass(frozen=True)
@@ -118,6 +129,8 @@ class Scores:
     query: Ints
     nouns: Nouns
     terms: Sequence[Terms]
+    # The chance of every sense of the nouns that had a choice, noun after noun.
+    sense_chances: Floats = field(default_factory=lambda: np.empty(0))
 
     @cached_property
     def plausibility(self) -> Floats:
@@ -140,7 +153,7 @@ class Scores:
         """Each item's weighted mean of a figure that is given for every term, by language."""
         pairs = zip(self.terms, values, strict=True)
         sums = [group_sums(t.item, t.weight * value, len(self.query)) for t, value in pairs]
-        return np.asarray(np.sum(sums, axis=0))
+        return sum(sums[1:], sums[0])
 
 
 class Remark(NamedTuple):
@@ -179,17 +192,13 @@ class Transfer(ABC):
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
         """The fallbacks behind the scores."""
 
-    def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> Nouns:
-        """Noun i in the sense that suits query `query[i]`."""
-        return nouns
-
-    def sense_chances(self, plan: Plan, noun: int) -> Floats:
-        """The chance of each of the noun's senses, for a plan with one query."""
-        return np.empty(0)
+    def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
+        """Noun i in the sense that suits query `query[i]`; and `Scores.sense_chances`."""
+        return nouns, np.empty(0)
 
     def score(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
-        nouns = self.choose_senses(plan, query, nouns)
-        return Scores(plan, query, nouns, self.terms(plan, query, nouns))
+        nouns, chances = self.choose_senses(plan, query, nouns)
+        return Scores(plan, query, nouns, self.terms(plan, query, nouns), chances)
 
     def slot_scores(self, plan: Plan, nouns: Nouns) -> Floats:
         """The plausibility of many nouns, for a plan with one query."""
@@ -239,7 +248,9 @@ def _widened(column: Any, other: Any) -> Any:
     if column.ndim == 1 or column.shape[1] >= other.shape[1]:
         return column
     empty = MISSING if column.dtype.kind == "i" else 0
-    return np.pad(column, ((0, 0), (0, other.shape[1] - column.shape[1])), constant_values=empty)
+    wider = np.full((len(column), other.shape[1]), empty, column.dtype)
+    wider[:, : column.shape[1]] = column
+    return wider
 
 
 def trust(heads: Ints) -> Floats:
@@ -252,7 +263,7 @@ def best_in_group(groups: Ints, values: Floats, among: Bools) -> Bools:
     rows = np.flatnonzero(among)
     rows = rows[np.lexsort((-values[rows], groups[rows]))]
     best = np.zeros(len(groups), bool)
-    best[rows[np.diff(groups[rows], prepend=-1) != 0]] = True
+    best[rows[:1]] = best[rows[1:][groups[rows[1:]] != groups[rows[:-1]]]] = True
     return best
 
 

@@ -130,7 +130,8 @@ class CoArguments:
     def centres(self, translations: Sparse) -> Floats:
         """A unit vector for each row of weights by English word id."""
         known = translations[:, : len(self._vectors)]
-        return unit_vectors(weighted_sums(known, self._vectors.__getitem__))
+        cells = known.indptr, known.indices, known.data
+        return unit_vectors(weighted_sums(*cells, self._vectors.__getitem__))
 
     @cached_property
     def _vectors(self) -> PackedVectors:

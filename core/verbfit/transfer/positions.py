@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
 from verbfit.arrays import (
     MISSING,
@@ -12,7 +12,8 @@ from verbfit.arrays import (
     Bools,
     Floats,
     Ints,
-    Sparse,
+    blocks,
+    distinct_ids,
     expand_ranges,
     group_shares,
     group_sums,
@@ -23,7 +24,7 @@ from verbfit.memo import LazyRows, once
 from verbfit.preferences.prototype import KEPT_SLOTS, PrototypePreferences
 from verbfit.relations import ANY_PREPOSITION, SUBJECT, is_prepositional
 from verbfit.slots import Slots
-from verbfit.spaces.base import Space
+from verbfit.spaces.base import Neighbours, Space
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.transfer.base import Queries, trust
 
@@ -82,8 +83,11 @@ class PositionPrior:
         return cls(source, np.array(rows))
 
     def rows(self, relations: Sequence[str]) -> Ints:
-        codes = {relation: code for code, relation in enumerate(self.relations)}
-        return np.array([codes.get(relation, MISSING) for relation in relations], np.intp)
+        return np.array([self._codes.get(relation, MISSING) for relation in relations], np.intp)
+
+    @cached_property
+    def _codes(self) -> dict[str, int]:
+        return {relation: code for code, relation in enumerate(self.relations)}
 
     def to_arrays(self) -> Arrays:
         return {"relations": pack_strings(self.relations), "lifts": self.lifts.astype(np.float16)}
@@ -139,13 +143,14 @@ class PositionMapper:
         `verb` groups the slots of one query's English verb, and their chances add up to one.
         """
         chances, count = np.empty(len(slot)), len(queries.verbs)
-        # All in one product, whose last digits would otherwise depend on where the blocks end.
-        self.preferences.directions(np.unique(slot))
-        for block in np.array_split(np.arange(count), count // _QUERY_BLOCK + 1):
-            rows = np.flatnonzero(np.isin(query, block))
-            if len(rows):
-                own = queries if len(block) == count else _some(queries, block)
-                groups = query[rows] - block[0], verb[rows] - verb[rows[0]]
+        if count > _QUERY_BLOCK:
+            # All at once, or the blocks would work out the commonest slots again and again.
+            self.preferences.directions(np.unique(slot))
+        for block in blocks(count, _QUERY_BLOCK):
+            rows = slice(*query.searchsorted([block.start, block.stop]))
+            if rows.start < rows.stop:
+                own = queries if count <= _QUERY_BLOCK else _some(queries, block)
+                groups = query[rows] - block.start, verb[rows] - verb[rows.start]
                 found = self.pairings(prior, own, *groups, slot[rows])
                 odds = prior.lifts[found.lift_cells] ** self.matching.lift * found.by_shares
                 chances[rows] = found.chances(odds * found.by_heads, self.matching.unmatched)
@@ -155,28 +160,24 @@ class PositionMapper:
         self, prior: PositionPrior, queries: Queries, query: Ints, verb: Ints, slot: Ints
     ) -> Pairings:
         source, english = queries.syntax, self.preferences.slots
-        asked = source.matching(queries.verbs, queries.relations)
-        rivals, owners = self._rivals(queries, asked)
+        asked, askers = queries.matches(source)
+        rivals, owners = self._rivals(queries)
         # Source positions are numbered: first the queries', then the rivals.
         count = len(queries.verbs)
         bounds = owners.searchsorted(np.arange(count + 1))
         rival, contested = expand_ranges(bounds[query], bounds[query + 1])
-        position, target = (
-            np.append(query, count + rival),
-            np.append(np.arange(len(slot)), contested),
-        )
-        rank = np.append(0 * query, 1 + rival - bounds[query[contested]])
-        relations = np.append(
-            prior.rows(queries.relations), prior.rows(source.relations)[source.relation_ids[rivals]]
-        )
-        shares = np.append(asked @ source.shares, source.shares[rivals])[position] + _UNSEEN
+        position = np.concatenate([query, count + rival])
+        target = np.concatenate([np.arange(len(slot)), contested])
+        rank = np.concatenate([0 * query, 1 + rival - bounds[query[contested]]])
+        names = [*queries.relations, *map(source.relation, rivals.tolist())]
+        relations, subjects = prior.rows(names), np.array([name == SUBJECT for name in names], bool)
+        own_shares = group_sums(askers, source.shares[asked], count)
+        shares = np.concatenate([own_shares, source.shares[rivals]])[position] + _UNSEEN
 
-        subjects = np.append(
-            [relation == SUBJECT for relation in queries.relations],
-            source.relation_ids[rivals] == source.relation_codes([SUBJECT]),
-        ).astype(bool)
-        centres = np.vstack([self._centres(queries.heads), self._slot_centres(source)[rivals]])
-        distinct, columns = np.unique(slot, return_inverse=True)
+        heads = queries.heads
+        own_centres = self._centres(heads.indptr, heads.indices, heads.data)
+        centres = np.concatenate([own_centres, self._slot_centres(source)[rivals]])
+        distinct, columns = distinct_ids(slot)
         evidence = row_dots(centres, position, self._english_profiles(distinct), columns[target])
         return Pairings(
             asked=len(slot),
@@ -187,12 +188,11 @@ class PositionMapper:
             by_heads=np.exp(evidence),
         )
 
-    def _rivals(self, queries: Queries, asked: Sparse) -> tuple[Ints, Ints]:
+    def _rivals(self, queries: Queries) -> tuple[Ints, Ints]:
         """The other frequent slots of each query's verb, and their queries."""
         slots, owners = queries.syntax.of_verbs(queries.verbs)
-        frequent = queries.syntax.shares[slots] >= self.matching.rival_share
-        slots, owners = slots[frequent], owners[frequent]
-        other = asked[owners, slots] == 0 if len(slots) else np.empty(0, bool)
+        other = queries.syntax.shares[slots] >= self.matching.rival_share
+        other &= ~queries.syntax.in_position(slots, owners, queries.relations)
         return slots[other], owners[other]
 
     def _by_shares(self, slots: Ints, shares: Floats, subjects: Bools) -> Floats:
@@ -207,22 +207,21 @@ class PositionMapper:
         promoted = (relations == english.relation_codes([SUBJECT])) & ~subjects
         return np.asarray(np.exp(odds - weights.promotion * promoted))
 
-    def _centres(self, heads: Sparse) -> Floats:
-        """For rows of source head words, the direction of their translations, as far as trusted."""
-        known = heads[:, : self.space.size()]
-        english = self.space.neighbours(known.indices, 1).ids[:, 0]
-        weights = np.sqrt(known.data * (english >= 0), dtype=np.float32)
-        shape = heads.shape[0], self.preferences.words
-        translated = sparse.csr_array((weights, english.clip(0), known.indptr), shape)
-        centres = unit_vectors(self.preferences.vectors.combine(translated))
-        return centres * trust(np.diff(heads.indptr)).astype(np.float32)[:, None]
+    def _centres(self, bounds: Ints, nouns: Ints, counts: Ints) -> Floats:
+        """For spans of head words, the direction of their translations, as far as trusted."""
+        known = nouns < self.space.size()
+        english = self.space.neighbours(nouns * known, 1).ids[:, 0]
+        weights = np.sqrt(counts * (known & (english >= 0)), dtype=np.float32)
+        centres = self.preferences.vectors.sums(bounds, np.maximum(english, 0), weights)
+        return unit_vectors(centres) * trust(bounds[1:] - bounds[:-1]).astype(np.float32)[:, None]
 
     @once
     def _slot_centres(self, source: Slots) -> LazyRows:
-        width = self.preferences.vectors.dimensions
-        return LazyRows(
-            len(source), width, lambda slots: self._centres(source.heads[slots]), KEPT_SLOTS // 2
-        )
+        def centres(slots: Ints) -> Floats:
+            rows, nouns, counts = source.head_words(slots)
+            return self._centres(rows.searchsorted(np.arange(len(slots) + 1)), nouns, counts)
+
+        return LazyRows(len(source), self.preferences.vectors.dimensions, centres, KEPT_SLOTS // 2)
 
     def _english_profiles(self, slots: Ints) -> Floats:
         """For each English slot, the vector whose product with a centre is all the evidence."""
@@ -231,13 +230,13 @@ class PositionMapper:
         return weights.likeness * centres + weights.fit * model.directions(slots)
 
 
-def _some(queries: Queries, rows: Ints) -> Queries:
+def _some(queries: Queries, rows: slice) -> Queries:
     """Those source slots, which is all that pairings ask of queries."""
-    relations = [queries.relations[row] for row in rows.tolist()]
-    english = queries.translations.select(rows, queries.translations.ids.shape[1])
-    return Queries(queries.verbs[rows], relations, english, queries.heads[rows], queries.syntax)
+    english = Neighbours(queries.translations.ids[rows], queries.translations.similarities[rows])
+    own = queries.verbs[rows], queries.relations[rows]
+    return Queries(*own, english, queries.heads[rows], queries.syntax)
 
 
 def _of_others(groups: Ints, values: Floats) -> Floats:
     """The sum of each value's group without the value itself."""
-    return np.asarray((group_sums(groups, values, 0)[groups] - values).clip(0))
+    return np.maximum(group_sums(groups, values, 0)[groups] - values, 0)

@@ -43,12 +43,12 @@ class SenseChooser:
         misfits = np.logaddexp(0, (WELL_FITTING - np.nan_to_num(scores, nan=-10)) / FIT_SCALE)
         return rows, items, group_shares(items, self.senses.priors[rows] * np.exp(-misfits))
 
-    def choose(self, plan: Plan, query: Ints, nouns: Nouns) -> Nouns:
-        """The nouns, each in its likeliest sense unless one is given."""
+    def choose(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
+        """The nouns, each in its likeliest sense unless one is given; and all senses' chances."""
         asked = np.flatnonzero(nouns.sense != MISSING)
         rows, items, chances = self.chances(plan, query[asked], nouns.source[asked])
         if not len(rows):
-            return nouns
+            return nouns, chances
         given = nouns.sense[asked[items]]
         chosen: Bools = best_in_group(items, chances, (given == OPEN) | (given == rows))
         likeliest = best_in_group(items, chances, np.ones(len(rows), bool))[chosen]
@@ -58,7 +58,7 @@ class SenseChooser:
         speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
         speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
         itself = np.where(likeliest, np.where(speaks, 1.0, self.senses.shares[rows]), 0.0)
-        return nouns.replaced(items, self._answering(rows, itself))
+        return nouns.replaced(items, self._answering(rows, itself)), chances
 
     def _answering(self, rows: Ints, itself: Floats) -> Nouns:
         """The words that answer for each sense. `itself` is the weight of its noun among them."""

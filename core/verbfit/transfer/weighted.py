@@ -14,13 +14,12 @@ from verbfit.arrays import (
     expand_ranges,
     group_shares,
     group_sums,
-    nonzero_rows,
 )
 from verbfit.errors import QueryError
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.preferences.prototype import PrototypePreferences
-from verbfit.preferences.valency import LACKING, valency_doubts
+from verbfit.preferences.valency import LACKING
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.transfer.base import Nouns, Plan, Queries, Remark, Scores, Terms, Transfer, trust
@@ -126,15 +125,9 @@ class WeightedTransfer(Transfer):
         found = self.space.neighbours(nouns, self.weighting.nouns)
         return Nouns.of(nouns, found.ids, self._noun_weights(self.preferences, found))
 
-    def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> Nouns:
+    def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
         chooser = self._sense_chooser()
-        return chooser.choose(plan, query, nouns) if chooser else nouns
-
-    def sense_chances(self, plan: Plan, noun: int) -> Floats:
-        chooser = self._sense_chooser()
-        return (
-            chooser.chances(plan, np.zeros(1, int), np.array([noun]))[2] if chooser else np.empty(0)
-        )
+        return chooser.choose(plan, query, nouns) if chooser else (nouns, np.empty(0))
 
     def _sense_chooser(self) -> SenseChooser | None:
         if not self.weighting.senses or (senses := self.space.noun_senses()) is None:
@@ -209,8 +202,9 @@ class WeightedTransfer(Transfer):
             )
         if not queries.forced:
             nearest = queries.translations.ids[query, 0]
+            own = group_sums(plan.query, plan.eligible & (plan.rank == 0), len(queries.verbs))
             yield Remark(
-                english & ~np.isin(query, plan.query[plan.eligible & (plan.rank == 0)]),
+                english & (own == 0)[query],
                 lambda i: (
                     f"The corpus lacks this position of {lemmas[nearest[i]]}, so similar verbs "
                     "stand in."
@@ -246,7 +240,7 @@ class WeightedTransfer(Transfer):
         self, own: PrototypePreferences, queries: Queries, query: Ints, nouns: Nouns
     ) -> tuple[Terms, Floats]:
         """The source language's own slots; and how far each item's can be trusted, from 0 to 1."""
-        slots, owners = own.slots.matches(queries.verbs, queries.relations)
+        slots, owners = queries.matches(own.slots)
         informed = own.informed(slots)
         owners, slots = owners[informed], slots[informed]
         weights = nouns.own_weights * own.vectors.knows(nouns.own)
@@ -257,13 +251,15 @@ class WeightedTransfer(Transfer):
         return terms, group_sums(terms.item, trusted, len(query))
 
     def _added(self, queries: Queries, slots: Ints) -> Bools:
+        if not queries.added:
+            return np.zeros(len(slots), bool)
         return np.isin(self.preferences.slots.verbs[slots], queries.added)
 
     def _doubts(self, queries: Queries) -> Floats:
         """A few triples from a treebank or a user's table say nothing of what a verb lacks."""
         if self.own is None and not self.monolingual:
             return np.zeros(len(queries.verbs))
-        return valency_doubts(queries.syntax, queries.verbs, queries.relations)
+        return queries.doubts
 
     def _valency_remark(self, queries: Queries, query: int) -> str:
         slots, verb, relation = queries.syntax, queries.verbs[query, None], queries.relations[query]
@@ -291,11 +287,13 @@ def _cross(
     """
     bounds = owners.searchsorted(np.arange(query.max(initial=0) + 2))
     rows, items = expand_ranges(bounds[query], bounds[query + 1])
-    answered = nonzero_rows(noun_weights)[items]
+    answers = (noun_weights != 0).ravel().nonzero()[0]
+    firsts = answers.searchsorted(np.arange(len(nouns) + 1) * nouns.shape[1])
+    answered = (firsts[1:] > firsts[:-1])[items]
     rows, items = rows[answered], items[answered]
-    uses, ranks = np.nonzero(noun_weights[items])
-    item, slot = items[uses], slots[rows][uses]
-    noun, weight = nouns[item, ranks], slot_weights[rows][uses] * noun_weights[item, ranks]
+    cells, uses = expand_ranges(firsts[items], firsts[items + 1])
+    item, slot, cells = items[uses], slots[rows][uses], answers[cells]
+    noun, weight = nouns.take(cells), slot_weights[rows][uses] * noun_weights.take(cells)
     return Terms(
         language, preferences, item, slot, noun, weight, preferences.pairs(slot, noun)
     ), uses
