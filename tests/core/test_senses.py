@@ -54,7 +54,7 @@ def choose(dew, rope, forced=None):
     if forced is not None:
         nouns.sense[0] = forced
     query = np.zeros(2, int)
-    return chooser.choose(plan, query, nouns), chooser.chances(plan, query, nouns.source)[2]
+    return chooser.choose(plan, query, nouns)
 
 
 def test_a_rare_sense_wins_only_where_the_common_one_does_not_fit():

@@ -41,6 +41,24 @@ def test_counts_are_the_cells_of_the_table_of_head_words(cells):
     assert np.array_equal(slots.counts(rows, nouns), table[rows, nouns])
 
 
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+@pytest.mark.parametrize("shape", [(200, 1), (4, 100)])
+def test_a_table_of_slots_by_nouns_holds_the_scores_of_single_pairs(preset, shape):
+    preferences = verbfit.load("en", preset).transfer.preferences
+    slots, nouns = np.arange(shape[0]), verbfit.load("en").vocabulary.common_nouns(shape[1])
+    single = [[preferences.pairs(s[None], n[None])[0] for n in nouns] for s in slots]
+    assert np.allclose(preferences.table(slots, nouns), single, 0, 1e-4, equal_nan=True)
+
+
+def test_any_preposition_has_the_head_words_of_them_all():
+    model = verbfit.load("de")
+    verbs = np.array([model.read(verb, "verb").word.id for verb in ("warten", "essen", "warten")])
+    relations, slots = ["pobj", "obj", "pobj:nothing"], model.slots
+    seen = slots.seen(verbs, relations)
+    assert (seen != slots.matching(verbs, relations) @ slots.heads).nnz == 0
+    assert (np.diff(seen.indptr) > 0).tolist() == [True, True, False]
+
+
 def test_a_result_is_copied_with_the_percentiles_that_nobody_has_read():
     model, triple = verbfit.load("de"), ("warten", "auf", "Zug")
     read = model.score(*triple)

@@ -95,6 +95,18 @@ def test_an_entry_has_the_score_and_the_count_of_its_triple(typed, relation):
         assert entry.count == result.seen["de"]
 
 
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+def test_each_nouns_sketch_has_its_own_scores_for_the_verbs_that_all_share(preset):
+    model = verbfit.load("de", preset)
+    for noun in ("Bank", "Brot"):
+        [slot] = whatif.sketch_noun(model, noun, count=3, relation="obj")
+        assert min(len(slot.attested), len(slot.predicted)) > 0
+        for entry in slot.attested + slot.predicted:
+            result = model.score(entry.word.lemma, "obj", noun)
+            assert entry.plausibility == pytest.approx(result.plausibility, abs=1e-4)
+            assert (entry.count > 0) == (entry in slot.attested)
+
+
 def test_a_reflexive_verb_shows_the_positions_of_its_reflexive_uses():
     slots = whatif.sketch_verb(verbfit.load("de"), "sich verlassen", count=1)
     assert "pobj:auf" in [slot.relation for slot in slots[:2]]

@@ -36,14 +36,12 @@ _NEGLIGIBLE = 0.005
 class WeightedSample(Sample):
     """A corpus whose nouns are spread over their senses by `weights`, words by synsets."""
 
+    # Each row sums to 1 or is empty.
     weights: Sparse
 
     @cached_property
     def noun_senses(self) -> Sparse:
-        weights = shares(self.weights)
-        weights = with_values(weights, weights.data * (weights.data >= _NEGLIGIBLE)).copy()
-        weights.eliminate_zeros()
-        return shares(weights)
+        return self.weights
 
     def senses_in_slot(self, heads: Ints, seen: Floats) -> Sparse:
         """Each head word in its one likeliest sense: among tea and milk, port is the wine.
@@ -86,6 +84,15 @@ def _company(senses: Sparse, votes: Floats, groups: Sparse, background: Floats) 
     ratios = with_values(inside, (others + _CHANCE) / (background[inside.indices] + _CHANCE))
     by_sense = ratios[row_ids(senses)] * groups[senses.indices]
     return np.asarray(by_sense.max(axis=1).toarray().ravel())
+
+
+def main_senses(weights: Sparse) -> Sparse:
+    """Each word's shares of its weights, without the negligible ones."""
+    weights = shares(weights)
+    weights = with_values(weights, weights.data * (weights.data >= _NEGLIGIBLE)).copy()
+    weights.eliminate_zeros()
+    cells = weights.data.copy(), *sparse.safely_cast_index_arrays(weights)
+    return shares(sparse.csr_array(cells, weights.shape))
 
 
 def by_english_use(english: Sample, semcor: Sample | None) -> Sparse:

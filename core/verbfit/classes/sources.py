@@ -12,6 +12,7 @@ from verbfit.classes.sense_weights import (
     by_english_use,
     by_synset_use,
     by_translations,
+    main_senses,
 )
 from verbfit.classes.taxonomy import Taxonomy
 from verbfit.errors import ModelError, QueryError
@@ -105,7 +106,11 @@ class Sources:
             english = self.weighted_sample(ENGLISH, parts.GENERAL).noun_senses
             weights = by_translations(sample, weights, found, english)
         return WeightedSample(
-            sample.wordnet, sample.vocabulary, sample.slots, sample.tags, weights=weights
+            sample.wordnet,
+            sample.vocabulary,
+            sample.slots,
+            sample.tags,
+            weights=main_senses(weights),
         )
 
     @once

@@ -4,7 +4,16 @@ import copy
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints, Sparse, blocks, divide_rows, row_entries, unit_rows
+from verbfit.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    blocks,
+    divide_rows,
+    nonzero_rows,
+    row_entries,
+    unit_rows,
+)
 from verbfit.preferences.base import Preferences, Support
 from verbfit.slots import Slots
 from verbfit.spaces.association import ppmi
@@ -44,9 +53,16 @@ class SimilarityPreferences(Preferences):
         return keeping
 
     def table(self, slots: Ints, nouns: Ints) -> Floats:
-        centroids = self._centroids(slots)
-        scores = self._dot(nouns, centroids).T
-        scores[~centroids.any(axis=1)] = np.nan
+        scores: Floats
+        if len(slots) > self._few_slots * len(nouns):
+            # One noun's cosines with all others cost as much as the centroids of a few slots.
+            weights = self._head_weights(slots)
+            scores = weights @ (self._vectors @ self._vectors[nouns].toarray().T)
+            informed = np.asarray(weights @ self._has_vector > 0)
+        else:
+            centroids = self._centroids(slots)
+            scores, informed = self._dot(nouns, centroids).T, nonzero_rows(centroids)
+        scores[~informed] = np.nan
         scores[:, ~self._has_vector[nouns]] = np.nan
         return scores
 

@@ -36,5 +36,6 @@ def rank_contexts(space: CountSpace, word: int, weights: Sparse, *, reverse: boo
     """The translations that the word would get if each row of `weights` were its contexts."""
     queries = unit_rows(weights[:, space.dimensions[:, int(reverse)]]).toarray()
     candidates = space.candidates(word, reverse=reverse)
-    table = (space.candidate_vectors(reverse=reverse) @ queries.T)[candidates].T
+    category = int((space.target if reverse else space.source).categories[word])
+    table = (space.candidate_vectors(category, reverse=reverse) @ queries.T).T
     return [Ranking(space.source if reverse else space.target, candidates, row) for row in table]

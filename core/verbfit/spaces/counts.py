@@ -57,12 +57,13 @@ class CountSpace(Space):
         queries = self.vectors(words, reverse=reverse).toarray()
         if len(words) >= _DENSE_FROM:
             return queries @ self.vectors(others, reverse=not reverse).toarray().T
-        if len(others) >= _DENSE_FROM and others.max() < self.candidate_limit(reverse=reverse):
-            return np.asarray(self.candidate_vectors(reverse=reverse) @ queries.T)[others].T
+        if len(others) >= _DENSE_FROM:
+            category = int((self.source if reverse else self.target).categories[others[0]])
+            if np.array_equal(others, self.candidates_of(category, reverse=reverse)):
+                return np.asarray(self.candidate_vectors(category, reverse=reverse) @ queries.T).T
         return (self.vectors(others, reverse=not reverse) @ queries.T).T
 
     @once
-    def candidate_vectors(self, *, reverse: bool) -> Sparse:
-        """The unit vectors of all words that can be a neighbour, by word id."""
-        limit = slice(self.candidate_limit(reverse=reverse))
-        return self.table(reverse=not reverse).vectors(limit, self.dimensions[:, int(not reverse)])
+    def candidate_vectors(self, category: int, *, reverse: bool) -> Sparse:
+        """The unit vectors of `candidates_of` the category."""
+        return self.vectors(self.candidates_of(category, reverse=reverse), reverse=not reverse)

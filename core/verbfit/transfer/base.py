@@ -69,6 +69,18 @@ class Plan:
     # Above 0 for the slots in use.
     weight: Floats
 
+    def in_use(self) -> "Plan":
+        """Without the slots that add nothing to a score, which are most of them."""
+        columns: list[Any] = [
+            self.query,
+            self.rank,
+            self.slot,
+            self.fit,
+            self.eligible,
+            self.weight,
+        ]
+        return Plan(self.queries, *(column[self.weight > 0] for column in columns))
+
 
 class Nouns(NamedTuple):
     """Source nouns; and for each, by ranks, the nouns that answer for it in English and in its own

@@ -1,11 +1,13 @@
 """A noun's sketch: the verbs that take it, position by position."""
 
+import functools
 from dataclasses import dataclass
 
 import numpy as np
 
 from verbfit.arrays import Floats, Ints
 from verbfit.model import Model
+from verbfit.transfer.base import Plan
 from verbfit.vocabulary import Word
 from verbfit.whatif.sketch.counts import partners, position_counts
 from verbfit.whatif.sketch.entries import Entry, entries, prediction_scores, predictions
@@ -18,6 +20,7 @@ from verbfit.whatif.sketch.headword import (
 
 # So many of the commonest verbs with a position can be predicted for it.
 CANDIDATE_VERBS = 300
+_KEPT_POSITIONS = 16
 
 
 @dataclass(frozen=True)
@@ -45,18 +48,25 @@ def sketch_noun(
 
 def _sketch(model: Model, noun: Word, relation: str, k: int, count: int) -> NounSketch:
     seen = partners(model.slots, noun, relation)
-    listed = min(count, len(seen))
-    verbs = np.concatenate([seen[:count], np.setdiff1d(_candidates(model, relation), seen)])
-    scores, chosen_by = _scores(model, verbs, relation, noun, k)
-    rows = np.r_[:listed, listed + predictions(scores[listed:], chosen_by[listed:], count)]
-    found = entries(model, verbs[rows], relation, np.full(len(rows), noun.id), scores[rows], "verb")
+    attested, usual = seen[:count], _usual_verbs(model, relation, k)
+    scores = np.full(len(attested), np.nan)
+    if (known := attested < model.space.size()).any():
+        scores[known] = _scores(model, _plan(model, attested[known], relation, k), noun)[0]
+    usual_scores, chosen_by = _scores(model, usual, noun)
+    chosen_by[np.isin(usual.queries.verbs, seen)] = np.nan
+    rows = predictions(usual_scores, chosen_by, count)
+    verbs, scores = (
+        np.append(attested, usual.queries.verbs[rows]),
+        np.append(scores, usual_scores[rows]),
+    )
+    found = entries(model, verbs, relation, np.full(len(verbs), noun.id), scores, "verb")
     shares = position_shares(model, noun)
     return NounSketch(
         relation,
         shares.get(relation, 0.0) if shares else None,
         position_counts(model.slots, noun).get(relation, 0),
-        attested=found[:listed],
-        predicted=found[listed:],
+        attested=found[: len(attested)],
+        predicted=found[len(attested) :],
     )
 
 
@@ -70,13 +80,21 @@ def _candidates(model: Model, relation: str) -> Ints:
     return slots.verbs[usual[np.argsort(-slots.tokens[usual], kind="stable")[:CANDIDATE_VERBS]]]
 
 
-def _scores(model: Model, verbs: Ints, relation: str, noun: Word, k: int) -> tuple[Floats, Floats]:
-    """The noun's score with each verb, and its `prediction_scores`."""
-    transfer, (scores, chosen_by) = model.transfer, np.full((2, len(verbs)), np.nan)
-    known = verbs < model.space.size()
-    if rows := int(known.sum()):
-        plan = transfer.plan(model.scorer.queries(verbs[known], [relation] * rows, k), mapping=True)
-        nouns = transfer.translate_nouns(np.full(rows, noun.id))
-        scores[known] = transfer.score(plan, np.arange(rows), nouns).plausibility
-        chosen_by[known] = prediction_scores(model, plan, np.arange(rows), nouns, scores[known])
-    return scores, chosen_by
+@functools.lru_cache(maxsize=_KEPT_POSITIONS)
+def _usual_verbs(model: Model, relation: str, k: int) -> Plan:
+    """Mapping the candidates is most of a sketch's work, and is the same for every noun."""
+    verbs = np.sort(_candidates(model, relation))
+    return _plan(model, verbs[verbs < model.space.size()], relation, k)
+
+
+def _plan(model: Model, verbs: Ints, relation: str, k: int) -> Plan:
+    queries = model.scorer.queries(verbs, [relation] * len(verbs), k)
+    return model.transfer.plan(queries, mapping=True).in_use()
+
+
+def _scores(model: Model, plan: Plan, noun: Word) -> tuple[Floats, Floats]:
+    """The noun's score with each of the plan's verbs, and its `prediction_scores`."""
+    query = np.arange(len(plan.queries.verbs))
+    nouns = model.transfer.translate_nouns(np.full(len(query), noun.id))
+    scores = model.transfer.score(plan, query, nouns).plausibility.astype(float)
+    return scores, prediction_scores(model, plan, query, nouns, scores)
