@@ -5,48 +5,54 @@ import ipaddress
 import socket
 import sys
 import threading
+import time
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from verbfit import (
-    Bundle,
-    InputError,
-    Mask,
-    VerbfitError,
-    available_presets,
-    load_from,
-    open_bundle,
-)
-from verbfit_dashboard import examples, memory
+from verbfit_dashboard import memory
 from verbfit_dashboard.options import content_parser
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     options = parser().parse_args(argv)
-    try:
-        bundle = open_bundle(options.model)
-        if options.corpus and not options.corpus.exists():
-            raise InputError(f"The corpus {options.corpus} does not exist. Check the path.")
-    except VerbfitError as error:
-        sys.exit(f"verbfit-dashboard: {error}")
-
+    if fault := first_fault(options):
+        sys.exit(f"verbfit-dashboard: {fault}")
     memory.share_one_heap()
-    # The model loads while the server starts and the browser fetches the page.
-    threading.Thread(target=load_first_page, args=[bundle], daemon=True).start()
     from streamlit.web import cli
 
+    threading.Thread(target=prepare_first_page, args=[options.model], daemon=True).start()
     cli.main(streamlit_arguments(options), prog_name="streamlit")
 
 
-def load_first_page(bundle: Bundle) -> None:
-    """Fill the caches of the opening example. The page reports whatever is wrong with the model."""
-    with suppress(VerbfitError):
-        Mask(bundle.languages)
-        for language in bundle.languages[:1]:
-            for preset in available_presets(bundle, language):
-                model = load_from(bundle, language, preset.name)
-                model.score(*examples.triples(model)[0])
+def first_fault(options: argparse.Namespace) -> str | None:
+    """Of the user's own paths. Without a model to check, the server starts before core loads."""
+    if options.model:
+        from verbfit import VerbfitError, open_bundle
+
+        try:
+            open_bundle(options.model)
+        except VerbfitError as error:
+            return str(error)
+    if options.corpus and not options.corpus.exists():
+        return f"The corpus {options.corpus} does not exist. Check the path."
+    return None
+
+
+def prepare_first_page(model: Path | None) -> None:
+    """The server idles while the browser loads its scripts. Work done earlier only delays it."""
+    from streamlit import runtime
+
+    while not runtime.exists() or runtime.get_instance().state is runtime.RuntimeState.INITIAL:
+        time.sleep(0.02)
+    # The server needs the interpreter many times for each file, and would wait 5 ms each time.
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(usual / 20)
+    try:
+        from verbfit_dashboard.opening import fill_caches
+
+        fill_caches(model)
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def parser() -> argparse.ArgumentParser:

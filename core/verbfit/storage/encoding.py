@@ -67,8 +67,8 @@ def unpack_counts(name: str, arrays: Arrays) -> Sparse:
     # Taking each row's last column off the next row's first gap lets one running sum restart.
     firsts = indptr[:-1][lengths > 0]
     if len(firsts):
-        gaps[firsts[1:]] -= np.add.reduceat(gaps, firsts)[:-1]
-    columns = gaps.cumsum(out=gaps)
+        gaps[firsts[1:]] -= np.add.reduceat(gaps, firsts, dtype=np.int32)[:-1]
+    columns = gaps.cumsum(dtype=np.int32, out=gaps)
     values = _unpack_naturals(f"{name}.values", arrays)
     rows, width = arrays[f"{name}.shape"].tolist()
     return sparse.csr_array((values, columns, indptr), shape=(rows, width))
@@ -85,5 +85,6 @@ def _pack_naturals(name: str, numbers: Ints) -> Arrays:
 
 def _unpack_naturals(name: str, arrays: Arrays) -> NDArray[np.int32]:
     numbers = arrays[name].astype(np.int32)
-    numbers[arrays[name] == ESCAPE] = arrays[f"{name}.large"].T.copy().view("<i4").ravel()
+    large = np.column_stack(tuple(arrays[f"{name}.large"])).view("<i4").ravel()
+    numbers[np.flatnonzero(arrays[name] == ESCAPE)] = large
     return numbers
