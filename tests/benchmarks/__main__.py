@@ -20,6 +20,7 @@ BENCHMARKS = {
     "features": queries.features,
     "tables": studies.tables,
     "tools": studies.tools,
+    "uploads": studies.uploads,
     "start": serving.first_result,
     "pages": serving.interactions,
     "class": serving.classroom,

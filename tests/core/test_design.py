@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import time
 
 import numpy as np
 import pandas as pd
@@ -56,6 +57,12 @@ def test_the_seed_decides_the_list_and_a_rejected_noun_gives_way(german):
 def test_a_given_noun_is_its_verbs_plausible_one(german):
     items = design(german, verbs=read_verbs("trinken: Wein\nlesen\tBücher"), per_verb=1)
     assert by_condition(items, "noun")["plausible"].tolist() == ["Wein", "Buch"]
+
+
+def test_a_pasted_list_is_read_quickly_however_many_spaces_it_has():
+    start, gap = time.process_time(), " " * 100_000
+    assert read_verbs(f"lesen :\t Buch;sich{gap}freuen") == ["lesen=Buch", f"sich{gap}freuen"]
+    assert time.process_time() - start < 1
 
 
 def test_a_crossed_design_uses_each_noun_once_in_each_condition(german):

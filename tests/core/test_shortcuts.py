@@ -10,6 +10,8 @@ from scipy import sparse
 
 import verbfit
 from verbfit.arrays import unit_vectors
+from verbfit.probe import stored_verdicts
+from verbfit.probe.senses import Meanings
 from verbfit.slots import Slots
 from verbfit.spaces.search import Candidates, Spellings, likeness_table
 
@@ -57,6 +59,34 @@ def test_any_preposition_has_the_head_words_of_them_all():
     seen = slots.seen(verbs, relations)
     assert (seen != slots.matching(verbs, relations) @ slots.heads).nnz == 0
     assert (np.diff(seen.indptr) > 0).tolist() == [True, True, False]
+
+
+def test_slots_are_mapped_together_as_they_are_alone():
+    model = verbfit.load("de")
+    verbs = np.tile([model.read(verb, "verb").word.id for verb in ("geben", "stagnieren")], 600)
+    queries = model.scorer.queries(verbs, ["subj"] * len(verbs), 3)
+    # The verb with more positions is left without an English verb.
+    queries.translations.ids[::2] = -1
+    together = model.transfer.plan(queries, mapping=True)
+    alone = model.transfer.plan(model.scorer.queries(verbs[1:2], ["subj"], 3), mapping=True)
+    assert np.allclose(together.weight.reshape(600, -1), alone.weight, 0, 1e-5)
+
+
+def test_words_are_diagnosed_together_as_they_are_alone():
+    model = verbfit.load("de")
+    rows = stored_verdicts(model).query("verdict == 'wrong' and expected != ''").iloc[::7][:300]
+    columns = [
+        np.array([side.find(*word) for word in zip(rows[name], rows["pos"], strict=True)])
+        for side, name in zip(
+            (model.vocabulary, model.space.target, model.space.target),
+            ("word", "translation", "expected"),
+            strict=True,
+        )
+    ]
+    separate = Meanings.of(model).separate
+    alone = [separate(*(column[i, None] for column in columns))[0] for i in range(len(rows))]
+    assert separate(*columns).tolist() == alone
+    assert 0 < sum(alone) < len(alone)
 
 
 def test_a_result_is_copied_with_the_percentiles_that_nobody_has_read():

@@ -12,6 +12,8 @@ PLAUSIBLE, BORDERLINE, IMPLAUSIBLE = "plausible", "borderline", "implausible"
 # The expected ratings that a condition's items have.
 BANDS = {PLAUSIBLE: (5.0, 7.0), BORDERLINE: (3.3, 4.7), IMPLAUSIBLE: (1.0, 3.0)}
 MAX_ITEMS = 300
+# Spaces are tried only from their start, or a long run of them would take quadratic time.
+_EQUALS = re.compile(r"(?:(?<!\s)\s+)?[\t:=]\s*")
 
 
 @dataclass(frozen=True)
@@ -50,5 +52,5 @@ def read_verbs(text: str) -> list[str]:
 
     A tab or colon stands for "=", as when two columns are copied from a spreadsheet.
     """
-    entries = (re.sub(r"\s*[\t:=]\s*", "=", entry.strip()) for entry in re.split(r"[,;\n]", text))
+    entries = (_EQUALS.sub("=", entry.strip()) for entry in re.split(r"[,;\n]", text))
     return [entry for entry in entries if entry]

@@ -43,9 +43,10 @@ def learning_curve(
     rated = rated[rated["rating"].notna()]
     items, ratings = batch.read_table(model.reader, rated), rated["rating"].to_numpy(float)
     groups, k = relation_groups(rated["relation"]), model.scorer.check_k(k)
+    scorer = model.scorer.for_rescoring()
 
     def measure(heads: Sparse, mapping: bool) -> list[float]:
-        scores = batch.score_items(model.scorer, items, k, mapping, heads)
+        scores = batch.score_items(scorer, items, k, mapping, heads)
         return [rho(ratings[rows], scores[rows]) for rows in groups.values()]
 
     return _curve(measure, groups, model.slots.seen(items.verbs, items.relations), seed)

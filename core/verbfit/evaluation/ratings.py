@@ -22,14 +22,16 @@ def rho_by_k(
     items, mappings = batch.read_table(model.reader, rated), tuple(mappings)
     # Resampling is the costly part, and English scores are often the same under every setting.
     known: dict[bytes, pd.DataFrame] = {}
-    tables = []
-    for k in map(model.scorer.check_k, ks):
-        for mapping in mappings:
-            scores = batch.score_items(model.scorer, items, k, mapping)
+    scorer, tables = model.scorer.for_rescoring(), {}
+    asked = [scorer.check_k(k) for k in ks]
+    # The largest k works out all the slots that the others need.
+    for k in sorted(asked, reverse=True):
+        for mapping in sorted(mappings, reverse=True):
+            scores = batch.score_items(scorer, items, k, mapping)
             if (key := scores.tobytes()) not in known:
                 known[key] = by_relation(rated.assign(plausibility=scores))
-            tables.append(known[key].assign(k=k, mapping=mapping))
-    return pd.concat(tables, ignore_index=True)
+            tables[k, mapping] = known[key].assign(k=k, mapping=mapping)
+    return pd.concat([tables[k, m] for k in asked for m in mappings], ignore_index=True)
 
 
 def worst_misses(scored: pd.DataFrame, count: int = 10) -> pd.DataFrame:

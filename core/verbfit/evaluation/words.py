@@ -136,7 +136,7 @@ class _EntryReader:
             return words
         for pos in PARTS_OF_SPEECH if " " not in bare else ():
             with suppress(QueryError):
-                words[pos] = reader.read(bare, pos, suggest=False).word
+                words[pos] = reader.read(bare, pos, suggest=None).word
         return words
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -33,6 +34,10 @@ class Preferences(ABC):
     @abstractmethod
     def support(self, slot: int, noun: int) -> Support:
         """The head words behind one score."""
+
+    def for_rescoring(self) -> Self:
+        """The same model for scoring one table many times over, if memory can speed that up."""
+        return self
 
     def pooled_support(self, slots: Ints, nouns: Ints, weights: Floats) -> Support:
         """The head words behind a weighted sum of scores. A word's similarity is its highest."""

@@ -18,6 +18,7 @@ from verbfit.arrays import (
     group_shares,
     group_sums,
     row_dots,
+    unit_vectors,
 )
 from verbfit.memo import LazyRows
 from verbfit.preferences.base import Preferences, Support
@@ -122,7 +123,7 @@ class PrototypePreferences(Preferences):
         return sparse.csr_array((weights, nouns, bounds), (len(slots), self.slots.heads.shape[1]))
 
     def prototypes(self, slots: Ints) -> Floats:
-        """The weighted mean of each slot's head words."""
+        """The direction of the weighted mean of each slot's head words, as a unit vector."""
         return self._rules.take(slots, self._prototype)
 
     def directions(self, slots: Ints) -> Floats:
@@ -217,7 +218,7 @@ class PrototypePreferences(Preferences):
         directions += share[:, None] * (verbs - directions)
         scales = (1 - share) / spreads
         levels = self.settings.level_weight * (scales * reached + share * np.vecdot(verbs, means))
-        columns = directions, levels[:, None], scales[:, None], means
+        columns = directions, levels[:, None], scales[:, None], unit_vectors(means)
         return np.concatenate(columns, axis=1, dtype=np.float32)
 
     def _verb_shares(self, slots: Ints) -> Floats:

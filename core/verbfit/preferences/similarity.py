@@ -52,6 +52,9 @@ class SimilarityPreferences(Preferences):
         keeping._few_slots = keeping._kept_slots = len(self.slots)
         return keeping
 
+    def for_rescoring(self) -> "SimilarityPreferences":
+        return self if self._kept_slots == len(self.slots) else self.keeping_centroids()
+
     def table(self, slots: Ints, nouns: Ints) -> Floats:
         scores: Floats
         if len(slots) > self._few_slots * len(nouns):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Ints, unit_vectors
+from verbfit.arrays import MISSING, Bools, Ints, blocks, unit_vectors
 from verbfit.model import Model
 from verbfit.scoring.results import Sense
 from verbfit.scoring.senses import several_senses
@@ -18,6 +18,7 @@ UNRELATED = 0.3
 RIVAL_WITHIN = 0.1
 # An unrelated word shows through if this few beat it once the first translation is taken out.
 HIDDEN_WITHIN = 10
+_BLOCK = 64
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,15 @@ class Meanings:
         for i in np.flatnonzero(asked).tolist():
             word, pair = int(words[i]), (int(neighbours[i]), int(expected[i]))
             first, second = (self.sense_of(word, other) for other in pair)
-            listed = first is not None and second is not None and first != second
-            separate[i] = listed or self._shows_through(word, *pair)
+            separate[i] = first is not None and second is not None and first != second
+        categories = (self.space.target if self.reverse else self.space.source).categories
+        open_rows = np.flatnonzero(asked & ~separate)
+        for category in np.unique(categories[words[open_rows]]):
+            rows = open_rows[categories[words[open_rows]] == category]
+            for block in (rows[block] for block in blocks(len(rows), _BLOCK)):
+                separate[block] = self._show_through(
+                    words[block], neighbours[block], expected[block]
+                )
         return separate
 
     def sense_of(self, word: int, translation: int) -> Sense | None:
@@ -79,13 +87,14 @@ class Meanings:
         vectors = (self.space.vectors(ids, reverse=not self.reverse) for ids in (first, second))
         return np.asarray(np.vecdot(*map(unit_vectors, vectors)) < UNRELATED)
 
-    def _shows_through(self, word: int, neighbour: int, expected: int) -> bool:
-        """Whether the word points to each of the two once the other is taken out of it."""
-        others = self.space.candidates(word, reverse=self.reverse)
-        pair = np.array([neighbour, expected])
-        own = self.space.vectors(np.array([word, word]), reverse=self.reverse)
-        taken_out = self.space.vectors(pair, reverse=not self.reverse)
-        points, words = self.space.points(reverse=not self.reverse), np.append(pair[::-1], others)
-        cosines = partial_cosines_by(own, taken_out, lambda rows: points.cosines(rows, words))
-        beaten = cosines[:, 2:] > cosines.diagonal()[:, None]
-        return bool((beaten.sum(axis=1) < HIDDEN_WITHIN).all())
+    def _show_through(self, words: Ints, neighbours: Ints, expected: Ints) -> Bools:
+        """For words of one category: whether each points to either once the other is taken out."""
+        own = self.space.vectors(np.tile(words, 2), reverse=self.reverse)
+        taken_out = self.space.vectors(np.append(neighbours, expected), reverse=not self.reverse)
+        aims, points = np.append(expected, neighbours), self.space.points(reverse=not self.reverse)
+        others = self.space.candidates(words[0], reverse=self.reverse)
+        columns = np.append(others, np.setdiff1d(aims, others))
+        cosines = partial_cosines_by(own, taken_out, lambda rows: points.cosines(rows, columns))
+        reached = cosines[np.arange(len(aims)), (columns == aims[:, None]).argmax(axis=1)]
+        beaten = np.count_nonzero(cosines[:, : len(others)] > reached[:, None], axis=1)
+        return np.asarray((beaten < HIDDEN_WITHIN).reshape(2, -1).all(axis=0))

@@ -46,11 +46,12 @@ class Reader:
         *,
         limit: int | None = None,
         fallbacks: bool = False,
-        suggest: bool = True,
+        suggest: bool | None = True,
     ) -> Reading:
         """Only word ids under `limit` count as known.
 
-        `suggest=False` spares the search for spellings that are more than one slip away.
+        `suggest=False` spares the search for spellings that are more than one slip away, and
+        `suggest=None` that for any.
         """
         if len(typed) > MAX_LENGTH:
             raise QueryError(
@@ -77,7 +78,9 @@ class Reader:
         forms = {word.lemma, *self._index.forms.all_of(word.id, lower(word.lemma))}
         return forms | {form[0].upper() + form[1:] for form in forms if form}
 
-    def _find(self, typed: str, pos: str, limit: int, fallbacks: bool, suggest: bool) -> Reading:
+    def _find(
+        self, typed: str, pos: str, limit: int, fallbacks: bool, suggest: bool | None
+    ) -> Reading:
         language, reader = self._index.language, WordReader(self._index, limit, fallbacks, suggest)
         text = tidy(typed)
         exact, lower = self.vocabulary.find(text, pos), language.lower(text)

@@ -37,8 +37,8 @@ class WordReader:
     limit: int
     # Whether a related word may stand in for one that is unknown or beyond the limit.
     fallbacks: bool = False
-    # Whether suggestions are worth a search of the whole vocabulary.
-    suggest: bool = False
+    # Whether suggestions are worth a search of the whole vocabulary; None if nobody reads them.
+    suggest: bool | None = False
 
     def read(self, text: str, pos: str) -> Reading:
         """The best reading under the limit, else the best one beyond it, else an error."""
@@ -55,6 +55,8 @@ class WordReader:
         if self.fallbacks and not (reading and reading.word.id < self.limit):
             reading = self._stand_in(text, pos, reading) or reading
         if reading is None:
+            if self.suggest is None:
+                raise UnknownWordError(text, kind_of(pos))
             spellings = near.suggestions(self.index, word, pos, self.limit, self.suggest)
             raise UnknownWordError(text, kind_of(pos), spellings)
         return reading

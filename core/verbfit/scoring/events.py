@@ -14,7 +14,7 @@ from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import use_of
 from verbfit.transfer.base import Terms
-from verbfit.transfer.events import EventScores
+from verbfit.transfer.events import EventScores, Links
 
 MAX_ARGUMENTS = 12
 LINKS = 4
@@ -31,12 +31,12 @@ def explain_event(
     nouns = scorer.transfer.translate_nouns(np.array([result.noun.word.id for result in alone]))
     fits = scorer.transfer.score(scorer.transfer.plan(queries, mapping), rows, nouns)
     scores = scorer.transfer.score_events(fits, 0 * rows, 1)
-    given = {}
+    given, links = {}, _links(scorer, fits.terms[0], len(alone))
     for i, (name, result) in enumerate(zip(arguments, alone, strict=True)):
         plausibility = float(scores.arguments[i])
         changes: dict[str, Any] = _rated(scorer, plausibility) | {
             "other_evidence": result.other_evidence + plausibility - result.plausibility,
-            "co_arguments": tuple(_co_arguments(scorer, alone, fits.terms[0], scores, i)),
+            "co_arguments": tuple(_co_arguments(alone, links, scores, i)),
         }
         # `dataclasses.replace` would read, and so compute, the percentiles.
         given[name] = Result(**vars(result) | changes)
@@ -86,12 +86,15 @@ def _rated(scorer: Scorer, plausibility: float) -> dict[str, Any]:
     return {"plausibility": plausibility, "expected_rating": rating, "rating_word": word}
 
 
+def _links(scorer: Scorer, english: Terms, arguments: int) -> Links:
+    if (related := scorer.transfer.co_arguments) is None or arguments < 2:
+        return {}
+    return related.links(english.translations(arguments, len(scorer.space.target)), LINKS)
+
+
 def _co_arguments(
-    scorer: Scorer, results: Sequence[Result], english: Terms, scores: EventScores, own: int
+    results: Sequence[Result], links: Links, scores: EventScores, own: int
 ) -> Iterator[CoArgument]:
-    if (related := scorer.transfer.co_arguments) is None:
-        return
-    translations = english.translations(len(results), len(scorer.space.target))
     for row in np.flatnonzero(scores.argument == own).tolist():
         other = results[scores.other[row]]
         yield CoArgument(
@@ -100,5 +103,5 @@ def _co_arguments(
             relatedness=float(scores.relatedness[row]),
             wrong_way_round=bool(scores.in_order[row] < 0.5),
             adds=float(scores.adds[row]),
-            links=tuple(related.links(translations[[own, scores.other[row]]], LINKS)),
+            links=links[own, int(scores.other[row])],
         )

@@ -1,7 +1,7 @@
 """Scores for words that are already ids."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -32,6 +32,13 @@ class Scorer:
     @property
     def space(self) -> Space:
         return self.transfer.space
+
+    def for_rescoring(self) -> "Scorer":
+        """For scoring one table many times over. What it keeps to that end goes with it."""
+        preferences = self.transfer.preferences.for_rescoring()
+        if preferences is self.transfer.preferences:
+            return self
+        return replace(self, transfer=self.transfer.replace(preferences=preferences))
 
     def check_k(self, k: int | None) -> int:
         if k is None:

@@ -34,11 +34,14 @@ class Points:
     hubness: Floats
 
     def cosines(self, queries: Floats, words: Ints) -> Floats:
-        """Queries by words, for a few queries and thousands of words."""
+        """Queries by words."""
         if isinstance(self.vectors, PackedVectors):
-            return self.vectors.products(queries, words)
-        # One pass over all vectors is faster than gathering thousands of them.
-        return np.asarray((queries @ self.vectors.T)[:, words])
+            if len(queries) < len(words):
+                return self.vectors.products(queries, words)
+        elif len(queries) == 1:
+            # One pass over all vectors is faster than gathering thousands of them.
+            return np.asarray((queries @ self.vectors.T)[:, words])
+        return queries @ self.vectors[words].T
 
 
 class DenseSpace(Space):
@@ -110,7 +113,7 @@ class DenseSpace(Space):
     def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:
         candidates = self.points(reverse=not reverse)
         queries = self.vectors(words, reverse=reverse)
-        if len(words) == 1 and others.max(initial=0) < len(candidates.vectors):
+        if others.max(initial=0) < len(candidates.vectors):
             values = candidates.cosines(queries, others)
         else:
             values = queries @ self.vectors(others, reverse=not reverse).T

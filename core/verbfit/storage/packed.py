@@ -62,12 +62,13 @@ class PackedVectors:
         return vectors
 
     def products(self, queries: Floats, words: Ints) -> Floats:
-        """`queries @ self[words].T`. A few queries are moved instead of thousands of words."""
+        """`queries @ self[words].T`. It moves the queries, and not the many words."""
         moved = queries if self._projection is None else queries @ self._projection.T
         products = np.empty((len(queries), len(words)), np.float32)
         for block in blocks(len(words), CACHED_VECTORS):
-            products[:, block] = moved @ self._centred(words[block]).T
-        return products * self._scales[words]
+            vectors = self._centred(words[block])
+            np.multiply(moved @ vectors.T, self._scales[words[block]], out=products[:, block])
+        return products
 
     def _centred(self, words: Ints) -> Floats:
         vectors = self._packed.take(words, axis=0).astype(np.float32)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ from verbfit.arrays import (
     blocks,
     expand_ranges,
     group_sums,
+    row_entries,
     unit_vectors,
 )
 from verbfit.preferences.prototype import REFERENCE_NOUNS
@@ -24,6 +26,8 @@ from verbfit.vocabulary import Vocabulary
 
 _BLOCK = 8_192
 _LINK_WORDS = 10_000
+# English words by pairs of arguments.
+Links: TypeAlias = dict[tuple[int, int], tuple[str, ...]]
 
 
 class Gate(NamedTuple):
@@ -110,15 +114,24 @@ class CoArguments:
         whole = _soft_minimum(events, given, count, settings.softness)
         return EventScores(whole, given, argument, other, relatedness, in_order, adds)
 
-    def links(self, translations: Sparse, count: int) -> list[str]:
-        """The common English words that lie nearest to both of two rows of translations."""
+    def links(self, translations: Sparse, count: int) -> Links:
+        """For each two rows of translations, the common English words that lie nearest to both."""
         common = np.arange(min(_LINK_WORDS, len(self._vectors)))
-        nearness = self._vectors.products(self.centres(translations), common).min(axis=0)
-        own = {self.english.lemmas[word] for word in translations.indices.tolist()}
-        nearness[self.english.is_name[: len(nearness)]] = -1
+        nearness = self._vectors.products(self.centres(translations), common)
+        nearness[:, self.english.is_name[common]] = -1
+        links = {}
+        for first, second in combinations(range(len(nearness)), 2):
+            own = (row_entries(translations, row)[0] for row in (first, second))
+            to_both = np.minimum(nearness[first], nearness[second])
+            found = self._nearest(to_both, np.concatenate([*own]), count)
+            links[first, second] = links[second, first] = found
+        return links
+
+    def _nearest(self, nearness: Floats, left_out: Ints, count: int) -> tuple[str, ...]:
+        own = {self.english.lemmas[word] for word in left_out.tolist()}
         best = np.argsort(-nearness)[: 2 * (count + len(own))]
         lemmas = dict.fromkeys(self.english.lemmas[word] for word in best[nearness[best] > 0])
-        return [lemma for lemma in lemmas if lemma not in own][:count]
+        return tuple(lemma for lemma in lemmas if lemma not in own)[:count]
 
     def _cosines(self, translations: Sparse, first: Ints, second: Ints) -> Floats:
         cosines = np.zeros(len(first), np.float32)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -17,7 +18,6 @@ from verbfit.arrays import (
     expand_ranges,
     group_shares,
     group_sums,
-    row_dots,
     unit_vectors,
 )
 from verbfit.memo import LazyRows, once
@@ -159,6 +159,7 @@ class PositionMapper:
     def pairings(
         self, prior: PositionPrior, queries: Queries, query: Ints, verb: Ints, slot: Ints
     ) -> Pairings:
+        """The rows are as in `chances`, with `query` in ascending order."""
         source, english = queries.syntax, self.preferences.slots
         asked, askers = queries.matches(source)
         rivals, owners = self._rivals(queries)
@@ -176,16 +177,25 @@ class PositionMapper:
 
         heads = queries.heads
         own_centres = self._centres(heads.indptr, heads.indices, heads.data)
-        centres = np.concatenate([own_centres, self._slot_centres(source)[rivals]])
+        rival_centres = self._slot_centres(source)[rivals]
         distinct, columns = distinct_ids(slot)
-        evidence = row_dots(centres, position, self._english_profiles(distinct), columns[target])
+        profiles = self._english_profiles(distinct)
+        # English slots by the rank of the source position: one small product for each query.
+        evidence = np.empty((len(slot), np.diff(bounds).max(initial=0) + 1), np.float32)
+        firsts = query.searchsorted(np.arange(count + 1)).tolist()
+        for i, (rows, own) in enumerate(
+            zip(pairwise(firsts), pairwise(bounds.tolist()), strict=True)
+        ):
+            centres = np.concatenate([own_centres[i : i + 1], rival_centres[slice(*own)]])
+            theirs = profiles.take(columns[slice(*rows)], axis=0)
+            evidence[slice(*rows), : len(centres)] = theirs @ centres.T
         return Pairings(
             asked=len(slot),
-            source=verb[target] * (rank.max(initial=0) + 1) + rank,
+            source=verb[target] * evidence.shape[1] + rank,
             target=target,
             lift_cells=(relations[position], english.relation_ids[slot][target]),
             by_shares=self._by_shares(slot[target], shares, subjects[position]),
-            by_heads=np.exp(evidence),
+            by_heads=np.exp(evidence[target, rank]),
         )
 
     def _rivals(self, queries: Queries) -> tuple[Ints, Ints]:
@@ -226,8 +236,9 @@ class PositionMapper:
     def _english_profiles(self, slots: Ints) -> Floats:
         """For each English slot, the vector whose product with a centre is all the evidence."""
         model, weights = self.preferences, self.matching
-        centres = unit_vectors(model.prototypes(slots))
-        return weights.likeness * centres + weights.fit * model.directions(slots)
+        profiles = weights.likeness * model.prototypes(slots)
+        profiles += weights.fit * model.directions(slots)
+        return profiles
 
 
 def _some(queries: Queries, rows: slice) -> Queries:
