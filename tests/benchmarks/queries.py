@@ -1,7 +1,11 @@
 """Questions to a finished model, through the library and the command."""
 
+import json
+import subprocess
+import sys
 from contextlib import suppress
 from operator import attrgetter
+from pathlib import Path
 
 import numpy as np
 
@@ -15,6 +19,24 @@ PRESETS = ("paper", "tuned")
 SCORE_TABLE = """
 import sys, pandas, verbfit
 verbfit.load("es", sys.argv[2]).score_table(pandas.read_csv(sys.argv[1], keep_default_na=False))
+"""
+# It uses only what every release has. Each way starts in a fresh process, with no slot worked out.
+EXPLAINED_SCORES = """
+import json, sys, time
+sys.path.insert(0, sys.argv[1])
+import verbfit
+assert verbfit.__file__.startswith(sys.argv[1]), "this folder holds no verbfit"
+model, times = verbfit.load("de", "tuned"), []
+model.score("schießen", "obj", "Bank").percentile
+for triple in json.load(sys.stdin):
+    start = time.process_time()
+    try:
+        result = model.score(*triple)
+        [getattr(result, name) for name in sys.argv[2:]]
+        times.append(time.process_time() - start)
+    except verbfit.VerbfitError:
+        times.append(float("nan"))
+print(json.dumps(times))
 """
 
 
@@ -81,6 +103,30 @@ def features(data, scratch):
     for method in classes.methods:
         spread = _spread(lambda verb: classes.top(verb, "obj", method.name), verbs)
         yield f"classes, {method.name}: {spread}"
+
+
+def explained_score(data, scratch, earlier=None):
+    """A new verb each time, and a noun with several senses. `earlier` is another checkout."""
+    model = verbfit.load("de", "tuned")
+    triples = random_triples(model, 1_500, seed=2).drop_duplicates("verb")[:200]
+    nouns = np.random.default_rng(0).choice(model.space.noun_senses().nouns, len(triples))
+    triples = triples.assign(noun=[model.vocabulary.lemmas[noun] for noun in nouns])
+
+    def run(core, fields):
+        command = [sys.executable, "-c", EXPLAINED_SCORES, str(core.resolve()), *fields]
+        asked = triples.to_json(orient="values")
+        return json.loads(subprocess.check_output(command, input=asked, text=True))
+
+    cores = [Path(verbfit.__file__).parents[1], *([earlier / "core"] if earlier else [])]
+    for work, fields in (
+        ("explained score", ()),
+        ("with both percentiles", ("percentile", "without_mapping")),
+    ):
+        times = np.median([[run(core, fields) for core in cores] for _ in range(3)], axis=0)
+        ours, *theirs = np.median(times[:, ~np.isnan(times).any(axis=0)], axis=1)
+        yield (
+            overhead(work, ours, earlier.name, *theirs) if earlier else f"{work}: {duration(ours)}"
+        )
 
 
 def _spread(call, items):

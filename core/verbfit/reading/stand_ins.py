@@ -1,5 +1,6 @@
 """Known words that can stand in for an unknown or very rare one: Prüfung for Reifeprüfung."""
 
+import functools
 import re
 from collections.abc import Iterator
 
@@ -95,15 +96,17 @@ def _is_modifier(forms: FormIndex, part: str) -> bool:
     )
 
 
+# A long word asks for the same parts at each of its cuts.
+@functools.lru_cache(maxsize=4_096)
 def _is_stem(forms: FormIndex, part: str) -> bool:
     if part in forms.language.particles:
         return True
+    stems = part, *rewrites(part, forms.language.compound_links)
     return any(
         _is_common_enough(forms, part, word)
-        for stem in (part, *rewrites(part, forms.language.compound_links))
-        if len(stem) >= MIN_PART
+        for stem in (fold(stem) for stem in stems if len(stem) >= MIN_PART)
         for pos in PARTS_OF_SPEECH
-        for word in forms.index(pos).words(fold(stem))
+        for word in forms.index(pos).words(stem)
     )
 
 
