@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
@@ -13,7 +14,16 @@ import verbfit
 from verbfit.probe import WordProbe
 
 from ..core.sampling import random_triples
-from .timing import duration, faster, overhead, processor_time, python, seconds, watched
+from .timing import (
+    alternating,
+    duration,
+    faster,
+    overhead,
+    processor_time,
+    python,
+    seconds,
+    watched,
+)
 
 PRESETS = ("paper", "tuned")
 SCORE_TABLE = """
@@ -55,11 +65,15 @@ def neighbours(data, scratch):
     peer = KeyedVectors(queries.shape[1])
     peer.add_vectors([space.source.lemmas[i] for i in nouns], space.vectors(nouns, reverse=False))
     model.nearest(ids[0], 10, reverse=True), peer.most_similar(queries[0])
-    ours = np.median(each(lambda word: model.nearest(word, 10, reverse=True), ids[::20]))
-    theirs = np.median(each(peer.most_similar, queries[::20]))
-    yield faster(f"ten of {len(nouns):,} nouns for a word", ours, "gensim most_similar", theirs)
-    ours = seconds(lambda: space.neighbours(ids, 10, reverse=True), 3)
-    theirs = seconds(lambda: [peer.most_similar(query) for query in queries], 3)
+    ours, theirs = alternating(
+        lambda: np.median(each(lambda word: model.nearest(word, 10, reverse=True), ids[::20])),
+        lambda: np.median(each(peer.most_similar, queries[::20])),
+    )
+    yield overhead(f"ten of {len(nouns):,} nouns for a word", ours, "gensim most_similar", theirs)
+    ours, theirs = alternating(
+        lambda: seconds(lambda: space.neighbours(ids, 10, reverse=True)),
+        lambda: seconds(lambda: [peer.most_similar(query) for query in queries]),
+    )
     yield faster("for 10,000 words", ours, "gensim most_similar", theirs)
 
 
@@ -122,7 +136,7 @@ def explained_score(data, scratch, earlier=None):
         ("explained score", ()),
         ("with both percentiles", ("percentile", "without_mapping")),
     ):
-        times = np.median([[run(core, fields) for core in cores] for _ in range(3)], axis=0)
+        times = alternating(*(partial(run, core, fields) for core in cores), rounds=3)
         ours, *theirs = np.median(times[:, ~np.isnan(times).any(axis=0)], axis=1)
         yield (
             overhead(work, ours, earlier.name, *theirs) if earlier else f"{work}: {duration(ours)}"

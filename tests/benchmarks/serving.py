@@ -6,6 +6,7 @@ import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from urllib.parse import urlencode
 
 import numpy as np
@@ -15,7 +16,7 @@ import verbfit
 
 from ..core.sampling import random_triples
 from ..dashboard.server import ask, launch, serving, visit
-from .timing import duration, megabytes, overhead, seconds
+from .timing import alternating, duration, megabytes, overhead, seconds
 
 EMPTY_PAGE = """
 import plotly.graph_objects as go
@@ -76,7 +77,7 @@ def first_result(data, scratch):
                     return time.perf_counter() - start
 
         starts = serving, lambda: launch(empty, "--server.port")
-        ours, theirs = np.median([list(map(until_drawn, starts)) for _ in range(5)], axis=0)
+        ours, theirs = alternating(*(partial(until_drawn, start) for start in starts), rounds=7)
     yield overhead("start to the first chart", ours, "an empty page with one chart", theirs)
 
 

@@ -53,7 +53,7 @@ def tools(data, scratch):
 
         design_items(model, DesignRequest(["schälen"])), page("design", verbs="schälen")
         # Ten items for each verb need looser matching.
-        for per_verb, zipf, length in ((1, 0.3, 1), (10, 1.0, 2)):
+        for per_verb, zipf, length in ((1, 0.3, 1), (10, 1.0, 4)):
             request = DesignRequest(
                 verbs, per_verb=per_verb, zipf_tolerance=zipf, length_tolerance=length
             )

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 
+import numpy as np
 import psutil
 
 
@@ -24,6 +25,11 @@ def seconds(call, repeats=1, clock=processor_time):
         call()
         times.append(clock() - start)
     return statistics.median(times)
+
+
+def alternating(*measures, rounds=5):
+    """The median of each measure. They take turns, so that other load falls on all alike."""
+    return np.median([[measure() for measure in measures] for _ in range(rounds)], axis=0)
 
 
 def python(*arguments):
