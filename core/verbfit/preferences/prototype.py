@@ -108,7 +108,8 @@ class PrototypePreferences(Preferences):
         # Each slot's direction and level; and the scale and the prototype that explain it.
         size = vectors.dimensions
         self._rules = LazyRows(len(slots), 2 * size + 2, self._make_rules, KEPT_SLOTS)
-        self._rule, self._scale, self._prototype = slice(size + 1), size + 1, slice(size + 2, None)
+        self._rule_columns, self._scale_column = slice(size + 1), size + 1
+        self._prototype_columns = slice(size + 2, None)
 
     @classmethod
     def from_arrays(
@@ -124,10 +125,10 @@ class PrototypePreferences(Preferences):
 
     def prototypes(self, slots: Ints) -> Floats:
         """The direction of the weighted mean of each slot's head words, as a unit vector."""
-        return self._rules.take(slots, self._prototype)
+        return self._rules.take(slots, self._prototype_columns)
 
     def directions(self, slots: Ints) -> Floats:
-        return self._rules.take(slots, self._rule)[:, :-1]
+        return self._rules.take(slots, self._rule_columns)[:, :-1]
 
     def informed(self, slots: Ints) -> Bools:
         """Whether the slot has a head word with a vector."""
@@ -136,7 +137,7 @@ class PrototypePreferences(Preferences):
     def pairs(self, slots: Ints, nouns: Ints) -> Floats:
         distinct, rows = distinct_ids(slots)
         words, columns = distinct_ids(nouns)
-        rules = self._rules.take(distinct, self._rule)
+        rules = self._rules.take(distinct, self._rule_columns)
         scores: Floats
         if len(slots) > max(_FEW_TERMS, len(distinct) * len(words) / TABLE_WASTE):
             table = self.vectors.products(words, rules[:, :-1])
@@ -181,7 +182,7 @@ class PrototypePreferences(Preferences):
         cosines = self.vectors.products(heads, self.vectors[words])
         shape, cells = (len(distinct), len(words)), rows[: len(own)]
         mixture = group_sums(slot_rows * len(words) + columns, weights, shape[0] * shape[1])
-        mixture = mixture.reshape(shape) * self._rules.take(distinct, self._scale)[:, None]
+        mixture = mixture.reshape(shape) * self._rules.take(distinct, self._scale_column)[:, None]
         likeness = (mixture @ cosines).take(owners * len(heads) + cells) * own_weights
         bonuses = self._bonuses(slots, nouns, self.slots.counts(slots, nouns))
         seen = group_sums(columns, weights * bonuses, len(words))
