@@ -1,5 +1,8 @@
 """Fitting the page to the visitor's screen, where Streamlit does not."""
 
+import functools
+from pathlib import Path
+
 import streamlit as st
 
 # That of the page on a 1280x720 screen. It stands in until the browser has answered.
@@ -16,6 +19,7 @@ _STYLE = """<style>
 }
 /* Columns stack only on a phone. Above that, they now wrap before they get too narrow to read. */
 [data-testid="stColumn"]:has([data-testid="stPlotlyChart"]) { min-width: min(180px, 100%); }
+[data-testid="stElementContainer"]:has(script#fetch-charts) { display: none; }
 .st-key-ruler { height: 0; margin-bottom: -1rem; }
 </style>"""
 
@@ -44,6 +48,22 @@ _ruler = st.components.v2.component(
 
 def fit() -> None:
     st.html(_STYLE)
+
+
+def fetch_charts() -> None:
+    """Let the browser load Plotly's 5 MB while the server works, and not at the first chart."""
+    if name := _charts_script():
+        address = f"new URL('./static/js/{name}', location)"
+        st.html(
+            f"<script id='fetch-charts'>import({address})</script>", unsafe_allow_javascript=True
+        )
+
+
+@functools.cache
+def _charts_script() -> str | None:
+    """None if Streamlit has named it otherwise, which only loses the head start."""
+    found = Path(st.__file__).parent.glob("static/static/js/PlotlyChart.*.js")
+    return next((path.name for path in found), None)
 
 
 def width() -> int:

@@ -114,3 +114,10 @@ def test_the_lesson_runs_to_its_last_step(visitor):
         expect(page.locator(".katex")).to_have_count(1)
         assert page.get_by_test_id("stPlotlyChart").count() > 0
     assert "with mapping (Eq. 6)" in chart_labels(visitor)
+
+
+def test_the_home_page_fetches_plotly_before_it_has_a_chart(visitor):
+    with visitor.page.expect_response("**/PlotlyChart.*.js") as fetched:
+        page = visitor.open(noun="Xqzwyk")
+    assert fetched.value.ok
+    assert page.get_by_test_id("stPlotlyChart").count() == 0

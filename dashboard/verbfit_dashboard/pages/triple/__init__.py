@@ -2,7 +2,7 @@
 
 import importlib
 
-from verbfit_dashboard import models, widgets
+from verbfit_dashboard import models, screen, widgets
 from verbfit_dashboard.pages.triple.answer import show_answer
 from verbfit_dashboard.pages.triple.question import ask
 from verbfit_dashboard.view import inputs
@@ -19,6 +19,7 @@ _VIEWS = {
 
 
 def render() -> None:
+    screen.fetch_charts()
     widgets.heading("Triple", "How plausible is this noun in this position of this verb?")
     question = ask()
     result = show_answer(question)
