@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,11 +15,13 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
+from verbfit_precompute.engine.workers import side_by_side
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.annotate import parser_key
 from verbfit_precompute.stages.corpus_size import build_corpus_sizes
 from verbfit_precompute.stages.counting.stage import count_parses
 from verbfit_precompute.stages.counting.text import Text, TokenShards, count_text
+from verbfit_precompute.stages.effort import QUICK, THOROUGH
 from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.history import build_history
 from verbfit_precompute.stages.maps import build_maps
@@ -30,7 +33,7 @@ from verbfit_precompute.stages.tagging.annotation import given_annotation, parse
 from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.stages.tagging.stage import tag_text
 from verbfit_precompute.stages.tagging.triples import guess_triples
-from verbfit_precompute.stages.tuned.stage import build_tuned, build_views
+from verbfit_precompute.stages.tuned.stage import build_space, build_syntax_models, build_views
 from verbfit_precompute.stages.tuned.views import spacy_view
 from verbfit_precompute.text.corpus import TextShard, by_genre, interleave, shard_corpus
 from verbfit_precompute.text.seeds import Pair, read_seeds, seed_ids
@@ -58,6 +61,7 @@ class LanguageBuild:
 
     def __post_init__(self) -> None:
         self.own, self.name = self.plan.languages[self.language], get_language(self.language).name
+        self.effort = THOROUGH if self.own.parses_all else QUICK
 
     def steps(self) -> Iterator[Step]:
         """All but the maps, which come once the model is written."""
@@ -68,8 +72,8 @@ class LanguageBuild:
         yield f"Counting {self.name} words and their neighbours", self.count
         if self.language != ENGLISH:
             yield f"Finding English translations for {self.name} words", self.translate
-        if not self.plan.paper_only:
-            yield f"Training the tuned preset for {self.name}", self.tune
+        else:
+            yield "Training the tuned preset for English", self.tune
         # This only makes pages answer sooner, which is not worth the time of a quick build.
         if self.plan.base is None:
             yield f"Preparing the word probe for {self.name}", self.prepare_probe
@@ -122,20 +126,32 @@ class LanguageBuild:
 
     def translate(self) -> None:
         source, target = (self.build.bundle.language(code) for code in (self.language, ENGLISH))
-        given = seed_ids(self.seeds, source.vocabulary(), target.vocabulary())
         if self.seeds:
+            given = seed_ids(self.seeds, source.vocabulary(), target.vocabulary())
             self.notes.append(
                 f"{len(given):,} of the {len(self.seeds):,} extra seeds are frequent enough."
             )
-        build_paper_space(self.build, self.language, given)
+        paper = partial(build_paper_space, self.build, self.language, self.seeds)
+        if self.plan.paper_only:
+            paper()
+        elif self.effort.after_paper:
+            paper()
+            self.tune()
+        else:
+            side_by_side(self.tune, paper)
 
     def tune(self) -> None:
-        build_views(self.build, self.language, self._pretrained_vectors, self._vectors_key())
-        build_tuned(self.build, self.language)
-        if self.language == ENGLISH:
-            build_scales(self.build, find_gold(self.plan, ENGLISH))
+        build, language, effort = self.build, self.language, self.effort
+        build_views(build, language, self.text, self._pretrained, self._vectors_key(), effort)
+        build_space(build, language, self.seeds, effort)
+        if language == ENGLISH:
+            build_syntax_models(build, language, effort)
+            build_scales(build, find_gold(self.plan, ENGLISH))
         else:
-            build_senses(self.build, self.language, self.annotated)
+            side_by_side(
+                partial(build_senses, build, language, self.annotated, effort),
+                partial(build_syntax_models, build, language, effort),
+            )
 
     def prepare_probe(self) -> None:
         build, plan, language = self.build, self.plan, self.language
@@ -150,7 +166,7 @@ class LanguageBuild:
             self.notes.append('There is no map: that needs pip install "verbfit[build]".')
             return
         try:
-            build_maps(self.build, self.language)
+            build_maps(self.build, self.language, self.effort)
         # UMAP compiles code as it runs, and fails in many ways with a numba that does not suit it.
         except Exception as error:
             cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
@@ -167,7 +183,7 @@ class LanguageBuild:
         self.build.make(name, check, settings=self._vectors_key(), code=[check_vectors])
         self.notes += [f"{path}: {note}" for note in unpack_strings(self.build.read(name)["notes"])]
 
-    def _pretrained_vectors(self) -> Floats | None:
+    def _pretrained(self) -> Floats | None:
         """The given file's, or else the parser's."""
         own, vocabulary = self.own, self.build.bundle.language(self.language).vocabulary()
         if own.vectors:

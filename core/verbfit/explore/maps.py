@@ -187,7 +187,7 @@ class WordMap:
         if word == MISSING:
             return np.empty(0, np.intp)
         vector = dense_vectors(space, np.array([word]), reverse=reverse)[0]
-        similarities = np.concatenate([vectors @ vector for vectors in _point_vectors(self)])
+        similarities = _point_vectors(self) @ vector
         points, values = top_columns(similarities[None], PLACING_NEIGHBOURS)
         return points[values > 0]
 
@@ -215,6 +215,15 @@ def dense_vectors(space: Space, words: Ints, *, reverse: bool) -> Floats:
     return vectors.toarray() if isinstance(vectors, sparse.csr_array) else vectors
 
 
+def point_vectors(space: Space, source: Ints, english: Ints) -> "Sparse | Floats":
+    """A row for each of the source words, and then for each of the English ones."""
+    vectors = cast(_HasVectors, space).vectors
+    own, others = vectors(source, reverse=False), vectors(english, reverse=True)
+    if isinstance(own, sparse.csr_array):
+        return sparse.vstack([own, cast(Sparse, others)], "csr")
+    return np.vstack([own, cast(Floats, others)])
+
+
 def tightest_group(coordinates: Floats, size: int) -> Ints:
     """The `size` points that lie closest around one of them, in their given order."""
     distances = np.linalg.norm(coordinates[:, None] - coordinates, axis=2)
@@ -238,9 +247,6 @@ def _maps(model: Model) -> list[WordMap]:
 
 
 @functools.lru_cache(maxsize=2)
-def _point_vectors(shown: WordMap) -> "list[Sparse | Floats]":
-    space = cast(_HasVectors, round_spaces(shown.model)[shown.round])
-    return [
-        space.vectors(shown.layouts.source, reverse=False),
-        space.vectors(shown.layouts.english, reverse=True),
-    ]
+def _point_vectors(shown: WordMap) -> "Sparse | Floats":
+    space = round_spaces(shown.model)[shown.round]
+    return point_vectors(space, shown.layouts.source, shown.layouts.english)

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from os.path import commonprefix
 
 import numpy as np
 from scipy import sparse
@@ -32,18 +31,25 @@ class Forms:
     @classmethod
     def from_pairs(cls, pairs: Iterable[tuple[str, int]], vocabulary: Vocabulary) -> "Forms":
         """From pairs of a form and its word id."""
-        cells, lower = set(), get_language(vocabulary.language).lower
-        for written, word_id in pairs:
-            form, lemma = lower(written), lower(vocabulary.lemmas[word_id])
-            if form != lemma:
-                stem = len(commonprefix([form, lemma]))  # noqa: RUF071
-                cells.add((word_id, (lemma[stem:], form[stem:])))
+        from rapidfuzz import distance, process
+
+        lower, listed = get_language(vocabulary.language).lower, list(pairs)
+        lemmas = list(map(lower, vocabulary.lemmas))
+        written, words = [lower(form) for form, _ in listed], [word for _, word in listed]
+        bases = [lemmas[word] for word in words]
+        stems = process.cpdist(written, bases, scorer=distance.Prefix.similarity).tolist()
+        cells = {
+            (word, (lemma[stem:], form[stem:]))
+            for word, form, lemma, stem in zip(words, written, bases, stems, strict=True)
+            if form != lemma
+        }
         uses = Counter(change for _, change in cells)
         ranked = sorted(uses, key=lambda change: (-uses[change], change))
         numbers = {change: number for number, change in enumerate(ranked)}
-        rows = np.array([(word, numbers[change]) for word, change in cells], int).reshape(-1, 2)
+        rows = np.array([word for word, _ in cells], int)
+        columns = np.array([numbers[change] for _, change in cells], int)
         changes = sparse.csr_array(
-            (np.ones(len(rows), np.int32), (rows[:, 0], rows[:, 1])),
+            (np.ones(len(rows), np.int32), (rows, columns)),
             shape=(len(vocabulary), len(ranked)),
         )
         return cls([lemma for lemma, _ in ranked], [form for _, form in ranked], changes)

@@ -16,12 +16,12 @@ def frequent_words(vocabulary: Vocabulary) -> int:
     return int((vocabulary.frequencies > FREQUENT_PER_MILLION * vocabulary.tokens / 1e6).sum())
 
 
-def cognate_seeds(source: Vocabulary, target: Vocabulary) -> Ints:
+def cognate_seeds(source: Vocabulary, target: Vocabulary, stems: bool = True) -> Ints:
     """Frequent words spelled alike, or with the same stem where the language asks for stems.
 
     A word joins one dimension at most, so each spelling pairs its most frequent word on each side.
     """
-    stemmer = get_language(source.language).stemmer
+    stemmer = get_language(source.language).stemmer if stems else None
     source_words = _by_spelling(source, stemmer)
     target_words = _by_spelling(target, stemmer and "porter")
     pairs = [(word, target_words[key]) for key, word in source_words.items() if key in target_words]

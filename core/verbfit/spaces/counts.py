@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints, Sparse
+from verbfit.arrays import Floats, Ints, Sparse, sparse_products
 from verbfit.memo import once
 from verbfit.spaces.base import Space
 from verbfit.spaces.contexts import ContextTable
@@ -13,8 +13,8 @@ from verbfit.vocabulary import Vocabulary
 
 # Rarer words have vectors too noisy to be offered as translations.
 CANDIDATES = 20_000
-# From this many words on, a dense product is faster than a sparse one.
-_DENSE_FROM = 200
+# For this many words it pays to keep the vectors of all candidates.
+_MANY = 200
 
 
 class CountSpace(Space):
@@ -54,14 +54,12 @@ class CountSpace(Space):
         return min(CANDIDATES, self.table(reverse=not reverse).words)
 
     def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:
-        queries = self.vectors(words, reverse=reverse).toarray()
-        if len(words) >= _DENSE_FROM:
-            return queries @ self.vectors(others, reverse=not reverse).toarray().T
-        if len(others) >= _DENSE_FROM:
+        queries = self.vectors(words, reverse=reverse)
+        if len(others) >= _MANY:
             category = int((self.source if reverse else self.target).categories[others[0]])
             if np.array_equal(others, self.candidates_of(category, reverse=reverse)):
-                return np.asarray(self.candidate_vectors(category, reverse=reverse) @ queries.T).T
-        return (self.vectors(others, reverse=not reverse) @ queries.T).T
+                return sparse_products(queries, self.candidate_vectors(category, reverse=reverse))
+        return sparse_products(queries, self.vectors(others, reverse=not reverse))
 
     @once
     def candidate_vectors(self, category: int, *, reverse: bool) -> Sparse:

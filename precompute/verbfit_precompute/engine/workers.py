@@ -1,11 +1,17 @@
-"""Run one function over shards, on all cores or on a Dask cluster, with a progress bar."""
+"""Work on all cores: a function over shards, here or on a Dask cluster; and stages side by side."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from operator import call
 from typing import TypeVar
 
-from joblib import Parallel, delayed, parallel_config
+import numpy as np
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
 
+from verbfit.arrays import Floats, blocks
 from verbfit.errors import InputError
 from verbfit_precompute.engine.progress import progress
 
@@ -13,20 +19,51 @@ Shard = TypeVar("Shard")
 Output = TypeVar("Output")
 
 CONNECT_SECONDS = 10
+# Between two array operations a thread needs the interpreter for a moment. By default it would wait
+# 5 ms for one that runs plain Python.
+_SWITCH_SECONDS = 0.0002
+
+
+@dataclass
+class _Workers:
+    jobs: int = 1
+    on_cluster: bool = False
+
+
+# Not joblib's own configuration, which each thread has for itself.
+_workers = _Workers()
 
 
 def map_shards(
-    function: Callable[[Shard], Output], shards: Iterable[Shard], description: str
+    function: Callable[[Shard], Output],
+    shards: Iterable[Shard],
+    description: str,
+    processes: bool = False,
 ) -> Iterator[Output]:
-    """Yield the outputs in the order of the shards, which are drawn only as workers come free."""
-    parallel = Parallel(return_as="generator", batch_size=1, max_nbytes=None)
+    """Yield the outputs in the order of the shards, which are drawn only as workers come free.
+
+    Threads do for array operations. A function that runs mostly in Python needs `processes`.
+    """
+    backend = "dask" if _workers.on_cluster else "loky" if processes else "threading"
+    parallel = Parallel(_workers.jobs, backend, "generator", batch_size=1, max_nbytes=None)
     outputs = parallel(delayed(function)(shard) for shard in shards)
     total = len(shards) if isinstance(shards, Sized) else None
     yield from progress(outputs, description, total)
 
 
-def in_threads(function: Callable[[Shard], Output], shards: Iterable[Shard]) -> list[Output]:
-    return list(map(function, shards))
+def in_threads(function: Callable[[Shard], Output], items: Iterable[Shard]) -> list[Output]:
+    outputs: list[Output] = Parallel(_workers.jobs, "threading")(map(delayed(function), items))
+    return outputs
+
+
+def by_rows(function: Callable[[slice], Floats], rows: int, size: int) -> Floats:
+    """A table that `function` makes in blocks of `size` rows."""
+    return np.concatenate(in_threads(function, blocks(rows, size) or [slice(0)]))
+
+
+def side_by_side(*stages: Callable[[], object]) -> None:
+    """They start in this order, so a later one may take what an earlier one has made `once`."""
+    in_threads(call, stages)
 
 
 def batches(shards: Sequence[Shard], size: int) -> list[Sequence[Shard]]:
@@ -35,11 +72,16 @@ def batches(shards: Sequence[Shard], size: int) -> list[Sequence[Shard]]:
 
 @contextmanager
 def use_workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
-    """Within this, `map_shards` runs on `jobs` processes, or on the scheduler's workers."""
+    """Within this, work is spread over `jobs` cores, and shards over the scheduler's workers."""
     with ExitStack() as stack:
         if scheduler:
             _connect(scheduler, stack)
-        stack.enter_context(parallel_config("dask" if scheduler else "loky", n_jobs=jobs))
+        # Our own threads fill the cores, also between the products that BLAS could share out.
+        stack.enter_context(threadpool_limits(1, "blas"))
+        stack.callback(sys.setswitchinterval, sys.getswitchinterval())
+        stack.callback(vars(_workers).update, vars(_workers).copy())
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        _workers.jobs, _workers.on_cluster = jobs, bool(scheduler)
         yield
 
 

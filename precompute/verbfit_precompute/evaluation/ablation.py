@@ -22,6 +22,7 @@ from verbfit.transfer.weighted import WeightedTransfer
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.evaluation.stage import model_parts
 from verbfit_precompute.plan import BuildPlan
+from verbfit_precompute.stages.effort import THOROUGH, Fit
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.stages.tuned import alignment, spaces, views
@@ -141,11 +142,13 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
     english, seeds = build.bundle.english_vectors(), build.bundle.rounds(model.language)[-1]
     found = build.read(part_names.views(model.language))
 
-    def points(chosen: Mapping[str, Any], **options: Any) -> tuple[Points, Points]:
+    def points(chosen: Mapping[str, Any], fit: Fit = THOROUGH.fit) -> tuple[Points, Points]:
         rows = spaces.source_features(chosen, build.bundle.language(model.language))
-        fitted = alignment.align(source, target, rows, english, seeds, **options)
+        fitted = alignment.align(source, target, rows, english, seeds, fit)
         own, other = alignment.project(fitted, rows, english)
-        return Points(own, np.zeros(len(own))), Points(other, spaces.english_hubness(other, own))
+        return Points(own, np.zeros(len(own))), Points(
+            other, spaces.english_hubness(other, own, THOROUGH)
+        )
 
     yield WHOLE, model.space
     whole = points(found)
@@ -154,7 +157,7 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
         ("No spelling bonus", Corrections(spelling_bonus=0)),
     ):
         yield variant, alignment.space_of(source, target, *whole, corrections)
-    yield "No iteration", alignment.space_of(source, target, *points(found, rounds=alignment.Rounds(words=())))
+    yield "No iteration", alignment.space_of(source, target, *points(found, Fit(round_words=())))
     for variant, view in (
         ("No window counts", views.WINDOW),
         ("No pretrained vectors", views.PRETRAINED),

@@ -5,14 +5,16 @@ from functools import partial
 
 import numpy as np
 
-from verbfit.arrays import Arrays, Floats, Ints, Sparse, unit_rows
+from verbfit.arrays import Arrays, Floats, Ints, Sparse, sparse_products, unit_rows
 from verbfit.spaces.bootstrap import more_frequent_half, mutual_within_categories
 from verbfit.spaces.contexts import ContextTable
 from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.engine.workers import by_rows
 
 # A few pairs swap back and forth for ever, so this much overlap with the last round ends it.
 SETTLED_OVERLAP = 0.97
 MAXIMUM_ROUNDS = 10
+_BLOCK = 512
 
 
 def bootstrap(
@@ -49,4 +51,5 @@ def pack_rounds(rounds: Sequence[Ints]) -> Arrays:
 
 
 def _cosines(source: Sparse, target: Sparse, rows: Ints, columns: Ints) -> Floats:
-    return np.asarray(source[rows].toarray() @ target[columns].toarray().T)
+    own, others = source[rows], target[columns]
+    return by_rows(lambda block: sparse_products(own[block], others), len(rows), _BLOCK)

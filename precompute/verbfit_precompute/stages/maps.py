@@ -4,10 +4,12 @@ import warnings
 from functools import partial
 
 import numpy as np
+from scipy import sparse
 from scipy.linalg import orthogonal_procrustes
+from scipy.sparse.linalg import svds
 
-from verbfit.arrays import MISSING, Arrays, Floats, Ints, top_columns
-from verbfit.explore.maps import Layouts, dense_vectors, round_spaces
+from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, sparse_products, top_columns
+from verbfit.explore.maps import Layouts, point_vectors, round_spaces
 from verbfit.model import Model, load_from
 from verbfit.presets import PAPER, available_presets
 from verbfit.spaces.base import Space
@@ -15,19 +17,18 @@ from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.progress import progress
+from verbfit_precompute.engine.workers import in_threads
+from verbfit_precompute.stages.effort import Effort
 
 SOURCE_WORDS = 2_400
 # The translations of the source words join these.
 ENGLISH_WORDS = 1_600
 NEIGHBOURS = 15
 MINIMUM_DISTANCE = 0.35
-EPOCHS = 250
-# A round that starts from the layout of the next one has less far to go.
-WARM_EPOCHS = 100
 SEED = 0
 
 
-def build_maps(build: Build, language: str) -> None:
+def build_maps(build: Build, language: str, effort: Effort) -> None:
     """Add a map for each preset that the language has so far."""
     for preset in available_presets(build.bundle, language):
         model = load_from(build.bundle, language, preset.name)
@@ -37,7 +38,7 @@ def build_maps(build: Build, language: str) -> None:
         needs = sorted(
             {part(code) for code in (language, ENGLISH) for part in sources} & set(build.parts)
         )
-        build.make(name, partial(_make_layouts, model), needs)
+        build.make(name, partial(_make_layouts, model, effort), needs, effort)
 
 
 def choose_words(space: Space) -> tuple[Ints, Ints]:
@@ -50,9 +51,10 @@ def choose_words(space: Space) -> tuple[Ints, Ints]:
     return source, np.union1d(english, translations[translations != MISSING])
 
 
-def nearest_points(vectors: Floats, count: int) -> tuple[Ints, Floats]:
+def nearest_points(vectors: "Floats | Sparse", count: int) -> tuple[Ints, Floats]:
     """Exact neighbours and cosine distances as UMAP wants them, each point first in its own row."""
-    similarities = vectors @ vectors.T
+    is_sparse = isinstance(vectors, sparse.csr_array)
+    similarities = sparse_products(vectors, vectors) if is_sparse else vectors @ vectors.T
     np.fill_diagonal(similarities, np.inf)
     points, values = top_columns(similarities, count)
     return points, np.maximum(1 - values, 0)
@@ -71,20 +73,19 @@ def align(layout: Floats, reference: Floats) -> Floats:
     return np.asarray(centred @ rotation * np.linalg.norm(reference) / np.linalg.norm(centred))
 
 
-def _make_layouts(model: Model) -> Arrays:
+def _make_layouts(model: Model, effort: Effort) -> Arrays:
     source, english = choose_words(model.space)
+    # The final space is laid out freely, and each earlier round starts from the one after it.
+    spaces = round_spaces(model)[::-1]
+    graphs = in_threads(
+        lambda space: nearest_points(point_vectors(space, source, english), NEIGHBOURS), spaces
+    )
+    start = _principal_plane(point_vectors(spaces[0], source, english))
     layouts: list[Floats] = []
     shares: list[float] = []
-    # The final space is laid out freely, and each earlier round starts from the one after it.
-    for space in progress(round_spaces(model)[::-1], "Maps laid out"):
-        vectors = np.vstack(
-            [
-                dense_vectors(space, source, reverse=False),
-                dense_vectors(space, english, reverse=True),
-            ]
-        )
-        neighbours = nearest_points(vectors, NEIGHBOURS)
-        layout = _umap(vectors, neighbours, layouts[0] if layouts else None)
+    for neighbours in progress(graphs, "Maps laid out"):
+        epochs = effort.warm_epochs if layouts else effort.epochs
+        layout = _umap(neighbours, layouts[0] if layouts else start, epochs)
         layouts.insert(0, align(layout, layouts[0]) if layouts else _lay_flat(layout))
         shares.insert(0, mixing(neighbours[0], len(source)))
     stacked = np.array(layouts)
@@ -92,15 +93,21 @@ def _make_layouts(model: Model) -> Arrays:
     return Layouts(source, english, stacked / stacked.max(), np.array(shares)).to_arrays()
 
 
-def _umap(vectors: Floats, neighbours: tuple[Ints, Floats], start: Floats | None) -> Floats:
+def _principal_plane(vectors: "Floats | Sparse") -> Floats:
+    """The points along their two main directions. The first singular vector is only their mean."""
+    left, values, _ = svds(vectors, 3, rng=SEED)
+    return np.asarray(left[:, np.argsort(-values)[1:]])
+
+
+def _umap(neighbours: tuple[Ints, Floats], start: Floats, epochs: int) -> Floats:
     from umap import UMAP
 
     reducer = UMAP(
         n_neighbors=neighbours[0].shape[1],
         precomputed_knn=neighbours,
         min_dist=MINIMUM_DISTANCE,
-        n_epochs=EPOCHS if start is None else WARM_EPOCHS,
-        init="pca" if start is None else start.astype(np.float32),
+        n_epochs=epochs,
+        init=start.astype(np.float32),
         random_state=SEED,
         n_jobs=1,
         compatibility_layout=True,
@@ -108,7 +115,8 @@ def _umap(vectors: Floats, neighbours: tuple[Ints, Floats], start: Floats | None
     with warnings.catch_warnings():
         # It warns that it cannot transform new points, which the server never asks of it.
         warnings.filterwarnings("ignore", "precomputed_knn")
-        return np.asarray(reducer.fit_transform(vectors), np.float64)
+        # Given the neighbours and a start, it takes only the number of points from its input.
+        return np.asarray(reducer.fit_transform(start), np.float64)
 
 
 def _lay_flat(layout: Floats) -> Floats:

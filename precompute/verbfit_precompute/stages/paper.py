@@ -1,20 +1,23 @@
 """The bootstrap stage: two context tables in; each round's dimensions and the translations out."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from verbfit.arrays import Arrays, Ints
-from verbfit.spaces.base import STORED_NEIGHBOURS
-from verbfit.spaces.bootstrap import cognate_seeds
+from verbfit.arrays import Arrays
+from verbfit.languages import Language, get_language
 from verbfit.spaces.counts import CountSpace
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.progress import progress
 from verbfit_precompute.stages.bootstrap import bootstrap, pack_rounds
+from verbfit_precompute.stages.translations import translate_all
+from verbfit_precompute.text.seeds import Pair, starting_pairs
 
 
-def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = None) -> None:
-    """`extra_seeds` are pairs of word ids that go before the cognates."""
+def build_paper_space(build: Build, language: str, listed: Sequence[Pair]) -> None:
+    """`listed` seeds go before the cognates."""
     bundle = build.bundle
     source, target = bundle.language(language).vocabulary(), bundle.language(ENGLISH).vocabulary()
     tables = [
@@ -25,21 +28,17 @@ def build_paper_space(build: Build, language: str, extra_seeds: Ints | None = No
     rounds = part_names.paper_rounds(language)
 
     def make_rounds() -> Arrays:
-        seeds = cognate_seeds(source, target)
-        if extra_seeds is not None:
-            taken = np.isin(seeds[:, 0], extra_seeds[:, 0]) | np.isin(
-                seeds[:, 1], extra_seeds[:, 1]
-            )
-            seeds = np.concatenate([extra_seeds, seeds[~taken]], dtype=np.int32)
+        # The paper chose a rule for the cognates of each of its languages. Others get one for all.
+        plain = type(get_language(language)) is Language
+        seeds = starting_pairs(source, target, listed, loans=plain)
         steps = bootstrap(source, target, bundle.contexts, seeds)
         return pack_rounds(list(progress(steps, "Rounds done")))
 
     def make_translations() -> Arrays:
         space = CountSpace(source, target, bundle.contexts, bundle.rounds(language)[-1])
-        return space.neighbours(np.arange(space.size()), STORED_NEIGHBOURS).to_arrays()
+        return translate_all(space, np.arange(space.size()), space.size()).to_arrays()
 
-    given = None if extra_seeds is None else extra_seeds.tolist()
-    build.make(rounds, make_rounds, tables, given, [build_paper_space])
+    build.make(rounds, make_rounds, tables, listed, [build_paper_space])
     build.make(
         part_names.paper_translations(language),
         make_translations,

@@ -40,9 +40,12 @@ def read_seeds(path: Path, encoding: str | None, notes: list[str]) -> list[Pair]
 def starting_pairs(
     source: Vocabulary, target: Vocabulary, listed: Sequence[Pair], loans: bool = True
 ) -> Ints:
-    """The ids of the listed pairs, then of the words spelled as in English, then of loanwords."""
+    """The ids of the listed pairs, then of the words spelled as in English, then of loanwords.
+
+    Without `loans`, stems are compared if the language asks for that.
+    """
     pairs = seed_ids(listed, source, target)
-    others = [cognate_seeds(source, target)]
+    others = [cognate_seeds(source, target, stems=not loans)]
     if loans:
         frequent = (words.lemmas[: frequent_words(words)] for words in (source, target))
         others.append(loanwords(*frequent))

@@ -15,6 +15,7 @@ from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.workers import side_by_side
 from verbfit_precompute.stages.counting import windows, words
 from verbfit_precompute.stages.counting.forms import build_forms
 
@@ -85,7 +86,13 @@ def count_text(build: Build, language: str, text: Text, table_words: int) -> Non
 
     make = functools.partial(build.make, code=[count_text, type(text)])
     make(vocabulary, make_vocabulary, settings=text.key)
-    make(part_names.genres(language), make_genres, [vocabulary], (text.key, table_words))
-    make(part_names.forms(language), make_forms, [vocabulary], text.key)
-    make(counts, make_windows, [vocabulary], (text.key, table_words))
-    make(part_names.contexts(language), make_table, [counts], table_words)
+
+    def make_tables() -> None:
+        make(counts, make_windows, [vocabulary], (text.key, table_words))
+        make(part_names.contexts(language), make_table, [counts], table_words)
+
+    def make_lists() -> None:
+        make(part_names.genres(language), make_genres, [vocabulary], (text.key, table_words))
+        make(part_names.forms(language), make_forms, [vocabulary], text.key)
+
+    side_by_side(make_tables, make_lists)

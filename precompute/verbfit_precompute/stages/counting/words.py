@@ -1,5 +1,6 @@
 """Choosing a language's vocabulary, and numbering a shard's words by it."""
 
+import functools
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -57,11 +58,18 @@ def running_words(counts: WordCounts) -> int:
 
 def vocabulary_ids(words: Iterable[tuple[str, str]], vocabulary: Vocabulary) -> Ints:
     """The id of each (lemma, kind); MISSING for function words and words left out."""
-    ids = [
-        vocabulary.find(lemma, POS_OF_KIND[kind]) if kind in POS_OF_KIND else MISSING
-        for lemma, kind in words
-    ]
-    return np.array(ids, np.int32)
+    ids = _ids_by_kind(vocabulary)
+    return np.array(
+        [ids[k].get(word, MISSING) if k in ids else MISSING for word, k in words], np.int32
+    )
+
+
+@functools.lru_cache(maxsize=1)
+def _ids_by_kind(vocabulary: Vocabulary) -> dict[str, dict[str, int]]:
+    """For millions of words this is several times as fast as `Vocabulary.find`."""
+    lemmas = list(vocabulary.lemmas)
+    ids = {pos: {lemmas[i]: i for i in vocabulary.ids(pos).tolist()} for pos in PARTS_OF_SPEECH}
+    return {kind: ids[pos] for kind, pos in POS_OF_KIND.items()}
 
 
 def count_forms(paths: Iterable[Path], vocabulary: Vocabulary) -> Counter[tuple[str, int]]:

@@ -5,7 +5,16 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import Floats, Ints, Sparse, row_dots, top_columns, unit_rows, unit_vectors
+from verbfit.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    row_dots,
+    sparse_products,
+    top_columns,
+    unit_rows,
+    unit_vectors,
+)
 from verbfit.spaces.base import STORED_NEIGHBOURS
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.dense import DenseSpace, partial_cosines
@@ -87,7 +96,7 @@ def shared(rows: Sparse, english: Sparse, explained: "Sparse | None" = None) -> 
     """
     if explained is not None:
         rows = rows - rows * ((explained @ english) > 0)
-    return np.asarray((unit_rows(rows) @ english.T).toarray())
+    return sparse_products(unit_rows(rows), english)
 
 
 def _weighted_rows(

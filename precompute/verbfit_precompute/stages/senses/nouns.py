@@ -44,8 +44,11 @@ class _Sense(NamedTuple):
     vector: Floats
 
 
-def induce_senses(nouns: Comparison, table: ContextTable, uses: Uses) -> NounSenses:
-    senses = list(_Inducer(nouns, table, uses).senses()) if nouns.possible else []
+def induce_senses(
+    nouns: Comparison, table: ContextTable, uses: Uses, most: int | None
+) -> NounSenses:
+    """For the `most` frequent nouns, or for all that are frequent enough."""
+    senses = list(_Inducer(nouns, table, uses).senses(most)) if nouns.possible else []
     translations, relatives = (Neighbours.empty(len(senses), SENSE_NEIGHBOURS) for _ in range(2))
     collocates = np.full((len(senses), COLLOCATES), MISSING, np.int32)
     for row, sense in enumerate(senses):
@@ -72,10 +75,10 @@ class _Inducer:
         self._strengths = table.strengths(table.counts[frequent], table.word_totals[frequent])
         self._signs = Signs(nouns, table, uses)
 
-    def senses(self) -> Iterator[_Sense]:
+    def senses(self, most: int | None) -> Iterator[_Sense]:
         nouns = self._nouns
         frequent = nouns.space.source.frequencies[nouns.words] >= LEAST_FREQUENCY
-        words = nouns.words[frequent & (nouns.words < self._table.words)]
+        words = nouns.words[frequent & (nouns.words < self._table.words)][:most]
         if not len(words):
             return
         plain = nouns.space.neighbours(words, STORED_NEIGHBOURS)

@@ -10,6 +10,7 @@ from verbfit.languages import get_language
 from verbfit.reading.stand_ins import MIN_PART
 from verbfit.spaces.contexts import ContextTable
 from verbfit.vocabulary import GENDERS
+from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.senses.comparison import SAME_SENSE, Comparison, shared
 from verbfit_precompute.stages.senses.uses import Uses
 
@@ -47,9 +48,10 @@ class Signs:
 
     def shortlists(self, words: Ints) -> tuple[Ints, Floats]:
         """For each word, the candidates that may translate another sense, and their log odds."""
-        found = [
-            top_columns(self._sum(words[b]), SHORTLIST) for b in blocks(len(words), _NOUNS_AT_ONCE)
-        ]
+        found = in_threads(
+            lambda block: top_columns(self._sum(words[block]), SHORTLIST),
+            blocks(len(words), _NOUNS_AT_ONCE),
+        )
         listed, odds = (np.vstack(part) for part in zip(*found, strict=True))
         odds += POPULARITY_WEIGHT * np.log1p(np.bincount(listed.ravel()))[listed]
         odds += ENGLISH_RANK_WEIGHT * _log_ranks(self._nouns.candidates[listed])

@@ -9,6 +9,7 @@ from verbfit.vocabulary import ENGLISH, pos_code
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.progress import progress
 from verbfit_precompute.extraction import Tokens
+from verbfit_precompute.stages.effort import Effort
 from verbfit_precompute.stages.senses.comparison import Comparison
 from verbfit_precompute.stages.senses.nouns import induce_senses
 from verbfit_precompute.stages.senses.uses import Uses, count_uses
@@ -16,7 +17,7 @@ from verbfit_precompute.stages.senses.verbs import translate_uses
 from verbfit_precompute.stages.tuned.spaces import SOURCE_WORDS
 
 
-def build_senses(build: Build, language: str, annotated: Sequence[Path]) -> None:
+def build_senses(build: Build, language: str, annotated: Sequence[Path], effort: Effort) -> None:
     """Without `annotated` token files, nouns get senses all the same, and verbs no uses."""
     bundle, counted = build.bundle, part_names.use_counts(language)
     side, english = bundle.language(language), bundle.language(ENGLISH)
@@ -32,7 +33,8 @@ def build_senses(build: Build, language: str, annotated: Sequence[Path]) -> None
 
     def nouns() -> Arrays:
         uses = Uses.from_arrays(build.read(counted))
-        return induce_senses(compare("noun"), side.contexts(), uses).to_arrays()
+        most = effort.nouns_with_senses
+        return induce_senses(compare("noun"), side.contexts(), uses, most).to_arrays()
 
     def verbs() -> Arrays:
         uses = Uses.from_arrays(build.read(counted))
@@ -43,5 +45,5 @@ def build_senses(build: Build, language: str, annotated: Sequence[Path]) -> None
     shards = [path.stem for path in annotated]
     build.make(counted, count, tables[:1], (shards, SOURCE_WORDS), [count_uses])
     needs = [*tables, counted, part_names.tuned_space(language), part_names.slots(ENGLISH)]
-    build.make(part_names.noun_senses(language), nouns, needs)
+    build.make(part_names.noun_senses(language), nouns, needs, effort.nouns_with_senses)
     build.make(part_names.verb_uses(language), verbs, needs)

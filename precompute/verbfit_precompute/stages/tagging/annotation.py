@@ -57,7 +57,8 @@ def parse_text(
         paragraphs = (text for file in plan.files for text in _opening(file, plan.encoding, share))
         shards = list(store_shards(paragraphs, "", cache))
     parse = partial(_parse, language=language, parser=plan.parser, cache=cache)
-    return dict(zip(shards, map_shards(parse, shards, "Pieces of text parsed"), strict=True))
+    parsed = map_shards(parse, shards, "Pieces of text parsed", processes=True)
+    return dict(zip(shards, parsed, strict=True))
 
 
 def annotated_lemmas(shards: Sequence[Path]) -> dict[str, str]:

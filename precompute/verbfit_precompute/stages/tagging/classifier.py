@@ -41,7 +41,7 @@ _PARTS = np.eye(NAME)
 
 
 def count_neighbours(table: LemmaTable, sample: Sequence[Sentences]) -> list[Sparse]:
-    """Lemmas by what stands before them, and by what stands after. `sample` is text as lemma ids."""
+    """Lemmas by what stands before them, and by what stands after. `sample` has lemma ids."""
     size = len(table.lemmas)
     return [add_up(_neighbours(*text, step, size) for text in sample) for step in (-1, 1)]
 

@@ -8,11 +8,20 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import Arrays, Bools, Floats, Ints, Sparse, divide_rows, top_columns
+from verbfit.arrays import (
+    Arrays,
+    Bools,
+    Floats,
+    Ints,
+    Sparse,
+    divide_rows,
+    top_columns,
+    with_values,
+)
 from verbfit.languages import get_language
 from verbfit.languages.spelling import normalise
 from verbfit.loading.bundle import Bundle
-from verbfit.storage.encoding import pack_strings, unpack_strings
+from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.counting.windows import Sentences
@@ -23,7 +32,14 @@ from verbfit_precompute.stages.tagging.function_words import (
     find_function_words,
 )
 from verbfit_precompute.stages.tagging.homographs import free_homographs
-from verbfit_precompute.stages.tagging.raw_text import FUNCTION_WORD, KINDS, NAME, VERB, spread
+from verbfit_precompute.stages.tagging.raw_text import (
+    FUNCTION_WORD,
+    KINDS,
+    NAME,
+    VERB,
+    members_of,
+    spread,
+)
 from verbfit_precompute.text.lemmas import LemmaTable
 from verbfit_precompute.text.seeds import Pair
 
@@ -58,13 +74,17 @@ class Tagging:
     lemmas: list[str]
     # The two kinds of its lemma, mostly the same.
     kinds: Ints
+    # How often each cue word stands before it, and then after it, in a sample of the text.
+    neighbours: Sparse
 
     def to_arrays(self) -> Arrays:
-        return {"lemmas": pack_strings(self.lemmas), "kinds": self.kinds}
+        counts = pack_counts("neighbours", self.neighbours)
+        return {"lemmas": pack_strings(self.lemmas), "kinds": self.kinds, **counts}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Tagging":
-        return cls(unpack_strings(arrays["lemmas"]), arrays["kinds"])
+        lemmas, counts = unpack_strings(arrays["lemmas"]), unpack_counts("neighbours", arrays)
+        return cls(lemmas, arrays["kinds"], counts)
 
 
 def tag_forms(
@@ -82,8 +102,8 @@ def tag_forms(
     names = free_homographs(forms.lemmas, names, of_verb, scores, forms.frequencies)
 
     table, ids = forms.renamed(names)
-    members = _members(ids, np.ones(len(ids), np.int32))
-    weights = _members(ids, np.sqrt(forms.frequencies))
+    members = members_of(ids, len(table.lemmas))
+    weights = with_values(members, np.sqrt(forms.frequencies)[members.indices])
     scores = np.pad(divide_rows(weights, weights.sum(axis=1)) @ scores, ((0, 0), (0, 1)))
     known, known_shares = _annotated_shares(table, given.annotated_kinds)
     scores[known] = known_shares
@@ -111,7 +131,8 @@ def tag_forms(
     # The annotation's triples name their words by its own lemmas, so those keep their names.
     shortened = unknown & (kinds != VERB)
     named = paradigms.name_groups(table.lemmas, table.frequencies, heads, shortened)
-    return Tagging([table.lemmas[word] for word in named[ids].tolist()], best[heads[ids]])
+    lemmas = [table.lemmas[word] for word in named[ids].tolist()]
+    return Tagging(lemmas, best[heads[ids]], sparse.hstack(neighbours, "csr"))
 
 
 def _score_forms(
@@ -156,11 +177,6 @@ def _score_forms(
     scores = ridge.generalise(labels)
     of_verb = scores.argmax(axis=1)[lemma_rows[ids]] == VERB
     return scores[: len(ids)], of_verb, vectors
-
-
-def _members(ids: Ints, weights: Ints | Floats) -> Sparse:
-    """Lemmas by their forms."""
-    return sparse.csr_array((weights, (ids, np.arange(len(ids)))))
 
 
 def _count_forms(table: LemmaTable, heads: Ints) -> Ints:

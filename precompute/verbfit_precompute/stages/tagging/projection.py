@@ -10,6 +10,7 @@ from verbfit.errors import InputError
 from verbfit.loading.bundle import Bundle
 from verbfit.vocabulary import ENGLISH, Vocabulary
 from verbfit_precompute.stages.counting import windows
+from verbfit_precompute.stages.effort import QUICK
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.views import count_view
 from verbfit_precompute.text.lemmas import LemmaTable
@@ -19,7 +20,7 @@ WORDS = 4_000
 # This many get a vector, by which forms of one word can be told.
 VECTOR_WORDS = 12_000
 DIMENSIONS = 200
-ROUNDS = alignment.Rounds(warming=(2_000,) * 5, words=(3_000,))
+FIT = replace(QUICK.fit, round_words=(2_000,) * 4 + (3_000,))
 VOTERS = 5
 MINIMUM_SEEDS = 10
 
@@ -62,11 +63,11 @@ def project_parts_of_speech(
     ids[lemma_ids] = np.arange(len(lemma_ids))
     shape = min(len(source), words), size
     counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)
-    rows, nouns = count_view(counts, DIMENSIONS), np.zeros(len(target), np.uint8)
+    rows, nouns = count_view(counts, DIMENSIONS, WORDS), np.zeros(len(target), np.uint8)
     vectors = np.zeros((lemma_ids[len(rows) - 1] + 1, rows.shape[1]), np.float32)
     vectors[lemma_ids[: len(rows)]], rows = rows, rows[:size]
     one_class = replace(target, pos_codes=nouns, is_name=nouns.astype(bool))
-    found = alignment.align(source, one_class, rows, english, first, ROUNDS)
+    found = alignment.align(source, one_class, rows, english, first, FIT)
     own, other = alignment.project(found, rows, english)
     nearest, _ = top_columns(own @ other.T, VOTERS)
     votes = np.eye(4)[target.categories[nearest]] / np.arange(1, nearest.shape[1] + 1)[:, None]

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy import sparse
 
 from verbfit.arrays import MISSING, Ints, Sparse
+from verbfit.memo import once
 from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
 from verbfit_precompute.engine.workers import batches
 from verbfit_precompute.stages.counting import windows
@@ -17,7 +19,7 @@ from verbfit_precompute.text.lemmas import LemmaTable
 # In the order of Vocabulary.categories.
 KINDS = (*PARTS_OF_SPEECH, "name", "other")
 NOUN, VERB, ADJECTIVE, NAME, FUNCTION_WORD = range(len(KINDS))
-_SHARDS_PER_TASK = 4
+_SHARDS_PER_TASK = 3
 
 
 def spread(shards: Sequence[Path], count: int) -> list[Path]:
@@ -27,12 +29,21 @@ def spread(shards: Sequence[Path], count: int) -> list[Path]:
     ]
 
 
-@dataclass(frozen=True)
+def members_of(groups: Ints, count: int) -> Sparse:
+    """A row for each group, with a 1 in the column of each of its members."""
+    members = np.flatnonzero(groups != MISSING)
+    ones = np.ones(len(members), np.int32)
+    return sparse.csr_array((ones, (groups[members], members)), shape=(count, len(groups)))
+
+
+@dataclass(frozen=True, eq=False)
 class RawText:
     shards: Mapping[str, Sequence[Path]]
     table: LemmaTable
     # Two kinds for each lemma, mostly the same. Two different ones share its occurrences equally.
     kinds: Ints
+    # For each lemma, how often each of the commonest words stands before it and after it.
+    neighbours: Sparse
     key: object
 
     @property
@@ -44,7 +55,7 @@ class RawText:
         return {genre: self._count(forms, int(tokens)) for genre, forms, tokens in genres}
 
     def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
-        table = self.table
+        table, lemmas = self.table, list(vocabulary.lemmas)
         ids = self.word_ids(vocabulary)[table.lemma_ids].tolist()
         rows = zip(table.forms, ids, table.form_counts.sum(axis=0).tolist(), strict=True)
         return Counter(
@@ -52,7 +63,7 @@ class RawText:
                 (form, word): count
                 for form, words, count in rows
                 for word in words
-                if word != MISSING and form != vocabulary.lemmas[word]
+                if word != MISSING and form != lemmas[word]
             }
         )
 
@@ -60,6 +71,10 @@ class RawText:
         tasks = batches(self.paths, _SHARDS_PER_TASK)
         read = self.table.reader(self.word_ids(vocabulary))
         return windows.count_shards(read, tasks, (len(vocabulary), contexts))
+
+    def count_neighbours(self, vocabulary: Vocabulary) -> Sparse:
+        firsts, seconds = (members_of(ids, len(vocabulary)) for ids in self.word_ids(vocabulary).T)
+        return firsts.maximum(seconds) @ self.neighbours
 
     def _count(self, form_counts: Ints, tokens: int) -> WordCounts:
         frequencies = self.table.by_lemma(form_counts)
@@ -70,6 +85,7 @@ class RawText:
             dict.update(counts, zip(self._words(seen, kinds), shares[seen].tolist(), strict=True))
         return counts
 
+    @once
     def word_ids(self, vocabulary: Vocabulary) -> Ints:
         """For each lemma, its id as a word of either of its kinds."""
         firsts, seconds = self.kinds.T

@@ -11,10 +11,11 @@ from verbfit.languages.word_list import lemma_table
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.engine.workers import side_by_side
 from verbfit_precompute.plan import LanguagePlan
 from verbfit_precompute.stages.tagging import annotation
 from verbfit_precompute.stages.tagging.parts_of_speech import Given, Tagging, tag_forms
-from verbfit_precompute.stages.tagging.raw_text import RawText
+from verbfit_precompute.stages.tagging.raw_text import RawText, members_of
 from verbfit_precompute.text.corpus import TextShard
 from verbfit_precompute.text.forms import count_forms, tokenise_shards
 from verbfit_precompute.text.lemmas import LemmaTable, build_lemma_table
@@ -33,7 +34,11 @@ def tag_text(
     notes: list[str],
 ) -> tuple[RawText, list[Pair]]:
     """The text, and the seeds with their words as lemmas."""
-    shards = {genre: tokenise_shards(cut, build.cache) for genre, cut in genres.items()}
+    shards: dict[str, list[Path]] = {}
+    side_by_side(
+        lambda: shards.update({g: tokenise_shards(cut, build.cache) for g, cut in genres.items()}),
+        lambda: lemma_table(language),
+    )
     paths = [path for group in shards.values() for path in group]
     stems = [[path.stem for path in group] for group in (*shards.values(), annotated)]
     listed = lemma_table(language) if plan.lemmatise else {}
@@ -67,7 +72,8 @@ def tag_text(
     else:
         notes.append("There is no lemmatiser, so words are plain forms.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
-    return RawText(shards, table, lemma_kinds, key), _as_lemmas(seeds, table)
+    neighbours = members_of(ids, len(table.lemmas)) @ tagging.neighbours
+    return RawText(shards, table, lemma_kinds, neighbours, key), _as_lemmas(seeds, table)
 
 
 def _as_lemmas(seeds: Sequence[Pair], table: LemmaTable) -> list[Pair]:

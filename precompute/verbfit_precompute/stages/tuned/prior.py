@@ -1,6 +1,7 @@
 """Learning how source relations map to English ones over all verbs, without any labelled pair."""
 
 import numpy as np
+import pandas as pd
 
 from verbfit.arrays import Floats, group_sums
 from verbfit.relations import CORE_RELATIONS, INDIRECT_OBJECT, OBJECT, SUBJECT, prepositional
@@ -21,9 +22,17 @@ NO_DATIVE = 0.001
 SWAPPED = {(SUBJECT, OBJECT): 0.02, (OBJECT, SUBJECT): 0.03}
 
 
-def learn_prior(transfer: WeightedTransfer, source: Slots, parsed: bool = True) -> PositionPrior:
-    """Expectation maximisation: map every slot under the prior, then count what was mapped."""
+def learn_prior(
+    transfer: WeightedTransfer, source: Slots, parsed: bool, most: int | None
+) -> PositionPrior:
+    """Expectation maximisation: map every slot under the prior, then count what was mapped.
+
+    Of each relation, the slots of the `most` frequent verbs are enough.
+    """
     taught = np.flatnonzero(source.distinct_heads >= FEWEST_HEADS)
+    if most:
+        codes = source.relation_ids[taught]
+        taught = taught[pd.Series(codes).groupby(codes).cumcount().to_numpy() < most]
     verbs, relations = source.verbs[taught], [source.relation(slot) for slot in taught]
     translations = transfer.space.neighbours(verbs, VERBS)
     queries = Queries(verbs, relations, translations, source.heads[taught], source)

@@ -6,12 +6,22 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, nonzero_rows, unit_vectors
 from verbfit.loading.language import LanguageParts
-from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
+from verbfit.spaces.base import Neighbours, Space
 from verbfit.spaces.dense import Points
 from verbfit.storage.encoding import pack_vectors, unpack_vectors
 from verbfit.vocabulary import Vocabulary, pos_code
+from verbfit_precompute.stages.counting.words import MINIMUM_COUNT
+from verbfit_precompute.stages.effort import Effort
+from verbfit_precompute.stages.translations import translate_all
 from verbfit_precompute.stages.tuned import alignment
-from verbfit_precompute.stages.tuned.views import PRETRAINED, SYNTAX, principal_axes
+from verbfit_precompute.stages.tuned.relatives import relatives_mean
+from verbfit_precompute.stages.tuned.views import (
+    NEIGHBOURS,
+    PRETRAINED,
+    SYNTAX,
+    WINDOW,
+    principal_axes,
+)
 
 # English words that can be a translation, and source words that keep their vector.
 ENGLISH_WORDS = 45_000
@@ -22,8 +32,7 @@ _FITTED_WORDS = 30_000
 # A whole parse finds about .16 arguments a word. With fewer than this, syntax harms translations.
 WELL_PARSED = 0.08
 SYNTAX_WEIGHT = 0.4
-# An English word e times as far down the frequency list counts as this much more of a hub.
-RARITY = 0.03
+NEIGHBOURS_WEIGHT = 0.5
 # A word seen this often has its counted views at half weight.
 HALF_TRUSTED = 10
 # Below this frequency, a word without a pretrained vector leaves the field to its stand-in.
@@ -49,6 +58,8 @@ def source_features(views: Mapping[str, Floats], source: LanguageParts) -> Float
     if syntax is not None and source.slots().tokens.sum() >= WELL_PARSED * vocabulary.tokens:
         weights = SYNTAX_WEIGHT * (vocabulary.pos_codes != pos_code("verb"))
         chosen[SYNTAX] = syntax * weights.astype(np.float32)[:, None]
+    if NEIGHBOURS in chosen:
+        chosen[NEIGHBOURS] = NEIGHBOURS_WEIGHT * chosen[NEIGHBOURS].astype(np.float32)
     return features(chosen, vocabulary)
 
 
@@ -77,15 +88,27 @@ def source_space(
     target: Vocabulary,
     english: Floats,
     seeds: Ints,
+    effort: Effort,
 ) -> Arrays:
     vocabulary = source.vocabulary()
     rows = source_features(views, source)
-    found = alignment.align(vocabulary, target, rows, english, seeds)
+    if PRETRAINED in views:
+        wanted = ~left_to_stand_ins(views, source)
+    else:
+        # Counts alone say nothing of a rarer word, so a stand-in or a refusal answers for it.
+        wanted = np.ones(np.count_nonzero(vocabulary.frequencies >= MINIMUM_COUNT), bool)
+        rows = rows[: len(wanted)]
+    if effort.relatives:
+        window = rows[:, : views[WINDOW].shape[1]]
+        window += effort.relatives * relatives_mean(vocabulary.lemmas[: len(rows)], window)
+    seeds = seeds[(seeds < [len(rows), len(english)]).all(axis=1)]
+    found = alignment.align(vocabulary, target, rows, english, seeds, effort.fit)
     # The stored translations are those that the stored, rounded values give.
     packed, projection = pack_vectors(rows @ found.source), found.english.astype(np.float16)
     own, other = unpack_vectors(packed), unit_vectors(english @ projection.astype(np.float32))
-    hubs = alignment.hubness(own[:SOURCE_WORDS], other), english_hubness(other, own)
-    own_hubs, english_hubs = (values.astype(np.float16) for values in hubs)
+    own_hubs = alignment.hubness(own[:SOURCE_WORDS], other[: effort.fit.hub_words])
+    own_hubs = own_hubs.astype(np.float16)
+    english_hubs = english_hubness(other, own, effort).astype(np.float16)
     space = alignment.space_of(
         vocabulary, target, Points(own, own_hubs), Points(other, english_hubs)
     )
@@ -95,15 +118,16 @@ def source_space(
         "hubness": own_hubs,
         "english.projection": projection,
         "english.hubness": english_hubs,
-        **_translations(space, ~left_to_stand_ins(views, source)).to_arrays(),
+        **_translations(space, wanted).to_arrays(),
     }
 
 
-def english_hubness(english: Floats, own: Floats) -> Floats:
+def english_hubness(english: Floats, own: Floats, effort: Effort) -> Floats:
     """Of two English words that lie equally near, the commoner is likelier: pine, not conifer."""
     rarity = np.log(np.arange(len(english), dtype=np.float32) + 1_000)
     rarity -= rarity[:SOURCE_WORDS].mean()
-    return np.asarray(alignment.hubness(english, own) + RARITY * rarity)
+    hubs = alignment.hubness(english, own[: effort.fit.hub_words])
+    return np.asarray(hubs + effort.rarity * rarity)
 
 
 def left_to_stand_ins(views: Mapping[str, Floats], side: LanguageParts) -> Bools:
@@ -120,9 +144,7 @@ def left_to_stand_ins(views: Mapping[str, Floats], side: LanguageParts) -> Bools
 
 
 def _translations(space: Space, wanted: Bools) -> Neighbours:
-    every = Neighbours.empty(len(wanted), STORED_NEIGHBOURS)
-    found = space.neighbours(np.flatnonzero(wanted), STORED_NEIGHBOURS)
-    every.ids[wanted], every.similarities[wanted] = found.ids, found.similarities
+    every = translate_all(space, np.flatnonzero(wanted), len(wanted))
     brief = np.setdiff1d(np.arange(FULLY_LISTED, len(wanted)), space.source.ids("verb"))
     every.ids[brief, RARE_NEIGHBOURS:], every.similarities[brief, RARE_NEIGHBOURS:] = MISSING, 0
     return every.rounded()

@@ -1,6 +1,6 @@
 """The tuned stage: counts, parses and pretrained vectors in; the parts of `tuned` out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -15,63 +15,80 @@ from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.stages.counting.dependencies import Dependencies
+from verbfit_precompute.stages.counting.text import Text
+from verbfit_precompute.stages.effort import Effort
+from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.stages.tuned import spaces, views
 from verbfit_precompute.stages.tuned.hypernyms import HYPERNYMS, hypernym_view
 from verbfit_precompute.stages.tuned.preferences import make_preferences
 from verbfit_precompute.stages.tuned.prior import learn_prior
+from verbfit_precompute.text.seeds import Pair, starting_pairs
 
 
 def build_views(
-    build: Build, language: str, pretrained: Callable[[], Floats | None], origin: object
+    build: Build,
+    language: str,
+    text: Text,
+    pretrained: Callable[[], Floats | None],
+    origin: object,
+    effort: Effort,
 ) -> None:
     """`origin` identifies the pretrained vectors."""
     windows, parses = part_names.windows(language), part_names.dependencies(language)
 
     def compute() -> Arrays:
         counts = unpack_counts("counts", build.read(windows))
-        found = {views.WINDOW: views.count_view(counts)}
+        found = {views.WINDOW: views.count_view(counts, words=effort.fitted_words)}
         if parses in build.parts:
             dependencies = Dependencies.from_arrays(build.read(parses))
             found[views.SYNTAX] = views.syntax_view(dependencies, counts.shape[0])
         if (vectors := pretrained()) is not None:
             found[views.PRETRAINED] = views.centred(vectors)
+        if isinstance(text, RawText) and language != ENGLISH:
+            beside = text.count_neighbours(build.bundle.language(language).vocabulary())
+            found[views.NEIGHBOURS] = views.count_view(beside, views.NEIGHBOUR_DIMENSIONS)
         return {name: view.astype(np.float16) for name, view in found.items()}
 
     needs = [
         name for name in (part_names.vocabulary(language), windows, parses) if name in build.parts
     ]
-    build.make(part_names.views(language), compute, needs, origin, [views])
+    settings = origin, text.key, effort.fitted_words
+    build.make(part_names.views(language), compute, needs, settings, [views, type(text)])
 
 
-def build_tuned(build: Build, language: str) -> None:
-    """English comes first. Each language needs its views."""
-    build_space(build, language)
+def build_syntax_models(build: Build, language: str, effort: Effort) -> None:
+    """English comes first. Each language needs its space."""
     if part_names.slots(language) in build.parts:
         # Guessed or few triples can map a position, but not score a noun or rule a position out.
         if part_names.triple_sources(language) not in build.parts:
             build_preferences(build, language)
         if language != ENGLISH:
-            build_prior(build, language)
+            build_prior(build, language, effort)
 
 
-def build_space(build: Build, language: str) -> None:
+def build_space(build: Build, language: str, listed: Sequence[Pair], effort: Effort) -> None:
+    """English comes first. Each language needs its views."""
     side, english = build.bundle.language(language), build.bundle.language(ENGLISH)
 
     def compute() -> Arrays:
         found = build.read(part_names.views(language))
         if language == ENGLISH:
             return spaces.english_space(found, side)
-        seeds = build.bundle.rounds(language)[-1]
+        if effort.after_paper:
+            seeds = build.bundle.rounds(language)[-1]
+        else:
+            seeds = starting_pairs(side.vocabulary(), english.vocabulary(), listed)
         vectors = build.bundle.english_vectors()
-        return spaces.source_space(found, side, english.vocabulary(), vectors, seeds)
+        return spaces.source_space(found, side, english.vocabulary(), vectors, seeds, effort)
 
     needs = [part_names.views(language), part_names.forms(language)]
     if language != ENGLISH:
-        needs += [part_names.paper_rounds(language), part_names.tuned_vectors(ENGLISH)]
+        needs += [part_names.tuned_vectors(ENGLISH)]
+        needs += [part_names.paper_rounds(language)] * effort.after_paper
         needs += filter(build.parts.__contains__, [part_names.slots(language)])
     # The translations are a part of their own, as scoring needs nothing else of the space.
     whole = part_names.tuned_space(language)
-    build.make(whole, compute, needs, code=[spaces, Bundle])
+    build.make(whole, compute, needs, (listed, effort), [spaces, starting_pairs, Bundle])
     for name, stored in ((part_names.tuned_translations, True), (part_names.tuned_vectors, False)):
         build.make(name(language), partial(_select, build, whole, stored), [whole])
 
@@ -102,17 +119,18 @@ def build_preferences(build: Build, language: str) -> None:
     )
 
 
-def build_prior(build: Build, language: str) -> None:
+def build_prior(build: Build, language: str, effort: Effort) -> None:
     bundle, parsed = build.bundle, part_names.triple_sources(language) not in build.parts
 
     def compute() -> Arrays:
         preferences = bundle.language(ENGLISH).prototype_preferences()
         transfer = WeightedTransfer(bundle.dense_space(language), preferences)
-        return learn_prior(transfer, bundle.language(language).slots(), parsed).to_arrays()
+        slots = bundle.language(language).slots()
+        return learn_prior(transfer, slots, parsed, effort.teaching_slots).to_arrays()
 
     needs = [
         part_names.slots(language),
         part_names.tuned_translations(language),
         part_names.tuned_preferences(ENGLISH),
     ]
-    build.make(part_names.tuned_positions(language), compute, needs, None if parsed else "unparsed")
+    build.make(part_names.tuned_positions(language), compute, needs, (parsed, effort))

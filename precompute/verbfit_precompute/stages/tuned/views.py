@@ -1,4 +1,5 @@
-"""Three monolingual views of every word: its window, its syntactic contexts, pretrained vectors.
+"""Monolingual views of every word: its window, its syntactic contexts, pretrained vectors, and
+without a parse the small words beside it.
 
 A view has a unit row for each word id, or a zero row where it knows nothing of the word.
 """
@@ -8,38 +9,48 @@ from collections import Counter
 import numpy as np
 from scipy import linalg, sparse
 
-from verbfit.arrays import Floats, Sparse, nonzero_rows, unit_rows, unit_vectors
+from verbfit.arrays import Floats, Sparse, blocks, nonzero_rows, unit_rows, unit_vectors
 from verbfit.spaces.association import ppmi
 from verbfit.spaces.contexts import CONTEXT_SMOOTHING
 from verbfit.syntax.parser import load_pipeline
 from verbfit.vocabulary import Vocabulary
+from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.counting.dependencies import Dependencies, syntactic_contexts
+from verbfit_precompute.stages.effort import THOROUGH
 
-WINDOW, SYNTAX, PRETRAINED = "window", "syntax", "pretrained"
-DIMENSIONS = 300
+WINDOW, SYNTAX, PRETRAINED, NEIGHBOURS = "window", "syntax", "pretrained", "neighbours"
+DIMENSIONS, NEIGHBOUR_DIMENSIONS = 300, 60
 SYNTACTIC_CONTEXTS = 40_000
-# The directions are fitted on the frequent words; the others are only projected onto them.
-_FITTED_WORDS = 20_000
+_FITTED_WORDS = THOROUGH.fitted_words
 _POWER_ITERATIONS = 1
+_BLOCK = 64
 
 
-def count_view(counts: Sparse, dimensions: int = DIMENSIONS) -> Floats:
-    """Positive PMI, reduced by a randomised singular value decomposition.
+def count_view(counts: Sparse, dimensions: int = DIMENSIONS, words: int = _FITTED_WORDS) -> Floats:
+    """Positive PMI, reduced by a randomised singular value decomposition. The directions are
+    fitted on the most frequent `words`; the others are only projected onto them.
 
     It is written out because scikit-learn comes only with the extra `build`, and this runs without.
     """
     weights = ppmi(counts, CONTEXT_SMOOTHING).copy()
     weights.eliminate_zeros()
     weights = unit_rows(weights)
-    fitted = weights[:_FITTED_WORDS]
+    fitted = weights[:words]
     size = min(dimensions + dimensions // 3, *fitted.shape)
     basis = np.random.default_rng(0).standard_normal((fitted.shape[0], size), np.float32)
     for step in range(_POWER_ITERATIONS + 1):
-        basis = linalg.qr(fitted.T @ (fitted @ basis if step else basis), mode="economic")[0]
-    projected = weights @ basis
-    variances, directions = principal_axes(projected[:_FITTED_WORDS], dimensions)
+        basis = _product(fitted.T, _product(fitted, basis) if step else basis)
+        basis = linalg.qr(basis, mode="economic", check_finite=False)[0]
+    projected = _product(weights, basis)
+    variances, directions = principal_axes(projected[:words], dimensions)
     # Halfway to whitening, so that the first few directions do not decide every cosine.
     return centred(projected @ (directions / variances**0.25))
+
+
+def _product(matrix: "Sparse | sparse.csc_array", basis: Floats) -> Floats:
+    """A few columns of the basis stay in the processor's cache, where all of them would not."""
+    columns = blocks(basis.shape[1], _BLOCK)
+    return np.hstack(in_threads(lambda block: matrix @ basis[:, block], columns))
 
 
 def syntax_view(dependencies: Dependencies, words: int) -> Floats:
