@@ -48,7 +48,7 @@ class LemmaTable:
 
     def renamed(self, names: Sequence[str]) -> tuple["LemmaTable", Ints]:
         """With lemma i put under `names[i]`; and the new id of each lemma."""
-        lemmas, ids = _ranked(names, self.frequencies)
+        lemmas, ids = ranked(names, self.frequencies)
         return replace(self, lemma_ids=ids[self.lemma_ids], lemmas=lemmas), ids
 
     def to_arrays(self) -> Arrays:
@@ -68,7 +68,7 @@ def build_lemma_table(genres: Sequence[FormCounts], language: str) -> LemmaTable
     total = _frequent_words(FormCounts.merge(genres) if len(genres) > 1 else genres[0])
     spellings = _usual_spellings(total, get_language(language).lower)
     counts = dict(zip(total.forms.to_pylist(), total.counts[:, 0].tolist(), strict=True))
-    lemmas, ids = _ranked([_host(form, counts) for form in spellings], total.counts[:, 0])
+    lemmas, ids = ranked([_host(form, counts) for form in spellings], total.counts[:, 0])
     form_counts = np.zeros((len(genres), len(ids) + 1), np.int64)
     for row, genre in zip(form_counts, genres, strict=True):
         row[positions_in(total.forms, genre.forms)] = genre.counts[:, 0]
@@ -81,7 +81,7 @@ def build_lemma_table(genres: Sequence[FormCounts], language: str) -> LemmaTable
     )
 
 
-def _ranked(names: Sequence[str], counts: Ints) -> tuple[list[str], Ints]:
+def ranked(names: Sequence[str], counts: Ints) -> tuple[list[str], Ints]:
     """The different names from the most frequent down, and the place of each among those."""
     encoded = pa.array(names, pa.string()).dictionary_encode()
     ids = encoded.indices.to_numpy()

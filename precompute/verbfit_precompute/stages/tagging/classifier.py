@@ -14,13 +14,13 @@ from verbfit.arrays import (
     Ints,
     Sparse,
     blocks,
+    divide_rows,
     unit_rows,
-    unit_vectors,
     with_values,
 )
+from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.counting.windows import Sentences, add_up
-from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN
-from verbfit_precompute.text.lemmas import LemmaTable
+from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, members_of
 
 # The most frequent forms are articles, prepositions and auxiliaries, which give a word away.
 CUE_WORDS = 200
@@ -29,24 +29,29 @@ SPELLING_WEIGHT = 0.3
 PENALTY = 4.0
 # A feature that fewer of the known words have teaches nothing.
 FEWEST_EXAMPLES = 3
-# Nouns, verbs and adjectives among frequent words: as is usual, as in English, and as in German.
-START_SHARES = ((0.5, 0.24, 0.26), (0.6, 0.19, 0.21), (0.42, 0.28, 0.3))
-CLEARLY_BETTER = 0.015
+# Nouns, verbs and adjectives among frequent words, as is usual.
+START_SHARES = (0.5, 0.24, 0.26)
+# Rounds with those shares held, and then without.
+HELD_ROUNDS, FREE_ROUNDS = 7, 7
+# The weight of the votes in each round, and the share of a form's score that its lemma gives.
+ANCHOR, POOLING = 0.1, 0.5
 # Where a part of speech ends with less, the others have swallowed it.
 LEAST_SHARE = 0.05
-ROUNDS = 10
 _BALANCING_STEPS = 30
 _BLOCK = 4_096
 _PARTS = np.eye(NAME)
 
 
-def count_neighbours(table: LemmaTable, sample: Sequence[Sentences]) -> list[Sparse]:
-    """Lemmas by what stands before them, and by what stands after. `sample` has lemma ids."""
-    size = len(table.lemmas)
-    return [add_up(_neighbours(*text, step, size) for text in sample) for step in (-1, 1)]
+def count_neighbours(sample: Sequence[Sentences], words: int) -> Sparse:
+    """Words by what stands before them, and then by what stands after."""
+
+    def count(step: int) -> Sparse:
+        return add_up(_neighbours(*text, step, words) for text in sample)
+
+    return sparse.hstack(in_threads(count, (-1, 1)), "csr")
 
 
-def features(words: Sequence[str], neighbours: Sequence[Sparse]) -> Sparse:
+def features(words: Sequence[str], neighbours: Sparse) -> Sparse:
     """A row for each word. Those after the rows of `neighbours` have only their spelling."""
     written = pa.array(words, pa.string())
     lower = pc.utf8_lower(written)
@@ -54,17 +59,18 @@ def features(words: Sequence[str], neighbours: Sequence[Sparse]) -> Sparse:
         pc.equal(lower, written),
         *(pc.utf8_slice_codeunits(lower, -length) for length in SUFFIX_LENGTHS),
     ]
-    company = profiles(neighbours)
-    company.resize(len(words), company.shape[1])
+    missing = sparse.csr_array((len(words) - neighbours.shape[0], neighbours.shape[1]), dtype="f4")
+    company = sparse.vstack([profiles(neighbours), missing], "csr")
     return sparse.hstack([*(SPELLING_WEIGHT * _one_hot(c) for c in spellings), company], "csr")
 
 
-def profiles(neighbours: Sequence[Sparse]) -> Sparse:
+def profiles(neighbours: Sparse) -> Sparse:
     """What stands beside each word: the square root of the share of each cue word, of other words
     and of punctuation, first before it and then after it.
     """
-    roots = (with_values(counts, np.sqrt(counts.data, dtype=np.float32)) for counts in neighbours)
-    return sparse.hstack(list(map(unit_rows, roots)), "csr")
+    roots = with_values(neighbours, np.sqrt(neighbours.data, dtype=np.float32))
+    sides = roots[:, : CUE_WORDS + 2], roots[:, CUE_WORDS + 2 :]
+    return sparse.hstack(list(map(unit_rows, sides)), "csr")
 
 
 class Ridge:
@@ -94,44 +100,38 @@ class Ridge:
         return np.asarray(linalg.cho_solve(self._factor, sums, check_finite=False))
 
 
-def settle(ridge: Ridge, votes: Floats, capital: Bools) -> Floats:
-    """One class for each frequent word, such that words that behave alike share it.
+def settle(ridge: Ridge, votes: Floats, lemmas: Ints, capital: Bools) -> Floats:
+    """One class for each frequent form, such that forms that behave alike share it.
 
-    Cognates are nearly all nouns, so the votes favour nouns. The parts of speech are therefore
-    held to fixed shares at first, while the classifier learns from its own answers, and then set
-    free. Of the outcomes of several shares, the first wins unless it can tell another's classes
-    clearly better apart. `capital` marks the words that are spelled with one.
+    The classifier learns from its own answers. Cognates are nearly all nouns, so the votes favour
+    nouns, and the parts of speech are held to fixed shares at first. The votes and the forms'
+    `lemmas` keep the classes from drifting, as from adjectives to plurals.
     """
-    start = votes[:, :NAME] + votes[:, NAME:] * _PARTS[NOUN]
-    held = [_self_train(ridge, start, shares) for shares in START_SHARES]
-    freed = (_self_train(ridge, labels) for labels in held)
-    outcomes = [labels for labels in freed if labels.mean(axis=0).min() >= LEAST_SHARE] or held
-    agreements = np.array([_agreement(labels, ridge.smooth(labels)) for labels in outcomes])
-    agreements[0] += CLEARLY_BETTER
-    labels = outcomes[agreements.argmax()]
+    forms = members_of(lemmas, int(lemmas.max()) + 1)
+    means = divide_rows(forms, np.asarray(forms.sum(axis=1), float))
+
+    def pooled(scores: Floats) -> Floats:
+        return np.asarray((1 - POOLING) * scores + POOLING * (means @ scores)[lemmas])
+
+    anchor = _balanced(ridge.smooth(votes[:, :NAME] + votes[:, NAME:] * _PARTS[NOUN]))
+    labels = _PARTS[pooled(anchor).argmax(axis=1)]
+    for number in range(HELD_ROUNDS + FREE_ROUNDS):
+        scores = pooled(ridge.smooth(labels) + ANCHOR * anchor)
+        found = _PARTS[(_balanced(scores) if number < HELD_ROUNDS else scores).argmax(axis=1)]
+        if found.mean(axis=0).min() >= LEAST_SHARE:
+            labels = found
     smoothed = ridge.smooth(votes)
     is_name = (labels[:, NOUN] > 0) & (smoothed[:, NAME] > smoothed[:, NOUN])
     is_name |= capital & (smoothed.argmax(axis=1) == NAME)
     return np.column_stack([labels * ~is_name[:, None], is_name])
 
 
-def _self_train(ridge: Ridge, labels: Floats, shares: Sequence[float] | None = None) -> Floats:
-    for _ in range(ROUNDS):
-        scores = ridge.smooth(labels)
-        if shares:
-            scores = (scores - scores.mean(axis=0)) / scores.std(axis=0).clip(1e-9)
-            for _ in range(_BALANCING_STEPS):
-                scores += shares - np.bincount(scores.argmax(axis=1), minlength=NAME) / len(scores)
-        previous, labels = labels, _PARTS[scores.argmax(axis=1)]
-        if (previous == labels).all():
-            break
-    return labels
-
-
-def _agreement(labels: Floats, scores: Floats) -> float:
-    """The correlations of each class's labels with its scores, added up."""
-    first, second = (unit_vectors((each - each.mean(axis=0)).T) for each in (labels, scores))
-    return float((first * second).sum())
+def _balanced(scores: Floats) -> Floats:
+    """Standard scores, shifted until each column wins its part of START_SHARES."""
+    scores = (scores - scores.mean(axis=0)) / scores.std(axis=0).clip(1e-9)
+    for _ in range(_BALANCING_STEPS):
+        scores += START_SHARES - np.bincount(scores.argmax(axis=1), minlength=NAME) / len(scores)
+    return scores
 
 
 def _one_hot(column: pa.Array) -> Sparse:

@@ -6,12 +6,16 @@ from itertools import combinations
 
 import numpy as np
 
-from verbfit.arrays import Bools, Floats, Ints, row_dots
+from verbfit.arrays import MISSING, Bools, Floats, Ints, row_dots
+from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, NAME, VERB
 
 SHORTEST_STEM, LONGEST_ENDING = 3, 5
 # Two endings make a rule if this many stems take both, and the two forms mostly mean the same.
 FEWEST_STEMS = 4
 RULE_SIMILARITY = 0.16
+# Nouns and adjectives have few forms, so a rule for them with less than this share of the stems of
+# the commonest one makes new words: Spiel and Spieler.
+REGULAR_SHARE = 0.08
 # Two frequent forms must also be this alike themselves: Spanish casas is no form of caso.
 PAIR_SIMILARITY = 0.08
 # The forms after these are too rare to matter to a word's vector.
@@ -23,20 +27,49 @@ NAMING_SHARE = 0.1
 Rule = tuple[int, str, str]
 
 
-def group_forms(forms: Sequence[str], kinds: Ints, vectors: Floats, joining: Bools) -> Ints:
+def find_verbs(
+    forms: Sequence[str], scores: Floats, vectors: Floats, free: Bools
+) -> tuple[Bools, list[str]]:
+    """Whether each form is a verb's, and the commonest form of that verb. Only `free` ones join.
+
+    Participles pass for adjectives, so an adjective that a rule joins to a verb is its form too.
+    """
+    kinds = scores.argmax(axis=1)
+    heads = group_forms(
+        forms, np.where(free & np.isin(kinds, (VERB, ADJECTIVE)), VERB, MISSING), vectors
+    )
+    verbs = np.flatnonzero(kinds == VERB)[::-1]
+    names = np.full(len(forms), MISSING)
+    names[heads[verbs]] = verbs
+    of_verb = free & (names[heads] != MISSING)
+    return of_verb, [
+        forms[i] for i in np.where(of_verb, names[heads], np.arange(len(forms))).tolist()
+    ]
+
+
+def find_others(
+    forms: Sequence[str], counts: Ints, scores: Floats, vectors: Floats, free: Bools
+) -> list[str]:
+    """The lemma of each form as a noun or adjective. Only `free` ones join."""
+    kinds = np.where(np.arange(scores.shape[1]) == VERB, -np.inf, scores).argmax(axis=1)
+    heads = group_forms(forms, np.where(free & (kinds < NAME), kinds, MISSING), vectors)
+    return [forms[i] for i in name_groups(forms, counts, heads).tolist()]
+
+
+def group_forms(forms: Sequence[str], kinds: Ints, vectors: Floats) -> Ints:
     """For each form, the most frequent form of the same word. Forms go from the most frequent down.
 
     The first forms have unit `vectors`, from which the rules are learnt: sagte and sagen occur
     among the same words, as do fragte and fragen, so the rare wagte joins wagen too. Only forms
-    of one kind are grouped, and only those that are `joining` join another.
+    of one kind are grouped, and none whose kind is MISSING.
     """
     rules, kind_of = _learn_rules(forms[: len(vectors)], kinds, vectors), kinds.tolist()
     heads = np.arange(len(forms))
     endings = {(kind, ending) for kind, ending, _ in rules}
     seen: dict[tuple[int, str], list[tuple[int, str]]] = defaultdict(list)
-    for word, form in enumerate(forms[:GROUPED_FORMS]):
+    for word in np.flatnonzero(kinds[:GROUPED_FORMS] != MISSING).tolist():
         kind, best = kind_of[word], (0.0, word)
-        for stem, ending in _splits(form):
+        for stem, ending in _splits(forms[word]):
             if (kind, ending) not in endings:
                 continue
             relatives = seen[kind, stem]
@@ -47,18 +80,13 @@ def group_forms(forms: Sequence[str], kinds: Ints, vectors: Floats, joining: Boo
                 if similarity >= PAIR_SIMILARITY:
                     best = max(best, (similarity, other))
             relatives.append((word, ending))
-        if joining[word]:
-            heads[word] = heads[best[1]]
+        heads[word] = heads[best[1]]
     return heads
 
 
-def name_groups(forms: Sequence[str], frequencies: Ints, heads: Ints, shortened: Bools) -> Ints:
-    """For each form, the one that names its group: Auge, though Augen is more frequent.
-
-    Only the groups of `shortened` heads take their shortest common form, as a verb's would be an
-    imperative as often as not.
-    """
-    common = np.flatnonzero(shortened[heads] & (frequencies >= NAMING_SHARE * frequencies[heads]))
+def name_groups(forms: Sequence[str], frequencies: Ints, heads: Ints) -> Ints:
+    """For each form, the one that names its group: Auge, though Augen is more frequent."""
+    common = np.flatnonzero(frequencies >= NAMING_SHARE * frequencies[heads])
     names = np.arange(len(forms))
     for word in common[heads[common] != common].tolist():
         if len(forms[word]) < len(forms[names[heads[word]]]):
@@ -69,7 +97,7 @@ def name_groups(forms: Sequence[str], frequencies: Ints, heads: Ints, shortened:
 def _learn_rules(forms: Sequence[str], kinds: Ints, vectors: Floats) -> dict[Rule, float]:
     """Each rule, in both directions, with the mean cosine of the forms that it relates."""
     by_stem: dict[tuple[int, str], list[tuple[int, str]]] = defaultdict(list)
-    for word in np.flatnonzero(vectors.any(axis=1)).tolist():
+    for word in np.flatnonzero(vectors.any(axis=1) & (kinds[: len(vectors)] != MISSING)).tolist():
         for stem, ending in _splits(forms[word]):
             by_stem[int(kinds[word]), stem].append((word, ending))
     pairs = [
@@ -80,7 +108,11 @@ def _learn_rules(forms: Sequence[str], kinds: Ints, vectors: Floats) -> dict[Rul
         if ending[:1] != its_ending[:1]
     ]
     stems = Counter(rule for rule, _, _ in pairs)
-    pairs = [pair for pair in pairs if stems[pair[0]] >= FEWEST_STEMS]
+    most = {rule[0]: count for rule, count in reversed(stems.most_common())}
+    fewest = {
+        kind: max(FEWEST_STEMS, REGULAR_SHARE * n * (kind != VERB)) for kind, n in most.items()
+    }
+    pairs = [pair for pair in pairs if stems[pair[0]] >= fewest[pair[0][0]]]
     words, others = np.array([pair[1:] for pair in pairs], np.intp).reshape(-1, 2).T
     means: dict[Rule, float] = defaultdict(float)
     for (rule, _, _), cosine in zip(pairs, row_dots(vectors, words, vectors, others), strict=True):

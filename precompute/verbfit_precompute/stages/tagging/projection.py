@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
+from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, top_columns
 from verbfit.errors import InputError
 from verbfit.loading.bundle import Bundle
 from verbfit.vocabulary import ENGLISH, Vocabulary
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.effort import QUICK
 from verbfit_precompute.stages.tuned import alignment
-from verbfit_precompute.stages.tuned.views import count_view
+from verbfit_precompute.stages.tuned.views import NEIGHBOUR_DIMENSIONS, count_view
 from verbfit_precompute.text.lemmas import LemmaTable
 from verbfit_precompute.text.seeds import Pair, starting_pairs
 
@@ -21,6 +21,8 @@ WORDS = 4_000
 VECTOR_WORDS = 12_000
 DIMENSIONS = 200
 FIT = replace(QUICK.fit, round_words=(2_000,) * 4 + (3_000,))
+# The small words beside a word say most about its part of speech.
+NEIGHBOURS_WEIGHT = 0.7
 VOTERS = 5
 MINIMUM_SEEDS = 10
 
@@ -38,6 +40,7 @@ def project_parts_of_speech(
     table: LemmaTable,
     candidates: Bools,
     sample: Sequence[windows.Sentences],
+    neighbours: Sparse,
     language: str,
     bundle: Bundle,
     seeds: Sequence[Pair],
@@ -66,6 +69,8 @@ def project_parts_of_speech(
     rows, nouns = count_view(counts, DIMENSIONS, WORDS), np.zeros(len(target), np.uint8)
     vectors = np.zeros((lemma_ids[len(rows) - 1] + 1, rows.shape[1]), np.float32)
     vectors[lemma_ids[: len(rows)]], rows = rows, rows[:size]
+    beside = count_view(neighbours[lemma_ids[:size]], NEIGHBOUR_DIMENSIONS)
+    rows = np.hstack([rows, NEIGHBOURS_WEIGHT * beside])
     one_class = replace(target, pos_codes=nouns, is_name=nouns.astype(bool))
     found = alignment.align(source, one_class, rows, english, first, FIT)
     own, other = alignment.project(found, rows, english)

@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
-from verbfit.arrays import MISSING, Ints, Sparse
+from verbfit.arrays import MISSING, Arrays, Ints, Sparse
 from verbfit.memo import once
+from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
 from verbfit_precompute.engine.workers import batches
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.counting.words import WordCounts, vocabulary_ids
-from verbfit_precompute.text.lemmas import LemmaTable
+from verbfit_precompute.text.lemmas import LemmaTable, ranked
 
 # In the order of Vocabulary.categories.
 KINDS = (*PARTS_OF_SPEECH, "name", "other")
@@ -36,13 +39,44 @@ def members_of(groups: Ints, count: int) -> Sparse:
     return sparse.csr_array((ones, (groups[members], members)), shape=(count, len(groups)))
 
 
+@dataclass(frozen=True)
+class Readings:
+    """Words from the most frequent down, and the two that each form stands for."""
+
+    lemmas: list[str]
+    kinds: Ints
+    # Two different words share the form's occurrences equally. The first is the likelier.
+    of_forms: Ints
+
+    @classmethod
+    def of(cls, lemmas: NDArray[np.object_], kinds: Ints, counts: Ints) -> "Readings":
+        """From a row for each form: its two lemmas, their kinds, and its occurrences."""
+        names, ids = ranked(lemmas.ravel().tolist(), counts.repeat(2))
+        keys, ids = np.unique(ids * len(KINDS) + kinds.ravel(), return_inverse=True)
+        order = np.argsort(-np.bincount(ids, counts.repeat(2)), kind="stable")
+        name_ids, word_kinds = np.divmod(keys[order], len(KINDS))
+        of_forms = np.argsort(order).astype(np.int32)[ids].reshape(-1, 2)
+        return cls([names[i] for i in name_ids.tolist()], word_kinds.astype(np.uint8), of_forms)
+
+    def to_arrays(self) -> Arrays:
+        return {"lemmas": pack_strings(self.lemmas), "kinds": self.kinds, "of_forms": self.of_forms}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Readings":
+        return cls(unpack_strings(arrays["lemmas"]), arrays["kinds"], arrays["of_forms"])
+
+    @cached_property
+    def words(self) -> list[tuple[str, str]]:
+        return list(zip(self.lemmas, map(KINDS.__getitem__, self.kinds.tolist()), strict=True))
+
+
 @dataclass(frozen=True, eq=False)
 class RawText:
     shards: Mapping[str, Sequence[Path]]
+    # Its lemmas are plain forms, and the two fields after it have a row for each of those.
     table: LemmaTable
-    # Two kinds for each lemma, mostly the same. Two different ones share its occurrences equally.
-    kinds: Ints
-    # For each lemma, how often each of the commonest words stands before it and after it.
+    readings: Readings
+    # How often each of the commonest forms stands before it, and then after it.
     neighbours: Sparse
     key: object
 
@@ -56,7 +90,7 @@ class RawText:
 
     def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
         table, lemmas = self.table, list(vocabulary.lemmas)
-        ids = self.word_ids(vocabulary)[table.lemma_ids].tolist()
+        ids = self._form_ids(vocabulary)[table.lemma_ids].tolist()
         rows = zip(table.forms, ids, table.form_counts.sum(axis=0).tolist(), strict=True)
         return Counter(
             {
@@ -69,32 +103,25 @@ class RawText:
 
     def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse:
         tasks = batches(self.paths, _SHARDS_PER_TASK)
-        read = self.table.reader(self.word_ids(vocabulary))
+        read = self.table.reader(self._form_ids(vocabulary))
         return windows.count_shards(read, tasks, (len(vocabulary), contexts))
 
     def count_neighbours(self, vocabulary: Vocabulary) -> Sparse:
-        firsts, seconds = (members_of(ids, len(vocabulary)) for ids in self.word_ids(vocabulary).T)
+        firsts, seconds = (members_of(ids, len(vocabulary)) for ids in self._form_ids(vocabulary).T)
         return firsts.maximum(seconds) @ self.neighbours
-
-    def _count(self, form_counts: Ints, tokens: int) -> WordCounts:
-        frequencies = self.table.by_lemma(form_counts)
-        seconds = np.where(self.kinds[:, 0] != self.kinds[:, 1], frequencies // 2, 0)
-        counts = Counter({("", KINDS[FUNCTION_WORD]): tokens - int(frequencies.sum())})
-        for kinds, shares in zip(self.kinds.T, (frequencies - seconds, seconds), strict=True):
-            seen = np.flatnonzero(shares)
-            dict.update(counts, zip(self._words(seen, kinds), shares[seen].tolist(), strict=True))
-        return counts
 
     @once
     def word_ids(self, vocabulary: Vocabulary) -> Ints:
-        """For each lemma, its id as a word of either of its kinds."""
-        firsts, seconds = self.kinds.T
-        ids = vocabulary_ids(self._words(np.arange(len(firsts)), firsts), vocabulary)
-        both = np.column_stack([ids, ids])
-        ambiguous = np.flatnonzero(firsts != seconds)
-        both[ambiguous, 1] = vocabulary_ids(self._words(ambiguous, seconds), vocabulary)
-        return both
+        """For each word of the readings, its id in the vocabulary or MISSING."""
+        return vocabulary_ids(self.readings.words, vocabulary)
 
-    def _words(self, lemma_ids: Ints, kinds: Ints) -> list[tuple[str, str]]:
-        pairs = zip(lemma_ids.tolist(), kinds[lemma_ids].tolist(), strict=True)
-        return [(self.table.lemmas[lemma], KINDS[kind]) for lemma, kind in pairs]
+    def _form_ids(self, vocabulary: Vocabulary) -> Ints:
+        return self.word_ids(vocabulary)[self.readings.of_forms]
+
+    def _count(self, form_counts: Ints, tokens: int) -> WordCounts:
+        frequencies, words = self.table.by_lemma(form_counts), self.readings.words
+        halves = np.column_stack([frequencies - frequencies // 2, frequencies // 2])
+        totals = np.bincount(self.readings.of_forms.ravel(), halves.ravel()).astype(int).tolist()
+        counts = Counter({word: n for word, n in zip(words, totals, strict=True) if n})
+        counts["", KINDS[FUNCTION_WORD]] = tokens - int(frequencies.sum())
+        return counts

@@ -3,19 +3,19 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from verbfit.arrays import Arrays
 from verbfit.errors import InputError
 from verbfit.languages.word_list import lemma_table
 from verbfit.storage import part_names
+from verbfit.storage.encoding import pack_counts, unpack_counts
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.workers import side_by_side
 from verbfit_precompute.plan import LanguagePlan
 from verbfit_precompute.stages.tagging import annotation
-from verbfit_precompute.stages.tagging.parts_of_speech import Given, Tagging, tag_forms
-from verbfit_precompute.stages.tagging.raw_text import RawText, members_of
+from verbfit_precompute.stages.tagging.parts_of_speech import Given, score_forms
+from verbfit_precompute.stages.tagging.raw_text import RawText, Readings
+from verbfit_precompute.stages.tagging.readings import read_forms
 from verbfit_precompute.text.corpus import TextShard
 from verbfit_precompute.text.forms import count_forms, tokenise_shards
 from verbfit_precompute.text.lemmas import LemmaTable, build_lemma_table
@@ -53,13 +53,12 @@ def tag_text(
     def make_kinds() -> Arrays:
         known = annotation.annotated_lemmas(annotated), annotation.annotated_kinds(annotated)
         given = Given(*known, listed, seeds, group)
-        return tag_forms(forms, paths, language, build.bundle, given).to_arrays()
+        scored = score_forms(forms, paths, language, build.bundle, given)
+        counts = pack_counts("neighbours", scored.neighbours)
+        return read_forms(forms, scored, language).to_arrays() | counts
 
     english = [] if language == ENGLISH else [part_names.tuned_vectors(ENGLISH)]
     build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds, plan.lemmatise))
-    tagging = Tagging.from_arrays(build.read(kinds))
-    table, ids = forms.renamed(tagging.lemmas)
-    lemma_kinds = tagging.kinds[np.unique(ids, return_index=True)[1]]
     if listed:
         notes.append("Lemmas come from simplemma.")
     elif group:
@@ -72,13 +71,16 @@ def tag_text(
     else:
         notes.append("There is no lemmatiser, so words are plain forms.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
-    neighbours = members_of(ids, len(table.lemmas)) @ tagging.neighbours
-    return RawText(shards, table, lemma_kinds, neighbours, key), _as_lemmas(seeds, table)
+    found = build.read(kinds)
+    readings, neighbours = Readings.from_arrays(found), unpack_counts("neighbours", found)
+    text = RawText(shards, forms, readings, neighbours, key)
+    return text, _as_lemmas(seeds, text)
 
 
-def _as_lemmas(seeds: Sequence[Pair], table: LemmaTable) -> list[Pair]:
-    lemma_of = dict(zip(table.forms, table.lemma_ids.tolist(), strict=True)) if seeds else {}
-    return [(table.lemmas[lemma_of[w]] if w in lemma_of else w, other) for w, other in seeds]
+def _as_lemmas(seeds: Sequence[Pair], text: RawText) -> list[Pair]:
+    lemmas, words = text.readings.lemmas, text.readings.of_forms[text.table.lemma_ids, 0]
+    word_of = dict(zip(text.table.forms, words.tolist(), strict=True)) if seeds else {}
+    return [(lemmas[word_of[w]] if w in word_of else w, other) for w, other in seeds]
 
 
 def _count_forms(shards: Mapping[str, Sequence[Path]], language: str) -> LemmaTable:

@@ -80,20 +80,19 @@ def _select(build: Build, part: str, sources: bool) -> Arrays:
 def _with_guesses(
     given: Dependencies, text: RawText, vocabulary: Vocabulary
 ) -> tuple[Dependencies, TripleSources]:
-    read = text.table.reader(np.arange(len(text.table.lemmas))[:, None], pauses=True)
-    sample = [_tokens(path, read, text.kinds) for path in spread(text.paths, SAMPLE_SHARDS)]
+    readings = text.readings
+    read = text.table.reader(readings.of_forms[:, :1], pauses=True)
+    sample = [_tokens(path, read, readings.kinds) for path in spread(text.paths, SAMPLE_SHARDS)]
     words, kinds = map(np.concatenate, zip(*sample, strict=True))
-    adpositions = find_adpositions(
-        words, kinds, text.table.lemmas, get_language(vocabulary.language)
-    )
+    adpositions = find_adpositions(words, kinds, readings.lemmas, get_language(vocabulary.language))
     order = find_phrases(words, kinds, adpositions).order()
-    guess = partial(_guess, read=read, kinds=text.kinds, adpositions=adpositions, order=order)
+    guess = partial(_guess, read=read, kinds=readings.kinds, adpositions=adpositions, order=order)
     shards = spread(text.paths, GUESSED_SHARDS)
     verb, relation, head = np.concatenate(list(map_shards(guess, shards, "Pieces of text read"))).T
 
     ids, names = text.word_ids(vocabulary), relations(adpositions)
-    verbs, heads = (_of_kind(ids, text.kinds, kind) for kind in (VERB, NOUN))
-    heads[text.kinds[:, 0] == NAME] = dependencies.NAME
+    verbs, heads = (np.where(readings.kinds == kind, ids, MISSING) for kind in (VERB, NOUN))
+    heads[readings.kinds == NAME] = dependencies.NAME
     labels = list(dict.fromkeys([*given.labels, *names]))
     codes = np.array([labels.index(name) for name in names])
     rows = np.column_stack([verbs[verb], codes[relation], heads[head], 0 * head])
@@ -112,15 +111,10 @@ def _with_guesses(
     return Dependencies(labels, np.concatenate([given.rows, rows], dtype=np.int32)), sources
 
 
-def _of_kind(ids: Ints, kinds: Ints, kind: int) -> Ints:
-    """By lemma, its word id as a word of this kind, or MISSING."""
-    return np.asarray(np.where(kinds == kind, ids, MISSING).max(axis=1))
-
-
 def _tokens(path: Path, read: FormNumbers, kinds: Ints) -> tuple[Ints, Ints]:
     """Lemma ids and kinds, with a token for each punctuation mark. Numbers count as adjectives."""
     words, bounds = read(path)
-    own = np.append(kinds[:, 0], np.uint8(ADJECTIVE))[words]
+    own = np.append(kinds, np.uint8(ADJECTIVE))[words]
     return np.insert(words, bounds, MISSING), np.insert(own, bounds, PAUSE)
 
 

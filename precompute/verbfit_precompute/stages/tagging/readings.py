@@ -1,0 +1,150 @@
+"""The one or two words that a form stands for: Spanish muestra is "sample" and "shows"."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from verbfit.arrays import Bools, Floats, Ints, divide_rows, with_values
+from verbfit.languages import get_language
+from verbfit_precompute.stages.tagging import paradigms
+from verbfit_precompute.stages.tagging.classifier import profiles
+from verbfit_precompute.stages.tagging.function_words import (
+    FUNCTION_SHARE,
+    PROFILED_WORDS,
+    find_function_words,
+)
+from verbfit_precompute.stages.tagging.parts_of_speech import Scored
+from verbfit_precompute.stages.tagging.raw_text import (
+    ADJECTIVE,
+    FUNCTION_WORD,
+    KINDS,
+    NAME,
+    NOUN,
+    VERB,
+    Readings,
+    members_of,
+)
+from verbfit_precompute.text.lemmas import LemmaTable, ranked
+
+# By kind, how much higher than as a verb a verb's form must score to be that kind above all. Every
+# participle is somewhat of an adjective.
+MARGINS = {NOUN: 0.15, NAME: 0.15, ADJECTIVE: 0.5}
+# By kind, the share of a word's best score that earns it a second reading. A noun needs least, as
+# users type nouns, and many are also adjectives: Spanish oficial.
+AMBIGUITY = np.array([0.35, 0.6, 0.6, 0.6, 0.6])
+# A form seen this often needs twice the margin.
+HALF_TRUSTED = 10
+# An ending is regular if this share of the inflected forms have it.
+REGULAR_SHARE = 0.03
+SHORTEST_STEM = 3
+# A form is common with this share of its word's occurrences. A rarer one may be a chance likeness.
+COMMON_FORM = 0.01
+
+
+def read_forms(forms: LemmaTable, scored: Scored, language: str) -> Readings:
+    """The lemmas of `forms` are plain forms."""
+    counts, scores = forms.frequencies, scored.scores
+    mainly, also = other_uses(scores, counts)
+    if scored.vectors is None:
+        of_verb, verbs = scored.of_verb, scored.lemmas
+        others = own_lemmas(forms.lemmas, verbs, of_verb, of_verb & also)
+        still_verb = scores[:, VERB] >= AMBIGUITY[VERB] * scores.max(axis=1)
+    else:
+        # The annotation's triples name their words by its own lemmas, so those keep their names.
+        free = ~scored.annotated & (counts < FUNCTION_SHARE * forms.tokens.sum())
+        of_verb, verbs = paradigms.find_verbs(scored.lemmas, scores, scored.vectors, free)
+        of_verb |= scored.of_verb
+        free &= ~of_verb | also
+        others = paradigms.find_others(scored.lemmas, counts, scores, scored.vectors, free)
+        still_verb = of_verb
+    is_verb = np.column_stack([~mainly, np.where(mainly, still_verb, ~also)]) & of_verb[:, None]
+
+    ids = ranked(others, counts)[1]
+    apart = np.where(of_verb[:, None] & (np.arange(len(KINDS)) == VERB), -1, scores)
+    kinds = two_kinds(_pooled(ids, apart, counts * ~is_verb.all(axis=1)))[ids]
+    kinds[of_verb, 1] = kinds[of_verb, 0]
+    kinds[is_verb] = VERB
+    names = np.where(is_verb, np.array(verbs, object)[:, None], np.array(others, object)[:, None])
+
+    # Found by endings, como would be a form of comer, so there each form is judged alone.
+    units = names[:, 0] if scored.vectors is None else np.array(scored.lemmas, object)
+    function = _function_forms(forms, scored, units.tolist(), names[:, 0].tolist(), language)
+    kinds[function], names[function] = FUNCTION_WORD, units[function, None]
+    return Readings.of(names, kinds, counts)
+
+
+def two_kinds(scores: Floats) -> Ints:
+    """For each row its best kind, and the second best if that is near enough, or the best again."""
+    first, second = np.argsort(-scores, axis=1, kind="stable")[:, :2].T
+    rows = np.arange(len(scores))
+    near = scores[rows, second] >= AMBIGUITY[second] * scores[rows, first]
+    return np.column_stack([first, np.where(near, second, first)]).astype(np.uint8)
+
+
+def other_uses(scores: Floats, counts: Ints) -> tuple[Bools, Bools]:
+    """For forms of verbs: whether each is mainly another kind of word, and whether at all."""
+    trust, verb = counts / (counts + HALF_TRUSTED), scores[:, VERB]
+    mainly = np.any([(scores[:, k] - verb) * trust > m for k, m in MARGINS.items()], axis=0)
+    also = np.any([scores[:, k] * trust >= AMBIGUITY[k] * verb for k in MARGINS], axis=0)
+    return mainly, mainly | also & (counts >= HALF_TRUSTED)
+
+
+def own_lemmas(
+    forms: Sequence[str], lemmas: Sequence[str], of_verb: Bools, freed: Bools
+) -> list[str]:
+    """The `lemmas`, with another for each form of a verb that is `freed`.
+
+    A word list has one lemma for a form, so Portuguese filha, "daughter", is under the rare verb
+    filhar. It becomes a lemma itself, which filhas joins.
+    """
+    others = [(forms[i], lemmas[i]) for i in np.flatnonzero(~of_verb).tolist()]
+    loose = np.flatnonzero(freed).tolist()
+    regular = _regular_endings(others)
+    stems = {lemma for _, lemma in others}.union(forms[i] for i in loose)
+
+    def own_lemma(form: str) -> str:
+        cut = (form.removesuffix(ending) for ending in regular if form.endswith(ending))
+        return next((stem for stem in cut if stem in stems and len(stem) >= SHORTEST_STEM), form)
+
+    corrected = list(lemmas)
+    for i in loose:
+        corrected[i] = own_lemma(forms[i])
+    return corrected
+
+
+def _regular_endings(pairs: Sequence[tuple[str, str]]) -> list[str]:
+    """What forms commonly add to their lemma, the longest first."""
+    added = Counter(
+        form[len(lemma) :] for form, lemma in pairs if form != lemma and form.startswith(lemma)
+    )
+    regular = (ending for ending, uses in added.items() if uses >= REGULAR_SHARE * added.total())
+    return sorted(regular, key=len, reverse=True)
+
+
+def _pooled(groups: Ints, scores: Floats, counts: Ints) -> Floats:
+    """The mean scores of each group's forms, each of which weighs the root of its count."""
+    members = members_of(groups, int(groups.max()) + 1)
+    weights = with_values(members, np.sqrt(counts, dtype=np.float32)[members.indices])
+    return np.asarray(divide_rows(weights, np.asarray(weights.sum(axis=1), float)) @ scores)
+
+
+def _function_forms(
+    forms: LemmaTable, scored: Scored, units: Sequence[str], words: Sequence[str], language: str
+) -> Bools:
+    """Forms with the same name in `units` are judged together; in `words`, are one word."""
+    counts, frequent, rules = forms.frequencies, slice(PROFILED_WORDS), get_language(language)
+    (table, ids), (inflected, word_ids) = forms.renamed(units), forms.renamed(words)
+    common = counts >= COMMON_FORM * inflected.frequencies[word_ids]
+    sizes = np.bincount(word_ids, common)[word_ids[np.unique(ids, return_index=True)[1]]]
+    lemmas = table.lemmas[frequent]
+    found = np.zeros(len(table.lemmas), bool)
+    found[frequent] = [rules.preposition_forms.get(w, w) in rules.prepositions for w in lemmas]
+    found[frequent] |= find_function_words(
+        lemmas,
+        profiles(members_of(ids, len(found))[frequent] @ scored.neighbours).toarray(),
+        table.frequencies[frequent] / table.tokens.sum(),
+        _pooled(ids, scored.scores, counts)[frequent],
+        sizes[frequent].astype(int),
+    )
+    return np.asarray(found[ids] & ~scored.annotated)
