@@ -91,11 +91,10 @@ def score_forms(
         text = [(np.append(ids, MISSING)[words], bounds) for words, bounds in sample]
         beside = members_of(ids, len(content)) @ neighbours
         seeds = [(given.lemma(word), english) for word, english in given.seeds]
-        words = projection.VECTOR_WORDS if given.ungrouped else projection.WORDS
         found = projection.project_parts_of_speech(
-            table, content, text, beside, language, bundle, seeds, words
+            table, content, text, beside, language, bundle, seeds, given.ungrouped
         )
-        votes[found.lemma_ids] = found.votes
+        votes[: len(found.votes)], heads = found.votes, found.heads
         if given.ungrouped:
             rows = np.vstack([found.vectors, 0 * found.vectors[0]])
             vectors = rows.take(ids[: len(found.vectors)], axis=0, mode="clip")
@@ -108,7 +107,7 @@ def score_forms(
     labels: Floats = votes[ids[teaching]]
     if language != ENGLISH:
         capital = np.array([forms.lemmas[form][0].isupper() for form in teaching.tolist()])
-        labels = classifier.settle(ridge, labels, ids[teaching], capital)
+        labels = classifier.settle(ridge, labels, heads[ids[teaching]], capital)
     scores = np.pad(ridge.generalise(labels), ((0, 0), (0, 1)))
     annotated = np.isin(ids, known)
     of_verb = (scores.argmax(axis=1)[lemma_rows[ids]] == VERB) & ~annotated

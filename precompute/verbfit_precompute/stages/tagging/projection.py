@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, top_columns
+from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, top_columns, unit_vectors
 from verbfit.errors import InputError
 from verbfit.loading.bundle import Bundle
 from verbfit.vocabulary import ENGLISH, Vocabulary
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.effort import QUICK
+from verbfit_precompute.stages.tagging.paradigms import group_forms
+from verbfit_precompute.stages.tagging.raw_text import NOUN, members_of
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.views import NEIGHBOUR_DIMENSIONS, count_view
 from verbfit_precompute.text.lemmas import LemmaTable
@@ -29,11 +31,13 @@ MINIMUM_SEEDS = 10
 
 @dataclass(frozen=True)
 class Projection:
-    lemma_ids: Ints
-    # For each of those lemmas, each part of speech's share of its English neighbours' votes.
+    """A row for each of the most frequent lemmas; zeros for those that were no candidates."""
+
+    # Each part of speech's share of its English neighbours' votes.
     votes: Floats
-    # By lemma id, for the most frequent; zero for those that were no candidates.
     vectors: Floats
+    # The lemma that it voted with; mostly itself.
+    heads: Ints
 
 
 def project_parts_of_speech(
@@ -44,40 +48,54 @@ def project_parts_of_speech(
     language: str,
     bundle: Bundle,
     seeds: Sequence[Pair],
-    words: int = WORDS,
+    ungrouped: bool,
 ) -> Projection:
     """`sample` is text as lemma ids, of which only the `candidates` may be content words.
 
-    The first `words` of them get a vector.
+    English has no plurals to match, so `ungrouped` forms first join by the commonest endings.
     """
-    lemma_ids = np.flatnonzero(candidates)
-    source = _as_nouns(table, lemma_ids, language)
+    lemma_ids = np.flatnonzero(candidates)[: VECTOR_WORDS if ungrouped else WORDS]
+    ids = np.full(len(table.lemmas) + 1, MISSING, np.int32)
+    # Rarer words get no row, but take up room in the window.
+    ids[:-1][candidates] = np.arange(candidates.sum())
+    shape = len(lemma_ids), min(len(lemma_ids), WORDS)
+    counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)
+    vectors, heads = count_view(counts, DIMENSIONS, WORDS), np.arange(len(lemma_ids))
+    if ungrouped:
+        forms = [table.lemmas[i] for i in lemma_ids.tolist()]
+        heads = group_forms(forms, np.full(len(forms), NOUN), vectors)
+    kept, groups = np.unique(heads, return_inverse=True)
+    members = members_of(groups, len(kept))[:WORDS]
+    weights = np.sqrt(table.frequencies[lemma_ids], dtype=np.float32)[:, None]
+    beside = count_view(members @ neighbours[lemma_ids], NEIGHBOUR_DIMENSIONS)
+    rows = np.hstack([unit_vectors(members @ (weights * vectors)), NEIGHBOURS_WEIGHT * beside])
+    votes = _votes(_as_nouns(table, lemma_ids[kept[:WORDS]], language), rows, bundle, seeds)
+
+    def by_lemma(values: Floats) -> Floats:
+        return np.asarray(members_of(lemma_ids, lemma_ids[-1] + 1).astype(np.float32) @ values)
+
+    lemma_heads = np.arange(len(table.lemmas))
+    lemma_heads[lemma_ids] = lemma_ids[heads]
+    return Projection(by_lemma(members.T @ votes), by_lemma(vectors), lemma_heads)
+
+
+def _votes(source: Vocabulary, rows: Floats, bundle: Bundle, seeds: Sequence[Pair]) -> Floats:
     target, english = bundle.language(ENGLISH).vocabulary(), bundle.english_vectors()[:WORDS]
-    size = min(len(source), WORDS)
     first = starting_pairs(source, target, seeds)
-    first = first[(first < [size, len(english)]).all(axis=1)]
+    first = first[(first < [len(rows), len(english)]).all(axis=1)]
     if len(first) < MINIMUM_SEEDS:
         raise InputError(
             f"The bootstrap cannot start: only {len(first)} frequent words are spelled or "
             "transliterated as in English, or listed as seeds. Give a few hundred frequent words "
             "and their English translations with --seeds."
         )
-    ids = np.full(len(table.lemmas) + 1, MISSING, np.int32)
-    ids[lemma_ids] = np.arange(len(lemma_ids))
-    shape = min(len(source), words), size
-    counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)
-    rows, nouns = count_view(counts, DIMENSIONS, WORDS), np.zeros(len(target), np.uint8)
-    vectors = np.zeros((lemma_ids[len(rows) - 1] + 1, rows.shape[1]), np.float32)
-    vectors[lemma_ids[: len(rows)]], rows = rows, rows[:size]
-    beside = count_view(neighbours[lemma_ids[:size]], NEIGHBOUR_DIMENSIONS)
-    rows = np.hstack([rows, NEIGHBOURS_WEIGHT * beside])
+    nouns = np.zeros(len(target), np.uint8)
     one_class = replace(target, pos_codes=nouns, is_name=nouns.astype(bool))
     found = alignment.align(source, one_class, rows, english, first, FIT)
     own, other = alignment.project(found, rows, english)
     nearest, _ = top_columns(own @ other.T, VOTERS)
     votes = np.eye(4)[target.categories[nearest]] / np.arange(1, nearest.shape[1] + 1)[:, None]
-    shares = votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None]
-    return Projection(lemma_ids[:size], shares, vectors)
+    return np.asarray(votes.sum(axis=1) / votes.sum(axis=(1, 2))[:, None])
 
 
 def _as_nouns(table: LemmaTable, lemma_ids: Ints, language: str) -> Vocabulary:
