@@ -142,7 +142,7 @@ class LanguageBuild:
 
     def tune(self) -> None:
         build, language, effort = self.build, self.language, self.effort
-        build_views(build, language, self.text, self._pretrained, self._vectors_key(), effort)
+        build_views(build, language, self._pretrained, self._vectors_key(), effort)
         build_space(build, language, self.seeds, effort)
         if language == ENGLISH:
             build_syntax_models(build, language, effort)

@@ -21,14 +21,17 @@ LEAST_SHARE = 0.025
 # After "and", an adjective is this much likelier if one came before it.
 COORDINATING = 0.2
 # A determiner stands right before its noun this often.
-DETERMINING = 0.6
-# Where it is no particle, marks no infinitive and begins no set phrase, an adposition has a noun
+DETERMINING = 0.5
+# Where it is no particle, and has no infinitive, pronoun or set phrase, an adposition has a noun
 # phrase this often. So may a conjunction, but each use before an adposition counts against that.
-GOVERNING, BEFORE_ADPOSITION_WEIGHT = 0.7, 1.5
+GOVERNING, BEFORE_ADPOSITION_WEIGHT = 0.66, 2.5
+# A function word that stands before a noun phrase less often than this is taken for a pronoun.
+PRONOUN = 0.3
 # A word that mostly follows one other makes a set phrase with it: vor allem, sin embargo.
 SET_PHRASE = 0.5
-# An article follows a likely adposition, and then a sure one, at least this often.
-INSIDE_PHRASE, AFTER_ADPOSITION = 0.2, 0.1
+# An article follows a likely adposition, and then a sure one, at least this often. The bound is
+# higher for a word that takes articles itself: en contra.
+INSIDE_PHRASE, AFTER_ADPOSITION, PER_ARTICLE = 0.25, 0.05, 0.3
 # In a language whose adpositions take a determiner this often, one that hardly does has it built
 # in: im, del. If no adposition precedes it either, it marks a phrase, as the genitive des does.
 WITH_ARTICLES, FUSED, MARKING = 0.25, 0.12, 0.03
@@ -108,14 +111,20 @@ class _Neighbours:
 
     def adpositions(self, possible: Bools) -> Bools:
         otherwise = self.share(np.isin(self.kind(1), (VERB, PAUSE)) | self._set_phrases())
-        governing = self.nominal / (1 - otherwise).clip(0.5)
+        pronouns = self.beside(self.nominal < PRONOUN, 1)
+        governing = self.nominal / (1 - otherwise - pronouns).clip(0.5)
         governs = governing >= GOVERNING
         found = governs & possible & (self.counts >= FEWEST_OCCURRENCES) & ~self._coordinators()
         found &= self.beside(governs, -1) < INSIDE_PHRASE
-        joining = self.beside(found & (self.before_determiner >= FUSED), 1)
+        joining = self.beside(found & self._outermost(found) & (self.before_determiner >= FUSED), 1)
         found &= governing - BEFORE_ADPOSITION_WEIGHT * joining >= GOVERNING
-        found &= self.beside(found, -1) < AFTER_ADPOSITION
+        found &= self._outermost(found)
         return np.asarray(found & (self.counts[found].sum() >= LEAST_SHARE * len(self._text)))
+
+    def _outermost(self, adpositions: Bools) -> Bools:
+        return (
+            self.beside(adpositions, -1) < AFTER_ADPOSITION + PER_ARTICLE * self.before_determiner
+        )
 
     def _coordinators(self) -> Bools:
         first, second = (self.kind(step) == ADJECTIVE for step in (-1, 1))
@@ -147,6 +156,8 @@ def _name_prepositions(side: _Neighbours, found: Bools, lemmas: Sequence[str]) -
         alike = [name for name, letters in shared.items() if letters >= max(len(name) - 1, 1)]
         if alike and len(lemmas[word]) <= len(name := max(alike, key=shared.__getitem__)) + 2:
             markers[word] = name
+        elif side.before_determiner[word] >= FUSED / 2:
+            markers[word] = lemmas[word]
         elif marking[word]:
             markers[word] = ""
     return markers

@@ -28,6 +28,8 @@ WEIGHTS = {
     "taken for a verb": -3.9,
     "taken for a noun": -2.2,
 }
+# A word that inflects needs these log odds, since losing an adjective such as genau costs more.
+INFLECTED_ODDS = 1.0
 _COMMONEST_SHARE = 1 / 500
 _WORDS_PER_CLUSTER = 40
 _CLUSTERING_ROUNDS = 4
@@ -64,7 +66,8 @@ def find_function_words(
         "taken for a verb": verbs,
         "taken for a noun": kinds == NOUN,
     }
-    likely = sum(WEIGHTS[name] * np.asarray(sign) for name, sign in signs.items()) > 0
+    odds = sum(WEIGHTS[name] * np.asarray(sign) for name, sign in signs.items())
+    likely = odds > np.where(forms >= INFLECTED, INFLECTED_ODDS, 0)
     likely &= np.arange(len(forms)) < CANDIDATES
     capital = np.array([lemma[0].isupper() for lemma in lemmas])
     return np.asarray(sure | likely & ~(capital | nouns | verbs & (forms >= INFLECTED)))

@@ -14,14 +14,14 @@ from verbfit_precompute.stages.effort import QUICK
 from verbfit_precompute.stages.tagging.paradigms import group_forms
 from verbfit_precompute.stages.tagging.raw_text import NOUN, members_of
 from verbfit_precompute.stages.tuned import alignment
-from verbfit_precompute.stages.tuned.views import NEIGHBOUR_DIMENSIONS, count_view
+from verbfit_precompute.stages.tuned.views import count_view
 from verbfit_precompute.text.lemmas import LemmaTable
 from verbfit_precompute.text.seeds import Pair, starting_pairs
 
 WORDS = 4_000
 # This many get a vector, by which forms of one word can be told.
 VECTOR_WORDS = 12_000
-DIMENSIONS = 200
+DIMENSIONS, NEIGHBOUR_DIMENSIONS = 200, 60
 FIT = replace(QUICK.fit, round_words=(2_000,) * 4 + (3_000,))
 # The small words beside a word say most about its part of speech.
 NEIGHBOURS_WEIGHT = 0.7

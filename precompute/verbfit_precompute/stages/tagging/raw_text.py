@@ -73,11 +73,9 @@ class Readings:
 @dataclass(frozen=True, eq=False)
 class RawText:
     shards: Mapping[str, Sequence[Path]]
-    # Its lemmas are plain forms, and the two fields after it have a row for each of those.
+    # Its lemmas are plain forms, which the readings go by.
     table: LemmaTable
     readings: Readings
-    # How often each of the commonest forms stands before it, and then after it.
-    neighbours: Sparse
     key: object
 
     @property
@@ -105,10 +103,6 @@ class RawText:
         tasks = batches(self.paths, _SHARDS_PER_TASK)
         read = self.table.reader(self._form_ids(vocabulary))
         return windows.count_shards(read, tasks, (len(vocabulary), contexts))
-
-    def count_neighbours(self, vocabulary: Vocabulary) -> Sparse:
-        firsts, seconds = (members_of(ids, len(vocabulary)) for ids in self._form_ids(vocabulary).T)
-        return firsts.maximum(seconds) @ self.neighbours
 
     @once
     def word_ids(self, vocabulary: Vocabulary) -> Ints:

@@ -7,7 +7,6 @@ from verbfit.arrays import Arrays
 from verbfit.errors import InputError
 from verbfit.languages.word_list import lemma_table
 from verbfit.storage import part_names
-from verbfit.storage.encoding import pack_counts, unpack_counts
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.workers import side_by_side
@@ -54,8 +53,7 @@ def tag_text(
         known = annotation.annotated_lemmas(annotated), annotation.annotated_kinds(annotated)
         given = Given(*known, listed, seeds, group)
         scored = score_forms(forms, paths, language, build.bundle, given)
-        counts = pack_counts("neighbours", scored.neighbours)
-        return read_forms(forms, scored, language).to_arrays() | counts
+        return read_forms(forms, scored, language).to_arrays()
 
     english = [] if language == ENGLISH else [part_names.tuned_vectors(ENGLISH)]
     build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds, plan.lemmatise))
@@ -71,9 +69,7 @@ def tag_text(
     else:
         notes.append("There is no lemmatiser, so words are plain forms.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
-    found = build.read(kinds)
-    readings, neighbours = Readings.from_arrays(found), unpack_counts("neighbours", found)
-    text = RawText(shards, forms, readings, neighbours, key)
+    text = RawText(shards, forms, Readings.from_arrays(build.read(kinds)), key)
     return text, _as_lemmas(seeds, text)
 
 

@@ -16,7 +16,6 @@ from verbfit_precompute.stages.translations import translate_all
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.relatives import relatives_mean
 from verbfit_precompute.stages.tuned.views import (
-    NEIGHBOURS,
     PRETRAINED,
     SYNTAX,
     WINDOW,
@@ -32,7 +31,6 @@ _FITTED_WORDS = 30_000
 # A whole parse finds about .16 arguments a word. With fewer than this, syntax harms translations.
 WELL_PARSED = 0.08
 SYNTAX_WEIGHT = 0.4
-NEIGHBOURS_WEIGHT = 0.5
 # A word seen this often has its counted views at half weight.
 HALF_TRUSTED = 10
 # Below this frequency, a word without a pretrained vector leaves the field to its stand-in.
@@ -58,8 +56,6 @@ def source_features(views: Mapping[str, Floats], source: LanguageParts) -> Float
     if syntax is not None and source.slots().tokens.sum() >= WELL_PARSED * vocabulary.tokens:
         weights = SYNTAX_WEIGHT * (vocabulary.pos_codes != pos_code("verb"))
         chosen[SYNTAX] = syntax * weights.astype(np.float32)[:, None]
-    if NEIGHBOURS in chosen:
-        chosen[NEIGHBOURS] = NEIGHBOURS_WEIGHT * chosen[NEIGHBOURS].astype(np.float32)
     return features(chosen, vocabulary)
 
 

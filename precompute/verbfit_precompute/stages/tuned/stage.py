@@ -15,9 +15,7 @@ from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.stages.counting.dependencies import Dependencies
-from verbfit_precompute.stages.counting.text import Text
 from verbfit_precompute.stages.effort import Effort
-from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.stages.tuned import spaces, views
 from verbfit_precompute.stages.tuned.hypernyms import HYPERNYMS, hypernym_view
 from verbfit_precompute.stages.tuned.preferences import make_preferences
@@ -28,7 +26,6 @@ from verbfit_precompute.text.seeds import Pair, starting_pairs
 def build_views(
     build: Build,
     language: str,
-    text: Text,
     pretrained: Callable[[], Floats | None],
     origin: object,
     effort: Effort,
@@ -44,16 +41,13 @@ def build_views(
             found[views.SYNTAX] = views.syntax_view(dependencies, counts.shape[0])
         if (vectors := pretrained()) is not None:
             found[views.PRETRAINED] = views.centred(vectors)
-        if isinstance(text, RawText) and language != ENGLISH:
-            beside = text.count_neighbours(build.bundle.language(language).vocabulary())
-            found[views.NEIGHBOURS] = views.count_view(beside, views.NEIGHBOUR_DIMENSIONS)
         return {name: view.astype(np.float16) for name, view in found.items()}
 
     needs = [
         name for name in (part_names.vocabulary(language), windows, parses) if name in build.parts
     ]
-    settings = origin, text.key, effort.fitted_words
-    build.make(part_names.views(language), compute, needs, settings, [views, type(text)])
+    settings = origin, effort.fitted_words
+    build.make(part_names.views(language), compute, needs, settings, [views])
 
 
 def build_syntax_models(build: Build, language: str, effort: Effort) -> None:

@@ -1,5 +1,4 @@
-"""Monolingual views of every word: its window, its syntactic contexts, pretrained vectors, and
-without a parse the small words beside it.
+"""Three monolingual views of every word: its window, its syntactic contexts, pretrained vectors.
 
 A view has a unit row for each word id, or a zero row where it knows nothing of the word.
 """
@@ -18,8 +17,8 @@ from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.counting.dependencies import Dependencies, syntactic_contexts
 from verbfit_precompute.stages.effort import THOROUGH
 
-WINDOW, SYNTAX, PRETRAINED, NEIGHBOURS = "window", "syntax", "pretrained", "neighbours"
-DIMENSIONS, NEIGHBOUR_DIMENSIONS = 300, 60
+WINDOW, SYNTAX, PRETRAINED = "window", "syntax", "pretrained"
+DIMENSIONS = 300
 SYNTACTIC_CONTEXTS = 40_000
 _FITTED_WORDS = THOROUGH.fitted_words
 _POWER_ITERATIONS = 1
