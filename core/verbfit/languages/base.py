@@ -106,7 +106,7 @@ class Language:
     # Whether compounds are written as one word, head last, and how their first part may differ
     # from its lemma.
     closed_compounds = False
-    compound_links: Rules = ()
+    compound_links: Rules = (("(?<=...)(s|e?n|e)$", ""),)
     # Suffixes that look like a noun, and so like a compound's head: Mannschaft is no Schaft.
     suffixes: frozenset[str] = frozenset()
     # Whether two nouns side by side are a kind of one of them, and whether a phrase's noun comes
@@ -139,8 +139,13 @@ class Language:
         return f"{type(self).__name__}({self.code!r})"
 
     @property
+    def has_rules(self) -> bool:
+        """False for a language of which at most the prepositions are known."""
+        return type(self) is not Language
+
+    @property
     def name(self) -> str:
-        return self.code if type(self) is Language else type(self).__name__
+        return type(self).__name__ if self.has_rules else self.code
 
     def lower(self, text: str) -> str:
         """In small letters. `str.lower` misspells Turkish Işık and İçmek."""

@@ -10,12 +10,14 @@ import numpy as np
 
 from verbfit.languages import get_language
 from verbfit.languages.base import fold, only_adds_accents, respellings
+from verbfit.memo import once
 from verbfit.reading.forms import Forms
 from verbfit.storage.strings import StringIndex, Strings
 from verbfit.vocabulary import Vocabulary
 
 _ALPHABET_WORDS = 5_000
 _MOST_LETTERS = 60
+_REGULAR_WORDS = 20
 
 
 class Match(NamedTuple):
@@ -56,6 +58,12 @@ class FormIndex:
         """The language's alphabet, folded."""
         letters = Counter(fold("".join(self.vocabulary.lemmas[:_ALPHABET_WORDS])))
         return "".join(letter for letter, _ in letters.most_common(_MOST_LETTERS))
+
+    @once
+    def regular_changes(self, pos: str) -> frozenset[int]:
+        """The changes of `forms` that many words of this part of speech take."""
+        uses = self.forms.changes[self.vocabulary.ids(pos)].sum(axis=0)
+        return frozenset(np.flatnonzero(uses >= _REGULAR_WORDS).tolist())
 
     def matches(self, word: str, pos: str) -> list[Match]:
         """Every reading of a lower-case word, best first."""

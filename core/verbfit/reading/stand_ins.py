@@ -3,9 +3,11 @@
 import functools
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 
 from verbfit.languages import Language
 from verbfit.languages.base import fold, respellings, rewrites
+from verbfit.memo import once
 from verbfit.reading.form_index import FormIndex
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
@@ -13,12 +15,17 @@ COMPOUND = "compound head"
 PHRASE = "head of the phrase"
 PREFIXED = "verb without its prefix"
 OLD_SPELLING = "modern spelling"
+OTHER_FORM = "another form of the word"
 
 MIN_PART = 3
 # Short strings are words by chance, so a short part must be a common word: among this many most
 # frequent, by its length.
 _PART_RANKS = {3: 20_000, 4: 35_000, 5: 60_000}
 MAX_WORD = 48
+# In a language without rules: an unseen form keeps this much of a lemma, and the language writes
+# compounds as one word if this share of its long nouns fall into two words.
+_SHORTEST_STEM = 4
+_COMPOUNDING_SHARE, _LONG_NOUN, _SAMPLED_NOUNS = 0.25, 11, 3_000
 
 # A lower-case word, and the name of the fallback that gave it.
 Relative = tuple[str, str]
@@ -46,6 +53,8 @@ def _relatives_to_second_degree(forms: FormIndex, word: str, pos: str) -> Iterat
         for spelling in forms.language.modern_spellings(word):
             if forms.index(pos).words(fold(spelling)):
                 yield spelling, OLD_SPELLING
+    if not forms.language.has_rules and len(word) <= MAX_WORD:
+        yield from _other_forms(forms, word, pos)
     first = []
     for relative in _relatives(forms, word, pos):
         first.append(relative)
@@ -72,8 +81,36 @@ def _relatives(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
         for cut in range(2, len(word) - MIN_PART):
             if word[:cut] in language.particles or word[:cut] in language.verb_prefixes:
                 yield word[cut:], PREFIXED
-    if language.closed_compounds and word.isalpha() and not _has_prefix(language, word, pos):
+    if _has_compounds(forms, pos) and word.isalpha() and not _has_prefix(language, word, pos):
         yield from ((head, COMPOUND) for head in _compound_heads(forms, word))
+
+
+def _other_forms(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
+    """A corpus may have votantes and lack votante. The commonest changes of ending come first."""
+    undone = forms.forms.undo(fold(word))
+    for lemma, change in sorted(undone, key=itemgetter(1)):
+        stem = len(lemma) - len(forms.forms.lemma_endings[change])
+        if stem >= _SHORTEST_STEM and change in forms.regular_changes(pos):
+            lemmas = (forms.vocabulary.lemmas[word] for word in forms.index(pos).words(lemma))
+            yield from ((forms.language.lower(known), OTHER_FORM) for known in lemmas)
+
+
+def _has_compounds(forms: FormIndex, pos: str) -> bool:
+    if forms.language.has_rules:
+        return forms.language.closed_compounds
+    return pos == "noun" and _seems_to_compound(forms)
+
+
+@once
+def _seems_to_compound(forms: FormIndex) -> bool:
+    nouns = (
+        forms.vocabulary.lemmas[word] for word in forms.vocabulary.common_nouns(_SAMPLED_NOUNS)
+    )
+    long = [forms.language.lower(noun) for noun in nouns if len(noun) >= _LONG_NOUN]
+    split = sum(
+        any(forms.index("noun").words(fold(h)) for h in _compound_heads(forms, n)) for n in long
+    )
+    return split > _COMPOUNDING_SHARE * len(long)
 
 
 def _has_prefix(language: Language, word: str, pos: str) -> bool:
@@ -83,7 +120,9 @@ def _has_prefix(language: Language, word: str, pos: str) -> bool:
 
 def _compound_heads(forms: FormIndex, word: str) -> Iterator[str]:
     """The longest head first, among splits whose first part is known too."""
-    for cut in range(MIN_PART, len(word) - MIN_PART + 1):
+    # Without a list of suffixes, a short head is as likely to be one of those.
+    shortest = MIN_PART + (not forms.language.has_rules)
+    for cut in range(shortest, len(word) - shortest + 1):
         if word[cut:] not in forms.language.suffixes and _is_modifier(forms, word[:cut]):
             yield word[cut:]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from verbfit.arrays import Arrays
-from verbfit.languages import Language, get_language
+from verbfit.languages import get_language
 from verbfit.spaces.counts import CountSpace
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
@@ -29,8 +29,7 @@ def build_paper_space(build: Build, language: str, listed: Sequence[Pair]) -> No
 
     def make_rounds() -> Arrays:
         # The paper chose a rule for the cognates of each of its languages. Others get one for all.
-        plain = type(get_language(language)) is Language
-        seeds = starting_pairs(source, target, listed, loans=plain)
+        seeds = starting_pairs(source, target, listed, loans=not get_language(language).has_rules)
         steps = bootstrap(source, target, bundle.contexts, seeds)
         return pack_rounds(list(progress(steps, "Rounds done")))
 

@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import linalg, sparse
+from scipy.sparse.linalg import lsqr
 
 from verbfit.arrays import (
     MISSING,
@@ -15,6 +16,7 @@ from verbfit.arrays import (
     Sparse,
     blocks,
     divide_rows,
+    row_ids,
     unit_rows,
     with_values,
 )
@@ -37,6 +39,9 @@ HELD_ROUNDS, FREE_ROUNDS = 7, 7
 ANCHOR, POOLING = 0.1, 0.5
 # Where a part of speech ends with less, the others have swallowed it.
 LEAST_SHARE = 0.05
+# With this many neighbours on each side, a form owes half of its scores to the first classifier.
+HALF_TRUSTED = 10
+RARE_EXAMPLES, SHOWN_NEIGHBOURS = 25_000, 3
 _BALANCING_STEPS = 30
 _BLOCK = 4_096
 _PARTS = np.eye(NAME)
@@ -51,17 +56,35 @@ def count_neighbours(sample: Sequence[Sentences], words: int) -> Sparse:
     return sparse.hstack(in_threads(count, (-1, 1)), "csr")
 
 
-def features(words: Sequence[str], neighbours: Sparse) -> Sparse:
-    """A row for each word. Those after the rows of `neighbours` have only their spelling."""
+def spelling_features(words: Sequence[str]) -> Sparse:
+    """A row for each word: whether it has a capital, and its last letters."""
     written = pa.array(words, pa.string())
     lower = pc.utf8_lower(written)
-    spellings = [
-        pc.equal(lower, written),
-        *(pc.utf8_slice_codeunits(lower, -length) for length in SUFFIX_LENGTHS),
-    ]
-    missing = sparse.csr_array((len(words) - neighbours.shape[0], neighbours.shape[1]), dtype="f4")
-    company = sparse.vstack([profiles(neighbours), missing], "csr")
-    return sparse.hstack([*(SPELLING_WEIGHT * _one_hot(c) for c in spellings), company], "csr")
+    endings = (pc.utf8_slice_codeunits(lower, -length) for length in SUFFIX_LENGTHS)
+    return sparse.hstack(list(map(_one_hot, (pc.equal(lower, written), *endings))), "csr")
+
+
+def features(spellings: Sparse, neighbours: Sparse) -> Sparse:
+    return sparse.hstack([SPELLING_WEIGHT * spellings, profiles(neighbours)], "csr")
+
+
+def rescore_rare(spellings: Sparse, neighbours: Sparse, scores: Floats) -> Floats:
+    """The `scores`, with those of forms that have few neighbours resting more on their spelling.
+
+    A second classifier learns from the first one's answers for forms of middle frequency, of whose
+    neighbours it is shown only a few.
+    """
+    seen = neighbours.sum(axis=1) / 2
+    teaching = np.flatnonzero(seen >= HALF_TRUSTED)[-RARE_EXAMPLES:]
+    few = neighbours[teaching]
+    chances = (SHOWN_NEIGHBOURS / seen[teaching]).clip(max=1)[row_ids(few)]
+    few = with_values(few, np.random.default_rng(0).binomial(few.data, chances))
+    examples = sparse.hstack([spellings[teaching], profiles(few)], "csr")
+    labels = np.eye(scores.shape[1])[scores[teaching].argmax(axis=1)]
+    weights = [lsqr(examples, column, PENALTY**0.5, iter_lim=40)[0] for column in labels.T]
+    rare = sparse.hstack([spellings, profiles(neighbours)], "csr") @ np.column_stack(weights)
+    trust = (seen / (seen + HALF_TRUSTED))[:, None]
+    return np.asarray(trust * scores + (1 - trust) * rare)
 
 
 def profiles(neighbours: Sparse) -> Sparse:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy import sparse
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse
 from verbfit.languages.spelling import normalise
@@ -27,6 +28,8 @@ from verbfit_precompute.text.seeds import Pair
 SAMPLE_SHARDS = 7
 # The classifier learns from this many forms of the words that have a part of speech.
 TEACHING_FORMS = 5_000
+# This many forms that are verbs, each seen this often, make a verb of their lemma.
+TELLING_FORMS, TELLING_COUNT = 2, 10
 
 
 @dataclass(frozen=True)
@@ -103,14 +106,21 @@ def score_forms(
     row_of = {form: row for row, form in enumerate(forms.lemmas)}
     lemma_rows = np.array([row_of.setdefault(lemma, len(row_of)) for lemma in table.lemmas])
     teaching = np.flatnonzero(votes.sum(axis=1)[ids])[:TEACHING_FORMS]
-    ridge = classifier.Ridge(classifier.features(list(row_of), neighbours), teaching)
+    spellings = classifier.spelling_features(list(row_of))
+    unseen = sparse.csr_array((len(row_of) - len(ids), neighbours.shape[1]), dtype=np.int32)
+    company = sparse.vstack([neighbours, unseen], "csr")
+    ridge = classifier.Ridge(classifier.features(spellings, company), teaching)
     labels: Floats = votes[ids[teaching]]
     if language != ENGLISH:
         capital = np.array([forms.lemmas[form][0].isupper() for form in teaching.tolist()])
         labels = classifier.settle(ridge, labels, heads[ids[teaching]], capital)
-    scores = np.pad(ridge.generalise(labels), ((0, 0), (0, 1)))
+    scores = classifier.rescore_rare(spellings, company, ridge.generalise(labels))
+    scores = np.pad(scores, ((0, 0), (0, 1)))
     annotated = np.isin(ids, known)
-    of_verb = (scores.argmax(axis=1)[lemma_rows[ids]] == VERB) & ~annotated
+    is_verb = scores.argmax(axis=1) == VERB
+    # German lieben is mostly an adjective, but liebt and liebte show the verb.
+    telling = np.bincount(ids, is_verb[: len(ids)] & (forms.frequencies >= TELLING_COUNT))
+    of_verb = (is_verb[lemma_rows] | (telling >= TELLING_FORMS))[ids] & ~annotated
     scores = scores[: len(ids)]
     scores[annotated] = shares[known.searchsorted(ids[annotated])]
     return Scored(names, scores, annotated, of_verb, neighbours, vectors)

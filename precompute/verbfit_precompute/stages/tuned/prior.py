@@ -29,7 +29,8 @@ def learn_prior(
 
     Of each relation, the slots of the `most` frequent verbs are enough.
     """
-    taught = np.flatnonzero(source.distinct_heads >= FEWEST_HEADS)
+    translated = source.verbs < transfer.space.size()
+    taught = np.flatnonzero((source.distinct_heads >= FEWEST_HEADS) & translated)
     if most:
         codes = source.relation_ids[taught]
         taught = taught[pd.Series(codes).groupby(codes).cumcount().to_numpy() < most]
