@@ -113,7 +113,7 @@ def test_a_failed_map_costs_no_model_and_a_log_gets_plain_steps(
     assert main([*map(str, command)]) == 0
     report, log = capsys.readouterr()
     assert "numba is too old" in " ".join(report.split())
-    assert log.startswith("Step 1 of 7: Reading")
+    assert log.startswith("Step 1 of 6: Reading")
     assert "\r" not in log
 
 

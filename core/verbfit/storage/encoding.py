@@ -33,9 +33,9 @@ def unpack_json(packed: NDArray[np.uint8]) -> Any:
     return json.loads(packed.tobytes())
 
 
-def pack_vectors(vectors: Floats) -> NDArray[np.int8]:
-    """Only the directions survive."""
-    scaled = unit_vectors(vectors) * (_VECTOR_STEPS * vectors.shape[1] ** 0.5)
+def pack_vectors(vectors: Floats, fineness: int = 1) -> NDArray[np.int8]:
+    """Only the directions survive. Each doubling of `fineness` costs a bit a value."""
+    scaled = unit_vectors(vectors) * (fineness * _VECTOR_STEPS * vectors.shape[1] ** 0.5)
     return np.asarray(np.rint(scaled).clip(-127, 127), np.int8)
 
 

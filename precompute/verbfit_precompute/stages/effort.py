@@ -30,6 +30,8 @@ class Effort:
     rarity: float = 0.03
     # How far a word leans towards those that begin or end as it does.
     relatives: float = 0.0
+    # Finer vectors take room, which the shipped model lacks.
+    fineness: int = 1
     # How many slots of each relation teach the position prior, and how many nouns may get senses.
     teaching_slots: int | None = None
     nouns_with_senses: int | None = None
@@ -47,6 +49,7 @@ QUICK = Effort(
     fitted_words=10_000,
     rarity=0.05,
     relatives=1.2,
+    fineness=4,
     teaching_slots=300,
     nouns_with_senses=2_500,
     epochs=150,

@@ -8,7 +8,7 @@ from scipy import sparse
 from scipy.linalg import orthogonal_procrustes
 from scipy.sparse.linalg import svds
 
-from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, sparse_products, top_columns
+from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, blocks, sparse_products, top_columns
 from verbfit.explore.maps import Layouts, point_vectors, round_spaces
 from verbfit.model import Model, load_from
 from verbfit.presets import PAPER, available_presets
@@ -26,6 +26,7 @@ ENGLISH_WORDS = 1_600
 NEIGHBOURS = 15
 MINIMUM_DISTANCE = 0.35
 SEED = 0
+_BLOCK = 64
 
 
 def build_maps(build: Build, language: str, effort: Effort) -> None:
@@ -53,11 +54,17 @@ def choose_words(space: Space) -> tuple[Ints, Ints]:
 
 def nearest_points(vectors: "Floats | Sparse", count: int) -> tuple[Ints, Floats]:
     """Exact neighbours and cosine distances as UMAP wants them, each point first in its own row."""
-    is_sparse = isinstance(vectors, sparse.csr_array)
-    similarities = sparse_products(vectors, vectors) if is_sparse else vectors @ vectors.T
-    np.fill_diagonal(similarities, np.inf)
-    points, values = top_columns(similarities, count)
-    return points, np.maximum(1 - values, 0)
+
+    def nearest(block: slice) -> tuple[Ints, Floats]:
+        if isinstance(vectors, sparse.csr_array):
+            similarities = sparse_products(vectors[block], vectors)
+        else:
+            similarities = vectors[block] @ vectors.T
+        np.fill_diagonal(similarities[:, block], np.inf)
+        return top_columns(similarities, count)
+
+    points, values = zip(*map(nearest, blocks(vectors.shape[0], _BLOCK)), strict=True)
+    return np.vstack(points), np.maximum(1 - np.vstack(values), 0)
 
 
 def mixing(neighbours: Ints, source_words: int) -> float:

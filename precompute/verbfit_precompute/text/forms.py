@@ -1,7 +1,7 @@
 """Raw text as shards of word forms. They are cut once, whatever is later learnt about the words."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from verbfit.arrays import Ints
+from verbfit.arrays import Ints, distinct_ids
 from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import batches, map_shards
@@ -52,13 +52,17 @@ class FormNumbers:
     numbers: Ints
     # Whether all punctuation bounds a stretch of words, or only the end of a sentence.
     pauses: bool = False
+    # For each shard read so far, where its forms stand among `forms`. Readers may share this.
+    places: dict[Path, Ints] = field(default_factory=dict)
 
     def __call__(self, path: Path) -> tuple[Ints, Ints]:
-        numbers = self.numbers[positions_in(self.forms, FormCounts.load(path).forms)]
+        if path not in self.places:
+            self.places[path] = positions_in(self.forms, FormCounts.load(path).forms)
+        numbers = self.numbers[self.places[path]]
         with np.load(path) as arrays:
             ids, bounds = arrays["ids"], arrays["bounds"]
             if self.pauses:
-                bounds = np.union1d(bounds, arrays["pauses"])
+                bounds = distinct_ids(np.append(bounds, arrays["pauses"]))[0]
         turns = numbers.shape[1]
         for turn in range(turns):
             ids[turn::turns] = numbers[:, turn].take(ids[turn::turns])

@@ -44,7 +44,11 @@ class LemmaTable:
     def reader(self, numbers: Ints, pauses: bool = False) -> FormNumbers:
         """Reads shards with each token replaced by a number from its lemma's row."""
         rows = np.vstack([numbers[self.lemma_ids], np.full(numbers.shape[1], MISSING)])
-        return FormNumbers(pa.array(self.forms, pa.string()), rows.astype(np.int32), pauses)
+        return replace(self._reader, numbers=rows.astype(np.int32), pauses=pauses)
+
+    @cached_property
+    def _reader(self) -> FormNumbers:
+        return FormNumbers(pa.array(self.forms, pa.string()), self.lemma_ids)
 
     def renamed(self, names: Sequence[str]) -> tuple["LemmaTable", Ints]:
         """With lemma i put under `names[i]`; and the new id of each lemma."""

@@ -39,9 +39,11 @@ def tokenise(text: str) -> tuple[pa.Array, Ints, Ints]:
     )
     words = words_and_gaps.take(np.arange(0, len(edges), 2, dtype=np.int32))
 
+    starts = edges[::2].copy()
+
     def words_after(role: int) -> Ints:
-        after = np.unique(edges[::2].searchsorted(np.flatnonzero(roles == role).astype(np.int32)))
-        return after[after < len(words)].astype(np.int32)
+        after = starts.searchsorted(np.flatnonzero(roles == role).astype(np.int32))
+        return after[(np.diff(after, prepend=-1) > 0) & (after < len(words))].astype(np.int32)
 
     return words, words_after(_END), words_after(_PAUSE)
 
@@ -64,7 +66,7 @@ def _byte_roles(data: bytes) -> NDArray[np.uint8]:
     wide = np.flatnonzero(roles == _UNKNOWN)
     wide_bytes = np.frombuffer(data, np.uint8)[wide]
     codes = np.frombuffer(wide_bytes.tobytes().decode().encode("utf-32-le"), "<u4")
-    for code in np.unique(codes[_ROLES[codes] == _UNKNOWN]).tolist():
+    for code in set(codes[_ROLES[codes] == _UNKNOWN].tolist()):
         _ROLES[code] = _role(chr(code))
     roles[wide] = _ROLES[codes][(wide_bytes >= 0xC0).cumsum() - 1]
     return roles

@@ -32,7 +32,7 @@ from verbfit_precompute.text.lemmas import LemmaTable, ranked
 MARGINS = {NOUN: 0.15, NAME: 0.15, ADJECTIVE: 0.5}
 # By kind, the share of a word's best score that earns it a second reading. A noun needs least, as
 # users type nouns, and many are also adjectives: Spanish oficial.
-AMBIGUITY = np.array([0.3, 0.6, 0.6, 0.6, 0.6])
+AMBIGUITY = np.array([0.3, 0.6, 0.4, 0.6, 0.6])
 # A form seen this often needs twice the margin.
 HALF_TRUSTED = 10
 # An ending is regular if this share of the inflected forms have it.

@@ -100,7 +100,8 @@ def source_space(
     seeds = seeds[(seeds < [len(rows), len(english)]).all(axis=1)]
     found = alignment.align(vocabulary, target, rows, english, seeds, effort.fit)
     # The stored translations are those that the stored, rounded values give.
-    packed, projection = pack_vectors(rows @ found.source), found.english.astype(np.float16)
+    packed = pack_vectors(rows @ found.source, effort.fineness)
+    projection = found.english.astype(np.float16)
     own, other = unpack_vectors(packed), unit_vectors(english @ projection.astype(np.float32))
     own_hubs = alignment.hubness(own[:SOURCE_WORDS], other[: effort.fit.hub_words])
     own_hubs = own_hubs.astype(np.float16)
