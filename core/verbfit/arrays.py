@@ -18,6 +18,7 @@ MISSING = -1
 # A whole table is made so fast that it pays even if only one cell in this many is needed.
 TABLE_WASTE = 30
 _MARKING_FROM = 1_000
+_COLUMN_GROUPS = 128
 
 
 def row_ids(matrix: Sparse) -> Ints:
@@ -58,11 +59,25 @@ def top_columns(scores: Floats, k: int) -> tuple[Ints, Floats]:
     k = min(k, scores.shape[1])
     if k == 1:
         best = scores.argmax(axis=1)[:, None]
+    elif len(scores) > 1 and 8 * k <= _COLUMN_GROUPS <= scores.shape[1] // 8:
+        columns = _likely_columns(scores, k)
+        best, values = top_columns(np.take_along_axis(scores, columns, axis=1), k)
+        return np.take_along_axis(columns, best, axis=1), values
     else:
         best = np.sort(np.argpartition(scores, -k, axis=1)[:, scores.shape[1] - k :], axis=1)
     values = np.take_along_axis(scores, best, axis=1)
     order = np.argsort(-values, axis=1, kind="stable")
     return np.take_along_axis(best, order, axis=1), np.take_along_axis(values, order, axis=1)
+
+
+def _likely_columns(scores: Floats, k: int) -> Ints:
+    """A row's k best cells are in the k groups of columns with the best maxima, or in none."""
+    rows, width = scores.shape
+    whole = width - width % _COLUMN_GROUPS
+    maxima = scores[:, :whole].reshape(rows, -1, _COLUMN_GROUPS).max(axis=1)
+    groups = np.sort(np.argpartition(maxima, -k, axis=1)[:, -k:], axis=1)
+    columns = np.arange(0, whole, _COLUMN_GROUPS)[:, None] + groups[:, None]
+    return np.hstack([columns.reshape(rows, -1), np.tile(np.arange(whole, width), (rows, 1))])
 
 
 def group_sums(groups: Ints, values: NDArray[Any], count: int) -> Floats:

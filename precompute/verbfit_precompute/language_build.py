@@ -118,7 +118,9 @@ class LanguageBuild:
             )
 
     def count(self) -> None:
-        count_text(self.build, self.language, self.text, self.own.words)
+        count_text(self.build, self.language, self.text, self.own.words, self._count_triples)
+
+    def _count_triples(self) -> None:
         if self.annotated:
             count_parses(self.build, self.language, self.annotated, self.own.words)
         if isinstance(self.text, RawText) and not self.own.parser:

@@ -4,11 +4,12 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from multiprocessing.pool import ThreadPool
 from operator import call
 from typing import TypeVar
 
 import numpy as np
-from joblib import Parallel, delayed
+from joblib import Parallel, cpu_count, delayed
 from threadpoolctl import threadpool_limits
 
 from verbfit.arrays import Floats, blocks
@@ -44,16 +45,22 @@ def map_shards(
 
     Threads do for array operations. A function that runs mostly in Python needs `processes`.
     """
-    backend = "dask" if _workers.on_cluster else "loky" if processes else "threading"
-    parallel = Parallel(_workers.jobs, backend, "generator", batch_size=1, max_nbytes=None)
+    local = "loky" if processes else "threading"
+    jobs, backend = (-1, "dask") if _workers.on_cluster else (_workers.jobs, local)
+    parallel = Parallel(jobs, backend, "generator", batch_size=1, max_nbytes=None)
     outputs = parallel(delayed(function)(shard) for shard in shards)
     total = len(shards) if isinstance(shards, Sized) else None
     yield from progress(outputs, description, total)
 
 
 def in_threads(function: Callable[[Shard], Output], items: Iterable[Shard]) -> list[Output]:
-    outputs: list[Output] = Parallel(_workers.jobs, "threading")(map(delayed(function), items))
-    return outputs
+    listed = list(items)
+    if (threads := min(len(listed), _workers.jobs)) <= 1:
+        return list(map(function, listed))
+    # joblib polls for results, which costs more than a short job, and the threads of
+    # concurrent.futures would outlast Ctrl-C.
+    with ThreadPool(threads) as pool:
+        return pool.map(function, listed, chunksize=1)
 
 
 def by_rows(function: Callable[[slice], Floats], rows: int, size: int) -> Floats:
@@ -62,7 +69,7 @@ def by_rows(function: Callable[[slice], Floats], rows: int, size: int) -> Floats
 
 
 def side_by_side(*stages: Callable[[], object]) -> None:
-    """They start in this order, so a later one may take what an earlier one has made `once`."""
+    """They start in this order, as cores come free."""
     in_threads(call, stages)
 
 
@@ -81,7 +88,7 @@ def use_workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
         stack.callback(sys.setswitchinterval, sys.getswitchinterval())
         stack.callback(vars(_workers).update, vars(_workers).copy())
         sys.setswitchinterval(_SWITCH_SECONDS)
-        _workers.jobs, _workers.on_cluster = jobs, bool(scheduler)
+        _workers.jobs, _workers.on_cluster = jobs if jobs > 0 else cpu_count(), bool(scheduler)
         yield
 
 

@@ -52,6 +52,6 @@ QUICK = Effort(
     fineness=4,
     teaching_slots=300,
     nouns_with_senses=2_500,
-    epochs=150,
+    epochs=120,
     warm_epochs=30,
 )

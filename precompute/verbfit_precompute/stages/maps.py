@@ -1,5 +1,6 @@
 """The maps stage: a language's spaces in; a UMAP layout for each round and preset out."""
 
+import threading
 import warnings
 from functools import partial
 
@@ -8,10 +9,19 @@ from scipy import sparse
 from scipy.linalg import orthogonal_procrustes
 from scipy.sparse.linalg import svds
 
-from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, blocks, sparse_products, top_columns
+from verbfit.arrays import (
+    MISSING,
+    Arrays,
+    Floats,
+    Ints,
+    Sparse,
+    blocks,
+    sparse_products,
+    top_columns,
+)
 from verbfit.explore.maps import Layouts, point_vectors, round_spaces
 from verbfit.model import Model, load_from
-from verbfit.presets import PAPER, available_presets
+from verbfit.presets import PAPER, Preset, available_presets
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
@@ -27,11 +37,14 @@ NEIGHBOURS = 15
 MINIMUM_DISTANCE = 0.35
 SEED = 0
 _BLOCK = 64
+# Two fits at once can abort the process.
+_FITTING = threading.Lock()
 
 
 def build_maps(build: Build, language: str, effort: Effort) -> None:
     """Add a map for each preset that the language has so far."""
-    for preset in available_presets(build.bundle, language):
+
+    def draw(preset: Preset) -> None:
         model = load_from(build.bundle, language, preset.name)
         space = part_names.paper_rounds if preset is PAPER else part_names.tuned_vectors
         sources = (part_names.vocabulary, preset.needs, space)
@@ -40,6 +53,8 @@ def build_maps(build: Build, language: str, effort: Effort) -> None:
             {part(code) for code in (language, ENGLISH) for part in sources} & set(build.parts)
         )
         build.make(name, partial(_make_layouts, model, effort), needs, effort)
+
+    in_threads(draw, available_presets(build.bundle, language))
 
 
 def choose_words(space: Space) -> tuple[Ints, Ints]:
@@ -119,7 +134,7 @@ def _umap(neighbours: tuple[Ints, Floats], start: Floats, epochs: int) -> Floats
         n_jobs=1,
         compatibility_layout=True,
     )
-    with warnings.catch_warnings():
+    with _FITTING, warnings.catch_warnings():
         # It warns that it cannot transform new points, which the server never asks of it.
         warnings.filterwarnings("ignore", "precomputed_knn")
         # Given the neighbours and a start, it takes only the number of points from its input.

@@ -2,7 +2,7 @@
 
 import functools
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -51,8 +51,13 @@ class TokenShards:
         return windows.count_windows(self._paths, vocabulary, contexts)
 
 
-def count_text(build: Build, language: str, text: Text, table_words: int) -> None:
-    """Vocabulary, frequencies by genre, forms and window counts."""
+def count_text(
+    build: Build, language: str, text: Text, table_words: int, *meanwhile: Callable[[], None]
+) -> None:
+    """Vocabulary, frequencies by genre, forms and window counts.
+
+    The stages in `meanwhile` need only the vocabulary.
+    """
     side = build.bundle.language(language)
     vocabulary = part_names.vocabulary(language)
     counts = part_names.windows(language)
@@ -95,4 +100,4 @@ def count_text(build: Build, language: str, text: Text, table_words: int) -> Non
         make(part_names.genres(language), make_genres, [vocabulary], (text.key, table_words))
         make(part_names.forms(language), make_forms, [vocabulary], text.key)
 
-    side_by_side(make_tables, make_lists)
+    side_by_side(make_tables, *meanwhile, make_lists)

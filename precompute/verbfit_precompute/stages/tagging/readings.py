@@ -38,6 +38,7 @@ HALF_TRUSTED = 10
 # An ending is regular if this share of the inflected forms have it.
 REGULAR_SHARE = 0.03
 SHORTEST_STEM = 3
+_SAMPLED_FORMS = 100_000
 # A form is common with this share of its word's occurrences. A rarer one may be a chance likeness.
 COMMON_FORM = 0.01
 
@@ -98,7 +99,7 @@ def own_lemmas(
     A word list has one lemma for a form, so Portuguese filha, "daughter", is under the rare verb
     filhar. It becomes a lemma itself, which filhas joins.
     """
-    others = [(forms[i], lemmas[i]) for i in np.flatnonzero(~of_verb).tolist()]
+    others = [(forms[i], lemmas[i]) for i in np.flatnonzero(~of_verb[:_SAMPLED_FORMS]).tolist()]
     loose = np.flatnonzero(freed).tolist()
     regular = _regular_endings(others)
     stems = {lemma for _, lemma in others}.union(forms[i] for i in loose)
