@@ -8,6 +8,7 @@ from pathlib import Path
 
 from verbfit.arrays import Arrays, Floats
 from verbfit.languages import get_language
+from verbfit.presets import PAPER, TUNED, Preset
 from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.texts.streams import encoding_notes
@@ -15,7 +16,7 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
-from verbfit_precompute.engine.workers import side_by_side
+from verbfit_precompute.engine.workers import in_own_process, side_by_side
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.annotate import parser_key
 from verbfit_precompute.stages.corpus_size import build_corpus_sizes
@@ -24,7 +25,8 @@ from verbfit_precompute.stages.counting.text import Text, TokenShards, count_tex
 from verbfit_precompute.stages.effort import QUICK, THOROUGH
 from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.history import build_history
-from verbfit_precompute.stages.maps import build_maps
+from verbfit_precompute.stages.maps.layout import warm_up
+from verbfit_precompute.stages.maps.stage import start_map
 from verbfit_precompute.stages.paper import build_paper_space
 from verbfit_precompute.stages.probe import build_probe
 from verbfit_precompute.stages.scale import build_scales
@@ -58,13 +60,17 @@ class LanguageBuild:
     parsed: dict[TextShard, Path] = field(default_factory=dict)
     annotated: list[Path] = field(default_factory=list)
     text: Text = field(init=False)
+    # Each waits for a map that was begun, and adds it.
+    maps: list[Callable[[], None]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.own, self.name = self.plan.languages[self.language], get_language(self.language).name
         self.effort = THOROUGH if self.own.parses_all else QUICK
+        wanted = self.language != ENGLISH and not self.plan.paper_only
+        self.has_maps = wanted and bool(find_spec("umap"))
 
     def steps(self) -> Iterator[Step]:
-        """All but the maps, which come once the model is written."""
+        """All but the wait for the maps, which comes once the model is written."""
         yield f"Reading the {self.name} files", self.read
         if self.own.parser:
             yield f"Parsing the {self.name} text", self.parse
@@ -87,6 +93,9 @@ class LanguageBuild:
         if own.vectors:
             self._check_vectors(own.vectors)
         self.annotated = given_annotation(own, self.language, cache, self.notes)
+        if self.has_maps:
+            # Reading takes one core only.
+            in_own_process(warm_up)
         corpora = [shard_corpus(c.files, c.genre, cache, own.encoding) for c in own.corpora]
         self.shards = interleave(corpora)
         if self.plan.base and len(corpora) > 1:
@@ -133,19 +142,23 @@ class LanguageBuild:
             self.notes.append(
                 f"{len(given):,} of the {len(self.seeds):,} extra seeds are frequent enough."
             )
-        paper = partial(build_paper_space, self.build, self.language, self.seeds)
         if self.plan.paper_only:
-            paper()
+            self._bootstrap()
         elif self.effort.after_paper:
-            paper()
+            self._bootstrap()
             self.tune()
         else:
-            side_by_side(self.tune, paper)
+            side_by_side(self.tune, self._bootstrap)
+
+    def _bootstrap(self) -> None:
+        build_paper_space(self.build, self.language, self.seeds)
+        self._start_map(PAPER)
 
     def tune(self) -> None:
         build, language, effort = self.build, self.language, self.effort
         build_views(build, language, self._pretrained, self._vectors_key(), effort)
         build_space(build, language, self.seeds, effort)
+        self._start_map(TUNED)
         if language == ENGLISH:
             build_syntax_models(build, language, effort)
             build_scales(build, find_gold(self.plan, ENGLISH))
@@ -154,6 +167,10 @@ class LanguageBuild:
                 partial(build_senses, build, language, self.annotated, effort),
                 partial(build_syntax_models, build, language, effort),
             )
+
+    def _start_map(self, preset: Preset) -> None:
+        if self.has_maps:
+            self.maps.append(start_map(self.build, self.language, preset, self.effort))
 
     def prepare_probe(self) -> None:
         build, plan, language = self.build, self.plan, self.language
@@ -164,11 +181,12 @@ class LanguageBuild:
                 build_corpus_sizes(build, plan, language, self.parsed)
 
     def draw_maps(self) -> None:
-        if not find_spec("umap"):
+        if not self.has_maps:
             self.notes.append('There is no map: that needs pip install "verbfit[build]".')
             return
         try:
-            build_maps(self.build, self.language, self.effort)
+            for finish in self.maps:
+                finish()
         # UMAP compiles code as it runs, and fails in many ways with a numba that does not suit it.
         except Exception as error:
             cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]

@@ -44,9 +44,9 @@ def build_model(plan: BuildPlan, cache: Path, out: Path) -> list[BuildReport]:
     steps += [step for language in languages for step in language.steps()]
     steps += [optional[name] for name in ("evaluation", "ablation") if name in plan.sections]
     steps.append(("Writing the model", partial(pack, build, out)))
-    # The maps come last, so that not even a crash in their compiled code costs the model.
+    # The model does not wait for its maps, as UMAP may compile for minutes after an install.
     if sources and not plan.paper_only:
-        steps.append(("Drawing maps of the space, and adding them", draw_maps))
+        steps.append(("Finishing the maps of the space, and adding them", draw_maps))
     for number, (description, step) in enumerate(steps, 1):
         announce(number, len(steps), description)
         step()

@@ -12,6 +12,7 @@ from scipy import sparse
 from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, top_columns
 from verbfit.errors import ModelError, QueryError
 from verbfit.explore.history import check_round
+from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.presets import PAPER
@@ -206,8 +207,12 @@ def round_spaces(model: Model) -> Sequence[Space]:
     """The space behind each of the preset's layouts."""
     if model.settings is not PAPER:
         return [model.space]
-    final = model.bundle.count_space(model.language)
-    return [final.with_dimensions(pairs) for pairs in model.bundle.rounds(model.language)]
+    return spaces_by_round(model.bundle, model.language)
+
+
+def spaces_by_round(bundle: Bundle, language: str) -> Sequence[Space]:
+    """The paper's space in each round of the bootstrap."""
+    return list(map(bundle.count_space(language).with_dimensions, bundle.rounds(language)))
 
 
 def dense_vectors(space: Space, words: Ints, *, reverse: bool) -> Floats:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from multiprocessing.pool import ThreadPool
@@ -10,6 +11,7 @@ from typing import TypeVar
 
 import numpy as np
 from joblib import Parallel, cpu_count, delayed
+from joblib.externals.loky import ProcessPoolExecutor
 from threadpoolctl import threadpool_limits
 
 from verbfit.arrays import Floats, blocks
@@ -20,6 +22,9 @@ Shard = TypeVar("Shard")
 Output = TypeVar("Output")
 
 CONNECT_SECONDS = 10
+# So that the process of a build that was killed does not wait for ever.
+_IDLE_SECONDS = 60
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 # Between two array operations a thread needs the interpreter for a moment. By default it would wait
 # 5 ms for one that runs plain Python.
 _SWITCH_SECONDS = 0.0002
@@ -29,6 +34,8 @@ _SWITCH_SECONDS = 0.0002
 class _Workers:
     jobs: int = 1
     on_cluster: bool = False
+    # It starts when it is first given work.
+    process: Executor | None = None
 
 
 # Not joblib's own configuration, which each thread has for itself.
@@ -73,6 +80,22 @@ def side_by_side(*stages: Callable[[], object]) -> None:
     in_threads(call, stages)
 
 
+def in_background(job: Callable[[], Output]) -> Callable[[], Output]:
+    """Start the job if there are cores to spare. The returned function gives its output."""
+    if _workers.jobs == 1:
+        return job
+    pool = ThreadPool(1)
+    started = pool.apply_async(job)
+    pool.close()
+    return started.get
+
+
+def in_own_process(function: Callable[..., Output], *arguments: object) -> "Future[Output]":
+    """For compiled code that holds the interpreter, and whose crash must not end the build."""
+    assert _workers.process, "only within use_workers"
+    return _workers.process.submit(function, *arguments)
+
+
 def batches(shards: Sequence[Shard], size: int) -> list[Sequence[Shard]]:
     return [shards[start : start + size] for start in range(0, len(shards), size)]
 
@@ -88,6 +111,8 @@ def use_workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
         stack.callback(sys.setswitchinterval, sys.getswitchinterval())
         stack.callback(vars(_workers).update, vars(_workers).copy())
         sys.setswitchinterval(_SWITCH_SECONDS)
+        _workers.process = process = ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, env=_ONE_THREAD)
+        stack.callback(process.shutdown, kill_workers=True)
         _workers.jobs, _workers.on_cluster = jobs if jobs > 0 else cpu_count(), bool(scheduler)
         yield
 

@@ -1,0 +1,1 @@
+"""Both languages on one plane, for each preset and bootstrap round."""
