@@ -8,17 +8,25 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.loading.bundle import Bundle
-from verbfit.spaces.counts import CountSpace
+from verbfit.presets import TUNED
+from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 from verbfit_precompute.stages.tagging.triples import TripleSources
 
 ENOUGH_WORDS = 3_000_000
 ENOUGH_RECOVERED = 0.25
+# The mean similarity of the first translations of this many frequent words, under `tuned`. In
+# trials, about half of all were right at the first bound, and two thirds at the second.
+COMPARED_WORDS, ENOUGH_SIMILARITY, GOOD_SIMILARITY = 2_000, 0.58, 0.7
 SAMPLES = 6
 # The very commonest words are vague, and some are function words that slipped through.
 _SAMPLE_STEP = 20
 _LABEL_WIDTH = 13
+_REMEDY = (
+    "Give more text, best with news or an encyclopaedia, or a few hundred frequent words and their "
+    "English translations with --seeds."
+)
 _TRUST = (
     "Guesses see no case, passive or pronoun, so many are wrong. They only choose the English "
     "position, and never score a noun. Check a mapping that matters, or give --treebank"
@@ -34,6 +42,8 @@ class BuildReport:
     rounds: list[int]
     # The share of seed pairs in which the final space ranks the English word among its ten nearest.
     recovered: float
+    # None without `tuned`.
+    similarity: float | None
     triples: int
     # None for a language that was parsed.
     sources: TripleSources | None
@@ -50,9 +60,12 @@ class BuildReport:
             )
         if self.recovered < ENOUGH_RECOVERED:
             warnings.append(
-                f"The bootstrap did not take hold: the final space finds only {self.recovered:.0%} "
-                "of its own seeds again, so do not rely on its translations. Give more text, or a "
-                "few hundred frequent words and their English translations with --seeds."
+                f"The paper's bootstrap did not take hold: it finds only {self.recovered:.0%} of "
+                f"its own seeds again, so do not rely on the preset paper. {_REMEDY}"
+            )
+        if self.similarity is not None and self.similarity < ENOUGH_SIMILARITY:
+            warnings.append(
+                f"The two languages align badly, so do not rely on the preset tuned. {_REMEDY}"
             )
         return warnings
 
@@ -61,8 +74,9 @@ class BuildReport:
             "Language": self.language,
             "Tokens": f"{self.tokens:,}",
             "Vocabulary": ", ".join(f"{n:,} {pos}" for pos, n in self.vocabulary.items()),
-            "Seeds": f"{self.rounds[0]:,}; the final space finds {self.recovered:.0%} again",
+            "Seeds": f"{self.rounds[0]:,}; the paper's space finds {self.recovered:.0%} again",
             "Rounds": f"{len(self.rounds) - 1}, ending with {self.rounds[-1]:,} dimensions",
+            **self._tuned(),
             **self._syntax(),
             **{
                 f"Sample {pos}": ", ".join(f"{word} = {english}" for word, english in pairs)
@@ -71,6 +85,14 @@ class BuildReport:
         }
         notes = [("Note", note) for note in self.notes]
         return labelled([*rows.items(), *notes, *(("WARNING", text) for text in self.warnings)])
+
+    def _tuned(self) -> dict[str, str]:
+        if self.similarity is None:
+            return {}
+        right = "half" if self.similarity < GOOD_SIMILARITY else "two thirds or more"
+        expected = f"Expect about {right} of the first translations to be right"
+        said = f"a frequent word's translation has a similarity of {self.similarity:.2f} on average"
+        return {"Tuned": f"{said}. {expected}" if self.similarity >= ENOUGH_SIMILARITY else said}
 
     def _syntax(self) -> dict[str, str]:
         sources = self.sources
@@ -105,23 +127,30 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
     seeds = rounds[0][~space.target.is_name[rounds[0][:, 1]]]
     found = (space.neighbours(seeds[:, 0], 10).ids == seeds[:, 1:]).any(axis=1)
     sources = part_names.triple_sources(language)
+    tuned = bundle.dense_space(language) if TUNED.needs(language) in bundle.store else None
     return BuildReport(
         language=language,
         tokens=space.source.tokens,
         vocabulary={pos: len(space.source.ids(pos)) for pos in PARTS_OF_SPEECH},
         rounds=[len(pairs) for pairs in rounds],
         recovered=float(found.sum() / max(len(found), 1)),
+        similarity=tuned and _mean_similarity(tuned),
         triples=int(bundle.language(language).slots().heads.sum()),
         sources=TripleSources.from_arrays(bundle.store.read(sources))
         if sources in bundle.store
         else None,
-        samples={pos: _samples(space, pos) for pos in PARTS_OF_SPEECH},
+        samples={pos: _samples(tuned or space, pos) for pos in PARTS_OF_SPEECH},
         notes=notes,
     )
 
 
-def _samples(space: CountSpace, pos: str) -> list[tuple[str, str]]:
-    """Chosen by frequency alone, so the errors show too."""
+def _mean_similarity(space: Space) -> float:
+    words = np.arange(min(COMPARED_WORDS, space.size()))
+    return float(space.neighbours(words, 1).similarities.mean())
+
+
+def _samples(space: Space, pos: str) -> list[tuple[str, str]]:
+    """Under the default preset. Chosen by frequency alone, so the errors show too."""
     words = space.source.ids(pos, space.size())
     words = words[~space.source.is_name[words]][: (SAMPLES + 1) * _SAMPLE_STEP]
     words = words[

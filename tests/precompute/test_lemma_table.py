@@ -5,6 +5,7 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from verbfit.languages import get_language
 from verbfit.languages.word_list import lemma_table
+from verbfit_precompute.stages.tagging.parts_of_speech import Given
 from verbfit_precompute.text import corpus
 from verbfit_precompute.text.corpus import shard_corpus
 from verbfit_precompute.text.forms import count_forms, tokenise_shards
@@ -13,10 +14,10 @@ from verbfit_precompute.text.lemmas import build_lemma_table
 
 @pytest.fixture
 def table_of(tmp_path):
-    def build(text, *tables, language="xx"):
+    def build(text, language="xx"):
         (tmp_path / "text.txt").write_text(f"{text}\n" * 2, encoding="utf-8")
         shards = shard_corpus([tmp_path / "text.txt"], "text", tmp_path)
-        return build_lemma_table([count_forms(tokenise_shards(shards, tmp_path))], tables, language)
+        return build_lemma_table([count_forms(tokenise_shards(shards, tmp_path))], language)
 
     return build
 
@@ -25,10 +26,9 @@ def lemmas(table):
     return {form: table.lemmas[i] for form, i in zip(table.forms, table.lemma_ids, strict=True)}
 
 
-def test_the_first_table_that_lists_a_form_gives_its_lemma(table_of):
-    parsed, listed = {"saw": "see"}, {"saw": "saw", "dogs": "dog"}
-    found = lemmas(table_of("we saw dogs", parsed, listed))
-    assert found == {"we": "we", "saw": "see", "dogs": "dog"}
+def test_annotation_gives_a_lemma_before_the_word_list_does():
+    given = Given({"saw": "see"}, {}, {"saw": "saw", "dogs": "dog"}, [], ungrouped=False)
+    assert [given.lemma(form) for form in ("we", "saw", "dogs")] == ["we", "see", "dog"]
 
 
 def test_a_capital_stays_only_where_it_is_spelling(table_of):
@@ -42,7 +42,8 @@ def test_an_elided_article_goes_but_an_apostrophe_inside_a_word_stays(table_of):
 
 
 def test_lemmas_are_ranked_by_all_their_forms_and_numbers_count_only_as_tokens(table_of):
-    table = table_of("cat cat dog dogs dogs 42", {"dogs": "dog"})
+    forms = table_of("cat cat dog dogs dogs 42")
+    table, _ = forms.renamed([form.removesuffix("s") for form in forms.lemmas])
     assert (table.lemmas, table.frequencies.tolist()) == (["dog", "cat"], [6, 4])
     assert table.tokens.tolist() == [12]
 

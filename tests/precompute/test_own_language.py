@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from types import FunctionType
 
 import numpy as np
 import pytest
@@ -17,6 +18,7 @@ from verbfit.loading.bundle import open_bundle
 from verbfit_precompute import language_build
 from verbfit_precompute.cli import main
 from verbfit_precompute.plan import plan_language
+from verbfit_precompute.stages.maps import stage as maps
 from verbfit_precompute.stages.pack import reserve
 from verbfit_precompute.text import corpus
 
@@ -98,23 +100,45 @@ def test_a_second_build_into_one_folder_is_told_to_wait(plain, tmp_path, capsys)
     assert not list(tmp_path.iterdir())
 
 
-def test_a_failed_map_costs_no_model_and_a_log_gets_plain_steps(
-    own_build, tmp_path, monkeypatch, capsys
-):
-    def fail(*_):
-        assert verbfit.load("xx", "tuned", tmp_path / "model")
-        raise RuntimeError("numba is too old")
+def crash(*_):
+    os._exit(1)
 
-    monkeypatch.setattr(language_build, "build_maps", fail)
+
+def fail(*_):
+    raise RuntimeError("numba is too old")
+
+
+@pytest.mark.parametrize(
+    ("layout", "jobs", "cause"),
+    [(fail, 1, "numba is too old"), (crash, 2, "TerminatedWorkerError")],
+)
+def test_a_failed_map_costs_no_model_and_a_log_gets_plain_steps(
+    own_build, tmp_path, monkeypatch, capsys, layout, jobs, cause
+):
+    # By value, as the process that draws cannot import this module.
+    monkeypatch.setattr(maps, "lay_out", FunctionType(layout.__code__, {"os": os}))
+    monkeypatch.setattr(language_build, "warm_up", int)
     monkeypatch.setattr(language_build, "find_spec", lambda _: True)
     folder = own_build[0]
-    options = ["--triples", folder / "triples.csv", "--cache", folder / "cache", "--jobs", 1]
+    shutil.copytree(folder / "cache", tmp_path / "cache", ignore=shutil.ignore_patterns("map.*"))
+    options = ["--triples", folder / "triples.csv", "--cache", tmp_path / "cache", "--jobs", jobs]
     command = ["--language", "xx", folder / "text.txt", "--out", tmp_path / "model", *options]
     assert main([*map(str, command)]) == 0
+    assert (
+        verbfit.load("xx", "tuned", tmp_path / "model").score("daelar", "obj", "raeyo").seen_heads
+    )
     report, log = capsys.readouterr()
-    assert "numba is too old" in " ".join(report.split())
+    assert cause in " ".join(report.split())
     assert log.startswith("Step 1 of 6: Reading")
     assert "\r" not in log
+
+
+def test_two_cores_build_the_same_model_as_one(own_build, tmp_path):
+    folder = own_build[0]
+    options = ["--triples", folder / "triples.csv", "--cache", tmp_path / "cache", "--jobs", 2]
+    command = ["--language", "xx", folder / "text.txt", "--out", tmp_path / "model", *options]
+    assert main([*map(str, command)]) == 0
+    assert parts(tmp_path) == parts(folder)
 
 
 def test_vectors_with_paper_only_are_refused(plain, tmp_path, capsys):
@@ -132,14 +156,19 @@ def test_the_report_says_what_was_made_and_that_the_corpus_is_small(own_build):
         "The corpus is too small",
     ):
         assert said in own_build[1]
-    assert "did not take hold" not in own_build[1]
+    assert "do not rely on" not in " ".join(own_build[1].split())
 
 
-def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys):
+def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(language_build, "find_spec", lambda _: None)
     words = np.random.default_rng(0).permutation((plain / "text.txt").read_text("utf-8").split())
     (tmp_path / "noise.txt").write_text("\n".join(map(" ".join, words.reshape(-1, 4))), "utf-8")
-    assert main(arguments(tmp_path / "noise.txt", tmp_path, "--jobs", 1)) == 0
-    assert "did not take hold" in capsys.readouterr().out
+    options = arguments(tmp_path / "noise.txt", tmp_path)
+    options.remove("--paper-only")
+    assert main(options) == 0
+    report = " ".join(capsys.readouterr().out.split())
+    assert "do not rely on the preset paper" in report
+    assert "do not rely on the preset tuned" in report
 
 
 def test_another_script_needs_seeds_and_works_with_them(plain, tmp_path, capsys):

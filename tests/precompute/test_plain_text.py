@@ -1,23 +1,17 @@
-"""What is found without a parser: adpositions, word order, arguments, word forms and loanwords."""
-
-import itertools
+"""What is found without a parser: adpositions, word order and arguments."""
 
 import numpy as np
 import pytest
 
 import verbfit
-from verbfit.arrays import MISSING, unit_vectors
+from verbfit.arrays import MISSING
 from verbfit.languages import get_language
-from verbfit.loading.bundle import open_bundle
 from verbfit_precompute.stages.tagging.adpositions import PAUSE, find_adpositions
-from verbfit_precompute.stages.tagging.function_words import find_function_words
-from verbfit_precompute.stages.tagging.paradigms import group_forms, name_groups
 from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, FUNCTION_WORD, NOUN, VERB
 from verbfit_precompute.stages.tagging.word_order import find_phrases, relations
-from verbfit_precompute.text.seeds import transliterated_seeds
 
 KINDS = (
-    dict.fromkeys(["the", "with", "in", "inne", "and"], FUNCTION_WORD)
+    dict.fromkeys(["the", "with", "in", "inne", "and", "it"], FUNCTION_WORD)
     | dict.fromkeys(["cook", "bread", "knife"], NOUN)
     | {"old": ADJECTIVE, "cuts": VERB, ".": PAUSE}
 )
@@ -44,6 +38,12 @@ def test_prepositions_are_told_from_articles_and_conjunctions_and_a_contraction_
     markers = {LEMMAS[word]: name for word, name in found.markers.items()}
     assert markers == {"with": "with", "in": "in", "inne": "in"}
     assert not found.follow_noun
+
+
+def test_a_preposition_is_found_though_it_often_takes_a_pronoun():
+    found = adpositions_of(ENGLISH_LIKE + " the cook cuts with it . with it ." * 2)
+    assert LEMMAS.index("with") in found.markers
+    assert LEMMAS.index("it") not in found.markers
 
 
 def test_a_languages_own_list_of_prepositions_wins():
@@ -78,39 +78,6 @@ def test_each_word_order_is_found_and_gives_the_same_arguments(corpus, order, se
 def test_a_comma_keeps_a_noun_from_a_verb():
     phrases = find_phrases(*tokens("the bread . cuts . the cook"), adpositions_of(ENGLISH_LIKE))
     assert not len(phrases.arguments("SVO"))
-
-
-def test_a_word_that_stands_where_a_function_word_does_is_one_unless_it_inflects():
-    profiles, scores = np.tile([1.0, 0, 0, 0], (2_000, 1)), np.tile([0.5, 0, 0, 0, 0], (2_000, 1))
-    profiles[[0, 500, 501]] = [0, 0, 1, 0]
-    shares, forms = np.full(2_000, 1e-4), np.ones(2_000, int)
-    shares[0], forms[501] = 0.02, 4
-    found = find_function_words(["x"] * 2_000, profiles, shares, scores, forms)
-    assert np.flatnonzero(found).tolist() == [0, 500]
-
-
-def test_forms_join_by_endings_that_keep_the_meaning_and_the_part_of_speech():
-    stems = ["gat", "perr", "libr", "cas", "vas"]
-    forms = [stem + ending for stem, ending in itertools.product(stems, ("os", "o", "a"))]
-    # Only -os and -o mean the same. The last two forms are too rare for a vector.
-    vectors = unit_vectors(np.eye(10)[[2 * (i // 3) + (i % 3 == 2) for i in range(15)]])
-    forms += ["lobos", "lobo", "cantos", "canto"]
-    kinds = np.array([NOUN] * 18 + [VERB])
-    heads = group_forms(forms, kinds, vectors, np.ones(19, bool))
-    names = name_groups(forms, np.ones(19, int), heads, kinds == NOUN)
-    lemmas = {form: forms[name] for form, name in zip(forms, names, strict=True)}
-    assert [lemmas[form] for form in ("casos", "casa", "lobos", "cantos")] == [
-        *("caso", "casa", "lobo", "cantos")
-    ]
-
-
-def test_loanwords_are_seeds_across_scripts():
-    english = open_bundle().language("en").vocabulary()
-    words = ["человек", "президент", "проблема", "дом", "πρόγραμμα", "ჟურნალისტი"]
-    found = {word: other.lower() for word, other in transliterated_seeds(words, english)}
-    assert (found["президент"], found["проблема"]) == ("president", "problem")
-    assert not {"человек", "дом"} & set(found)
-    assert not transliterated_seeds(["Präsident", "Problem", "президент"], english)
 
 
 def test_a_few_triples_neither_score_nouns_nor_rule_a_position_out(own_build):

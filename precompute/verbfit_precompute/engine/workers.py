@@ -10,7 +10,7 @@ from operator import call
 from typing import TypeVar
 
 import numpy as np
-from joblib import Parallel, cpu_count, delayed
+from joblib import Parallel, cpu_count, delayed, parallel_config
 from joblib.externals.loky import ProcessPoolExecutor
 from threadpoolctl import threadpool_limits
 
@@ -54,7 +54,8 @@ def map_shards(
     """
     local = "loky" if processes else "threading"
     jobs, backend = (-1, "dask") if _workers.on_cluster else (_workers.jobs, local)
-    parallel = Parallel(jobs, backend, "generator", batch_size=1, max_nbytes=None)
+    with parallel_config(backend, n_jobs=jobs):
+        parallel = Parallel(return_as="generator", batch_size=1, max_nbytes=None)
     outputs = parallel(delayed(function)(shard) for shard in shards)
     total = len(shards) if isinstance(shards, Sized) else None
     yield from progress(outputs, description, total)

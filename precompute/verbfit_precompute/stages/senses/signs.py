@@ -9,7 +9,7 @@ from verbfit.arrays import MISSING, Floats, Ints, Sparse, blocks, top_columns
 from verbfit.languages import get_language
 from verbfit.reading.stand_ins import MIN_PART
 from verbfit.spaces.contexts import ContextTable
-from verbfit.vocabulary import GENDERS
+from verbfit.vocabulary import GENDERS, pos_code
 from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.senses.comparison import SAME_SENSE, Comparison, shared
 from verbfit_precompute.stages.senses.uses import Uses
@@ -128,7 +128,7 @@ def _compounds(nouns: Comparison) -> Sparse:
     pairs = []
     if language.closed_compounds:
         heads = {language.lower(vocabulary.lemmas[word]): word for word in nouns.words[::-1]}
-        for word in vocabulary.common_nouns(size).tolist():
+        for word in np.flatnonzero(vocabulary.categories[:size] == pos_code("noun")).tolist():
             lemma = language.lower(vocabulary.lemmas[word])
             ends = (lemma[cut:] for cut in range(MIN_PART, len(lemma) - MIN_PART + 1))
             if (head := next((heads[end] for end in ends if end in heads), MISSING)) != MISSING:
