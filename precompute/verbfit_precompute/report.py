@@ -92,7 +92,9 @@ class BuildReport:
         right = "half" if self.similarity < GOOD_SIMILARITY else "two thirds or more"
         expected = f"Expect about {right} of the first translations to be right"
         said = f"a frequent word's translation has a similarity of {self.similarity:.2f} on average"
-        return {"Tuned": f"{said}. {expected}" if self.similarity >= ENOUGH_SIMILARITY else said}
+        # A small vocabulary is fitted so closely that its similarity proves nothing.
+        telling = self.similarity >= ENOUGH_SIMILARITY and self.tokens >= ENOUGH_WORDS
+        return {"Tuned": f"{said}. {expected}" if telling else said}
 
     def _syntax(self) -> dict[str, str]:
         sources = self.sources
@@ -134,7 +136,7 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
         vocabulary={pos: len(space.source.ids(pos)) for pos in PARTS_OF_SPEECH},
         rounds=[len(pairs) for pairs in rounds],
         recovered=float(found.sum() / max(len(found), 1)),
-        similarity=tuned and _mean_similarity(tuned),
+        similarity=_mean_similarity(tuned) if tuned else None,
         triples=int(bundle.language(language).slots().heads.sum()),
         sources=TripleSources.from_arrays(bundle.store.read(sources))
         if sources in bundle.store

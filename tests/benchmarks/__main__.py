@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from . import building, events, queries, serving, studies
+from . import building, events, own_language, queries, serving, studies
 
 BENCHMARKS = {
     "lexicon": building.lexicon,
@@ -27,7 +27,7 @@ BENCHMARKS = {
     "pages": serving.interactions,
     "class": serving.classroom,
     "scale": building.scale,
-    "unknown": building.unknown_language,
+    "unknown": own_language.quality,
 }
 
 

@@ -3,13 +3,9 @@
 import itertools
 import os
 
-import verbfit
-from verbfit import evaluation
 from verbfit.syntax.extraction import extract
 from verbfit.syntax.parser import get_parser, model_location
-from verbfit.tables import read_dictionary
 from verbfit_precompute.evaluation import extraction as quality
-from verbfit_precompute.stages.gold import Gold
 from verbfit_precompute.text.conllu import read_conllu
 from verbfit_precompute.text.corpus import read_paragraphs
 
@@ -132,22 +128,3 @@ def scale(data, scratch):
         time, peak = build("de", text, folder, "--paper-only")
         repeated = ", the same 34M repeated" if words > 34_000_000 else ""
         yield f"{words:,} words{repeated}: {duration(time)}, peak {peak:,.0f} MB in all processes"
-
-
-def unknown_language(data, scratch):
-    """German under the code "xx" has no lemmatiser, tagger or spelling rules."""
-    dictionary = evaluation.Dictionary(read_dictionary(data / "dictionaries" / "de-en.tsv.xz"))
-    words = Gold(test_words=data / "dictionaries" / "de-test-words.tsv").read_test_words()
-
-    def accuracies(language, path=None):
-        models = (verbfit.load(language, preset, path) for preset in ("paper", "tuned"))
-        verdicts = (evaluation.judge_translations(model, dictionary, words) for model in models)
-        return "paper {:.3f}, tuned {:.3f}".format(
-            *(evaluation.translation_accuracy(each)["accuracy"][0] for each in verdicts)
-        )
-
-    yield f"shipped German: {accuracies('de')}"
-    for language, kind in (("xx", "forms grouped by their endings"), ("de", "simplemma's lemmas")):
-        folder = scratch / language
-        time, _ = build(language, data / "corpora" / "de", folder)
-        yield f"{kind}, no tagger: {accuracies(language, folder / 'model')}; {duration(time)}"

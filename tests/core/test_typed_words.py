@@ -10,6 +10,7 @@ import pytest
 import verbfit
 from verbfit import QueryError, UnknownWordError
 from verbfit.languages.spelling import normalise
+from verbfit.reading.forms import Forms
 from verbfit.reading.reader import Reader
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.stages.counting.forms import build_forms
@@ -174,3 +175,30 @@ def test_a_word_that_a_build_kept_is_found_as_typed(language, lemma, form, typed
     forms = build_forms(Counter({(normalise(form), 0): 9}), vocabulary)
     reader = Reader(vocabulary, lambda: forms)
     assert {reader.read(text, "noun").word.lemma for text in (lemma, form, *typed)} == {lemma}
+
+
+def plain_reader(nouns, forms=()):
+    """Of a language without rules."""
+    zeros = np.zeros(len(nouns), int)
+    vocabulary = Vocabulary("xx", nouns, zeros, zeros + 99, zeros > 0, 99_999)
+    stored = Forms.from_pairs([(form, nouns.index(noun)) for form, noun in forms], vocabulary)
+    return Reader(vocabulary, lambda: stored)
+
+
+def test_in_any_language_a_seen_form_stands_in_for_an_unseen_one_by_a_regular_ending():
+    stems = [f"{first}a{second}te" for first in "bcdfg" for second in "lmnr"]
+    forms = [(stem, f"{stem}s") for stem in stems] + [("balteo", "baltes")]
+    reader = plain_reader([f"{stem}s" for stem in (*stems, "votante")], forms)
+    reading = reader.read("votante", "noun", fallbacks=True)
+    assert (reading.word.lemma, reading.fallback) == ("votantes", "another form of the word")
+    assert not list(reader.stand_ins("votanteo", "noun", 99))
+
+
+@pytest.mark.parametrize(
+    ("long_nouns", "heads"),
+    [(["arbetsmarknad", "tidningsartikel"], ["artikel"]), (["universitet"], [])],
+)
+def test_a_head_stands_in_only_where_the_long_nouns_are_compounds(long_nouns, heads):
+    nouns = ["arbete", "arbet", "marknad", "tidning", "artikel", *long_nouns]
+    found = plain_reader(nouns).stand_ins("marknadsartikel", "noun", 99)
+    assert [nouns[word] for word, _ in found] == heads

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 from types import FunctionType
 
 import numpy as np
@@ -18,6 +19,7 @@ from verbfit.loading.bundle import open_bundle
 from verbfit_precompute import language_build
 from verbfit_precompute.cli import main
 from verbfit_precompute.plan import plan_language
+from verbfit_precompute.report import make_report
 from verbfit_precompute.stages.maps import stage as maps
 from verbfit_precompute.stages.pack import reserve
 from verbfit_precompute.text import corpus
@@ -159,16 +161,27 @@ def test_the_report_says_what_was_made_and_that_the_corpus_is_small(own_build):
     assert "do not rely on" not in " ".join(own_build[1].split())
 
 
-def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(language_build, "find_spec", lambda _: None)
+def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys):
     words = np.random.default_rng(0).permutation((plain / "text.txt").read_text("utf-8").split())
     (tmp_path / "noise.txt").write_text("\n".join(map(" ".join, words.reshape(-1, 4))), "utf-8")
-    options = arguments(tmp_path / "noise.txt", tmp_path)
-    options.remove("--paper-only")
-    assert main(options) == 0
-    report = " ".join(capsys.readouterr().out.split())
-    assert "do not rely on the preset paper" in report
-    assert "do not rely on the preset tuned" in report
+    assert main(arguments(tmp_path / "noise.txt", tmp_path, "--jobs", 1)) == 0
+    assert "did not take hold" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("tokens", "similarity", "said"),
+    [
+        (30_000_000, 0.75, ["two thirds or more"]),
+        (30_000_000, 0.6, ["about half"]),
+        (30_000_000, 0.45, ["do not rely on the preset tuned"]),
+        (700_000, 0.75, ["too small"]),
+    ],
+)
+def test_the_report_says_how_far_to_trust_tuned(own_build, tokens, similarity, said):
+    report = make_report(open_bundle(own_build[0] / "model"), "xx", [])
+    text = " ".join(str(replace(report, tokens=tokens, similarity=similarity)).split())
+    verdicts = "two thirds or more", "about half", "do not rely on the preset tuned", "too small"
+    assert [verdict for verdict in verdicts if verdict in text] == said
 
 
 def test_another_script_needs_seeds_and_works_with_them(plain, tmp_path, capsys):

@@ -154,7 +154,7 @@ def _balanced(scores: Floats) -> Floats:
     scores = (scores - scores.mean(axis=0)) / scores.std(axis=0).clip(1e-9)
     for _ in range(_BALANCING_STEPS):
         scores += START_SHARES - np.bincount(scores.argmax(axis=1), minlength=NAME) / len(scores)
-    return scores
+    return np.asarray(scores)
 
 
 def _one_hot(column: pa.Array) -> Sparse:

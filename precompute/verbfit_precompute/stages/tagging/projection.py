@@ -60,7 +60,8 @@ def project_parts_of_speech(
     ids[:-1][candidates] = np.arange(candidates.sum())
     shape = len(lemma_ids), min(len(lemma_ids), WORDS)
     counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)
-    vectors, heads = count_view(counts, DIMENSIONS, WORDS), np.arange(len(lemma_ids))
+    vectors = count_view(counts, DIMENSIONS, WORDS)
+    heads: Ints = np.arange(len(lemma_ids))
     if ungrouped:
         forms = [table.lemmas[i] for i in lemma_ids.tolist()]
         heads = group_forms(forms, np.full(len(forms), NOUN), vectors)
