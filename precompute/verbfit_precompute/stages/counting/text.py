@@ -100,4 +100,5 @@ def count_text(
         make(part_names.genres(language), make_genres, [vocabulary], (text.key, table_words))
         make(part_names.forms(language), make_forms, [vocabulary], text.key)
 
-    side_by_side(make_tables, *meanwhile, make_lists)
+    # The lists are plain Python, so they start at once and leave the other cores to the rest.
+    side_by_side(make_lists, make_tables, *meanwhile)
