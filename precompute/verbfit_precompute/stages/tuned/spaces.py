@@ -91,8 +91,10 @@ def source_space(
     if PRETRAINED in views:
         wanted = ~left_to_stand_ins(views, source)
     else:
-        # Counts alone say nothing of a rarer word, so a stand-in or a refusal answers for it.
-        wanted = np.ones(np.count_nonzero(vocabulary.frequencies >= MINIMUM_COUNT), bool)
+        # Counts alone say little of a rarer word, so a stand-in or a refusal answers for it. But
+        # whatever has a row of contexts has a translation, which senses and the probe rely on.
+        counted = np.count_nonzero(vocabulary.frequencies >= MINIMUM_COUNT)
+        wanted = np.ones(max(counted, source.contexts().words), bool)
         rows = rows[: len(wanted)]
     if effort.relatives:
         window = rows[:, : views[WINDOW].shape[1]]

@@ -77,7 +77,7 @@ def build_space(build: Build, language: str, listed: Sequence[Pair], effort: Eff
 
     needs = [part_names.views(language), part_names.forms(language)]
     if language != ENGLISH:
-        needs += [part_names.tuned_vectors(ENGLISH)]
+        needs += [part_names.contexts(language), part_names.tuned_vectors(ENGLISH)]
         needs += [part_names.paper_rounds(language)] * effort.after_paper
         needs += filter(build.parts.__contains__, [part_names.slots(language)])
     # The translations are a part of their own, as scoring needs nothing else of the space.
