@@ -41,6 +41,12 @@ def test_an_elided_article_goes_but_an_apostrophe_inside_a_word_stays(table_of):
     assert (found["l'homme"], found["aujourd'hui"]) == ("homme", "aujourd'hui")
 
 
+def test_a_common_article_goes_even_from_a_word_that_seldom_stands_alone(table_of):
+    nouns = [f"{vowel}{consonant}o" for vowel in "aeiou" for consonant in "lmrs"]
+    found = lemmas(table_of(" ".join(f"dell'{noun} dell'{noun} {noun}" for noun in nouns)))
+    assert (found["dell'uso"], found["dell'oro"]) == ("uso", "oro")
+
+
 def test_lemmas_are_ranked_by_all_their_forms_and_numbers_count_only_as_tokens(table_of):
     forms = table_of("cat cat dog dogs dogs 42")
     table, _ = forms.renamed([form.removesuffix("s") for form in forms.lemmas])

@@ -38,6 +38,16 @@ def test_a_word_that_stands_where_a_function_word_does_is_one_unless_it_inflects
     assert np.flatnonzero(found).tolist() == [0, 500]
 
 
+def test_a_pronoun_follows_any_preposition_but_no_article_and_a_month_stays_a_noun():
+    # Before each word: the article, four prepositions, another word, punctuation.
+    before, kinds = np.tile([0.8, 0.05, 0.05, 0.05, 0.05, 0, 0], (2_000, 1)), np.zeros(2_000, int)
+    before[1::2], kinds[1::2] = [0, 0.25, 0.25, 0.25, 0.25, 0, 0], VERB
+    before[500], before[502] = before[1], [0, 0.9, 0.1, 0, 0, 0, 0]
+    profiles, shares = np.sqrt(np.hstack([before, 0 * before])), np.full(2_000, 1e-4)
+    found = find_function_words(["x"] * 2_000, profiles, shares, SURE[kinds], np.ones(2_000, int))
+    assert np.flatnonzero(found).tolist() == [500]
+
+
 def test_forms_join_by_endings_that_keep_the_meaning_and_the_part_of_speech():
     stems = ["gat", "perr", "libr", "cas", "vas"]
     forms = [stem + ending for stem, ending in itertools.product(stems, ("os", "o", "a"))]

@@ -1,5 +1,6 @@
 """The word forms of a text, each under a lemma. At first that is only its usual spelling."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -20,6 +21,8 @@ MINIMUM_FORM_COUNT = 2
 # A capital counts as spelling if the form keeps it inside sentences this often, against the
 # same form in lower case. That keeps the German noun Leben apart from the verb leben.
 _OWN_CAPITAL_SHARE = 0.1
+# What an apostrophe joins to this many words is an article or an ending.
+_CLITIC_HOSTS = 20
 _WORD = r"^\p{L}[^\p{N}]*$"
 
 
@@ -72,7 +75,7 @@ def build_lemma_table(genres: Sequence[FormCounts], language: str) -> LemmaTable
     total = _frequent_words(FormCounts.merge(genres) if len(genres) > 1 else genres[0])
     spellings = _usual_spellings(total, get_language(language).lower)
     counts = dict(zip(total.forms.to_pylist(), total.counts[:, 0].tolist(), strict=True))
-    lemmas, ids = ranked([_host(form, counts) for form in spellings], total.counts[:, 0])
+    lemmas, ids = ranked(_without_clitics(spellings, counts), total.counts[:, 0])
     form_counts = np.zeros((len(genres), len(ids) + 1), np.int64)
     for row, genre in zip(form_counts, genres, strict=True):
         row[positions_in(total.forms, genre.forms)] = genre.counts[:, 0]
@@ -116,8 +119,16 @@ def _usual_spellings(table: FormCounts, lower: Callable[[str], str]) -> list[str
     return spellings
 
 
-def _host(form: str, counts: Mapping[str, int]) -> str:
-    """l'homme and Ankara'da hold a word that is more frequent alone; Ukrainian м'ясо does not."""
-    if "'" in form and counts.get(host := apostrophe_host(form), 0) > counts[form]:
-        return host
-    return form
+def _without_clitics(forms: Sequence[str], counts: Mapping[str, int]) -> list[str]:
+    """l'eau and Ankara'da hold a word that also stands alone; Ukrainian м'ясо does not."""
+    split = {form: form.partition("'") for form in forms if "'" in form}
+    before = Counter(left.lower() for left, _, right in split.values() if right in counts)
+    after = Counter(right for left, _, right in split.values() if left in counts)
+
+    def host(form: str) -> str:
+        left, _, right = split[form]
+        if max(before[left.lower()], after[right]) >= _CLITIC_HOSTS:
+            return right if before[left.lower()] > after[right] else left
+        return word if counts.get(word := apostrophe_host(form), 0) > counts[form] else form
+
+    return [host(form) if form in split else form for form in forms]

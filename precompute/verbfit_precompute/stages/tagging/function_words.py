@@ -30,6 +30,9 @@ WEIGHTS = {
 }
 # A word that inflects needs these log odds, since losing an adjective such as genau costs more.
 INFLECTED_ODDS = 1.0
+# An article has a noun after it this often. Where the median noun follows one this often, a word
+# that does so this seldom is no noun, unless two words make up this much of what precedes it.
+ARTICLE_NOUNS, USUAL_ARTICLES, FEW_ARTICLES, FIXED_COMPANY = 0.6, 0.4, 0.02, 0.75
 _COMMONEST_SHARE = 1 / 500
 _WORDS_PER_CLUSTER = 40
 _CLUSTERING_ROUNDS = 4
@@ -52,6 +55,7 @@ def find_function_words(
     sure = shares >= np.where(plain, SURE_SHARE, FUNCTION_SHARE)
     if len(profiles) < CANDIDATES:
         return sure
+    pronouns = _lack_articles(profiles, shares, kinds) & (forms <= 1)
     profiles = unit_vectors(profiles - profiles[OPEN_FROM:].mean(axis=0))
     commonest = profiles @ profiles[shares >= _COMMONEST_SHARE].T
     np.fill_diagonal(commonest, 0)
@@ -67,10 +71,25 @@ def find_function_words(
         "taken for a noun": kinds == NOUN,
     }
     odds = sum(WEIGHTS[name] * np.asarray(sign) for name, sign in signs.items())
-    likely = odds > np.where(forms >= INFLECTED, INFLECTED_ODDS, 0)
+    likely = pronouns | (odds > np.where(forms >= INFLECTED, INFLECTED_ODDS, 0))
     likely &= np.arange(len(forms)) < CANDIDATES
     capital = np.array([lemma[0].isupper() for lemma in lemmas])
     return np.asarray(sure | likely & ~(capital | nouns | verbs & (forms >= INFLECTED)))
+
+
+def _lack_articles(profiles: Floats, shares: Floats, kinds: Ints) -> Bools:
+    """Would-be nouns that follow many prepositions but no article, as quoi and mim do.
+
+    A month has no article either, but follows the same one or two words.
+    """
+    before, nouns = profiles[:, : profiles.shape[1] // 2] ** 2, kinds == NOUN
+    cues = before[:, :-2]
+    articles = (shares * np.isin(kinds, (NOUN, NAME))) @ cues >= ARTICLE_NOUNS * (shares @ cues)
+    with_article = cues @ articles
+    if not nouns.any() or np.median(with_article[nouns]) < USUAL_ARTICLES:
+        return np.zeros(len(kinds), bool)
+    fixed = np.sort(before, axis=1)[:, -2:].sum(axis=1) > FIXED_COMPANY
+    return np.asarray(nouns & (with_article < FEW_ARTICLES) & ~fixed)
 
 
 def _cluster_centres(vectors: Floats) -> Floats:

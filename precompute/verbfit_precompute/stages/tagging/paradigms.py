@@ -15,7 +15,7 @@ FEWEST_STEMS = 4
 RULE_SIMILARITY = 0.16
 # Nouns and adjectives have few forms, so a rule for them with less than this share of the stems of
 # the commonest one makes new words: Spiel and Spieler.
-REGULAR_SHARE = 0.08
+REGULAR_SHARE = 0.15
 # Two frequent forms must also be this alike themselves: Spanish casas is no form of caso.
 PAIR_SIMILARITY = 0.08
 # The forms after these are too rare to matter to a word's vector.

@@ -41,6 +41,7 @@ SHORTEST_STEM = 3
 _SAMPLED_FORMS = 100_000
 # A form is common with this share of its word's occurrences. A rarer one may be a chance likeness.
 COMMON_FORM = 0.01
+ELIDED_SHARE = 0.3
 
 
 def read_forms(forms: LemmaTable, scored: Scored, language: str) -> Readings:
@@ -137,6 +138,9 @@ def _function_forms(
     counts, frequent, rules = forms.frequencies, slice(PROFILED_WORDS), get_language(language)
     (table, ids), (inflected, word_ids) = forms.renamed(units), forms.renamed(words)
     common = counts >= COMMON_FORM * inflected.frequencies[word_ids]
+    # An elided article is no neighbour, so l'eau counts as a form of its own.
+    elided = forms.by_lemma(forms.form_counts.sum(axis=0) * ["'" in form for form in forms.forms])
+    common = common.astype(int) + (common & (elided >= ELIDED_SHARE * counts))
     sizes = np.bincount(word_ids, common)[word_ids[np.unique(ids, return_index=True)[1]]]
     lemmas = table.lemmas[frequent]
     found = np.zeros(len(table.lemmas), bool)
