@@ -115,7 +115,7 @@ def _parser() -> argparse.ArgumentParser:
         help="where finished stages are kept (default: $VERBFIT_CACHE, or %(default)s)",
     )
     add("--clear-cache", action="store_true", help="delete what builds have kept there")
-    add("--jobs", type=_positive, default=-1, metavar="N", help="processes (default: all cores)")
+    add("--jobs", type=_positive, default=-1, metavar="N", help="cores to use (default: all)")
     add("--scheduler", metavar="ADDRESS", help="a Dask scheduler whose workers share the cache")
 
     add = parser.add_argument_group(
