@@ -36,17 +36,6 @@ class Build:
         unchanged. Its code is whatever the module of `compute` and the model's loader import; a
         costly part names its own functions or modules in `code`, so that fewer edits remake it.
         """
-        self.parts[name] = self.prepare(name, compute, needs, settings, code)
-
-    def prepare(
-        self,
-        name: str,
-        compute: Callable[[], Arrays],
-        needs: Sequence[str] = (),
-        settings: object = None,
-        code: Sequence[object] = (),
-    ) -> PartFile:
-        """What `make` adds."""
 
         def write(path: Path) -> None:
             save_arrays(path, compute(), compress=not name.startswith(part_names.WORK))
@@ -54,7 +43,7 @@ class Build:
         inputs = [self.parts[need].sha256 for need in needs]
         key = fingerprint(name, settings, inputs, code_key(*(code or (compute, Bundle))))
         path = cached(self.cache / "parts" / f"{name}.{key}.npz", write)
-        return PartFile(path, checksum(path))
+        self.parts[name] = PartFile(path, checksum(path))
 
     def read(self, name: str) -> Arrays:
         return self.bundle.store.read(name)

@@ -46,8 +46,15 @@ def start_map(build: Build, language: str, preset: Preset, effort: Effort) -> Ca
             return _make_layouts(final, spaces, effort)
         return _make_layouts(bundle.dense_space(language), [bundle.dense_space(language)], effort)
 
-    wait = in_background(lambda: build.prepare(name, compute, sorted(needs), effort))
-    return lambda: build.parts.update({name: wait()})
+    # Other stages go through the build's parts meanwhile, so the map joins a copy of them.
+    aside = Build(build.cache, parts=dict(build.parts))
+    wait = in_background(lambda: aside.make(name, compute, sorted(needs), effort))
+
+    def finish() -> None:
+        wait()
+        build.parts[name] = aside.parts[name]
+
+    return finish
 
 
 def choose_words(space: Space) -> tuple[Ints, Ints]:
