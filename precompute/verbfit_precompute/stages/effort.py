@@ -35,6 +35,8 @@ class Effort:
     # How many slots of each relation teach the position prior, and how many nouns may get senses.
     teaching_slots: int | None = None
     nouns_with_senses: int | None = None
+    # The log odds that an English word needs to found a second sense.
+    sense_odds: float = -0.3
     # For a map that is laid out freely, and for a round that starts from the layout of the next.
     epochs: int = 250
     warm_epochs: int = 100
@@ -52,6 +54,8 @@ QUICK = Effort(
     fineness=4,
     teaching_slots=300,
     nouns_with_senses=2_500,
+    # At the usual odds, a dictionary confirms only one in eight of this space's second senses.
+    sense_odds=3.0,
     epochs=120,
     warm_epochs=30,
 )

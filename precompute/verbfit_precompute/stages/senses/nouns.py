@@ -10,14 +10,15 @@ from verbfit.arrays import MISSING, Bools, Floats, Ints, row_entries, top_column
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.senses import COLLOCATES, SENSE_NEIGHBOURS, NounSenses
+from verbfit_precompute.stages.effort import Effort
 from verbfit_precompute.stages.senses.comparison import Comparison
 from verbfit_precompute.stages.senses.signs import Signs
 from verbfit_precompute.stages.senses.uses import Uses
 
 MOST_SENSES = 4
 LEAST_FREQUENCY = 40
-# The log odds that an English word needs to found a second sense, and each further one.
-THRESHOLD, FURTHER = -0.3, 0.6
+# Each sense after the second needs this much more of the log odds.
+FURTHER = 0.6
 # At these log odds, a sense is as likely to be real as not.
 EVEN = 1.0
 LEAST_SHARE = 0.02
@@ -44,11 +45,8 @@ class _Sense(NamedTuple):
     vector: Floats
 
 
-def induce_senses(
-    nouns: Comparison, table: ContextTable, uses: Uses, most: int | None
-) -> NounSenses:
-    """For the `most` frequent nouns, or for all that are frequent enough."""
-    senses = list(_Inducer(nouns, table, uses).senses(most)) if nouns.possible else []
+def induce_senses(nouns: Comparison, table: ContextTable, uses: Uses, effort: Effort) -> NounSenses:
+    senses = list(_Inducer(nouns, table, uses, effort).senses()) if nouns.possible else []
     translations, relatives = (Neighbours.empty(len(senses), SENSE_NEIGHBOURS) for _ in range(2))
     collocates = np.full((len(senses), COLLOCATES), MISSING, np.int32)
     for row, sense in enumerate(senses):
@@ -69,21 +67,23 @@ def induce_senses(
 
 
 class _Inducer:
-    def __init__(self, nouns: Comparison, table: ContextTable, uses: Uses) -> None:
-        self._nouns, self._table = nouns, table
+    def __init__(self, nouns: Comparison, table: ContextTable, uses: Uses, effort: Effort) -> None:
+        self._nouns, self._table, self._effort = nouns, table, effort
         frequent = slice(nouns.space.comparable())
         self._strengths = table.strengths(table.counts[frequent], table.word_totals[frequent])
         self._signs = Signs(nouns, table, uses)
 
-    def senses(self, most: int | None) -> Iterator[_Sense]:
+    def senses(self) -> Iterator[_Sense]:
         nouns = self._nouns
         frequent = nouns.space.source.frequencies[nouns.words] >= LEAST_FREQUENCY
-        words = nouns.words[frequent & (nouns.words < self._table.words)][:most]
+        words = nouns.words[frequent & (nouns.words < self._table.words)][
+            : self._effort.nouns_with_senses
+        ]
         if not len(words):
             return
         plain = nouns.space.neighbours(words, STORED_NEIGHBOURS)
         shortlists, odds = self._signs.shortlists(words)
-        doubtful = (odds.max(axis=1) > THRESHOLD) & (plain.ids[:, -1] != MISSING)
+        doubtful = (odds.max(axis=1) > self._effort.sense_odds) & (plain.ids[:, -1] != MISSING)
         for i in np.flatnonzero(doubtful).tolist():
             heads = self._heads(shortlists[i], odds[i])
             while heads:
@@ -99,7 +99,8 @@ class _Inducer:
         heads: list[int] = []
         vectors = self._nouns.vectors[shortlist]
         for other in np.argsort(-odds, kind="stable").tolist():
-            if len(heads) + 1 == MOST_SENSES or odds[other] < THRESHOLD + FURTHER * len(heads):
+            needed = self._effort.sense_odds + FURTHER * len(heads)
+            if len(heads) + 1 == MOST_SENSES or odds[other] < needed:
                 break
             if (vectors[heads] @ vectors[other] < _MEMBER).all():
                 heads.append(other)

@@ -33,8 +33,7 @@ def build_senses(build: Build, language: str, annotated: Sequence[Path], effort:
 
     def nouns() -> Arrays:
         uses = Uses.from_arrays(build.read(counted))
-        most = effort.nouns_with_senses
-        return induce_senses(compare("noun"), side.contexts(), uses, most).to_arrays()
+        return induce_senses(compare("noun"), side.contexts(), uses, effort).to_arrays()
 
     def verbs() -> Arrays:
         uses = Uses.from_arrays(build.read(counted))
@@ -45,5 +44,5 @@ def build_senses(build: Build, language: str, annotated: Sequence[Path], effort:
     shards = [path.stem for path in annotated]
     build.make(counted, count, tables[:1], (shards, SOURCE_WORDS), [count_uses])
     needs = [*tables, counted, part_names.tuned_space(language), part_names.slots(ENGLISH)]
-    build.make(part_names.noun_senses(language), nouns, needs, effort.nouns_with_senses)
+    build.make(part_names.noun_senses(language), nouns, needs, effort)
     build.make(part_names.verb_uses(language), verbs, needs)
