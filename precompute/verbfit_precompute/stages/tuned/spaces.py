@@ -93,7 +93,7 @@ def source_space(
     else:
         # Counts alone say little of a rarer word, so a stand-in or a refusal answers for it. But
         # whatever has a row of contexts has a translation, which senses and the probe rely on.
-        counted = np.count_nonzero(vocabulary.frequencies >= MINIMUM_COUNT)
+        counted = int((vocabulary.frequencies >= MINIMUM_COUNT).sum())
         wanted = np.ones(max(counted, source.contexts().words), bool)
         rows = rows[: len(wanted)]
     if effort.relatives:
