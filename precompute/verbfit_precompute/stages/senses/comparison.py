@@ -54,9 +54,12 @@ class Comparison:
 
     @cached_property
     def translations(self) -> Sparse:
-        """Source words by English words: 1 for the first translation, and less for the next."""
+        """Source words by English words: 1 for the first translation, and less for the next.
+
+        A word that is too rare to be translated has an empty row.
+        """
         found = self.space.neighbours(np.arange(self.space.size()), _CONTEXT_TRANSLATIONS)
-        shape = len(found.ids), len(self.space.target)
+        shape = len(self.space.source), len(self.space.target)
         return _weighted_rows(found.ids, found.similarities, found.ids >= 0, shape)
 
     @cached_property

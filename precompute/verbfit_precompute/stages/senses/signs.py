@@ -135,4 +135,4 @@ def _compounds(nouns: Comparison) -> Sparse:
                 pairs.append((head, word))
     cells = np.array(pairs, np.int32).reshape(-1, 2).T
     ones = np.ones(len(pairs), np.float32)
-    return sparse.csr_array((ones, tuple(cells)), shape=(nouns.space.comparable(), size))
+    return sparse.csr_array((ones, tuple(cells)), shape=(nouns.space.comparable(), len(vocabulary)))
