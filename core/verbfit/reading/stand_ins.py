@@ -53,8 +53,8 @@ def _relatives_to_second_degree(forms: FormIndex, word: str, pos: str) -> Iterat
         for spelling in forms.language.modern_spellings(word):
             if forms.index(pos).words(fold(spelling)):
                 yield spelling, OLD_SPELLING
-    if not forms.language.has_rules and len(word) <= MAX_WORD:
-        yield from _other_forms(forms, word, pos)
+        if not forms.language.has_rules:
+            yield from _other_forms(forms, word, pos)
     first = []
     for relative in _relatives(forms, word, pos):
         first.append(relative)

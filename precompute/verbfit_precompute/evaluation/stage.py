@@ -10,7 +10,6 @@ from verbfit import evaluation
 from verbfit.arrays import Arrays
 from verbfit.evaluation import systems
 from verbfit.model import Model, load_from
-from verbfit.preferences.similarity import SimilarityPreferences
 from verbfit.presets import PAPER
 from verbfit.slots import Slots
 from verbfit.storage import part_names
@@ -61,11 +60,7 @@ def build_evaluation(build: Build, plan: BuildPlan, kinds: Collection[str] = KIN
 
 def _for_rescoring(model: Model) -> Model:
     """The learning curves score each set sixty times, with the same English slots."""
-    preferences = model.transfer.preferences
-    if not isinstance(preferences, SimilarityPreferences):
-        return model
-    transfer = model.transfer.replace(preferences=preferences.keeping_centroids())
-    return replace(model, transfer=transfer)
+    return replace(model, transfer=model.scorer.for_rescoring().transfer)
 
 
 def _measure_extraction(gold: Gold, language: str, parser: str) -> Arrays:

@@ -15,14 +15,13 @@ from verbfit.arrays import (
     Ints,
     Sparse,
     blocks,
-    divide_rows,
     row_ids,
     unit_rows,
     with_values,
 )
 from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.counting.windows import Sentences, add_up
-from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, members_of
+from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, mean_scores
 
 # The most frequent forms are articles, prepositions and auxiliaries, which give a word away.
 CUE_WORDS = 200
@@ -130,11 +129,10 @@ def settle(ridge: Ridge, votes: Floats, lemmas: Ints, capital: Bools) -> Floats:
     nouns, and the parts of speech are held to fixed shares at first. The votes and the forms'
     `lemmas` keep the classes from drifting, as from adjectives to plurals.
     """
-    forms = members_of(lemmas, int(lemmas.max()) + 1)
-    means = divide_rows(forms, np.asarray(forms.sum(axis=1), float))
 
     def pooled(scores: Floats) -> Floats:
-        return np.asarray((1 - POOLING) * scores + POOLING * (means @ scores)[lemmas])
+        means = mean_scores(lemmas, scores, np.ones_like(lemmas))
+        return np.asarray((1 - POOLING) * scores + POOLING * means[lemmas])
 
     anchor = _balanced(ridge.smooth(votes[:, :NAME] + votes[:, NAME:] * _PARTS[NOUN]))
     labels = _PARTS[pooled(anchor).argmax(axis=1)]

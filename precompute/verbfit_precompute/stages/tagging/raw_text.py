@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from verbfit.arrays import MISSING, Arrays, Ints, Sparse
+from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, divide_rows, with_values
 from verbfit.memo import once
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
@@ -37,6 +37,13 @@ def members_of(groups: Ints, count: int) -> Sparse:
     members = np.flatnonzero(groups != MISSING)
     ones = np.ones(len(members), np.int32)
     return sparse.csr_array((ones, (groups[members], members)), shape=(count, len(groups)))
+
+
+def mean_scores(groups: Ints, scores: Floats, counts: Ints) -> Floats:
+    """The mean scores of each group's forms, each of which weighs the root of its count."""
+    members = members_of(groups, int(groups.max()) + 1)
+    weights = with_values(members, np.sqrt(counts, dtype=np.float32)[members.indices])
+    return np.asarray(divide_rows(weights, np.asarray(weights.sum(axis=1), float)) @ scores)
 
 
 @dataclass(frozen=True)

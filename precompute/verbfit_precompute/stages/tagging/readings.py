@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from verbfit.arrays import Bools, Floats, Ints, divide_rows, with_values
+from verbfit.arrays import Bools, Floats, Ints
 from verbfit.languages import get_language
 from verbfit_precompute.stages.tagging import paradigms
 from verbfit_precompute.stages.tagging.classifier import profiles
@@ -23,6 +23,7 @@ from verbfit_precompute.stages.tagging.raw_text import (
     NOUN,
     VERB,
     Readings,
+    mean_scores,
     members_of,
 )
 from verbfit_precompute.text.lemmas import LemmaTable, ranked
@@ -64,7 +65,7 @@ def read_forms(forms: LemmaTable, scored: Scored, language: str) -> Readings:
 
     ids = ranked(others, counts)[1]
     apart = np.where(of_verb[:, None] & (np.arange(len(KINDS)) == VERB), -1, scores)
-    kinds = two_kinds(_pooled(ids, apart, counts * ~is_verb.all(axis=1)))[ids]
+    kinds = two_kinds(mean_scores(ids, apart, counts * ~is_verb.all(axis=1)))[ids]
     kinds[of_verb, 1] = kinds[of_verb, 0]
     kinds[is_verb] = VERB
     names = np.where(is_verb, np.array(verbs, object)[:, None], np.array(others, object)[:, None])
@@ -124,13 +125,6 @@ def _regular_endings(pairs: Sequence[tuple[str, str]]) -> list[str]:
     return sorted(regular, key=len, reverse=True)
 
 
-def _pooled(groups: Ints, scores: Floats, counts: Ints) -> Floats:
-    """The mean scores of each group's forms, each of which weighs the root of its count."""
-    members = members_of(groups, int(groups.max()) + 1)
-    weights = with_values(members, np.sqrt(counts, dtype=np.float32)[members.indices])
-    return np.asarray(divide_rows(weights, np.asarray(weights.sum(axis=1), float)) @ scores)
-
-
 def _function_forms(
     forms: LemmaTable, scored: Scored, units: Sequence[str], words: Sequence[str], language: str
 ) -> Bools:
@@ -149,7 +143,7 @@ def _function_forms(
         lemmas,
         profiles(members_of(ids, len(found))[frequent] @ scored.neighbours).toarray(),
         table.frequencies[frequent] / table.tokens.sum(),
-        _pooled(ids, scored.scores, counts)[frequent],
+        mean_scores(ids, scored.scores, counts)[frequent],
         sizes[frequent].astype(int),
     )
     return np.asarray(found[ids] & ~scored.annotated)
