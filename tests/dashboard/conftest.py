@@ -130,6 +130,10 @@ class Visitor:
         """What the page says, without the invisible joiners that keep typed text plain."""
         return self.page.get_by_test_id("stMain").inner_text().replace("\u2060", "")
 
+    @property
+    def chart_labels(self):
+        return " ".join(self.page.locator(".main-svg text").all_text_contents())
+
     def outside_requests(self):
         remote = [url for url in self.requests if not url.startswith(("data:", "blob:"))]
         return [url for url in remote if urlsplit(url).hostname != "127.0.0.1"]

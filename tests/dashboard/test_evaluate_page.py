@@ -1,0 +1,20 @@
+"""The Evaluate page, in Chromium, on the shipped model."""
+
+from playwright.sync_api import expect
+
+RATINGS = (
+    "Unsere Urteile\r\n\r\nVerb;Relation;Nomen;Rating\r\ntrinken;Akkusativ;Wein;6,9\r\n"
+    "trinken;obj;Straße;1,2\r\nlesen;DOBJ;Buch;7\r\nlesen;obj;Pferd;1,5\r\nlesen;obj;=Xqzzy;3\r\n"
+)
+
+
+def test_evaluate_scores_an_upload_and_the_download_holds_no_formula(visitor):
+    page = visitor.open("evaluate", view="items", detail="scores")
+    visitor.upload("u.csv", RATINGS.encode("cp1252"))
+    expect(page.get_by_text("on 5 rated items, with 80% coverage")).to_be_visible()
+    visitor.settle()
+    with page.expect_download() as download:
+        page.get_by_test_id("stDownloadButton").filter(has_text="CSV").locator("button").click()
+    saved = download.value.path().read_text(encoding="utf-8-sig")
+    assert "Straße" in saved
+    assert "'=Xqzzy" in saved

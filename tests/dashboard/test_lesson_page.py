@@ -1,0 +1,12 @@
+"""The lesson, in Chromium, on the shipped model."""
+
+from playwright.sync_api import expect
+
+
+def test_the_lesson_runs_to_its_last_step(visitor):
+    page = visitor.open("lesson")
+    for _ in range(6):
+        visitor.click("Next")
+        expect(page.locator(".katex")).to_have_count(1)
+        assert page.get_by_test_id("stPlotlyChart").count() > 0
+    assert "with mapping (Eq. 6)" in visitor.chart_labels
