@@ -7,11 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from verbfit.arrays import Arrays, Floats
+from verbfit.corpora.streams import encoding_notes
 from verbfit.languages import get_language
 from verbfit.presets import PAPER, TUNED, Preset
 from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_strings, unpack_strings
-from verbfit.texts.streams import encoding_notes
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum, fingerprint

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from verbfit.corpora.files import find_files
+from verbfit.corpora.formats import is_annotated
 from verbfit.errors import InputError
 from verbfit.languages.tags import base_language
 from verbfit.storage.store import shipped_folder
 from verbfit.syntax.parser import installed_pipeline
-from verbfit.texts.files import find_files
-from verbfit.texts.formats import is_annotated
 from verbfit.vocabulary import ENGLISH
 
 PARSED_WORDS = 300_000

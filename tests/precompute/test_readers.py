@@ -13,11 +13,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from verbfit import InputError
+from verbfit.corpora.files import find_files
+from verbfit.corpora.formats import is_annotated
+from verbfit.corpora.streams import MAX_LINE_CHARACTERS, encoding_of
 from verbfit.explore.concordance import Concordance
 from verbfit.languages.spelling import normalise
-from verbfit.texts.files import find_files
-from verbfit.texts.formats import is_annotated
-from verbfit.texts.streams import MAX_LINE_CHARACTERS, encoding_of
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.plan import read_recipe

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from verbfit.texts.files import find_files
-from verbfit.texts.formats import read_text
-from verbfit.texts.streams import encoding_notes
+from verbfit.corpora.files import find_files
+from verbfit.corpora.formats import read_text
+from verbfit.corpora.streams import encoding_notes
 
 MAX_CHARACTERS = 40_000_000
 CONTEXT_CHARACTERS = 90

@@ -1,5 +1,6 @@
 """Users' tables, read as their spreadsheets save them and written so that those open them."""
 
+from verbfit.corpora.decoding import ENCODINGS
 from verbfit.tables.cells.files import MAX_BYTES
 from verbfit.tables.dictionary import read_dictionary
 from verbfit.tables.export import to_csv
@@ -17,7 +18,6 @@ from verbfit.tables.notes import notes_of
 from verbfit.tables.pooling import pool_ratings
 from verbfit.tables.rows import read_rows
 from verbfit.tables.shapes import Form, shape_of
-from verbfit.texts.decoding import ENCODINGS
 
 __all__ = [
     "ENCODINGS",

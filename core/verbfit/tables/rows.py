@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 import pandas as pd
 
+from verbfit.corpora.decoding import decode, encoding_note
 from verbfit.errors import InputError
 from verbfit.tables.cells import files
 from verbfit.tables.cells.delimited import check_quotes, text_grids
@@ -16,7 +17,6 @@ from verbfit.tables.formulas import unguard
 from verbfit.tables.header import Header, find_header
 from verbfit.tables.layout import Layout
 from verbfit.tables.notes import quote, with_notes, with_typed_headers
-from verbfit.texts.decoding import decode, encoding_note
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 

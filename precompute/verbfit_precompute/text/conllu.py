@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from verbfit.corpora.conllu import RANGE, UNSPECIFIED, Line, read_sentences
 from verbfit.errors import InputError
-from verbfit.texts.conllu import RANGE, UNSPECIFIED, Line, read_sentences
 from verbfit.trees.parses import Analysis, Parses
 
 NUMBER = re.compile(r"[0-9]{1,9}")

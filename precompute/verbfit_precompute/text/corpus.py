@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from zipfile import is_zipfile
 
+from verbfit.corpora.formats import PARAGRAPH_END, read_text
+from verbfit.corpora.streams import encoding_of
 from verbfit.errors import InputError
-from verbfit.texts.formats import PARAGRAPH_END, read_text
-from verbfit.texts.streams import encoding_of
 from verbfit_precompute.engine.cache import cached, checksums, fingerprint
 from verbfit_precompute.engine.code import code_key
 

@@ -11,11 +11,11 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 
 from verbfit.arrays import Floats
+from verbfit.corpora.decoding import UTF_8
+from verbfit.corpora.streams import open_bytes, read_blocks
 from verbfit.errors import InputError
 from verbfit.languages import get_language
 from verbfit.languages.spelling import normalise
-from verbfit.texts.decoding import UTF_8
-from verbfit.texts.streams import open_bytes, read_blocks
 from verbfit.vocabulary import Vocabulary
 
 MAX_DIMENSIONS = 4_096

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from verbfit.corpora.formats import is_annotated
 from verbfit.errors import InputError, QueryError
 from verbfit.languages.spelling import normalise
 from verbfit.languages.tags import base_language
@@ -15,7 +16,6 @@ from verbfit.reading.relations import parse_relation
 from verbfit.relations import ANY_PREPOSITION
 from verbfit.syntax.extraction import GRAMMARS
 from verbfit.tables import notes_of, read_triples
-from verbfit.texts.formats import is_annotated
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import map_shards

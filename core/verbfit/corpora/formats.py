@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from verbfit.corpora import conllu
+from verbfit.corpora.streams import MAX_LINE_CHARACTERS, Block, opening, plain_name, read_blocks
 from verbfit.errors import InputError
-from verbfit.texts import conllu
-from verbfit.texts.streams import MAX_LINE_CHARACTERS, Block, opening, plain_name, read_blocks
 
 CONLLU, WIKIEXTRACTOR, JSON, LEIPZIG, PLAIN = "CoNLL-U", "WikiExtractor", "JSON", "Leipzig", "plain"
 # It ends a paragraph without starting a line.

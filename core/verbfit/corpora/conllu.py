@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from verbfit.corpora.streams import read_blocks
 from verbfit.errors import InputError
-from verbfit.texts.streams import read_blocks
 
 COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 UNSPECIFIED = "_"

@@ -11,8 +11,8 @@ from typing import Any, BinaryIO, NamedTuple
 
 from xopen import xopen
 
+from verbfit.corpora.decoding import choose_encoding, encoding_note, undecodable
 from verbfit.errors import InputError
-from verbfit.texts.decoding import choose_encoding, encoding_note, undecodable
 
 MAX_LINE_CHARACTERS = 1_000_000
 _READ_BYTES = 500_000

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from verbfit.corpora.formats import WIKIEXTRACTOR, format_of
+from verbfit.corpora.streams import plain_name
 from verbfit.errors import InputError
-from verbfit.texts.formats import WIKIEXTRACTOR, format_of
-from verbfit.texts.streams import plain_name
 
 _NOT_TEXT = re.compile(r"\.(pdf|docx?|odt|rtf|epub|xlsx?|html?|xml|zip|tar|tgz|7z|sql|jpe?g|png)$")
 _LEIPZIG_TABLE = re.compile(

@@ -1,1 +1,0 @@
-"""Users' corpora: finding the files, and reading them as a stream of text."""
