@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from verbfit.arrays import Ints
+from verbfit.parse_arrays.parses import Parses
 from verbfit.storage.encoding import pack_json, unpack_json
 from verbfit.syntax.extraction import UNSPOKEN, extract
-from verbfit.trees.parses import Parses
 from verbfit.vocabulary import GENDERS
 from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
 from verbfit_precompute.engine.code import code_key

@@ -107,7 +107,7 @@ def parsing(data, scratch):
 def as_parses(docs):
     import numpy as np
 
-    from verbfit.trees.parses import Analysis, Parses
+    from verbfit.parse_arrays.parses import Analysis, Parses
 
     bounds = np.cumsum([0, *map(len, docs)])
     tokens = [(token, start) for doc, start in zip(docs, bounds, strict=False) for token in doc]

@@ -3,7 +3,7 @@
 import pytest
 
 from verbfit.languages.parsing import get_lemmatiser
-from verbfit.trees.parses import Analysis
+from verbfit.parse_arrays.parses import Analysis
 
 # The language; the form, the tagger's lemma and part of speech, and any features; the right answer.
 CASES = """

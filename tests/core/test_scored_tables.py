@@ -136,7 +136,7 @@ def test_triples_come_first_and_a_noun_without_its_relation_is_refused(model):
 
 
 def test_a_sentence_is_scored_as_its_main_clause(model, monkeypatch, parsers):
-    monkeypatch.setattr("verbfit.syntax.sentences.best_parser", parsers.get)
+    monkeypatch.setattr("verbfit.sentences.reader.best_parser", parsers.get)
     sentences = ["Das Kind liest das Buch.", "Das Buch wurde vom Kind gelesen.", "Guten Tag!"]
     rows = scored(model, "\n".join(["Satz", *sentences, "Das Kind liest das Buch nicht."]))
     event = model.score_event("lesen", {"subj": "Kind", "obj": "Buch"}).plausibility

@@ -3,9 +3,9 @@
 import pytest
 
 import verbfit
-from verbfit.syntax import installed
-from verbfit.syntax.clause import MAX_CHARACTERS, MAX_SENTENCES
-from verbfit.syntax.sentences import find_clauses, find_clauses_of_many
+from verbfit.sentences import installed
+from verbfit.sentences.clause import MAX_CHARACTERS, MAX_SENTENCES
+from verbfit.sentences.reader import find_clauses, find_clauses_of_many
 
 CASES = """
 de Die Bremse wurde vom Mechaniker geprüft. = prüfen subj=Mechaniker obj=Bremse

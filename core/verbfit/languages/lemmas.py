@@ -11,8 +11,8 @@ from verbfit.languages import get_language
 from verbfit.languages.base import strip_accents, words
 from verbfit.languages.spelling import is_word, normalise
 from verbfit.languages.word_list import lemma_table
-from verbfit.trees.parses import Analysis
-from verbfit.trees.tree import Tree
+from verbfit.parse_arrays.parses import Analysis
+from verbfit.parse_arrays.tree import Tree
 
 # A lemma and its kind: noun, name, verb, adj (with adverbs), person (a pronoun that stands for
 # people), pronoun, punct, or other, which is function words, auxiliaries, numbers and junk.

@@ -11,7 +11,7 @@ from verbfit.scoring.events import MAX_ARGUMENTS, explain_event
 from verbfit.scoring.explain import Explainer
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.results import Event
-from verbfit.syntax.clause import Argument, Clause
+from verbfit.sentences.clause import Argument, Clause
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +32,7 @@ def explain_sentence(
     explainer: Explainer, sentence: str, k: int | None, mapping: bool
 ) -> list[SentenceEvent]:
     # Grammars, word lists and spaCy are slow to load, and only sentences need them.
-    from verbfit.syntax.sentences import find_clauses
+    from verbfit.sentences.reader import find_clauses
 
     events: list[SentenceEvent] = []
     errors: dict[str, QueryError] = {}

@@ -1,1 +1,1 @@
-"""From parsed text to lemmas, verbs and their arguments."""
+"""The rules that find verbs and their arguments in parsed text, for corpora and sentences."""

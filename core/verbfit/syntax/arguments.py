@@ -3,9 +3,10 @@
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools, expand_ranges
+from verbfit.languages.grammar import Grammar
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.tree import Indexes, Tree
 from verbfit.relations import CORE_RELATIONS, case_of, prepositional
-from verbfit.trees.clauses import Clauses, Grammar
-from verbfit.trees.tree import Indexes, Tree
 
 PERSONAL_A = 1
 REFLEXIVE = 2
@@ -18,7 +19,7 @@ _SUBJECT, _OBJECT, _INDIRECT_OBJECT, _OBLIQUE = range(4)
 
 
 def find_arguments(
-    clauses: Clauses, grammar: Grammar
+    clauses: ClauseMasks, grammar: Grammar
 ) -> tuple[Indexes, Indexes, Indexes, list[str], Indexes]:
     """Verbs, head words, relation ids, relations and markers, in the order of the text."""
     tree = clauses.tree
@@ -50,7 +51,7 @@ def find_arguments(
     return verbs[order], heads[order], roles[order], relations, markers[order]
 
 
-def _first_conjuncts(clauses: Clauses, grammar: Grammar) -> tuple[Indexes, Indexes, Indexes]:
+def _first_conjuncts(clauses: ClauseMasks, grammar: Grammar) -> tuple[Indexes, Indexes, Indexes]:
     tree, label = clauses.tree, clauses.tree.label
     has_object = tree.has(label("obj") & clauses.nominals)
     roles = np.select(
@@ -78,7 +79,7 @@ def _first_conjuncts(clauses: Clauses, grammar: Grammar) -> tuple[Indexes, Index
     )
 
 
-def _surface_subjects(clauses: Clauses, grammar: Grammar) -> Indexes:
+def _surface_subjects(clauses: ClauseMasks, grammar: Grammar) -> Indexes:
     """Each predicate's subject, spoken or understood from a conjunct or a controlling verb."""
     tree, label = clauses.tree, clauses.tree.label
     subjects = tree.child(label("nsubj", "nsubj:pass"))
@@ -113,7 +114,7 @@ def _disagrees_with_head(tree: Tree) -> Bools:
 
 
 def _add_conjuncts(
-    clauses: Clauses, verbs: Indexes, heads: Indexes, roles: Indexes
+    clauses: ClauseMasks, verbs: Indexes, heads: Indexes, roles: Indexes
 ) -> tuple[Indexes, Indexes, Indexes]:
     """Repeat each row for the nouns that are coordinated with its head word."""
     tree = clauses.tree
@@ -135,7 +136,7 @@ def _add_conjuncts(
     )
 
 
-def _antecedents(clauses: Clauses) -> Indexes:
+def _antecedents(clauses: ClauseMasks) -> Indexes:
     """Each token itself, or for a relative pronoun the noun that its clause modifies."""
     tree = clauses.tree
     clause = tree.climb(tree.label("conj", "xcomp", "ccomp"))[tree.heads]

@@ -11,15 +11,15 @@ import numpy as np
 from verbfit.arrays import Ints
 from verbfit.errors import InputError
 from verbfit.languages import get_language
+from verbfit.languages.grammar import Grammar
 from verbfit.languages.lemmas import Lemma
 from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
+from verbfit.parse_arrays.parses import Parses
+from verbfit.parse_arrays.tree import Tree
 from verbfit.syntax.arguments import PASSIVE, PERSONAL_A, REFLEXIVE, UNSPOKEN, find_arguments
 from verbfit.syntax.links import find_links
 from verbfit.syntax.roles import reassign_roles
 from verbfit.syntax.universal import plain_label, read_clauses, settle_roles
-from verbfit.trees.clauses import Grammar
-from verbfit.trees.parses import Parses
-from verbfit.trees.tree import Tree
 
 __all__ = ["GRAMMARS", "PASSIVE", "PERSONAL_A", "REFLEXIVE", "UNSPOKEN", "Extraction", "extract"]
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from verbfit.arrays import MISSING
-from verbfit.trees.clauses import Clauses
-from verbfit.trees.tree import Indexes
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.tree import Indexes
 
 
-def find_links(clauses: Clauses) -> tuple[Indexes, Indexes, Indexes, list[str]]:
+def find_links(clauses: ClauseMasks) -> tuple[Indexes, Indexes, Indexes, list[str]]:
     """Head nouns, dependents, label ids and labels."""
     tree, label = clauses.tree, clauses.tree.label
     nouns, adjectives = tree.upos("NOUN", "PROPN"), tree.upos("ADJ")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from verbfit.errors import InputError
-from verbfit.trees.parses import Analysis, Parses
+from verbfit.parse_arrays.parses import Analysis, Parses
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -1,13 +1,14 @@
 """Arguments that a parser put where case, agreement or the verb's valency rules them out."""
 
 from verbfit.arrays import MISSING, Bools
-from verbfit.trees.clauses import Clauses, Fit, Grammar
+from verbfit.languages.grammar import Fit, Grammar
+from verbfit.parse_arrays.clause_masks import ClauseMasks
 
 _SUBJECTS = ("nsubj", "nsubj:pass")
 
 
 def reassign_roles(
-    clauses: Clauses, grammar: Grammar, fit: Fit, keep_odd_objects: bool = False
+    clauses: ClauseMasks, grammar: Grammar, fit: Fit, keep_odd_objects: bool = False
 ) -> None:
     """Swap such an argument with another, move it to a free role, or drop it.
 
@@ -48,12 +49,12 @@ def reassign_roles(
         label.set(objects & label("dep") & fit.object, "obj")
 
 
-def _beside(clauses: Clauses, *labels: str) -> Bools:
+def _beside(clauses: ClauseMasks, *labels: str) -> Bools:
     """Tokens whose head has a dependent with one of the labels."""
     return clauses.tree.under(clauses.tree.has(clauses.tree.label(*labels)))
 
 
-def _disagrees(clauses: Clauses) -> Bools:
+def _disagrees(clauses: ClauseMasks) -> Bools:
     """Nouns whose number or person is not that of their verb."""
     tree = clauses.tree
     singular = tree.feature("Number", "Sing") & ~tree.has(tree.label("conj"))

@@ -6,10 +6,11 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.languages import Language
+from verbfit.languages.grammar import Grammar
 from verbfit.languages.spelling import is_word
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.tree import Column, Tree
 from verbfit.relations import case_marked
-from verbfit.trees.clauses import Clauses, Grammar
-from verbfit.trees.tree import Column, Tree
 
 VERSION_1_LABELS = {
     "dobj": "obj",
@@ -30,7 +31,7 @@ _PHRASE_PARTS = ("amod", "det", "nummod", "flat", "compound")
 _UNMARKED_CASES = ("", "Nom", "Abs", "Voc")
 
 
-def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
+def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> ClauseMasks:
     """The clauses as the tree has them. `settle_roles` finishes them."""
     label = tree.label
     verbs = tree.upos("VERB") | (tree.upos("AUX") & tree.has(label("obj")))
@@ -46,7 +47,7 @@ def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
     auxiliaries = tree.child(finite & label("aux", "aux:pass"))
     finites = np.where(finite & (auxiliaries == MISSING), tree.tokens, auxiliaries)
     personal = (tree.feature("Person", "1") | tree.feature("Person", "2")) & grammar.drops_subjects
-    clauses = Clauses(
+    clauses = ClauseMasks(
         tree=tree,
         verbs=verbs,
         participles=participles,
@@ -75,7 +76,7 @@ def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> Clauses:
     return clauses
 
 
-def settle_roles(clauses: Clauses, grammar: Grammar) -> None:
+def settle_roles(clauses: ClauseMasks, grammar: Grammar) -> None:
     """Decide which verbs are passive, and which phrases are their agents."""
     tree, label = clauses.tree, clauses.tree.label
     _share_passives(clauses)
@@ -105,14 +106,14 @@ def _preposition_names(tree: Tree, language: Language) -> Column:
     return names
 
 
-def _drop_phrasal_prepositions(clauses: Clauses) -> None:
+def _drop_phrasal_prepositions(clauses: ClauseMasks) -> None:
     """ "In spite of" is no use of "in"."""
     tree = clauses.tree
     phrases = tree.has(tree.label("fixed") & ~tree.upos("ADP", "DET", "PRON"))
     tree.label.set(tree.has(tree.label("case") & phrases) & tree.label(*_PHRASES), "dep")
 
 
-def _read_markers(clauses: Clauses) -> None:
+def _read_markers(clauses: ClauseMasks) -> None:
     """Name each oblique by its whole adposition or, without one, by its case."""
     tree, label = clauses.tree, clauses.tree.label
     # An object stays one under a marker such as Hindi "को" or Japanese "を".
@@ -143,7 +144,7 @@ def _read_markers(clauses: Clauses) -> None:
         clauses.preposition_names.set(bearers[obliques & cases(case)[bearers]], case_marked(case))
 
 
-def _share_passives(clauses: Clauses) -> None:
+def _share_passives(clauses: ClauseMasks) -> None:
     """In "was caught and cooked", one auxiliary serves both participles."""
     tree = clauses.tree
     bare = ~tree.has(tree.label("aux", "aux:pass", "obj"))

@@ -6,11 +6,11 @@ from itertools import compress, pairwise
 import numpy as np
 import pandas as pd
 
+from verbfit.parse_arrays.parses import Parses
+from verbfit.parse_arrays.tree import Indexes, Tree
 from verbfit.relations import ANY_PREPOSITION, CORE_RELATIONS, is_prepositional
 from verbfit.syntax.extraction import UNSPOKEN, Extraction, extract
 from verbfit.syntax.parser import get_parser
-from verbfit.trees.parses import Parses
-from verbfit.trees.tree import Indexes, Tree
 from verbfit_precompute.text.conllu import Treebank
 
 Triple = tuple[int, str, int]

@@ -10,7 +10,7 @@ import numpy as np
 
 from verbfit.corpora.conllu import RANGE, UNSPECIFIED, Line, read_sentences
 from verbfit.errors import InputError
-from verbfit.trees.parses import Analysis, Parses
+from verbfit.parse_arrays.parses import Analysis, Parses
 
 NUMBER = re.compile(r"[0-9]{1,9}")
 

@@ -5,8 +5,9 @@ import numpy as np
 from verbfit.arrays import MISSING, Bools
 from verbfit.languages.base import words
 from verbfit.languages.de import valency
-from verbfit.trees.clauses import Clauses, Fit, Grammar
-from verbfit.trees.tree import Tree
+from verbfit.languages.grammar import Fit, Grammar
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.tree import Tree
 
 UNIVERSAL_LABELS = {
     "sb": "nsubj",
@@ -93,7 +94,7 @@ def _promote_main_verbs(tree: Tree) -> None:
     tree.lemma.set(werden, "werden")
 
 
-def refine(clauses: Clauses) -> None:
+def refine(clauses: ClauseMasks) -> None:
     tree, label = clauses.tree, clauses.tree.label
     clauses.participles |= tree.tag("VVPP")
     clauses.relative_pronouns |= tree.tag("PRELS")
@@ -110,7 +111,7 @@ def refine(clauses: Clauses) -> None:
     clauses.reflexive = tree.has(reflexives & pronouns) & ~middles
 
 
-def repair(clauses: Clauses) -> Fit:
+def repair(clauses: ClauseMasks) -> Fit:
     tree, label = clauses.tree, clauses.tree.label
     label.set(_time_adverbials(clauses), "obl")
     uninflected = tree.form("deren", "dessen", "weniger", "mehr", "unser", "euer")
@@ -138,7 +139,7 @@ def repair(clauses: Clauses) -> Fit:
     return Fit(subject, direct & ~nominatives, dative & ~nominatives)
 
 
-def _time_adverbials(clauses: Clauses) -> Bools:
+def _time_adverbials(clauses: ClauseMasks) -> Bools:
     tree, label = clauses.tree, clauses.tree.label
     objects = label("obj") & (clauses.prepositions == MISSING)
     times: Bools = (objects | (label("iobj") & tree.feature("Case", "Acc"))) & tree.lemma(
@@ -152,7 +153,7 @@ def _time_adverbials(clauses: Clauses) -> Bools:
     return times & adverbial & ~tree.under(tree.lemma(*valency.TIME_TAKING_VERBS))
 
 
-def mend_typed(clauses: Clauses) -> None:
+def mend_typed(clauses: ClauseMasks) -> None:
     """After "werden", what is no infinitive is a participle, and "durch" can name its agent."""
     tree, label = clauses.tree, clauses.tree.label
     participles = tree.has(label("aux") & tree.lemma("werden")) & tree.form.ends("t")

@@ -9,8 +9,8 @@ from verbfit.languages.base import table, words
 from verbfit.languages.de.nouns import ADJECTIVE_ENDING, GermanNouns, capitalise
 from verbfit.languages.de.valency import TIME_NOUNS
 from verbfit.languages.lemmas import Lemma, first
-from verbfit.trees.parses import Analysis
-from verbfit.trees.tree import Tree
+from verbfit.parse_arrays.parses import Analysis
+from verbfit.parse_arrays.tree import Tree
 
 _AUXILIARIES = words("sein haben werden können müssen sollen wollen dürfen mögen")
 _FUNCTION_TAGS = words("PROAV PAV PWAV PTKVZ PTKNEG PTKANT TRUNC")

@@ -3,8 +3,9 @@
 import numpy as np
 
 from verbfit.languages.base import words
-from verbfit.trees.clauses import Clauses, Fit, Grammar
-from verbfit.trees.tree import Tree
+from verbfit.languages.grammar import Fit, Grammar
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.tree import Tree
 
 UNIVERSAL_LABELS = {
     "prep": "obl",
@@ -55,7 +56,7 @@ def _raise_objects(tree: Tree) -> None:
     tree.heads[subjects] = tree.heads[tree.heads[subjects]]
 
 
-def refine(clauses: Clauses) -> None:
+def refine(clauses: ClauseMasks) -> None:
     tree, label = clauses.tree, clauses.tree.label
     clauses.relative_pronouns = tree.form(*RELATIVE_PRONOUNS) & tree.upos("PRON", "DET")
     clauses.participles |= tree.tag("VBN")
@@ -77,7 +78,7 @@ def refine(clauses: Clauses) -> None:
     )
 
 
-def repair(clauses: Clauses) -> Fit:
+def repair(clauses: ClauseMasks) -> Fit:
     tree = clauses.tree
     objects = ~tree.form("i", "he", "she", "we", "they")
     subjects = ~tree.form("me", "him", "her", "us", "them") | ~tree.label("obj")

@@ -2,7 +2,7 @@
 
 from verbfit.languages.base import rewrites, table, words
 from verbfit.languages.lemmas import CheckedLemmatiser, Lemma, first
-from verbfit.trees.parses import Analysis
+from verbfit.parse_arrays.parses import Analysis
 
 _NEVER_CONTENT = words("be not could would shall should must ought cannot re ve ll nt")
 _PLURALS_ONLY = words(

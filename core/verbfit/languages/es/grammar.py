@@ -2,8 +2,9 @@
 
 from verbfit.arrays import MISSING, Bools
 from verbfit.languages.es import valency
-from verbfit.trees.clauses import Clauses, Fit, Grammar
-from verbfit.trees.tree import Tree
+from verbfit.languages.grammar import Fit, Grammar
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.tree import Tree
 
 # The clitics of the first and second person, with their person and number.
 CLITICS = {"me": ("1", "Sing"), "te": ("2", "Sing"), "nos": ("1", "Plur"), "os": ("2", "Plur")}
@@ -18,7 +19,7 @@ def to_universal(tree: Tree) -> None:
     tree.lemma.set(tree.form("del"), "de")
 
 
-def refine(clauses: Clauses) -> None:
+def refine(clauses: ClauseMasks) -> None:
     tree, label = clauses.tree, clauses.tree.label
     clauses.participles &= ~tree.has(label("aux") & tree.lemma("haber")) | tree.has(
         label("aux", "aux:pass", "cop") & tree.lemma("ser", "estar")
@@ -37,7 +38,7 @@ def refine(clauses: Clauses) -> None:
     _read_a_phrases(clauses)
 
 
-def _read_se(clauses: Clauses, pronominal: Bools) -> None:
+def _read_se(clauses: ClauseMasks, pronominal: Bools) -> None:
     """Tell a reflexive or pronominal verb from a passive or impersonal "se"."""
     tree, label = clauses.tree, clauses.tree.label
     subjects = label("nsubj", "nsubj:pass")
@@ -61,7 +62,7 @@ def _read_se(clauses: Clauses, pronominal: Bools) -> None:
     clauses.passive = ((clauses.passive | passive) & ~clauses.reflexive) | clauses.participles
 
 
-def _read_clitics(clauses: Clauses, pronominal: Bools) -> None:
+def _read_clitics(clauses: ClauseMasks, pronominal: Bools) -> None:
     """ "me" is reflexive where the verb, or the one that governs its infinitive, says "I"."""
     tree, label = clauses.tree, clauses.tree.label
     governors = tree.climb(label("xcomp") & (clauses.finites == MISSING))
@@ -82,14 +83,14 @@ def _read_clitics(clauses: Clauses, pronominal: Bools) -> None:
         clauses.reflexive |= tree.has(own) | (attached & agrees)
 
 
-def _has_object(clauses: Clauses) -> Bools:
+def _has_object(clauses: ClauseMasks) -> Bools:
     """Verbs with a direct object that has no "a"."""
     tree = clauses.tree
     objects = tree.label("obj") & (clauses.prepositions == MISSING) & clauses.nominals
     return tree.has(objects & ~tree.form("le", "les", *CLITICS))
 
 
-def _read_a_phrases(clauses: Clauses) -> None:
+def _read_a_phrases(clauses: ClauseMasks) -> None:
     """Parsers and treebanks give people, recipients and places with "a" the same labels."""
     tree, label = clauses.tree, clauses.tree.label
     datives = tree.form("le", "les") & label("obj", "iobj")
@@ -125,7 +126,7 @@ def _read_a_phrases(clauses: Clauses) -> None:
     label.set(clitics & tree.under(tree.has(direct | indirect)), "dep")
 
 
-def repair(clauses: Clauses) -> Fit:
+def repair(clauses: ClauseMasks) -> Fit:
     tree, label = clauses.tree, clauses.tree.label
     objects = label("obj") & (clauses.prepositions == MISSING) & ~clauses.personal_a
     times = objects & tree.lemma(*valency.TIME_NOUNS)
@@ -156,7 +157,7 @@ def repair(clauses: Clauses) -> Fit:
     return Fit(subject, direct, clitics | marked)
 
 
-def mend_typed(clauses: Clauses) -> None:
+def mend_typed(clauses: ClauseMasks) -> None:
     """The "se" of "cose" and "pase" is no pronoun."""
     tree = clauses.tree
     plain = tree.form.ends("se") & ~tree.form.ends("rse", "ndose")

@@ -8,8 +8,8 @@ import numpy as np
 from verbfit.languages.base import rewrites, table, words
 from verbfit.languages.es.words import unstress
 from verbfit.languages.lemmas import CheckedLemmatiser, Lemma, first
-from verbfit.trees.parses import Analysis
-from verbfit.trees.tree import Tree
+from verbfit.parse_arrays.parses import Analysis
+from verbfit.parse_arrays.tree import Tree
 
 _AUXILIARIES = words("ser estar haber poder soler")
 # Frequent function words that the tagger takes for content at the start of a line of dialogue.

@@ -62,7 +62,7 @@ def of_roles(
 
 def of_sentences(reader: InputReader, column: Column) -> Arguments:
     """Each sentence's main clause, as `score_sentence` reads it."""
-    from verbfit.syntax.sentences import find_clauses_of_many
+    from verbfit.sentences.reader import find_clauses_of_many
 
     codes, sentences = distinct_texts(column)
     problems, departures = np.full((2, len(sentences)), "", object)

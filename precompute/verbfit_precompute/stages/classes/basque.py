@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from verbfit.classes.cases import CASES
+from verbfit.parse_arrays.parses import Analysis, Parses
 from verbfit.relations import prepositional
-from verbfit.trees.parses import Analysis, Parses
 from verbfit_precompute.stages.classes.triples import TaggedWord, Triple
 
 # The labels of Universal Dependencies 1 and 2.

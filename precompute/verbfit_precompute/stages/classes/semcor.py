@@ -10,10 +10,10 @@ from typing import NamedTuple
 from xopen import xopen
 
 from verbfit.classes.inventory import lookup_form
+from verbfit.parse_arrays.parses import Parses
 from verbfit.relations import OBJECT, preposition_of
 from verbfit.syntax.extraction import extract
 from verbfit.syntax.parser import get_parser
-from verbfit.trees.parses import Parses
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.cache import cached, fingerprint
 from verbfit_precompute.stages.annotate import parser_key

@@ -12,8 +12,8 @@ from verbfit.classes.cases import BASQUE
 from verbfit.classes.parts import SEMCOR, TREEBANK
 from verbfit.classes.taxonomy import Taxonomy
 from verbfit.errors import InputError
+from verbfit.parse_arrays.parses import Parses
 from verbfit.storage import part_names
-from verbfit.trees.parses import Parses
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute import extraction as tokens
 from verbfit_precompute.engine.build import Build

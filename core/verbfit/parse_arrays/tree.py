@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from verbfit.arrays import MISSING, Bools
-from verbfit.trees.parses import Parses
+from verbfit.parse_arrays.parses import Parses
 
 Indexes = NDArray[np.intp]
 # Chains of conjuncts, auxiliaries and infinitives are followed this far.

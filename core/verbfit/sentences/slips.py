@@ -8,9 +8,10 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.languages import Language
+from verbfit.languages.grammar import Fit, Grammar
 from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
-from verbfit.trees.clauses import Clauses, Fit, Grammar
-from verbfit.trees.parses import Analysis, Parses
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.parses import Analysis, Parses
 
 _NOUN_TAG = "NN"
 
@@ -58,7 +59,7 @@ def stand_in_verbs(forms: Sequence[str], language: Language) -> Iterator[tuple[i
             yield i, next(verb for pattern, verb in shapes if re.search(pattern, form))
 
 
-def attach_to_verbs(clauses: Clauses, grammar: Grammar) -> None:
+def attach_to_verbs(clauses: ClauseMasks, grammar: Grammar) -> None:
     """In "cut the bread with a shoe", a parser gives the odd shoe to the bread."""
     tree, label = clauses.tree, clauses.tree.label
     phrases = label("nmod", "obl") & clauses.introduced_by(*grammar.verbal_prepositions)
@@ -69,7 +70,7 @@ def attach_to_verbs(clauses: Clauses, grammar: Grammar) -> None:
     label.set(phrases, "obl")
 
 
-def subject_first(clauses: Clauses, fit: Fit) -> Fit:
+def subject_first(clauses: ClauseMasks, fit: Fit) -> Fit:
     """A noun that can be the subject is no object before a verb that lacks one.
 
     A parser would rather have "Das Spiel redete" without a subject than a game that talks.

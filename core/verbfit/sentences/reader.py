@@ -13,19 +13,20 @@ import numpy as np
 from verbfit.arrays import Bools
 from verbfit.errors import QueryError
 from verbfit.languages import Language, get_language
+from verbfit.languages.grammar import Grammar
 from verbfit.languages.parsing import GRAMMARS
 from verbfit.languages.spelling import normalise
+from verbfit.parse_arrays.clause_masks import ClauseMasks
+from verbfit.parse_arrays.parses import Parses
 from verbfit.relations import CORE_RELATIONS, SUBJECT
-from verbfit.syntax import slips
+from verbfit.sentences import slips
+from verbfit.sentences.clause import MAX_CHARACTERS, MAX_SENTENCES, Argument, Clause
+from verbfit.sentences.installed import best_parser
 from verbfit.syntax.arguments import UNSPOKEN, find_arguments
-from verbfit.syntax.clause import MAX_CHARACTERS, MAX_SENTENCES, Argument, Clause
 from verbfit.syntax.extraction import universal_tree
-from verbfit.syntax.installed import best_parser
 from verbfit.syntax.parser import Parser, get_parser
 from verbfit.syntax.roles import reassign_roles
 from verbfit.syntax.universal import read_clauses, settle_roles
-from verbfit.trees.clauses import Clauses, Grammar
-from verbfit.trees.parses import Parses
 
 # This many are parsed at a time, so that memory does not grow with the number of sentences.
 _BATCH = 2_000
@@ -209,7 +210,7 @@ def _place(argument: Argument) -> int:
     return (*CORE_RELATIONS, argument.relation).index(argument.relation)
 
 
-def _negated(clauses: Clauses, grammar: Grammar) -> Bools:
+def _negated(clauses: ClauseMasks, grammar: Grammar) -> Bools:
     """By a word on the verb, on its auxiliary or on an argument: "trinkt keinen Wein"."""
     tree = clauses.tree
     negations = tree.form(*grammar.negations) & ~tree.label("intj", "discourse")

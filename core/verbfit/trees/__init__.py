@@ -1,1 +1,0 @@
-"""Dependency trees as arrays, and what Universal Dependencies say of clauses."""
