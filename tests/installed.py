@@ -50,7 +50,7 @@ def commands():
 
 def extras():
     """What UMAP, NLTK and spaCy do for a build. Only the maps of the model are still to be made."""
-    from verbfit.explore.maps import has_map
+    from verbfit.maps.words import has_map
     from verbfit.syntax.parser import get_parser
     from verbfit_precompute.stages.classes.wordnet import open_wordnet
 

@@ -7,13 +7,14 @@ import pytest
 from scipy import sparse
 from scipy.stats import chi2_contingency
 
-from verbfit.classes import members, selection
-from verbfit.classes.clark_weir import ClarkWeir
-from verbfit.classes.resnik import Resnik
-from verbfit.classes.sample import Wordnet
-from verbfit.classes.selection import Selection
-from verbfit.classes.taxonomy import Taxonomy
-from verbfit.classes.word_to_class import WordToClass
+from verbfit.classes.counts import selection
+from verbfit.classes.counts.sample import Wordnet
+from verbfit.classes.counts.selection import Selection
+from verbfit.classes.formulas.clark_weir import ClarkWeir
+from verbfit.classes.formulas.resnik import Resnik
+from verbfit.classes.formulas.word_to_class import WordToClass
+from verbfit.classes.lists import members
+from verbfit.classes.wordnet.taxonomy import Taxonomy
 from verbfit_precompute.stages.classes.hierarchy import (
     Entry,
     make_inventory,

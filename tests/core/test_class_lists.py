@@ -7,16 +7,16 @@ import pytest
 
 import verbfit
 from verbfit.classes import METHODS, Profile, classes_of, judge, outline, port, read_gold
-from verbfit.classes.correspondence import of_languages, of_verbs
-from verbfit.classes.cover import cover
-from verbfit.classes.gold import GoldClass
-from verbfit.classes.members import noun_classes
-from verbfit.classes.sense_weights import (
+from verbfit.classes.counts.sense_weights import (
     WeightedSample,
     by_english_use,
     by_synset_use,
     by_translations,
 )
+from verbfit.classes.formulas.cover import cover
+from verbfit.classes.lists.gold import GoldClass
+from verbfit.classes.lists.members import noun_classes
+from verbfit.classes.porting.correspondence import of_languages, of_verbs
 from verbfit.spaces.base import Neighbours
 
 from .tiny_wordnet import ANIMAL, BIRD, BREAD, DOG, ENTITY, FOOD, MEAT, WORDNET, corpus, objects

@@ -9,8 +9,8 @@ from scipy import sparse
 
 from verbfit import ModelError, QueryError
 from verbfit.evaluation import Dictionary
-from verbfit.explore import maps
-from verbfit.explore.history import bootstrap_history, compare, corpus_sizes, matching
+from verbfit.history import bootstrap_history, compare, corpus_sizes, matching
+from verbfit.maps import words as maps
 from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.reading.forms import Forms

@@ -6,9 +6,9 @@ entity ─┬─ food ───┬─ bread                     consume ─┬�
                    └─ dog
 """
 
-from verbfit.classes import selection
-from verbfit.classes.sample import Sample, Wordnet
-from verbfit.classes.selection import Selection
+from verbfit.classes.counts import selection
+from verbfit.classes.counts.sample import Sample, Wordnet
+from verbfit.classes.counts.selection import Selection
 from verbfit.slots import Slots
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.stages.classes.hierarchy import (

@@ -8,7 +8,8 @@ from scipy.stats import spearmanr
 
 import verbfit
 from verbfit.evaluation import stored_table
-from verbfit.explore import bootstrap_history, word_map
+from verbfit.history import bootstrap_history
+from verbfit.maps import word_map
 from verbfit.probe import WordProbe, stored_verdicts
 from verbfit.storage.store import Store
 

@@ -9,7 +9,7 @@ import pytest
 
 import verbfit
 from verbfit.evaluation import stored_table
-from verbfit.explore import maps
+from verbfit.maps import words as maps
 from verbfit_precompute.cli import main
 
 RECIPE = """

@@ -1,14 +1,14 @@
 """Preferences in words that one can read: the WordNet classes that a verb takes."""
 
-from verbfit.classes.branches import Branch, outline
-from verbfit.classes.cases import BASQUE
-from verbfit.classes.correspondence import Correspondence, LinkedVerbs
-from verbfit.classes.explorer import Classes, class_preferences, load_classes
-from verbfit.classes.gold import Judgement, classes_of, judge, read_gold
-from verbfit.classes.methods import METHODS
+from verbfit.classes.basque import BASQUE
+from verbfit.classes.formulas.methods import METHODS
+from verbfit.classes.lists.branches import Branch, outline
+from verbfit.classes.lists.gold import Judgement, classes_of, judge, read_gold
+from verbfit.classes.lists.results import LOW_COUNT, Member, NounClass, Profile, Sense, format_count
+from verbfit.classes.lists.top import Classes, class_preferences, load_classes
 from verbfit.classes.paper import SPORTS_SENSES, SportsSense
-from verbfit.classes.porting import Port, language_settings, port
-from verbfit.classes.results import LOW_COUNT, Member, NounClass, Profile, Sense, format_count
+from verbfit.classes.porting.correspondence import Correspondence, LinkedVerbs
+from verbfit.classes.porting.ports import Port, language_settings, port
 from verbfit.classes.sources import language_name, sources_of
 
 __all__ = [

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.classes.cases import BASQUE
-from verbfit.classes.correspondence import POSITIONS
-from verbfit.classes.explorer import Classes
-from verbfit.classes.gold import read_gold
-from verbfit.classes.members import frequent_nouns, noun_classes
-from verbfit.classes.results import LOW_COUNT, Member, NounClass, Sense
-from verbfit.classes.selection import Selection
+from verbfit.classes.basque import BASQUE
+from verbfit.classes.counts.selection import Selection
+from verbfit.classes.lists.gold import read_gold
+from verbfit.classes.lists.members import frequent_nouns, noun_classes
+from verbfit.classes.lists.results import LOW_COUNT, Member, NounClass, Sense
+from verbfit.classes.lists.top import Classes
+from verbfit.classes.porting.correspondence import POSITIONS
 from verbfit.classes.sources import Sources
 
 

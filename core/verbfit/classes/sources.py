@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from verbfit.classes import parts
-from verbfit.classes.base import ClassModel
-from verbfit.classes.cases import BASQUE
-from verbfit.classes.inventory import SenseInventory
-from verbfit.classes.sample import Sample, Wordnet
-from verbfit.classes.sense_weights import (
+from verbfit.classes.basque import BASQUE
+from verbfit.classes.counts.corpus_names import GENERAL, SEMCOR, TREEBANK, WORDS
+from verbfit.classes.counts.sample import Sample, Wordnet
+from verbfit.classes.counts.sense_weights import (
     WeightedSample,
     by_english_use,
     by_synset_use,
     by_translations,
     main_senses,
 )
-from verbfit.classes.taxonomy import Taxonomy
+from verbfit.classes.formulas.base import ClassModel
+from verbfit.classes.wordnet.inventory import SenseInventory
+from verbfit.classes.wordnet.taxonomy import Taxonomy
 from verbfit.errors import ModelError, QueryError
 from verbfit.languages import get_language
 from verbfit.loading.bundle import Bundle
@@ -32,7 +32,7 @@ def language_name(code: str) -> str:
 
 def wordnet_languages(bundle: Bundle) -> list[str]:
     """Those that have links to WordNet and a corpus, English first."""
-    has_basque = part_names.class_triples(BASQUE, parts.TREEBANK) in bundle.store
+    has_basque = part_names.class_triples(BASQUE, TREEBANK) in bundle.store
     codes = dict.fromkeys([ENGLISH, *bundle.languages, *[BASQUE] * has_basque])
     return [code for code in codes if part_names.sense_inventory(code, "noun") in bundle.store]
 
@@ -66,8 +66,8 @@ class Sources:
     def corpora(self, language: str) -> list[str]:
         prefix = part_names.class_triples(language, "")
         own = [name.removeprefix(prefix) for name in self.store.parts if name.startswith(prefix)]
-        own.sort(key=lambda name: (name != parts.SEMCOR, name))
-        return [parts.GENERAL, *own] if language in self.bundle.languages else own
+        own.sort(key=lambda name: (name != SEMCOR, name))
+        return [GENERAL, *own] if language in self.bundle.languages else own
 
     @once
     def taxonomy(self, pos: str) -> Taxonomy:
@@ -83,11 +83,11 @@ class Sources:
 
     @once
     def sample(self, language: str, corpus: str) -> Sample:
-        if corpus == parts.GENERAL:
+        if corpus == GENERAL:
             side = self.bundle.language(language)
             return Sample(self.wordnet(language), side.vocabulary(), side.slots())
         arrays = self.store.read(part_names.class_triples(language, corpus))
-        words = {n.removeprefix(parts.WORDS): a for n, a in arrays.items() if parts.WORDS in n}
+        words = {n.removeprefix(WORDS): a for n, a in arrays.items() if WORDS in n}
         vocabulary, slots = Vocabulary.from_arrays(language, words), Slots.from_arrays(arrays)
         return Sample(self.wordnet(language), vocabulary, slots, arrays.get("tags"))
 
@@ -95,15 +95,15 @@ class Sources:
     def weighted_sample(self, language: str, corpus: str) -> WeightedSample:
         """The corpus with its nouns' senses weighted, where `sample` splits them evenly."""
         sample = self.sample(language, corpus)
-        has_tags = parts.SEMCOR in self.corpora(ENGLISH)
-        semcor = self.sample(ENGLISH, parts.SEMCOR) if has_tags else None
+        has_tags = SEMCOR in self.corpora(ENGLISH)
+        semcor = self.sample(ENGLISH, SEMCOR) if has_tags else None
         weigh = by_english_use if language == ENGLISH else by_synset_use
         weights = weigh(sample, semcor)
         if language in self.bundle.source_languages:
             tuned = part_names.tuned_translations(language) in self.store
             space = (self.bundle.dense_space if tuned else self.bundle.count_space)(language)
             found = space.neighbours(np.arange(space.size()), _TRANSLATIONS)
-            english = self.weighted_sample(ENGLISH, parts.GENERAL).noun_senses
+            english = self.weighted_sample(ENGLISH, GENERAL).noun_senses
             weights = by_translations(sample, weights, found, english)
         return WeightedSample(
             sample.wordnet,

@@ -74,7 +74,7 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _print_profile(profile: "Profile", judgement: "Judgement | None") -> None:
-    from verbfit.classes.results import format_count
+    from verbfit.classes.lists.results import format_count
 
     sense = f", sense {profile.sense.number}: {profile.sense.description}" if profile.sense else ""
     print(one_line(f"{profile.verb} {profile.relation}{sense}"))

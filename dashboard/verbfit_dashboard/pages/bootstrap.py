@@ -6,7 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from verbfit import PAPER
-from verbfit.explore import DROPPED, GAINED, REPLACED, History, bootstrap_history, matching
+from verbfit.history import DROPPED, GAINED, REPLACED, History, bootstrap_history, matching
 from verbfit_dashboard import models, widgets
 from verbfit_dashboard.charts.history import accuracy_chart, dimensions_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -5,7 +5,7 @@ import streamlit as st
 
 from verbfit import PARTS_OF_SPEECH, Model
 from verbfit.evaluation import RIGHT, WRONG, Report
-from verbfit.explore import matching
+from verbfit.history import matching
 from verbfit.probe import (
     CAUSES,
     TIERS,

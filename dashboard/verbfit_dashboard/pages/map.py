@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from verbfit import ENGLISH, PAPER, PARTS_OF_SPEECH, Model, Reading
-from verbfit.explore import Place, WordMap, has_map, word_map
+from verbfit.maps import Place, WordMap, has_map, word_map
 from verbfit_dashboard import masking, models, screen, theme, widgets
 from verbfit_dashboard.charts.map import Focus, clicked_word, focus_places, map_chart, view_of
 from verbfit_dashboard.glossary import GLOSSARY

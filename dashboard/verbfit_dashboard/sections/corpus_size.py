@@ -5,7 +5,7 @@ import streamlit as st
 
 from verbfit import PAPER, Model
 from verbfit.evaluation import Report
-from verbfit.explore import corpus_sizes
+from verbfit.history import corpus_sizes
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.history import size_chart
 from verbfit_dashboard.glossary import GLOSSARY

@@ -11,7 +11,7 @@ import pandas as pd
 
 from verbfit import evaluation
 from verbfit.arrays import Arrays
-from verbfit.explore.history import CORPUS_SIZES
+from verbfit.history import CORPUS_SIZES
 from verbfit.model import Model, load_from
 from verbfit.presets import PAPER
 from verbfit.spaces.bootstrap import cognate_seeds

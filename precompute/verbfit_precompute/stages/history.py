@@ -7,8 +7,8 @@ import pandas as pd
 
 from verbfit.evaluation import Dictionary, judge_translations, translation_accuracy
 from verbfit.evaluation.translation import RIGHT, WRONG
-from verbfit.explore.history import ACCURACY, VERDICTS
-from verbfit.explore.maps import round_spaces
+from verbfit.history import ACCURACY, VERDICTS
+from verbfit.maps.words import round_spaces
 from verbfit.model import Model, load_from
 from verbfit.presets import PAPER
 from verbfit.storage import part_names

@@ -8,7 +8,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from verbfit import ENGLISH, Floats, Word
-from verbfit.explore import Place, WordMap
+from verbfit.maps import Place, WordMap
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT, figure
 from verbfit_dashboard.charts.map import labels

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from verbfit import ENGLISH, Floats, Word
-from verbfit.explore import Place
+from verbfit.maps import Place
 from verbfit_dashboard.charts.map.canvas import Box, Canvas, text_box
 from verbfit_dashboard.charts.map.view import MapView
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit import Floats
-from verbfit.explore import Place, WordMap
+from verbfit.maps import Place, WordMap
 from verbfit_dashboard.screen import USUAL_WIDTH
 
 HEIGHT = 440

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from verbfit.classes.cases import CASES
+from verbfit.classes.basque import CASES
 from verbfit.parse_arrays.parses import Analysis, Parses
 from verbfit.relations import prepositional
 from verbfit_precompute.stages.classes.triples import TaggedWord, Triple

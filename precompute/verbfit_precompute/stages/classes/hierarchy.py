@@ -7,8 +7,8 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Arrays, Sparse
-from verbfit.classes.inventory import SenseInventory
-from verbfit.classes.taxonomy import WORD_SEPARATOR, Taxonomy
+from verbfit.classes.wordnet.inventory import SenseInventory
+from verbfit.classes.wordnet.taxonomy import WORD_SEPARATOR, Taxonomy
 from verbfit.storage.encoding import pack_counts, pack_strings
 
 

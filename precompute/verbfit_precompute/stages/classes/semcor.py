@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from xopen import xopen
 
-from verbfit.classes.inventory import lookup_form
+from verbfit.classes.wordnet.inventory import lookup_form
 from verbfit.parse_arrays.parses import Parses
 from verbfit.relations import OBJECT, preposition_of
 from verbfit.syntax.extraction import extract

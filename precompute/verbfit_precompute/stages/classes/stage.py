@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from verbfit.arrays import Arrays
-from verbfit.classes.cases import BASQUE
-from verbfit.classes.parts import SEMCOR, TREEBANK
-from verbfit.classes.taxonomy import Taxonomy
+from verbfit.classes.basque import BASQUE
+from verbfit.classes.counts.corpus_names import SEMCOR, TREEBANK
+from verbfit.classes.wordnet.taxonomy import Taxonomy
 from verbfit.errors import InputError
 from verbfit.parse_arrays.parses import Parses
 from verbfit.storage import part_names

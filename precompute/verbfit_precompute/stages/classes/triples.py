@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from verbfit.arrays import MISSING, Arrays
-from verbfit.classes.parts import WORDS
+from verbfit.classes.counts.corpus_names import WORDS
 from verbfit.vocabulary import Vocabulary, pos_code
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting.dependencies import (

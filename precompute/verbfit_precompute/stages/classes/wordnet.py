@@ -11,8 +11,8 @@ from typing import Any
 
 from xopen import xopen
 
-from verbfit.classes.inventory import SenseInventory, lookup_form
-from verbfit.classes.taxonomy import Taxonomy, synset_key
+from verbfit.classes.wordnet.inventory import SenseInventory, lookup_form
+from verbfit.classes.wordnet.taxonomy import Taxonomy, synset_key
 from verbfit.languages import get_language
 from verbfit_precompute.stages.classes.hierarchy import Entry, make_inventory, make_taxonomy
 

@@ -16,7 +16,7 @@ from verbfit.arrays import (
     sparse_products,
     top_columns,
 )
-from verbfit.explore.maps import Layouts, point_vectors, spaces_by_round
+from verbfit.maps.words import Layouts, point_vectors, spaces_by_round
 from verbfit.presets import PAPER, Preset
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names

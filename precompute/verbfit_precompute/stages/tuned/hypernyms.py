@@ -4,8 +4,8 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Floats, group_shares, unit_rows
-from verbfit.classes.inventory import SenseInventory
-from verbfit.classes.taxonomy import Taxonomy
+from verbfit.classes.wordnet.inventory import SenseInventory
+from verbfit.classes.wordnet.taxonomy import Taxonomy
 from verbfit.preferences.prototype import REFERENCE_NOUNS
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.stages.tuned.views import DIMENSIONS, centred, principal_axes

@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from verbfit.arrays import Arrays, Floats
-from verbfit.classes.inventory import SenseInventory
-from verbfit.classes.taxonomy import Taxonomy
+from verbfit.classes.wordnet.inventory import SenseInventory
+from verbfit.classes.wordnet.taxonomy import Taxonomy
 from verbfit.loading.bundle import Bundle
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts

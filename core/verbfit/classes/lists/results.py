@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from verbfit.classes.methods import Method
-from verbfit.classes.selection import Selection
+from verbfit.classes.counts.selection import Selection
+from verbfit.classes.formulas.methods import Method
 
 # A figure that rests on fewer nouns than this is marked as too thin to trust.
 LOW_COUNT = 10

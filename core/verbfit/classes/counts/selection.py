@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Floats, Sparse
-from verbfit.classes.sample import Sample
+from verbfit.classes.counts.sample import Sample
 
 
 @dataclass(frozen=True, eq=False)

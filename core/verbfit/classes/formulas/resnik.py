@@ -3,8 +3,8 @@
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries, row_ids, with_values
-from verbfit.classes.base import ClassModel, ClassRanking, best_sense, dense_columns
-from verbfit.classes.sample import shares
+from verbfit.classes.counts.sample import shares
+from verbfit.classes.formulas.base import ClassModel, ClassRanking, best_sense, dense_columns
 from verbfit.memo import once
 
 # A slot that diverges less than this from its position prefers nothing.

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.special import chdtri
 
 from verbfit.arrays import Floats, Ints, Sparse, blocks, group_sums, row_entries, with_values
-from verbfit.classes.base import ClassModel, ClassRanking, best_sense, dense_columns
-from verbfit.classes.sample import by_position
+from verbfit.classes.counts.sample import by_position
+from verbfit.classes.formulas.base import ClassModel, ClassRanking, best_sense, dense_columns
 from verbfit.memo import once
 
 SIGNIFICANCE = 0.05

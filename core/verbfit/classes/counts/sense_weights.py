@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import MISSING, Floats, Ints, Sparse, row_ids, with_values
-from verbfit.classes.sample import Sample, shares
+from verbfit.classes.counts.sample import Sample, shares
 from verbfit.languages import get_language
 from verbfit.spaces.base import Neighbours
 

@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, row_ids, with_values
-from verbfit.classes.base import MAX_CLASSES, ClassModel, ClassRanking, dense_columns
-from verbfit.classes.sample import shares
+from verbfit.classes.counts.sample import shares
+from verbfit.classes.formulas.base import MAX_CLASSES, ClassModel, ClassRanking, dense_columns
 
 _GIVE_WAY = 0.5
 

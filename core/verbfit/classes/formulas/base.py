@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries
-from verbfit.classes.sample import Sample, by_position, pooled
+from verbfit.classes.counts.sample import Sample, by_position, pooled
 from verbfit.preferences.base import Preferences, Support
 
 # The longest list of classes that can be asked for.

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from verbfit.arrays import row_entries
-from verbfit.classes.members import pair_counts
-from verbfit.classes.results import Profile
+from verbfit.classes.lists.members import pair_counts
+from verbfit.classes.lists.results import Profile
 
 # A smaller class is drawn only if it is listed.
 MINIMUM_SHARE = 0.025

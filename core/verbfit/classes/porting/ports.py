@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from verbfit.classes import correspondence
-from verbfit.classes.correspondence import Correspondence, LinkedVerbs
-from verbfit.classes.explorer import Classes
-from verbfit.classes.methods import DEFAULT_METHOD, get_method, without_tags
-from verbfit.classes.results import Profile, Sense
+from verbfit.classes.formulas.methods import DEFAULT_METHOD, get_method, without_tags
+from verbfit.classes.lists.results import Profile, Sense
+from verbfit.classes.lists.top import Classes
+from verbfit.classes.lists.verbs import choose_sense, linked_senses, wordnet_name
+from verbfit.classes.porting import correspondence
+from verbfit.classes.porting.correspondence import Correspondence, LinkedVerbs
 from verbfit.classes.sources import language_name
-from verbfit.classes.verbs import choose_sense, linked_senses, wordnet_name
 from verbfit.errors import QueryError
 from verbfit.vocabulary import ENGLISH
 

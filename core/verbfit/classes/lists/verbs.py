@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from verbfit.classes.inventory import lookup_form
-from verbfit.classes.members import first_hypernym
-from verbfit.classes.results import Sense
+from verbfit.classes.lists.members import first_hypernym
+from verbfit.classes.lists.results import Sense
 from verbfit.classes.sources import Sources, language_name
-from verbfit.classes.taxonomy import synset_key
+from verbfit.classes.wordnet.inventory import lookup_form
+from verbfit.classes.wordnet.taxonomy import synset_key
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.reading.reader import MAX_LENGTH, tidy
 from verbfit.reading.relations import as_typed_with

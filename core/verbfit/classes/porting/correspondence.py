@@ -14,9 +14,9 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Bools, Floats, Ints, Sparse
-from verbfit.classes.results import LOW_COUNT
-from verbfit.classes.sample import ANY_POSITION, Sample
-from verbfit.classes.selection import Selection
+from verbfit.classes.counts.sample import ANY_POSITION, Sample
+from verbfit.classes.counts.selection import Selection
+from verbfit.classes.lists.results import LOW_COUNT
 from verbfit.memo import once
 from verbfit.relations import ANY_PREPOSITION, is_prepositional
 

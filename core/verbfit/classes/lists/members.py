@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from verbfit.arrays import Floats, Ints, Sparse, row_entries
-from verbfit.classes.base import ClassRanking
-from verbfit.classes.results import Member, NounClass
-from verbfit.classes.sample import shares
-from verbfit.classes.selection import Selection
-from verbfit.classes.taxonomy import Taxonomy, synset_key
+from verbfit.classes.counts.sample import shares
+from verbfit.classes.counts.selection import Selection
+from verbfit.classes.formulas.base import ClassRanking
+from verbfit.classes.lists.results import Member, NounClass
+from verbfit.classes.wordnet.taxonomy import Taxonomy, synset_key
 
 MEMBERS = 8
 

@@ -11,7 +11,7 @@ from scipy import sparse
 
 from verbfit.arrays import MISSING, Arrays, Floats, Ints, Sparse, top_columns
 from verbfit.errors import ModelError, QueryError
-from verbfit.explore.history import check_round
+from verbfit.history import check_round
 from verbfit.loading.bundle import Bundle
 from verbfit.memo import once
 from verbfit.model import Model

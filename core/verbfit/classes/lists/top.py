@@ -3,19 +3,26 @@
 import os
 from typing import cast
 
-from verbfit.classes import members, selection
-from verbfit.classes.base import MAX_CLASSES
-from verbfit.classes.cases import BASQUE, CASES, parse_case
-from verbfit.classes.cover import cover
-from verbfit.classes.methods import DEFAULT_METHOD, METHODS, Method, get_method, without_tags
-from verbfit.classes.parts import GENERAL, SEMCOR
-from verbfit.classes.resnik import Resnik
-from verbfit.classes.results import LOW_COUNT, NounClass, Profile, Sense, format_count
-from verbfit.classes.sample import ANY_POSITION, Sample, pooled
-from verbfit.classes.selection import Selection
-from verbfit.classes.sense_weights import WeightedSample
+from verbfit.classes.basque import BASQUE, CASES, parse_case
+from verbfit.classes.counts import selection
+from verbfit.classes.counts.corpus_names import GENERAL, SEMCOR
+from verbfit.classes.counts.sample import ANY_POSITION, Sample, pooled
+from verbfit.classes.counts.selection import Selection
+from verbfit.classes.counts.sense_weights import WeightedSample
+from verbfit.classes.formulas.base import MAX_CLASSES
+from verbfit.classes.formulas.cover import cover
+from verbfit.classes.formulas.methods import (
+    DEFAULT_METHOD,
+    METHODS,
+    Method,
+    get_method,
+    without_tags,
+)
+from verbfit.classes.formulas.resnik import Resnik
+from verbfit.classes.lists import members
+from verbfit.classes.lists.results import LOW_COUNT, NounClass, Profile, Sense, format_count
+from verbfit.classes.lists.verbs import choose_sense, meant_relation, read_verb, verb_senses
 from verbfit.classes.sources import language_name, sources_of
-from verbfit.classes.verbs import choose_sense, meant_relation, read_verb, verb_senses
 from verbfit.errors import QueryError
 from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.preferences.base import Preferences

@@ -8,8 +8,8 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, row_ids, with_values
-from verbfit.classes.inventory import SenseInventory, lookup_form
-from verbfit.classes.taxonomy import Taxonomy
+from verbfit.classes.wordnet.inventory import SenseInventory, lookup_form
+from verbfit.classes.wordnet.taxonomy import Taxonomy
 from verbfit.memo import once
 from verbfit.relations import ANY_PREPOSITION, is_prepositional
 from verbfit.slots import Slots

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import row_entries
-from verbfit.classes.inventory import lookup_form
-from verbfit.classes.members import first_hypernym, noun_classes
-from verbfit.classes.results import Profile, describe, format_count
-from verbfit.classes.sample import Wordnet
+from verbfit.classes.counts.sample import Wordnet
+from verbfit.classes.lists.members import first_hypernym, noun_classes
+from verbfit.classes.lists.results import Profile, describe, format_count
+from verbfit.classes.lists.verbs import not_in_wordnet
 from verbfit.classes.sources import Sources
-from verbfit.classes.taxonomy import Taxonomy, synset_key
-from verbfit.classes.verbs import not_in_wordnet
+from verbfit.classes.wordnet.inventory import lookup_form
+from verbfit.classes.wordnet.taxonomy import Taxonomy, synset_key
 from verbfit.errors import QueryError
 from verbfit.vocabulary import ENGLISH
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from verbfit.classes.base import ClassModel
-from verbfit.classes.clark_weir import ClarkWeir
-from verbfit.classes.resnik import Resnik
-from verbfit.classes.word_to_class import WordToClass
+from verbfit.classes.formulas.base import ClassModel
+from verbfit.classes.formulas.clark_weir import ClarkWeir
+from verbfit.classes.formulas.resnik import Resnik
+from verbfit.classes.formulas.word_to_class import WordToClass
 from verbfit.errors import QueryError
 
 

@@ -4,8 +4,8 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import MISSING, Floats, Sparse, row_entries
-from verbfit.classes.base import MAX_CLASSES, ClassRanking
-from verbfit.classes.taxonomy import Taxonomy
+from verbfit.classes.formulas.base import MAX_CLASSES, ClassRanking
+from verbfit.classes.wordnet.taxonomy import Taxonomy
 
 # Classes that say nothing to a reader, by their number in WordNet 3.0.
 _VAGUE = {

@@ -1,0 +1,1 @@
+"""A corpus's verbs and nouns, counted by WordNet sense."""

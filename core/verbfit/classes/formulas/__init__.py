@@ -1,0 +1,1 @@
+"""The methods that turn a slot's counts into weights for classes, one module each."""

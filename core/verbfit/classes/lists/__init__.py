@@ -1,0 +1,1 @@
+"""A verb's top classes as a reader gets them: named, with their nouns, and judged."""

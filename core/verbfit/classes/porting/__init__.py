@@ -1,0 +1,1 @@
+"""From a verb's classes to those of the same verb sense in another language."""

@@ -1,0 +1,1 @@
+"""WordNet's hierarchies, and the senses that each language's words have in them."""
