@@ -18,6 +18,7 @@ from verbfit_precompute.engine.cache import checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import in_own_process, side_by_side
 from verbfit_precompute.plan import BuildPlan
+from verbfit_precompute.report import BuildReport, make_report
 from verbfit_precompute.stages.annotate import parser_key
 from verbfit_precompute.stages.corpus_size import build_corpus_sizes
 from verbfit_precompute.stages.counting.stage import count_parses
@@ -60,6 +61,7 @@ class LanguageBuild:
     parsed: dict[TextShard, Path] = field(default_factory=dict)
     annotated: list[Path] = field(default_factory=list)
     text: Text = field(init=False)
+    report: BuildReport = field(init=False)
     # Each waits for a map that was begun, and adds it.
     maps: list[Callable[[], None]] = field(default_factory=list)
 
@@ -149,6 +151,9 @@ class LanguageBuild:
             self.tune()
         else:
             side_by_side(self.tune, self._bootstrap)
+        self.report = make_report(self.build.bundle, self.language, self.notes)
+        if warnings := self.report.warnings:
+            self.build.manifest["languages"][self.language]["warnings"] = warnings
 
     def _bootstrap(self) -> None:
         build_paper_space(self.build, self.language, self.seeds)

@@ -17,7 +17,7 @@ from verbfit_precompute.evaluation import build_evaluation
 from verbfit_precompute.evaluation.ablation import build_ablation
 from verbfit_precompute.language_build import LanguageBuild, Step
 from verbfit_precompute.plan import BuildPlan
-from verbfit_precompute.report import BuildReport, make_report
+from verbfit_precompute.report import BuildReport
 from verbfit_precompute.stages.classes.stage import build_classes
 from verbfit_precompute.stages.pack import pack
 
@@ -50,7 +50,7 @@ def build_model(plan: BuildPlan, cache: Path, out: Path) -> list[BuildReport]:
     for number, (description, step) in enumerate(steps, 1):
         announce(number, len(steps), description)
         step()
-    return [make_report(build.bundle, source.language, source.notes) for source in sources]
+    return [source.report for source in sources]
 
 
 def _start(plan: BuildPlan, cache: Path) -> Build:

@@ -8,7 +8,7 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.loading.bundle import Bundle
-from verbfit.presets import TUNED
+from verbfit.presets import PAPER, TUNED
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
@@ -24,8 +24,9 @@ SAMPLES = 6
 _SAMPLE_STEP = 20
 _LABEL_WIDTH = 13
 _REMEDY = (
-    "Give more text, best with news or an encyclopaedia, or a few hundred frequent words and their "
-    "English translations with --seeds."
+    f"Give more text, best with news or an encyclopaedia: {ENOUGH_WORDS:,} words at least, and ten "
+    "times that is good. Or give a few hundred frequent words and their English translations with "
+    "--seeds."
 )
 _TRUST = (
     "Guesses see no case, passive or pronoun, so many are wrong. They only choose the English "
@@ -51,23 +52,25 @@ class BuildReport:
     notes: list[str]
 
     @property
-    def warnings(self) -> list[str]:
-        warnings = []
-        if self.tokens < ENOUGH_WORDS:
-            warnings.append(
-                f"The corpus is too small: with {self.tokens:,} words, expect most translations "
-                f"to be wrong. Give {ENOUGH_WORDS:,} words at least; ten times that is good."
-            )
+    def warnings(self) -> dict[str, str]:
+        """By preset, why it is not to be relied on. The model stores these for every result."""
+        causes = {}
         if self.recovered < ENOUGH_RECOVERED:
-            warnings.append(
-                f"The paper's bootstrap did not take hold: it finds only {self.recovered:.0%} of "
-                f"its own seeds again, so do not rely on the preset paper. {_REMEDY}"
+            causes[PAPER.name] = (
+                f"its bootstrap did not take hold, and finds only {self.recovered:.0%} of its own "
+                "seeds again"
             )
         if self.similarity is not None and self.similarity < ENOUGH_SIMILARITY:
-            warnings.append(
-                f"The two languages align badly, so do not rely on the preset tuned. {_REMEDY}"
-            )
-        return warnings
+            causes[TUNED.name] = "its alignment with English did not take hold"
+        if self.tokens < ENOUGH_WORDS:
+            small = f"the corpus is too small, with {self.tokens:,} words"
+            for preset in [PAPER.name] + [TUNED.name] * (self.similarity is not None):
+                causes[preset] = f"{small}; {causes[preset]}" if preset in causes else small
+        return {
+            preset: f"Do not rely on the preset {preset} of this model: {cause}. "
+            "Expect most translations to be wrong."
+            for preset, cause in causes.items()
+        }
 
     def __str__(self) -> str:
         rows = {
@@ -84,7 +87,9 @@ class BuildReport:
             },
         }
         notes = [("Note", note) for note in self.notes]
-        return labelled([*rows.items(), *notes, *(("WARNING", text) for text in self.warnings)])
+        warnings = [("WARNING", text) for text in self.warnings.values()]
+        remedy = [("Remedy", _REMEDY)] if warnings else []
+        return labelled([*rows.items(), *notes, *warnings, *remedy])
 
     def _tuned(self) -> dict[str, str]:
         if self.similarity is None:

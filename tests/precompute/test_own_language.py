@@ -99,7 +99,9 @@ def test_a_second_build_into_one_folder_is_told_to_wait(plain, tmp_path, capsys)
         for _ in range(2):
             assert main(arguments(plain / "text.txt", tmp_path)) == 1
             assert "Another build is writing" in capsys.readouterr().err
-    assert not list(tmp_path.iterdir())
+    assert [path.name for path in tmp_path.iterdir()] == [".model.verbfit-lock"]
+    with reserve(tmp_path / "model", ["xx"]):
+        assert not (tmp_path / "model").exists()
 
 
 def crash(*_):
@@ -155,17 +157,20 @@ def test_the_report_says_what_was_made_and_that_the_corpus_is_small(own_build):
         "Rounds",
         "Sample verb",
         "--clear-cache",
-        "The corpus is too small",
+        "the corpus is too small",
     ):
-        assert said in own_build[1]
-    assert "do not rely on" not in " ".join(own_build[1].split())
+        assert said in " ".join(own_build[1].split())
+    assert "did not take hold" not in " ".join(own_build[1].split())
 
 
 def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys):
     words = np.random.default_rng(0).permutation((plain / "text.txt").read_text("utf-8").split())
     (tmp_path / "noise.txt").write_text("\n".join(map(" ".join, words.reshape(-1, 4))), "utf-8")
     assert main(arguments(tmp_path / "noise.txt", tmp_path, "--jobs", 1)) == 0
-    assert "did not take hold" in capsys.readouterr().out
+    warnings = open_bundle(tmp_path / "model").store.manifest["languages"]["xx"]["warnings"]
+    assert list(warnings) == ["paper"]
+    assert "did not take hold" in warnings["paper"]
+    assert warnings["paper"] in " ".join(capsys.readouterr().out.split())
 
 
 @pytest.mark.parametrize(
@@ -173,14 +178,14 @@ def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys):
     [
         (30_000_000, 0.75, ["two thirds or more"]),
         (30_000_000, 0.6, ["about half"]),
-        (30_000_000, 0.45, ["do not rely on the preset tuned"]),
+        (30_000_000, 0.45, ["English did not take hold"]),
         (700_000, 0.75, ["too small"]),
     ],
 )
 def test_the_report_says_how_far_to_trust_tuned(own_build, tokens, similarity, said):
     report = make_report(open_bundle(own_build[0] / "model"), "xx", [])
     text = " ".join(str(replace(report, tokens=tokens, similarity=similarity)).split())
-    verdicts = "two thirds or more", "about half", "do not rely on the preset tuned", "too small"
+    verdicts = "two thirds or more", "about half", "English did not take hold", "too small"
     assert [verdict for verdict in verdicts if verdict in text] == said
 
 

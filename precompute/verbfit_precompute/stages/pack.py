@@ -49,15 +49,11 @@ def reserve(out: Path, languages: Collection[str]) -> Iterator[None]:
         raise InputError(
             f"Another build is writing to {out}. Wait for it, or give --out another folder."
         ) from error
-    try:
-        with lock:
-            check_destination(out)
-            _keep_other_languages(out, languages)
-            yield
-    finally:
-        # Windows refuses if the next build has opened it already.
-        with suppress(OSError):
-            path.unlink()
+    # The empty file stays. If it were deleted, one build could lock the old file and another a new.
+    with lock:
+        check_destination(out)
+        _keep_other_languages(out, languages)
+        yield
 
 
 def check_destination(out: Path) -> None:
