@@ -1,0 +1,1 @@
+"""Asks an English language model which nouns it expects in every English slot."""
