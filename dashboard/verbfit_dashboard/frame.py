@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+# Plotly uses pandas if it finds it among the loaded modules, even while another visitor's thread
+# is halfway through importing it. This waits for that import.
+import pandas as pd  # noqa: F401
 import streamlit as st
 
 from verbfit_dashboard import masking, memory, models, screen, widgets
 from verbfit_dashboard.text import markdown
-from verbfit_dashboard.view import address, browser, carried, navigation
+from verbfit_dashboard.view import address, browser, navigation, visitor
 
 _ICON = Path(__file__).with_name("icon.svg")
 
@@ -20,17 +23,20 @@ def run() -> None:
         this_run = address.begin_run(name)
         masking.begin_run(address.get("language"))
         screen.fit()
-        if this_run.from_menu and (view := carried.view_for(name)):
+        path = navigation.path(name)
+        if this_run.newly_bare:
             st.skeleton()
-            browser.amend(navigation.path(name), view)
+            browser.restore_view(path)
             return
+        with st.container(key="scripts"):
+            browser.save_view(path, address.query(this_run.parameters))
+            visitor.remember()
         notices = st.empty()
         with widgets.errors_as_messages():
             page.run()
         masking.switch()
-        carried.keep_view(this_run)
         if this_run.refusals:
             notices.warning("  \n".join(map(markdown, dict.fromkeys(this_run.refusals))))
         if this_run.corrections:
-            browser.amend(navigation.path(name), this_run.corrections)
+            browser.amend(path, this_run.corrections)
     memory.release()

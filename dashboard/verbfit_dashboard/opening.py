@@ -3,6 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
+# Before Plotly, for the reason that frame.py gives.
+import pandas as pd  # noqa: F401
+
 from verbfit import Mask, VerbfitError, available_presets, load_from, open_bundle
 from verbfit_dashboard import examples
 from verbfit_dashboard.charts.layout import figure

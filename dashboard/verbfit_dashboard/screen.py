@@ -1,9 +1,12 @@
 """Fitting the page to the visitor's screen, where Streamlit does not."""
 
 import functools
+import json
 from pathlib import Path
 
 import streamlit as st
+
+from verbfit_dashboard.view import navigation
 
 # That of the page on a 1280x720 screen. It stands in until the browser has answered.
 USUAL_WIDTH = 1120
@@ -19,7 +22,9 @@ _STYLE = """<style>
 }
 /* Columns stack only on a phone. Above that, they now wrap before they get too narrow to read. */
 [data-testid="stColumn"]:has([data-testid="stPlotlyChart"]) { min-width: min(180px, 100%); }
-[data-testid="stElementContainer"]:has(script#fetch-charts) { display: none; }
+[data-testid="stElementContainer"]:has(script#fetch-charts), div:has(> .st-key-scripts) {
+    display: none;
+}
 .st-key-ruler { height: 0; margin-bottom: -1rem; }
 </style>"""
 
@@ -53,7 +58,7 @@ def fit() -> None:
 def fetch_charts() -> None:
     """Let the browser load Plotly's 5 MB while the server works, and not at the first chart."""
     if name := _charts_script():
-        address = f"new URL('./static/js/{name}', location)"
+        address = json.dumps(f"{navigation.path(navigation.HOME)}static/js/{name}")
         st.html(
             f"<script id='fetch-charts'>import({address})</script>", unsafe_allow_javascript=True
         )

@@ -21,7 +21,7 @@ from verbfit import (
 from verbfit_dashboard import masking, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
 from verbfit_dashboard.text import markdown, shorten
-from verbfit_dashboard.view import address, carried, inputs
+from verbfit_dashboard.view import address, inputs
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -52,7 +52,7 @@ def pick_language(
     bundle = models.bundle()
     offered = languages or (bundle.languages if english else bundle.source_languages)
     widget: Any = st.segmented_control if len(offered) <= _MOST_BUTTONS else st.selectbox
-    language = inputs.choice(
+    return inputs.choice(
         "Language",
         "language",
         offered,
@@ -61,15 +61,11 @@ def pick_language(
         clears=(*WORDS, *clears),
         help=GLOSSARY["language"],
     )
-    carried.keep("language", language)
-    return language
 
 
 def pick_preset(language: str, *, clears: Iterable[str] = ()) -> str:
     offered = models.presets(language)
-    preset = inputs.choice("Preset", "preset", offered, clears=clears, help=GLOSSARY["preset"])
-    carried.keep("preset", preset)
-    return preset
+    return inputs.choice("Preset", "preset", offered, clears=clears, help=GLOSSARY["preset"])
 
 
 def pick_model(*, english: bool = False, clears: Iterable[str] = ()) -> Model:

@@ -171,3 +171,14 @@ def visitor(browser_context, server):
         yield visitor
         assert page.get_by_test_id("stException").count() == 0
         assert visitor.outside_requests() == []
+        # The next test's visitor must not inherit this one's files or lexicon.
+        page.evaluate("try { localStorage.clear() } catch {}")
+    browser_context.clear_cookies()
+
+
+@pytest.fixture
+def stranger(browser, server):
+    """A second visitor, in a browser of her own."""
+    with browser.new_context() as context:
+        context.set_default_timeout(TIMEOUT_SECONDS * 1000)
+        yield Visitor(context.new_page(), server)

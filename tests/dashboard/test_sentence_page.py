@@ -8,8 +8,7 @@ import verbfit
 
 
 def test_a_sentence_is_marked_reversed_corrected_and_opened_in_triple(visitor, parsers):
-    visitor.open(language="es")
-    visitor.menu("Sentence")
+    visitor.open("sentence", language="es")
     visitor.type("Sentence", "El pan fue cortado por el cocinero.")
     model = verbfit.load("es")
     events = (

@@ -1,5 +1,7 @@
 """The view survives the menu, clicks, Back and reload."""
 
+import verbfit
+
 ITEMS = "verb,relation,noun\nlesen,obj,Buch\ntrinken,obj,Wein\nessen,obj,Brot\n"
 
 
@@ -41,18 +43,66 @@ def test_back_from_a_clicked_word_finds_the_filters_as_they_were(visitor):
     assert {"Spanish", "verb"} <= set(visitor.chosen)
 
 
-def test_the_language_goes_along_and_each_box_shows_it(visitor):
-    page = visitor.open()
-    visitor.menu("Classes")
-    assert page.get_by_role("combobox", name="Language").input_value() == "German"
-    visitor.select("Language", "English")
-    assert visitor.value("Verb") == "play"
-    before = visitor.history_length
+def test_the_menu_finds_a_page_as_it_was_left_whatever_happened_elsewhere(visitor):
+    visitor.open(language="en", verb="eat", noun="soup", view="compare", noun2="stone")
+    triple = visitor.address
     visitor.menu("Word probe")
-    assert "German" in visitor.chosen
-    assert visitor.history_length == before + 1
+    assert visitor.address == {}
+    visitor.click("Spanish")
+    visitor.click("paper")
+    probe = visitor.address
     visitor.reload()
-    assert "The address gives" not in visitor.text
+    before = visitor.history_length
+    visitor.menu("Triple")
+    assert (visitor.address, visitor.value("Second noun")) == (triple, "stone")
+    assert visitor.history_length == before + 1
+    visitor.menu("Triple")
+    assert visitor.address == triple
+    visitor.menu("Word probe")
+    assert visitor.address == probe
+
+
+def test_a_forced_sense_ends_with_its_verb(visitor):
+    visitor.open(verb="sitzen", relation="auf", noun="Bank", sense="bank")
+    visitor.type("Verb", "warten")
+    assert "sense" not in visitor.address
+
+
+def test_the_tabs_stay_when_only_the_chosen_preset_lacks_the_verb(visitor):
+    paper = verbfit.load("de", "paper")
+    verbs = paper.vocabulary.ids("verb")
+    too_rare = paper.vocabulary.lemmas[verbs[verbs >= paper.space.size()][0]]
+    page = visitor.open(preset="paper", verb=too_rare, view="compare")
+    assert "The tabs show tuned" in visitor.text
+    assert page.get_by_role("textbox", name="Second noun").is_visible()
+
+
+def test_a_new_table_with_fewer_tabs_keeps_the_open_one_filled(visitor):
+    rated = "verb,relation,noun,rating,condition\n" + "".join(
+        f"trinken,obj,{noun},{rating},{'ab'[rating > 4]}\n"
+        for rating, noun in enumerate(("Stein", "Haus", "Brot", "Suppe", "Tee", "Wein"), 1)
+    )
+    page = visitor.open("evaluate", view="items", detail="scores", items=rated)
+    visitor.upload("pairs.csv", b"verb,relation,good,bad\ntrinken,obj,Wein,Stein\n")
+    panel = page.get_by_role("tabpanel").last
+    assert panel.get_by_test_id("stDataFrame").first.is_visible()
+
+
+def test_a_copied_address_does_not_give_another_browser_the_upload(visitor, stranger):
+    visitor.open("evaluate", view="items")
+    visitor.upload("mine.csv", ITEMS.encode())
+    stranger.open("evaluate", **visitor.address)
+    assert "mine.csv" not in stranger.text
+    assert "Upload it again" in stranger.text
+
+
+def test_the_link_from_many_sentences_brings_the_file_and_the_language(visitor, parsers):
+    page = visitor.open("sentence", language="es", view="listed")
+    visitor.upload("frases.txt", "El niño bebe leche.\nLa mujer lee un libro.\n".encode())
+    page.get_by_role("link", name="on Evaluate").click()
+    visitor.arrive("Evaluate")
+    assert "frases.txt" in visitor.text
+    assert "Spanish" in visitor.chosen
 
 
 def test_only_an_edited_address_earns_a_warning(visitor):

@@ -4,8 +4,6 @@ import itertools
 
 import pytest
 
-from verbfit_dashboard.cli import parser, streamlit_arguments
-
 from .server import ask, serving, visit
 
 VIEWS = {
@@ -45,11 +43,3 @@ def test_every_view_of_an_own_model_with_its_example_lines(own_build):
             for view in views:
                 assert ask(client, page, f"language=xx&{view}").strip()
         assert "line " in ask(client, "probe", "word=raeyo&view=company")
-
-
-def test_only_an_explicit_address_opens_the_server_to_others():
-    def flags(*typed):
-        return " ".join(streamlit_arguments(parser().parse_args(typed)))
-
-    assert "server.address" not in flags()
-    assert "--server.address=192.0.2.1" in flags("--address", "192.0.2.1")

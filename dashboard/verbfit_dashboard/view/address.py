@@ -6,10 +6,9 @@ without a word.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from urllib.parse import urlencode
 
 import streamlit as st
-
-from verbfit_dashboard.view import browser
 
 Value = str | int | float | Sequence[str] | None
 Parameters = dict[str, list[str]]
@@ -23,8 +22,8 @@ class Run:
     parameters: Parameters = field(default_factory=dict)
     # Editing an address loads the page anew, so only a session's first address can be edited.
     edited: bool = False
-    # The menu is the only way to reach another page without parameters, but for Back and Forward.
-    from_menu: bool = False
+    # Whether the visitor has just reached an address without parameters, as the menu's links are.
+    newly_bare: bool = False
     changed: bool = False
     pinned: Parameters = field(default_factory=dict)
     refusals: list[str] = field(default_factory=list)
@@ -34,15 +33,14 @@ class Run:
 def begin_run(page: str) -> Run:
     last = this_run()
     # After two quick changes the browser still sends the address from before the first.
-    if last.changed and last.page == page:
+    if changed := last.changed and last.page == page:
         parameters = last.parameters
     else:
         parameters = {name: st.query_params.get_all(name) for name in st.query_params}
     first = st.session_state.setdefault("first address", (page, dict(parameters)))
-    from_menu = (
-        last.page not in ("", page) and not parameters and not browser.went_through_history()
-    )
-    run = st.session_state["run"] = Run(page, parameters, first == (page, parameters), from_menu)
+    moved = last.page not in ("", page) or bool(last.parameters)
+    newly_bare = moved and not (parameters or changed)
+    run = st.session_state["run"] = Run(page, parameters, first == (page, parameters), newly_bare)
     return run
 
 
@@ -90,6 +88,10 @@ def reject(
         return
     run.corrections |= {each: [] for each in dependents if each in run.parameters} | {name: [*keep]}
     run.parameters = {each: v for each, v in (run.parameters | run.corrections).items() if v}
+
+
+def query(values: Mapping[str, Value]) -> str:
+    return urlencode(encode(values), doseq=True)
 
 
 def encode(values: Mapping[str, Value]) -> Parameters:

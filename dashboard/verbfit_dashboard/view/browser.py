@@ -1,4 +1,4 @@
-"""The browser's history, with two changes to it that Streamlit cannot make.
+"""What only a script in the browser can do: to its history, its storage and its cookies.
 
 `st.switch_page` first writes the new page's parameters into the old page's address, so Back finds
 a view that never was. And `st.query_params` can only add an entry, never correct the present one.
@@ -9,40 +9,70 @@ import secrets
 from collections.abc import Mapping, Sequence
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+# The visitor may have moved on before a script arrives.
+_IF_STILL_ON_PAGE = """
+    const bare = path => path.replace(/[/]$/, '');
+    if (bare(location.pathname) !== bare(given.path)) return;
+"""
 
 
 def visit(url: str) -> None:
-    """Open a relative address as a new entry."""
-    _run("history.pushState({}, '', given);", url)
+    """Open an address as a new entry of the history."""
+    _navigate("history.pushState({}, '', given);", url)
 
 
 def amend(path: str, parameters: Mapping[str, Sequence[str]]) -> None:
     """Set parameters of the present entry, if it is still that page's. No value removes one."""
     script = """
         const url = new URL(location);
-        if (url.pathname !== new URL(given.path, url).pathname) return;
         for (const [name, values] of Object.entries(given.parameters)) {
             url.searchParams.delete(name);
             for (const value of values) url.searchParams.append(name, value);
         }
         history.replaceState({}, '', url);
     """
-    _run(script, {"path": path, "parameters": parameters})
+    _navigate(_IF_STILL_ON_PAGE + script, {"path": path, "parameters": parameters})
 
 
-def went_through_history() -> bool:
-    """Whether Back, Forward or one of the two functions above caused this run."""
-    context = get_script_run_ctx()
-    return context is not None and context.is_history_navigation
+def save_view(path: str, query: str) -> None:
+    """Note how the page now is, for `restore_view`. The note outlasts a reload of the tab."""
+    script = """
+        history.replaceState({shown: true}, '');
+        sessionStorage[given.path] = given.query;
+    """
+    _run(_IF_STILL_ON_PAGE + script, {"path": path, "query": query})
 
 
-def _run(script: str, given: object) -> None:
+def restore_view(path: str) -> None:
+    """Fill in the menu's bare address with the page's last view.
+
+    Back and Forward can lead to a bare address too. That entry has been shown before, and stays.
+    """
+    script = """
+        const query = history.state?.shown ? '' : sessionStorage[given.path];
+        if (query) history.replaceState({}, '', `?${query}`);
+    """
+    _navigate(_IF_STILL_ON_PAGE + script, {"path": path})
+
+
+def set_cookie(name: str, value: str) -> None:
+    _run("document.cookie = given;", f"{name}={value}; path=/; max-age=31536000; samesite=lax")
+
+
+def _navigate(script: str, given: object) -> None:
+    """Streamlit follows the history on "popstate"."""
+    follow = "dispatchEvent(new PopStateEvent('popstate'));"
+    # A browser that blocks storage throws an error, and must still get its page.
+    _run(f"try {{ {script} }} catch {{}} {follow}", given, "run")
+
+
+def _run(script: str, given: object, kind: str = "note") -> None:
     # No "<" of the visitor's may end the script element.
     data = json.dumps(given).replace("<", r"\u003c")
-    # Streamlit follows the history on "popstate". It would not run an unchanged element again.
+    # Streamlit would not run an unchanged element again.
+    name = f"{kind}-{secrets.token_hex(4)}"
     st.html(
-        f"<script id='run-{secrets.token_hex(4)}'>(given => {{ {script} "
-        f"dispatchEvent(new PopStateEvent('popstate')); }})({data})</script>",
+        f"<script id='{name}'>(given => {{ {script} }})({data})</script>",
         unsafe_allow_javascript=True,
     )

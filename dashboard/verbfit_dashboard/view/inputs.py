@@ -120,7 +120,8 @@ def tabs(name: str, labels: Mapping[str, str]) -> tuple[str, Any]:
     """Tabs by their values in the address. Returns the open one's value and its container."""
     value = read_choice(name, list(labels))
     values = {label: each for each, label in labels.items()}
-    key = key_showing(name, labels[value])
+    # The browser keeps the open tab by its number, which another row of tabs may not have.
+    key = key_showing(" ".join((name, *labels)), labels[value])
 
     def changed() -> None:
         # What a tab pinned matters only while that tab is open.

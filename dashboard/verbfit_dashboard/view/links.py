@@ -1,7 +1,6 @@
 """Links between pages. A parameter has the same name on every page."""
 
 from typing import Any
-from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -29,8 +28,8 @@ def go(page: str, parameters: dict[str, address.Value]) -> None:
 
 
 def url(page: str, parameters: dict[str, address.Value]) -> str:
-    """A relative address, for a table's LinkColumn or a Markdown link."""
-    return f"{navigation.path(page)}?{urlencode(address.encode(parameters), doseq=True)}"
+    """An address on this server, for a table's LinkColumn or a Markdown link."""
+    return f"{navigation.path(page)}?{address.query(parameters)}"
 
 
 def triple(

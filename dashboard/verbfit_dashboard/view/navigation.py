@@ -3,11 +3,13 @@
 import importlib
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from urllib.parse import urlsplit
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from verbfit import Bundle
+from verbfit_dashboard.view import address
 
 HOME = "triple"
 SCORE, EXPLORE, STUDY, LEARN = "Score", "Explore words", "Run a study", "Learn the method"
@@ -21,19 +23,17 @@ class Page:
     purpose: str
     # A pattern for the model's part without which the page is left out.
     needs: str = "*"
-    # Whether the page opens on the triple that was last scored.
-    takes_triple: bool = False
 
 
 # The key is the page's path in the address and its module in pages/.
 PAGES = {
-    HOME: Page("Triple", SCORE, "A verb, a position and a noun, step by step.", takes_triple=True),
+    HOME: Page("Triple", SCORE, "A verb, a position and a noun, step by step."),
     "sentence": Page("Sentence", SCORE, "A whole event, beside its role reversal."),
     "sketch": Page("Word sketch", EXPLORE, "A verb's nouns, a noun's verbs, two verbs compared."),
     "probe": Page("Word probe", EXPLORE, "See why a word gets the translation that it gets."),
     "errors": Page("Errors", EXPLORE, "Translations that a dictionary marks right or wrong."),
     "classes": Page("Classes", EXPLORE, "Preferences as WordNet classes.", "classes/nouns"),
-    "map": Page("Map", EXPLORE, "Both languages in one space.", "*/map", takes_triple=True),
+    "map": Page("Map", EXPLORE, "Both languages in one space.", "*/map"),
     "design": Page("Design", STUDY, "Matched items for an experiment.", "classes/nouns"),
     "evaluate": Page("Evaluate", STUDY, "Compare the model with human ratings, or with your own."),
     "lesson": Page("Lesson", LEARN, "The method in ten minutes, for a classroom."),
@@ -50,8 +50,10 @@ def menu(bundle: Bundle) -> dict[str, list[StreamlitPage]]:
 
 
 def path(name: str) -> str:
-    """The page's address, relative to any other page."""
-    return "./" if name == HOME else f"./{name}"
+    """The page's address from the host on. Behind a proxy it may begin with a folder."""
+    open_path = urlsplit(st.context.url or "").path.rstrip("/")
+    folder = open_path.removesuffix(f"/{address.this_run().page}")
+    return f"{folder}/{'' if name == HOME else name}"
 
 
 def available(bundle: Bundle) -> list[str]:

@@ -1,8 +1,8 @@
 """A visitor's own data: a file, or pasted text.
 
 The server's memory keeps it under a random ticket, and the address holds the ticket, so that a
-reload, Back and the menu all find it again. Nothing is written to disk. What the server no longer
-has is reported as gone.
+reload, Back and the menu all find it again. A ticket works only in the browser that got it. Nothing
+is written to disk. What the server no longer has is reported as gone.
 """
 
 import re
@@ -18,7 +18,7 @@ import streamlit as st
 from verbfit import InputError
 from verbfit_dashboard import masking
 from verbfit_dashboard.text import markdown, shorten
-from verbfit_dashboard.view import address, carried, inputs
+from verbfit_dashboard.view import address, inputs, visitor
 
 _MOST_BYTES = 200_000_000
 _LONGEST_IN_ADDRESS = 1_500
@@ -34,14 +34,13 @@ class Upload:
     encoding: str | None = None
 
 
-# By ticket, the oldest first. All visitors' threads share it.
-_kept: dict[str, Upload] = {}
+# By visitor and ticket, the oldest first. All visitors' threads share it.
+_kept: dict[tuple[str, str], Upload] = {}
 _lock = threading.Lock()
 
 
 def file(label: str, name: str, *, clears: tuple[str, ...] = (), **style: Any) -> Upload | None:
     """An uploader or, once it has a file, its name and a Remove button; and its encoding."""
-    carried.keep_file(name, _encoding_of(name))
     if upload := _find(name):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(f":material/description: **{markdown(shorten(upload.name))}**")
@@ -68,7 +67,6 @@ def text_area(
 ) -> str:
     """Short text goes into the address itself, so that a link reproduces it anywhere."""
     long_name = f"{name}-ticket"
-    carried.keep_file(name, long_name)
     if kept := _find(long_name):
         shown = kept.content.decode()
     elif address.get(long_name):
@@ -90,6 +88,12 @@ def text_area(
     masking.allow(shown)
     st.text_area(label, shown, key=key, on_change=changed, **style)
     return shown
+
+
+def passed_on(name: str, there: str | None = None) -> dict[str, address.Value]:
+    """The parameters of a link that takes this file to another page, which may call it `there`."""
+    pairs = (there or name, name), (_encoding_of(there or name), _encoding_of(name))
+    return {theirs: address.get(own) or None for theirs, own in pairs}
 
 
 def is_gone(name: str) -> bool:
@@ -138,7 +142,7 @@ def _pick_encoding(name: str) -> str | None:
 def _keep(upload: Upload) -> str:
     ticket = secrets.token_urlsafe(16)
     with _lock:
-        _kept[ticket] = upload
+        _kept[visitor.key(), ticket] = upload
         while sum(len(each.content) for each in _kept.values()) > _MOST_BYTES:
             del _kept[next(iter(_kept))]
     return ticket
@@ -146,18 +150,18 @@ def _keep(upload: Upload) -> str:
 
 def _find(name: str) -> Upload | None:
     with _lock:
-        return _kept.get(address.get(name))
+        return _kept.get((visitor.key(), address.get(name)))
 
 
 def _remove(name: str) -> None:
     with _lock:
-        _kept.pop(address.get(name), None)
+        _kept.pop((visitor.key(), address.get(name)), None)
     address.update(**{name: None, _encoding_of(name): None})
 
 
 def _report_gone(what: str, remedy: str) -> None:
     st.warning(
         f"Your {what} is gone: it was removed, or the server restarted or ran short of room. "
-        f"{remedy}",
+        f"A copied address does not bring it to another browser either. {remedy}",
         icon=":material/error:",
     )

@@ -23,7 +23,7 @@ from verbfit.classes import (
 from verbfit_dashboard import models, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown, relation_name, shorten
-from verbfit_dashboard.view import address, carried, inputs
+from verbfit_dashboard.view import address, inputs
 
 _EXAMPLES = {ENGLISH: "play", "de": "essen", "es": "comer", BASQUE: "jokatu"}
 _POSITIONS_OFFERED = 25
@@ -100,7 +100,7 @@ def read_view() -> View:
 
 def _pick_language() -> str:
     offered = sources_of(models.bundle()).languages
-    language = inputs.choice(
+    return inputs.choice(
         "Language",
         "language",
         offered,
@@ -109,9 +109,6 @@ def _pick_language() -> str:
         clears=_OF_LANGUAGE,
         width=120,
     )
-    if language in models.bundle().languages:
-        carried.keep("language", language)
-    return language
 
 
 def _pick_comparison(classes: Classes) -> str:

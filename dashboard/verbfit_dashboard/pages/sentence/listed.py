@@ -33,7 +33,9 @@ def show(model: Model) -> None:
         alignment="left", width="large", key=_CLICK, on_click=open_sentence
     )
     widgets.table(scored, "sentences", column_config={column: button})
-    links.link("evaluate", "Compare with ratings, or by condition, on Evaluate", {"view": "items"})
+    there = {"language": model.language, "preset": model.preset, "view": "items"}
+    label = "Compare this file with ratings, or by condition, on Evaluate"
+    links.link("evaluate", label, {**there, **uploads.passed_on(_FILE, "file")})
 
 
 @functools.lru_cache(maxsize=4)

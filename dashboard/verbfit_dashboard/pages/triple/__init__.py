@@ -1,6 +1,9 @@
 """Triple, the home page: one plausibility, and every step that led to it."""
 
 import importlib
+from dataclasses import replace
+
+import streamlit as st
 
 from verbfit_dashboard import models, screen, widgets
 from verbfit_dashboard.pages.triple.answer import show_answer
@@ -23,8 +26,9 @@ def render() -> None:
     widgets.heading("Triple", "How plausible is this noun in this position of this verb?")
     question = ask()
     result = show_answer(question)
-    if result is None:
-        return
+    if result.preset != question.model.preset:
+        st.caption(f"The tabs show **{result.preset}**, which has a score.")
+        question = replace(question, model=models.model(result.language, result.preset))
     lacking = {
         "settling": question.model.transfer.monolingual,
         "lines": models.corpus_path(result.language) is None,

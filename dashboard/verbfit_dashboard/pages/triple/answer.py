@@ -9,8 +9,8 @@ from verbfit_dashboard.sections.score import show_score
 from verbfit_dashboard.text import markdown
 
 
-def show_answer(question: Question) -> Result | None:
-    """Returns the result under the chosen preset, if that has one."""
+def show_answer(question: Question) -> Result:
+    """Returns the result under the chosen preset or, if that has none, under the other."""
     outcomes: dict[str, Result | QueryError] = {}
     for preset in models.presets(question.model.language):
         try:
@@ -18,7 +18,8 @@ def show_answer(question: Question) -> Result | None:
         except QueryError as error:
             outcomes[preset] = error
     own = outcomes[question.model.preset]
-    if isinstance(own, QueryError) and not any(isinstance(o, Result) for o in outcomes.values()):
+    results = [outcome for outcome in (own, *outcomes.values()) if isinstance(outcome, Result)]
+    if isinstance(own, QueryError) and not results:
         raise own
     columns = st.columns(len(outcomes), border=True)
     for column, (preset, outcome) in zip(columns, outcomes.items(), strict=True):
@@ -30,4 +31,4 @@ def show_answer(question: Question) -> Result | None:
                     st.caption(f"You chose the sense **{markdown(question.sense)}**, under Steps.")
             else:
                 st.markdown(f"**{preset}** has no score. {markdown(outcome)}")
-    return own if isinstance(own, Result) else None
+    return results[0]

@@ -8,12 +8,12 @@ from verbfit import MAX_K, Edits, Model, Result
 from verbfit_dashboard import examples, models, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.text import markdown
-from verbfit_dashboard.view import address, carried, inputs
+from verbfit_dashboard.view import address, inputs
 
 # The parameters of the views that lose their meaning when a word of the triple changes.
 _DEPENDENTS = {
-    "verb": ("drop", "add", "position", "english"),
-    "relation": ("position",),
+    "verb": ("drop", "add", "position", "english", "sense"),
+    "relation": ("position", "sense"),
     "noun": ("as", "sense"),
 }
 EDITS = ("as", "drop", "add", "position", "sense")
@@ -70,7 +70,6 @@ def ask() -> Question:
             help=GLOSSARY["k"],
         )
         _examples(offered)
-    carried.keep_triple(model.language, verb, relation, noun)
     verbs = None if k == _DEFAULT_K else int(k)
     return Question(model, verb, relation, noun, verbs, address.get("sense").strip())
 
