@@ -34,6 +34,7 @@ _TRIPLES: dict[str, list[Triple]] = {
     ],
 }
 _FOILS = {"de": "Freiheit", "es": "libertad"}
+_MAPPED = {"de": ("bauen", "obj", "Brücke"), "es": ("construir", "obj", "puente")}
 _SKETCHED_VERBS = {"de": "essen", "es": "comer", "en": "eat"}
 _WORDS = {"de": "Tau", "es": "tenista"}
 # The very commonest verbs are too vague to make a good example.
@@ -56,6 +57,11 @@ def triples(model: Model) -> list[Triple]:
 def foil(model: Model) -> str:
     """A noun that does not suit the first triple; empty for a language that we do not know."""
     return _FOILS.get(model.language, "")
+
+
+def mapped_triple(model: Model) -> Triple:
+    """One whose slot forms a clear region on the map."""
+    return _MAPPED.get(model.language) or triples(model)[0]
 
 
 def word(model: Model) -> str:

@@ -72,6 +72,9 @@ GLOSSARY = {
     "half of the last round's mutual nearest neighbours.",
     "map lines": "Lines join words to their final translations, in every round, so that you can "
     "watch the same pairs approach.",
+    "slot map": "Each noun is rated as if it stood in the slot: source nouns with the source verb, "
+    "English nouns with the English verb that weighs most for your noun. The map holds the "
+    "frequent nouns, and the slot's most typical ones at approximate places.",
     "mutual": "Each of the two words is the other's nearest neighbour (Eq. 4).",
     "hub": "A word that is the nearest neighbour of many words, most of which it does not "
     "translate.",

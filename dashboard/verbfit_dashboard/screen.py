@@ -82,7 +82,7 @@ def width() -> int:
     return known
 
 
-def column_width(columns: int) -> int:
-    """In place of `width`, for charts in so many equal columns."""
+def column_width(share: float) -> int:
+    """In place of `width`, for a chart in a column that takes this share of the page."""
     whole = width()
-    return whole if whole <= _STACKED else whole // columns
+    return whole if whole <= _STACKED else int(whole * share)

@@ -74,6 +74,15 @@ def pick_model(*, english: bool = False, clears: Iterable[str] = ()) -> Model:
     return models.model(language, pick_preset(language))
 
 
+def triple_inputs(example: Sequence[str], width: int) -> tuple[str, str, str]:
+    """Boxes for a verb, a relation and a noun, which open on the example."""
+    verb, relation, noun = (
+        inputs.text_input(name.capitalize(), name, word, width=80 if name == "relation" else width)
+        for name, word in zip(("verb", "relation", "noun"), example, strict=True)
+    )
+    return verb, relation, noun
+
+
 def chart(figure: "go.Figure", name: str, alt: str, **options: Any) -> Any:
     """`name` is the key and the SVG file's name; `alt` says what the chart shows."""
     zooming = [] if figure.layout.xaxis.fixedrange else ["zoomIn2d", "zoomOut2d", "resetScale2d"]

@@ -4,8 +4,6 @@ import itertools
 
 import pytest
 
-from verbfit_dashboard.charts.layout import TOOLBAR_HEIGHT
-
 TEXT_BOXES = """chart => {
     const frame = chart.getBoundingClientRect();
     return [...chart.querySelectorAll('.main-svg text')].map(text => {
@@ -51,18 +49,10 @@ def test_map_labels_keep_apart_and_a_click_on_one_opens_its_word(visitor, width,
     page.wait_for_timeout(300)
     visitor.settle()
     boxes = page.get_by_test_id("stPlotlyChart").evaluate(TEXT_BOXES)
-    # Labels beyond the plot's upper edge wait there, unseen, for a pan.
-    boxes = [box for box in boxes if box["top"] >= TOOLBAR_HEIGHT]
     assert len(boxes) > 20
     assert overprinted(boxes) == []
     label = page.locator(".annotation-text", has_text=word).first.bounding_box()
-    spot = label["x"] + 0.8 * label["width"], label["y"] + label["height"] / 2
-    page.mouse.move(*spot)
-    # Plotly takes a click to mean the hovered point, and loses it if the pointer has just moved.
-    page.locator(".hovertext", has_text=word).wait_for()
-    page.wait_for_timeout(300)
-    page.mouse.down()
-    page.mouse.up()
+    page.mouse.click(label["x"] + 0.8 * label["width"], label["y"] + label["height"] / 2)
     visitor.arrive("Word probe")
     assert visitor.address["word"] == word
 

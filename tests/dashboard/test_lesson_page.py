@@ -10,3 +10,5 @@ def test_the_lesson_runs_to_its_last_step(visitor):
         expect(page.locator(".katex")).to_have_count(1)
         assert page.get_by_test_id("stPlotlyChart").count() > 0
     assert "with mapping (Eq. 6)" in visitor.chart_labels
+    visitor.click("Next")
+    assert "ringed: seen there" in visitor.text

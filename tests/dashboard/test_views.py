@@ -14,7 +14,7 @@ VIEWS = {
         f"view={view}" for view in ("why", "why-not", "senses", "company", "rounds", "sparsity")
     ],
     "errors": ["view=words", "view=cases"],
-    "map": ["", "round=0"],
+    "map": ["", "round=0", "show=slot", "show=slot&round=0&nouns=en&close=yes"],
     "bootstrap": ["view=friends", "view=changes", "view=dimensions"],
     "evaluate": [
         "view=results",
@@ -24,7 +24,7 @@ VIEWS = {
     "curve": [""],
     "design": ["", "layout=crossed", "layout=reversal"],
     "classes": ["view=hierarchy", "view=gold", "view=jokatu", "compare=language&view=positions"],
-    "lesson": [f"step={step}" for step in range(1, 8)],
+    "lesson": [f"step={step}" for step in range(1, 9)],
 }
 
 

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, cast
 
 import numpy as np
@@ -25,6 +25,8 @@ from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 # So of this many neighbours, only the few that lie closest together place a word.
 PLACING_NEIGHBOURS = 8
 PLACING_GROUP = 4
+# No empty strip across the map is wider than this many times the mean distance between points.
+_WIDEST_GAP = 100
 _STEPS = 2**14 - 1
 
 
@@ -236,6 +238,20 @@ def tightest_group(coordinates: Floats, size: int) -> Ints:
     return np.sort(groups[nearness.sum(axis=1).argmax()])
 
 
+def close_gaps(coordinates: Floats) -> Floats:
+    """Narrow the empty strips across all layouts, keeping the order of the points on each axis.
+
+    UMAP puts a group that has no neighbour outside itself, such as the months, at any distance
+    from the rest, and the empty space between would take up much of the frame.
+    """
+    closed = coordinates.copy(order="C")
+    for values in closed.reshape(-1, 2).T:
+        order = np.argsort(values)
+        excess = np.diff(values[order]) - _WIDEST_GAP / coordinates.shape[1]
+        values[order[1:]] -= np.maximum(excess, 0).cumsum()
+    return closed
+
+
 @once
 def _maps(model: Model) -> list[WordMap]:
     if model.language == ENGLISH:
@@ -248,6 +264,7 @@ def _maps(model: Model) -> list[WordMap]:
     layouts = Layouts.from_arrays(
         model.bundle.store.read(part_names.word_map(model.language, model.preset))
     )
+    layouts = replace(layouts, coordinates=close_gaps(layouts.coordinates))
     return [WordMap(model, layouts, number) for number in range(len(layouts.coordinates))]
 
 

@@ -1,4 +1,4 @@
-"""Where the map's labels go, and which part of the screen each one answers clicks for."""
+"""Where the map's labels go, so that none covers another."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -28,10 +28,11 @@ class Label(NamedTuple):
     text: Box
 
     def targets(self) -> list[tuple[float, float]]:
-        """Plotly reports clicks on points only, so these stand in for the text."""
-        count = math.ceil(self.text.width / 10)
+        """The dot, and points along the text."""
+        count = math.ceil(self.text.width / 16)
         shares = ((step + 0.5) / count - 0.5 for step in range(count))
-        return [(self.text.x + share * self.text.width, self.text.y) for share in shares]
+        along = [(self.text.x + share * self.text.width, self.text.y) for share in shares]
+        return [(self.dot.x, self.dot.y), *along]
 
 
 def focus_text(place: Place) -> str:
@@ -61,14 +62,13 @@ def label_words(
     words: Sequence[Word], numbers: Sequence[int], pixels: Floats, view: MapView, canvas: Canvas
 ) -> list[Label]:
     """Those of the numbered words that still fit, first come first served."""
-    padding = 12 if len(numbers) > 2_500 else 4
-    width, height = view.screen.tolist()
-    screen, labels = Box(width / 2, height / 2, width, height), []
+    # Among many dots, labels keep further apart and leave the dots to be seen.
+    padding = float(np.interp(view.screen.prod() / max(len(numbers), 1), [250, 1500], [14, 2]))
+    labels = []
     for number, (x, y) in zip(numbers, pixels[numbers].tolist(), strict=True):
         word, dot = words[number], Box(x, y, DOT_SIZE, DOT_SIZE)
         text = text_box(word.lemma, x, y + (-_RISE if is_below(word) else _RISE), LABEL_SIZE)
-        cut = text.overlaps(screen) and not _in_view(text, view)
-        if not cut and canvas.is_free(text.padded(padding)) and canvas.is_free(dot):
+        if canvas.is_free(text.padded(padding)) and canvas.is_free(dot) and _in_view(text, view):
             canvas.take(text)
             canvas.take(dot)
             labels.append(Label(number, dot, text))

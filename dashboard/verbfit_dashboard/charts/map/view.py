@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit import Floats
-from verbfit.maps import Place, WordMap
-from verbfit_dashboard.screen import USUAL_WIDTH
+from verbfit.maps import Place
 
 HEIGHT = 440
+# A view around a few words takes in at least this much of the map's width and height.
 _SMALLEST = np.array([0.11, 0.055])
+# The narrowest and the widest view, as shares of the whole map's width.
+_ZOOM_LIMITS = (0.01, 2)
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,24 @@ class MapView:
     def coordinates(self, pixels: Floats) -> Floats:
         return np.asarray(self.low + pixels / self.screen * self.size)
 
-    def holds(self, pixels: Floats, beyond: float = 0) -> Floats:
-        """Which points lie in the view, or at most `beyond` times its size outside."""
-        return np.asarray((np.abs(pixels / self.screen - 0.5) <= 0.5 + beyond).all(axis=1))
+    def holds(self, pixels: Floats) -> Floats:
+        """Which points lie in the view."""
+        return np.asarray(((pixels >= 0) & (pixels <= self.screen)).all(axis=1))
+
+    def window(self, x: float, y: float, width: float) -> "MapView":
+        """A view of the same shape with this centre and width. The centre stays inside this one."""
+        size = self.size * np.clip(width / self.size[0], *_ZOOM_LIMITS)
+        centre = np.clip([x, y], self.low, self.low + self.size)
+        return MapView(centre - size / 2, size, self.screen)
+
+    def around(self, places: Sequence[Place]) -> "MapView":
+        """A closer view of the same shape that holds the places; this one if there is none."""
+        if not places:
+            return self
+        close = _around(np.array([(place.x, place.y) for place in places]), 0.25, self.screen)
+        size = self.size * (close.size / self.size).max()
+        low = close.low + (close.size - size) / 2
+        return MapView(low, size, self.screen) if (size < self.size).all() else self
 
 
 def focus_places(focus: Sequence[Focus]) -> list[Place]:
@@ -46,17 +63,10 @@ def focus_places(focus: Sequence[Focus]) -> list[Place]:
     return list(dict.fromkeys(places))
 
 
-def view_of(shown: WordMap, places: Sequence[Place] = (), width: int = USUAL_WIDTH) -> MapView:
-    """Around the places; without any, the whole map, which is the same in every round."""
-    screen = np.array([width, HEIGHT], float)
-    every_round = shown.layouts.coordinates.reshape(-1, 2)
-    whole = _around(np.quantile(every_round, [0.002, 0.998], axis=0), 0.04, screen)
-    if not places:
-        return whole
-    close = _around(np.array([(place.x, place.y) for place in places]), 0.25, screen)
-    size = whole.size * min((close.size / whole.size).max(), 1)
-    low = close.low + (close.size - size) / 2
-    return MapView(low, size, screen) if (size < whole.size).all() else whole
+def frame_of(coordinates: Floats, width: int) -> MapView:
+    """The view of all these points, but for the few that lie furthest out."""
+    corners = np.quantile(coordinates.reshape(-1, 2), [0.002, 0.998], axis=0)
+    return _around(corners, 0.04, np.array([width, HEIGHT], float))
 
 
 def _around(coordinates: Floats, margin: float, screen: Floats) -> MapView:

@@ -34,7 +34,7 @@ def hierarchy(view: View) -> None:
         "A box is as tall as its share of the nouns, and the top ten are coloured. Click a box to "
         "open it. Small classes, and levels that add little, are left out."
     )
-    width = screen.column_width(len(view.profiles))
+    width = screen.column_width(1 / len(view.profiles))
     for at, (column, profile) in enumerate(zip(view.columns(), view.profiles, strict=True), 1):
         if branches := outline(profile):
             with column:
@@ -95,7 +95,7 @@ def positions(view: View) -> None:
         "nouns on the thinner side. The best of a row is bold; a figure in brackets rests on "
         f"fewer than {LOW_COUNT}, and so mostly on other verbs."
     )
-    width = screen.column_width(2)
+    width = screen.column_width(1 / 2)
     grids = {
         f"{own.verb} and {other.verb}": view.port.positions,
         "All linked verbs": view.port.all_verbs.main_positions(),

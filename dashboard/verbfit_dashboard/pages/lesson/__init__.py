@@ -1,4 +1,4 @@
-"""Lesson: the paper's method in seven steps, each with its formula and a live figure."""
+"""Lesson: the paper's method in eight steps, each with its formula and a live figure."""
 
 import streamlit as st
 
@@ -8,7 +8,7 @@ from verbfit_dashboard.pages.lesson import figures
 from verbfit_dashboard.pages.lesson.script import STEPS
 from verbfit_dashboard.view import address, inputs, links
 
-_INPUTS = ("other", "word", "round", "k")
+_INPUTS = ("other", "word", "round", "k", "preset", "nouns", "close", "window")
 _FURTHER = {
     "sentence": "Sentence: does the agent change what is likely?",
     "sketch": "Word sketch: which nouns were seen, and which only predicted?",

@@ -1,15 +1,18 @@
-"""The live figure of each step. Every one is computed by the `paper` preset."""
+"""The live figure of each step. Each is given the model under the `paper` preset."""
 
 import streamlit as st
 
 from verbfit import ENGLISH, MAX_K, OBJECT, SUBJECT, Model, Result, Score
+from verbfit.maps import word_map
 from verbfit.probe import WordProbe
-from verbfit_dashboard import examples, models, theme, widgets
+from verbfit_dashboard import examples, models, screen, theme, widgets
 from verbfit_dashboard.charts.bars import Bar, bar_chart
 from verbfit_dashboard.charts.probe import split_chart
 from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.lesson import findings
+from verbfit_dashboard.sections.map.pointer import WINDOW
+from verbfit_dashboard.sections.map.slot import show_slot
 from verbfit_dashboard.sections.score import headline
 from verbfit_dashboard.text import counted, relation_name
 from verbfit_dashboard.view import inputs, links
@@ -116,6 +119,15 @@ def all_together(model: Model) -> None:
     links.link("triple", "See every step", triple | {"k": result.k})
 
 
+def on_the_map(model: Model) -> None:
+    """The one step that offers `tuned`, and opens on it: its regions are the clearer ones."""
+    with widgets.controls(gap="xsmall"):
+        preset = widgets.pick_preset(model.language, clears=(WINDOW,))
+        triple = widgets.triple_inputs(examples.mapped_triple(model), 110)
+    model = models.model(model.language, preset)
+    show_slot(word_map(model), model.score(*triple), screen.column_width(0.57))
+
+
 FIGURES = (
     who_shoots_whom,
     similar_to_the_seen,
@@ -124,6 +136,7 @@ FIGURES = (
     ask_english,
     map_positions,
     all_together,
+    on_the_map,
 )
 
 
@@ -137,11 +150,7 @@ def _ask(model: Model, example: int) -> Result:
 
 def _question(model: Model, example: int) -> tuple[str, str, str, int | None]:
     offered = examples.triples(model)
-    defaults = zip(("verb", "relation", "noun"), offered[example % len(offered)], strict=True)
-    verb, relation, noun = (
-        inputs.text_input(name.capitalize(), name, default, width=90 if name == "relation" else 125)
-        for name, default in defaults
-    )
+    verb, relation, noun = widgets.triple_inputs(offered[example % len(offered)], 125)
     if model.language == ENGLISH:
         return verb, relation, noun, None
     k = inputs.number("k", "k", 1, MAX_K, model.settings.k, width=130, help=GLOSSARY["k"])

@@ -86,4 +86,13 @@ STEPS = (
         (r"Pl_s(p,r,h) = \max_{p_t \in tr_k(p)}", r"Pl_t\bigl(p_t, m(p,r,p_t), tr(h)\bigr)"),
         "Find one triple that mapping rescues, and one that it spoils.",
     ),
+    Step(
+        "Map",
+        "A preference is a region",
+        "Similar nouns lie close together, in whichever language. So the nouns that suit a slot "
+        "form a region, which reaches beyond the ringed ones that were seen. The English slot "
+        "lights up the same region: that is why English can answer for another language.",
+        (r"\{\, h : Pl(p,r,h) \text{ is high} \,\}",),
+        "Show each language alone. Then try another verb or position: where does the region go?",
+    ),
 )
