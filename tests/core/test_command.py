@@ -54,6 +54,13 @@ def test_batch_keeps_every_row_and_gives_no_failure_a_score(run, items):
     assert "not in the vocabulary" in table["status"][3]
 
 
+def test_batch_writes_a_workbook_that_can_be_read_again(run, items, tmp_path):
+    assert run("batch", "de", items, "-o", tmp_path / "scored.xlsx")[0] == 0
+    arguments = "--compare", "noun_zipf", "--json"
+    report = json.loads(run("evaluate", "de", tmp_path / "scored.xlsx", *arguments)[1])
+    assert (report["correlations"][0]["items"], report["predictors"][0]["items"]) == (4, 3)
+
+
 def test_batch_never_overwrites_its_input(run, items):
     assert run("batch", "de", items, "-o", items)[0] == 1
     assert items.read_bytes() == ITEMS.encode("cp1252")

@@ -7,7 +7,15 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from verbfit.evaluation import by_relation, correlate, rho, worst_misses
+from verbfit import InputError
+from verbfit.evaluation import (
+    by_relation,
+    compare_predictors,
+    correlate,
+    costly_words,
+    rho,
+    worst_misses,
+)
 from verbfit.evaluation.shares import accuracy
 
 
@@ -31,8 +39,9 @@ def test_four_items_in_perfect_order_are_no_proof():
     assert np.isnan([found.low, found.high]).all()
 
 
-def test_the_interval_is_the_percentile_bootstrap():
-    ratings, scores = sample(90)
+@pytest.mark.parametrize("items", [90, 150])
+def test_the_interval_agrees_with_the_percentile_bootstrap(items):
+    ratings, scores = sample(items)
     expected = stats.bootstrap(
         (ratings, scores),
         lambda x, y, axis: (
@@ -83,11 +92,62 @@ def test_relations_are_grouped_however_they_are_written():
     assert table["rho"].tolist()[1:] == [1, -1]
 
 
-def test_the_worst_misses_are_the_largest_differences_in_rank():
-    scored = pd.DataFrame({"rating": [1, 2, 3, 4, 5, 6], "plausibility": [9, 1, 2, 3, 10, np.nan]})
-    misses = worst_misses(scored)
-    assert misses.index.tolist() == [0, 1, 2, 3]
-    assert misses.iloc[0][["rating_rank", "model_rank"]].tolist() == [0, 75]
+@pytest.mark.parametrize("ratings", [[1, 7, 2.5, 4, 7], [0, 100, 25, 50, 100]])
+def test_the_worst_misses_are_those_most_points_off_on_one_scale(ratings):
+    ours = [1.1, 5, 7, 4.9, np.nan]
+    scored = pd.DataFrame({"rating": ratings, "expected_rating": ours, "plausibility": ours})
+    assert worst_misses(scored)["off_by"].to_dict() == {2: 4.5, 1: -2}
+    assert worst_misses(scored.assign(expected_rating=np.nan))["off_by"][2] == 4.5
+
+
+def test_a_predictor_is_compared_by_size_and_partialled_out():
+    ratings, scores = sample(120)
+    surprisal = 20 - ratings - scores / 4 + np.random.default_rng(1).normal(0, 2, 120)
+    typed = [f"{value:.2f}".replace(".", ",") for value in surprisal[:-1]]
+    scored = pd.DataFrame(
+        {"rating": ratings, "Surprisal": [*typed, "NA"], "copy": scores, "plausibility": scores}
+    )
+    found, copy, both = compare_predictors(scored, ["surprisal", "copy"]).to_dict("records")
+    columns = ratings[:-1], scores[:-1], surprisal[:-1].round(2)
+    (_, ours, theirs), (_, _, shared), _ = stats.spearmanr(columns, axis=1).statistic
+    partial = (ours - theirs * shared) / math.sqrt((1 - theirs**2) * (1 - shared**2))
+    figures = [found[name] for name in ("items", "rho", "verbfit_rho", "difference", "partial")]
+    assert figures == pytest.approx([119, theirs, ours, ours + theirs, partial])
+    assert (copy["difference"], copy["partial"], both["partial"]) == (0, 0, 0)
+
+    def difference(*drawn, axis):
+        x, y, z = (stats.rankdata(values, axis=axis) for values in drawn)
+        return stats.pearsonr(x, y, axis=axis)[0] + stats.pearsonr(x, z, axis=axis)[0]
+
+    expected = stats.bootstrap(
+        columns, difference, paired=True, n_resamples=2_000, method="percentile", random_state=1
+    ).confidence_interval
+    bounds = found["difference_low"], found["difference_high"]
+    assert bounds == pytest.approx(tuple(expected), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("cells", "name", "message"),
+    [
+        (["1", "2", "3"], "cloze", 'no predictor "cloze".* numbers are "x"'),
+        (["1", "high", "3"], "x", 'line 1: x "high" is not a number'),
+        (["987", "1.234", "12.500"], "x", "may group thousands"),
+    ],
+)
+def test_a_predictor_that_cannot_be_read_is_refused(cells, name, message):
+    scored = pd.DataFrame(
+        {"x": cells, "rating": [1, 2, 3], "expected_rating": 4, "plausibility": 0}
+    )
+    with pytest.raises(InputError, match=message):
+        compare_predictors(scored, [name])
+
+
+def test_the_costliest_word_is_the_one_whose_items_are_out_of_place():
+    scored = pd.DataFrame({"rating": [1, 2, 3, 4, 5], "plausibility": [2, 3, 4, 5, 1]}).assign(
+        noun_lemma=[*"abcd", "Ampel"], noun_translations=[*"abcd", "neon"]
+    )
+    # Ampel is 4 ranks off and the others 1: 6 × (16 − 1) / (5³ − 5).
+    assert costly_words(scored).to_numpy().tolist() == [["Ampel", "noun", "neon", 1, 0.75]]
 
 
 @pytest.mark.parametrize("right", [0, 7, 20])

@@ -3,6 +3,7 @@
 import pytest
 
 import verbfit
+from verbfit.evaluation import accepted_words
 from verbfit.probe import judge_dictionary
 from verbfit.tables import read_dictionary
 
@@ -43,3 +44,38 @@ def test_a_phrase_is_not_met_by_one_of_its_words_and_stays_in_view():
         "wrong",
         "sea horse",
     ]
+
+
+def test_entries_of_one_spelling_are_each_judged_by_their_own_translations():
+    rows = judged("das Pferd;horse\nPferd²;vault\nKirche;chapel\nKirche;church")
+    assert rows["verdict"].tolist() == ["right", "wrong", "right"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Deutsch,Englisch\nPferd,steed or horse",
+        "Deutsch,Englisch\nPferd,1. vault; 2. horse",
+        'Deutsch,Englisch\nPferd,"a) steed, mare\nb) horse"',
+        "source,target,Alternative\nPferd,steed,horse",
+        "Wort,Übersetzung 1,Übersetzung 2\nPferd,steed,horse",
+        "source,target\nPferd,steed, mare, horse",
+        "Pferd,steed, horse",
+        "Farbe,colour\nNachbar,neighbour",
+        "Farbe,color\nNachbar,neighbor",
+        "ab|lehnen,to reject or refuse\nKir·che,church",
+    ],
+)
+def test_translations_count_however_they_are_listed(content):
+    rows = judge_dictionary(verbfit.load("de"), read_dictionary(content.encode()))
+    assert rows["verdict"].tolist() == ["right"] * len(read_dictionary(content.encode()))
+
+
+def test_an_example_or_a_note_is_no_translation():
+    entries = read_dictionary(b"source,target,note,\nPferd,steed,horse,The horse runs away.")
+    assert entries["target"].tolist() == ["steed"]
+
+
+def test_what_a_cell_accepts_is_found_among_the_english_words():
+    words = accepted_words(verbfit.load("de"), "dew, the ropes (naut.); xqzzy", "noun")
+    assert [word.lemma for word in words] == ["dew", "rope"]

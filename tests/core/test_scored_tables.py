@@ -12,7 +12,6 @@ import verbfit
 from verbfit import evaluation, tables
 from verbfit.cli import main
 from verbfit.scoring.scale import Scale
-from verbfit.scoring.table.conditions import with_flags
 
 PAIRS = "Verb;Kasus;gut;schlecht\ntrinken;Akk;Wein;Straße\nlesen;obj;Stein;Buch\nlesen;obj;Buch;Xqz"
 
@@ -66,20 +65,64 @@ def test_pairs_get_both_scores_and_an_accuracy_in_which_gaps_cost(model, tmp_pat
     assert (overall["accuracy"], overall["coverage"]) == pytest.approx((1 / 3, 2 / 3))
 
 
+def one_condition(name, **columns):
+    scores = {"expected_rating": [6, 4, 3.9, np.nan], "status": ""}
+    return pd.DataFrame({"Bedingung": name, **columns, **scores})
+
+
 @pytest.mark.parametrize(
-    ("condition", "wrong"),
+    ("name", "ratings", "side", "source"),
     [
-        ("Plausibel", [False, False, True, None]),
-        ("passive_implausible", [True, True, False, None]),
-        ("nicht plausibel", [True, True, False, None]),
-        ("B", [False, False, True, None]),
-        ("filler", [False, False, False, None]),
+        ("Plausibel", [1, 1, 1, 1], "plausible", "its name"),
+        ("nicht plausibel", None, "implausible", "its name"),
+        ("filler", None, "either", "its name"),
+        ("not_implausible", None, "plausible", "our scores"),
+        ("low_plaus", [1, 2, 7, 2], "implausible", "your ratings"),
+        ("wenig plausibel", [10, 30, 35, 90], "implausible", "your ratings"),
+        ("poco plausible", [3, 4, 3, 4], "plausible", "your ratings"),
     ],
 )
-def test_an_item_is_flagged_by_its_conditions_name_or_else_its_median(condition, wrong):
-    columns = {"expected_rating": np.array([6, 4, 3.9, np.nan]), "status": np.zeros(4)}
-    flags = with_flags(columns, pd.DataFrame({"Bedingung": [condition] * 4}))
-    assert flags["wrong_side"].tolist() == wrong
+def test_a_side_never_comes_from_a_word_inside_the_name(name, ratings, side, source):
+    table = evaluation.with_sides(one_condition(name, rating=ratings), {})
+    assert evaluation.by_condition(table).loc[0, ["side", "side_from"]].tolist() == [side, source]
+    wrong = [side == "implausible"] * 2 + [side == "plausible", None]
+    assert (table["should_be"][0], table["wrong_side"].tolist()) == (side, wrong)
+
+
+def test_a_side_can_be_set(tmp_path, capsys):
+    (tmp_path / "a.csv").write_text("cond,verb,relation,noun\nlow_plaus,lesen,obj,Buch")
+    arguments = ["evaluate", "de", str(tmp_path / "a.csv"), "--json", "--side"]
+    assert main([*arguments, "Low_Plaus=implausible"]) == 0
+    (condition,) = json.loads(capsys.readouterr().out)["conditions"]
+    assert (condition["side_from"], condition["wrong_side"]) == ("you", 1)
+    assert main([*arguments, "high=plausible"]) == main([*arguments, "low_plaus=no"]) == 1
+
+
+def test_many_conditions_are_shown_or_it_is_said_why_not():
+    def table(count):
+        rows = {"cond": [f"c{i}" for i in range(count)], "expected_rating": 5.0, "status": ""}
+        return evaluation.with_sides(pd.DataFrame(rows), {})
+
+    assert len(evaluation.by_condition(table(17))) == 17
+    assert "49 different values" in tables.notes_of(table(49))[0]
+
+
+def test_a_factor_named_plausibility_is_the_condition_and_no_rating(model):
+    table = scored(model, "Plausibilität;Verb;Rel;Nomen;Urteil\nhoch;lesen;obj;Buch;7")
+    assert (table["rating"].tolist(), table["should_be"].tolist()) == ([7], ["plausible"])
+
+
+def test_what_cannot_be_meant_gets_a_status(model):
+    cases = scored(model, "Verb;Kasus;Nomen\nfahren;Gen;Himmel\nfahren;pobj:gen;Himmel")["status"]
+    assert ["is unknown" in status for status in cases] == [True, False]
+    pairs = scored(model, "verb,relation,good,bad\nlesen,obj,Buch,das Buch\nlesen,obj,Buch,Tür")
+    assert ["the same verb and nouns" in status for status in pairs["status"]] == [True, False]
+    assert pairs["good_preferred"].tolist() == [False, True]
+    places = sorted(verbfit.get_language("de").prepositions)[:12]
+    crowded = pd.DataFrame(
+        {"verb": ["gehen"], "agent": "Kind"} | {f"pobj:{p}": "Haus" for p in places}
+    )
+    assert "up to 12 arguments" in model.score_table(crowded)["status"][0]
 
 
 def test_conditions_are_summarised_side_by_side(model):
@@ -125,7 +168,24 @@ def test_an_event_is_never_scored_without_an_argument_that_could_not_be_read(mod
     assert rows["status"].tolist()[1:] == ["No role is filled.", "ok"]
 
 
-def test_triples_come_first_and_a_noun_without_its_relation_is_refused(model):
+@pytest.mark.parametrize(
+    ("table", "columns"),
+    [
+        ("Satz,verb,object,Zielwort\nEr liest das Buch.,lesen,Buch,Buch", ["Satz", "Zielwort"]),
+        ("subject,verb,sentence\nAnna,lesen,Er*liest*es.", ["sentence"]),
+        ("verb,relation,noun,sentence\nlesen,obj,Buch,Er liest es.", ["sentence"]),
+        ("verb,relation,noun,Satz\nlesen,obj,Buch,12", ["verb", "relation", "noun"]),
+    ],
+)
+def test_a_column_of_sentences_is_what_is_scored(table, columns):
+    assert list(tables.shape_of(tables.read_pasted_items(table)).columns.values()) == columns
+
+
+def test_without_a_parser_the_triple_is_scored_and_never_a_noun_alone(model, monkeypatch):
+    def no_parser(language):
+        raise verbfit.QueryError("No parser.")
+
+    monkeypatch.setattr("verbfit.scoring.table.best_parser", no_parser)
     rows = scored(model, "sentence,agent,verb,relation,noun\nEr liest.,Stein,lesen,obj,Buch")
     alone = model.score("lesen", "obj", "Buch").plausibility
     assert rows["plausibility"].tolist() == pytest.approx([alone], 1e-4)

@@ -6,7 +6,15 @@ import openpyxl
 import pytest
 
 from verbfit import InputError
-from verbfit.tables import as_typed, notes_of, pool_ratings, read_dictionary, read_items, to_csv
+from verbfit.tables import (
+    as_typed,
+    notes_of,
+    pool_ratings,
+    read_dictionary,
+    read_items,
+    to_csv,
+    to_xlsx,
+)
 
 HEADER = "verb,relation,noun,rating\n"
 ITEMS = [["schälen", "obj", "Möhre", 7], ["sich kümmern", "um", "Gäste", 2]]
@@ -199,3 +207,80 @@ def test_a_list_of_sentences_stays_whole(header):
     sentences = ["Der Autor, der nie schläft, schreibt einen Text.", "Er wartet auf den Bus"]
     items = read_items((header + "\n".join(sentences)).encode())
     assert items.to_numpy().tolist() == [[sentence] for sentence in sentences]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Liste A", "Die Kuh frisst Gras.", "Er liest ein Buch.", "Sätze", "Der Hund bellt."],
+        ["Die Kuh frisst Gras.", "Sätze (Liste B)", "Der Hund bellt."],
+        [
+            "The cat ate.",
+            "She read the poem, text, and letter.",
+            "He named verb, object, and time.",
+        ],
+        ['"Die Kuh frisst Gras.', "Er liest ein Buch.", 'Der Hund bellt."'],
+        ['"Komm", sagte er.', 'Er sagte: "Die Kuh frisst; sie liest nicht."'],
+        ["Die|Kuh|frisst|Gras.", "Der*Hund*bellt.", "#Er / liest / Gras"],
+    ],
+)
+def test_a_list_loses_no_line(lines):
+    assert read_items("\r\n".join(lines).encode(), "a.txt")["sentence"].tolist() == lines
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b'item,sentence\n1,"Weil es regnet,\nliest er."\n2,Er isst Brot.',
+        b'"Weil es regnet,\nliest er."\nEr isst Brot.',
+        b"1\tWeil es regnet, liest er.\n2a\tEr isst Brot.",
+        b"1;Weil es regnet, liest er.\n2;Er isst Brot.",
+        workbook([[1, "Weil es regnet, liest er."], [2, "Er isst Brot."]]),
+    ],
+    ids=lambda value: "",
+)
+def test_numbers_and_line_breaks_leave_a_sentence_whole(content):
+    sentences = read_items(content)["sentence"].str.replace("\n", " ").tolist()
+    assert sentences == ["Weil es regnet, liest er.", "Er isst Brot."]
+
+
+def test_a_title_that_is_left_out_is_named():
+    assert '"Unsere Studie"' in notes_of(rated(f"Unsere Studie\n{HEADER}a,obj,b,1"))[0]
+
+
+@pytest.mark.parametrize("word", ["piña", "montaña", "canción", "río"])
+def test_a_short_file_is_read_in_an_encoding_of_its_language(word):
+    content = f"verb;relation;noun\nbeber;obj;vino\nsubir;obj;{word}\n".encode("cp1252")
+    assert read_items(content, language="es")["noun"].tolist() == ["vino", word]
+
+
+@pytest.mark.parametrize(
+    ("ratings", "note"),
+    [
+        ("7 1 65 6", "Check the rating 65 in line 4: the others run from 1 to 7."),
+        ("7 1 " * 30 + "8", "Check the rating 8 in line 62: the others run from 1 to 7."),
+        ("7 1 65 90", ""),
+        ("1 1 1 7", ""),
+        ("-1.2 0.3 4.1 2", ""),
+    ],
+    ids=lambda value: "",
+)
+def test_a_rating_off_the_scale_of_the_others_gets_a_note(ratings, note):
+    items = rated(HEADER + "".join(f"a,obj,n{i},{r}\n" for i, r in enumerate(ratings.split())))
+    assert "".join(notes_of(items)).removesuffix(" It counts as typed.") == note
+
+
+OWN_COLUMNS = "Nr;Verb;Rel;Nomen;Urteil;SD;Art\n007;a;obj;=1+1;6,9;0,50;+belebt\n8;a;obj;b;1;NA;1,2"
+
+
+def test_a_workbook_has_her_cells_unchanged_and_text_as_text():
+    sheet = openpyxl.load_workbook(io.BytesIO(to_xlsx(as_typed(rated(OWN_COLUMNS))))).active
+    assert [cell.value for cell in sheet[2]] == ["007", "a", "obj", "=1+1", 6.9, 0.5, "+belebt"]
+    assert (sheet["D2"].data_type, sheet["F2"].number_format) == ("s", "0.00")
+    assert [cell.value for cell in sheet[3]][-2:] == ["NA", "1,2"]
+
+
+def test_a_csv_has_one_decimal_mark():
+    assert b",6.9,0.50," in to_csv(rated(OWN_COLUMNS), spreadsheet=False)
+    english = rated("verb,relation,noun,rating,SD\na,obj,b,6.9,0.50")
+    assert b";6,9;0,50" in to_csv(english, spreadsheet=False, decimal_comma=True)

@@ -14,6 +14,7 @@ from verbfit.cli.options import (
     add_command,
     add_csv_options,
     add_scoring_options,
+    add_side_option,
     add_table_argument,
     load_model,
     table_source,
@@ -29,18 +30,20 @@ if TYPE_CHECKING:
 def add_parser(subparsers: Subparsers) -> None:
     parser = add_command(subparsers, "batch", "add scores to a table of items", run)
     add_table_argument(parser, "CSV, TSV or xlsx")
+    add_side_option(parser)
     add_scoring_options(parser)
     add_csv_options(parser)
 
 
 def run(options: argparse.Namespace) -> None:
+    from verbfit.evaluation import with_sides
     from verbfit.tables import notes_of, read_items
 
     if options.out:
         _check_destination(options.out, options.file)
     model = load_model(options)
-    items = read_items(*table_source(options.file), check_ratings=False, encoding=options.encoding)
-    scored = model.score_table(items, options.k, options.mapping)
+    items = read_items(*table_source(options.file), False, options.encoding, model.language)
+    scored = with_sides(model.score_table(items, options.k, options.mapping), dict(options.side))
     write_csv(scored, options)
     print_notes(notes_of(scored))
     print_notes(_summary(scored))

@@ -8,12 +8,14 @@ from verbfit.cli.options import (
     add_command,
     add_json_option,
     add_scoring_options,
+    add_side_option,
     add_table_argument,
     load_model,
     table_source,
 )
 from verbfit.cli.output import number, one_line, print_json, print_notes, print_table
 from verbfit.errors import InputError
+from verbfit.scoring.batch import SCORED
 from verbfit.scoring.scale import MIDDLE, NO_SCALE, rating_figure
 
 if TYPE_CHECKING:
@@ -28,17 +30,28 @@ def add_parser(subparsers: Subparsers) -> None:
     summary = "compare the scores with ratings, pairs or conditions"
     parser = add_command(subparsers, "evaluate", summary, run)
     add_table_argument(parser, "CSV, TSV or xlsx, perhaps with rating and condition")
+    parser.add_argument(
+        "--compare",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="COLUMN",
+        help="your own predictors of the ratings, such as surprisal or cloze",
+    )
+    add_side_option(parser)
     add_scoring_options(parser)
     add_json_option(parser)
 
 
 def run(options: argparse.Namespace) -> None:
+    from verbfit.evaluation import compare_predictors, with_sides
     from verbfit.tables import notes_of, pool_ratings, read_items
 
     model = load_model(options)
     source, name = table_source(options.file)
-    rows = read_items(source, name, encoding=options.encoding)
+    rows = read_items(source, name, encoding=options.encoding, language=model.language)
     scored = model.score_table(pool_ratings(rows), options.k, options.mapping)
+    scored = with_sides(scored, dict(options.side))
     print_notes(notes_of(scored))
     report = {
         "version": scored["verbfit_version"].iloc[0],
@@ -52,6 +65,8 @@ def run(options: argparse.Namespace) -> None:
         "notes": notes_of(scored),
         **_findings(scored, name),
     }
+    if options.compare:
+        report["predictors"] = compare_predictors(scored, options.compare).to_dict("records")
     (print_json if options.json else _print_report)(report)
 
 
@@ -76,7 +91,10 @@ def _findings(scored: "pd.DataFrame", name: str) -> _Row:
         "unrated": int(scored["rating"].isna().sum()) if rated else 0,
         "correlations": [] if reason else evaluation.by_relation(scored).to_dict("records"),
         "unscored": _by_line(scored.loc[~has_score & counted, ["status"]]),
+        "to_check": _by_line(scored.loc[has_score & scored["status"].ne(SCORED), ["status"]]),
     }
+    if not reason:
+        found["worst_misses"] = _by_line(_misses(scored))
     if paired:
         found["pairs"] = evaluation.pairs_by_group(scored).to_dict("records")
     if len(conditions):
@@ -86,6 +104,13 @@ def _findings(scored: "pd.DataFrame", name: str) -> _Row:
             "wrong_side": _by_line(evaluation.flagged_items(scored)),
         }
     return found
+
+
+def _misses(scored: "pd.DataFrame") -> "pd.DataFrame":
+    from verbfit.evaluation import item_texts, worst_misses
+
+    misses = worst_misses(scored)
+    return misses[["rating", "expected_rating", "off_by"]].assign(item=item_texts(scored))
 
 
 def _by_line(rows: "pd.DataFrame") -> list[Any]:
@@ -100,6 +125,8 @@ def _print_report(report: _Row) -> None:
             ("relation", "rho", "95% interval", "p", "items", "coverage"),
             map(_correlation_cells, report["correlations"]),
         )
+    if "predictors" in report:
+        _print_predictors(report["predictors"])
     if "pairs" in report:
         print("\nAccuracy: how often the good one scores higher\n")
         print_table(
@@ -108,6 +135,14 @@ def _print_report(report: _Row) -> None:
         )
     if "conditions" in report:
         _print_conditions(report)
+    misses = [
+        (
+            r["line"],
+            f"{r['item']} (yours {r['rating']:.3g}, ours {rating_figure(r['expected_rating'])})",
+        )
+        for r in report.get("worst_misses", ())
+    ]
+    _print_lines("Worst misses", misses[:_MOST_LISTED], counted=False)
     if report["unrated"] and report["correlations"]:
         print(f"\nItems left out of rho for want of a rating: {report['unrated']:,}.")
     cost = ", which count at the median" if report["correlations"] else ""
@@ -115,23 +150,59 @@ def _print_report(report: _Row) -> None:
     _print_lines(
         f"Items without a score{cost}", [(r["line"], r["status"]) for r in report["unscored"]]
     )
+    _print_lines("Items to check", [(r["line"], r["status"]) for r in report["to_check"]])
+
+
+def _print_predictors(rows: list[_Row]) -> None:
+    print("\nYour predictors\n")
+    print_table(
+        (
+            "predictor",
+            "its rho",
+            "ours",
+            "difference",
+            "95% interval",
+            "ours adds",
+            "95% interval",
+            "p",
+            "items",
+        ),
+        (
+            (
+                *(row["predictor"], number(row["rho"]), number(row["verbfit_rho"])),
+                *(number(row["difference"]), _interval(row, "difference_")),
+                *(number(row["partial"]), _interval(row, "partial_"), _p(row["partial_p"])),
+                f"{row['items']:,}",
+            )
+            for row in rows
+        ),
+    )
+    print("\nThe difference is our rho less the size of the predictor's, whichever its sign.")
+    print("What ours adds is its rho once the predictor is partialled out.")
 
 
 def _print_conditions(report: _Row) -> None:
     figures = ("mean", "sd", "q1", "median", "q3")
     print(f"\n{report['measure'].replace('_', ' ').capitalize()} by condition\n")
     print_table(
-        ("condition", "should be", "items", "scored", *figures, "wrong side"),
+        ("condition", "should be", "by", "items", "scored", *figures, "wrong side"),
         (
             (
-                *(row["condition"], row["side"], f"{row['items']:,}", f"{row['scored']:,}"),
+                *(
+                    row["condition"],
+                    row["side"],
+                    row["side_from"],
+                    f"{row['items']:,}",
+                    f"{row['scored']:,}",
+                ),
                 *(number(row[figure], ".2f") for figure in figures),
                 f"{row['wrong_side']:,}" if report["measure"] == "expected_rating" else "-",
             )
             for row in report["conditions"]
         ),
-        words=2,
+        words=3,
     )
+    print("\nTo set a side, add --side CONDITION=plausible, implausible or either.")
     if report["measure"] != "expected_rating":
         print(f"\nNo item can be flagged. {NO_SCALE}")
     flagged = [
@@ -144,9 +215,9 @@ def _print_conditions(report: _Row) -> None:
     _print_lines(f"Items on the wrong side of {MIDDLE}", flagged)
 
 
-def _print_lines(title: str, lines: list[tuple[int, str]]) -> None:
+def _print_lines(title: str, lines: list[tuple[int, str]], *, counted: bool = True) -> None:
     if lines:
-        print(f"\n{title}: {len(lines):,}.")
+        print(f"\n{title}: {len(lines):,}." if counted else f"\n{title}")
     for line, text in lines[:_MOST_LISTED]:
         print(one_line(f"  line {line}: {text}"))
     if len(lines) > _MOST_LISTED:
@@ -154,16 +225,19 @@ def _print_lines(title: str, lines: list[tuple[int, str]]) -> None:
 
 
 def _correlation_cells(row: _Row) -> tuple[str, ...]:
-    p = f"<{_SMALLEST_P}" if row["p"] < _SMALLEST_P else number(row["p"])
-    return row["relation"], number(row["rho"]), _interval(row), p, *_counts(row)
+    return row["relation"], number(row["rho"]), _interval(row), _p(row["p"]), *_counts(row)
+
+
+def _p(p: float) -> str:
+    return f"<{_SMALLEST_P}" if p < _SMALLEST_P else number(p)
 
 
 def _accuracy_cells(row: _Row) -> tuple[str, ...]:
     return row["group"], number(row["accuracy"]), _interval(row), *_counts(row)
 
 
-def _interval(row: _Row) -> str:
-    return f"[{number(row['low'])}, {number(row['high'])}]"
+def _interval(row: _Row, prefix: str = "") -> str:
+    return f"[{number(row[prefix + 'low'])}, {number(row[prefix + 'high'])}]"
 
 
 def _counts(row: _Row) -> tuple[str, str]:

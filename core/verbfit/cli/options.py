@@ -44,7 +44,9 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_csv_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-o", "--out", type=Path, help="the CSV to write (default: stdout)")
+    parser.add_argument(
+        "-o", "--out", type=Path, help="the .csv or .xlsx to write (default: CSV on stdout)"
+    )
     parser.add_argument("--excel", action="store_true", help="add the mark that Excel needs")
     parser.add_argument("--decimal-comma", action="store_true", help="write 0,5 and semicolons")
 
@@ -54,6 +56,24 @@ def add_table_argument(parser: argparse.ArgumentParser, summary: str) -> None:
     parser.add_argument("file", help=f"{summary}, with {columns}. - is standard input")
     parser.add_argument(
         "--encoding", metavar="NAME", help="the file's, such as cp1252 (default: detected)"
+    )
+
+
+def add_side_option(parser: argparse.ArgumentParser) -> None:
+    def condition_and_side(text: str) -> tuple[str, str]:
+        if "=" not in text:
+            raise argparse.ArgumentTypeError(f'"{text}" should be like low_plaus=implausible')
+        condition, _, side = text.rpartition("=")
+        return condition, side
+
+    parser.add_argument(
+        "--side",
+        nargs="+",
+        action="extend",
+        default=[],
+        type=condition_and_side,
+        metavar="CONDITION=SIDE",
+        help="plausible, implausible or either (default: by the ratings, or else the scores)",
     )
 
 

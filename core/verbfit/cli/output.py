@@ -14,7 +14,7 @@ from verbfit.errors import InputError
 if TYPE_CHECKING:
     import pandas as pd
 
-_WORKBOOKS = (".xlsx", ".xls", ".ods")
+_OTHER_WORKBOOKS = (".xls", ".ods")
 
 
 def one_line(text: str) -> str:
@@ -45,12 +45,17 @@ def print_notes(notes: Iterable[str]) -> None:
 
 
 def write_csv(table: "pd.DataFrame", options: argparse.Namespace) -> None:
-    """As the options of `add_csv_options` say."""
-    from verbfit.tables import to_csv
+    """As the options of `add_csv_options` say; a workbook if the file's name ends in .xlsx."""
+    from verbfit.tables import to_csv, to_xlsx
 
-    if (out := options.out) and out.suffix.lower() in _WORKBOOKS:
-        raise InputError(f"-o {out} names a workbook, but the output is CSV. End the name in .csv.")
-    write_output(to_csv(table, spreadsheet=options.excel, decimal_comma=options.decimal_comma), out)
+    ending = out.suffix.lower() if (out := options.out) else ""
+    if ending in _OTHER_WORKBOOKS:
+        raise InputError(f"-o {out}: {ending} cannot be written. End the name in .xlsx or .csv.")
+    if ending == ".xlsx":
+        content = to_xlsx(table)
+    else:
+        content = to_csv(table, spreadsheet=options.excel, decimal_comma=options.decimal_comma)
+    write_output(content, out)
 
 
 def write_output(content: bytes, out: Path | None) -> None:

@@ -4,6 +4,7 @@ import codecs
 from typing import NamedTuple
 
 from verbfit.errors import InputError
+from verbfit.languages.tags import base_language
 
 UTF_8 = "utf-8"
 # What people's editors and spreadsheets save. Rarer candidates only add wrong guesses.
@@ -26,7 +27,7 @@ ENCODINGS = {
     "cp949": "Korean",
     "gb18030": "Chinese",
 }
-_CANDIDATES = (*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", UTF_8, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 NAME_ENCODING = "Save it as UTF-8, or name its encoding, as in --encoding cp1251."
 
 
@@ -35,7 +36,9 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-def choose_encoding(data: bytes, name: str, encoding: str | None = None) -> str:
+def choose_encoding(
+    data: bytes, name: str, encoding: str | None = None, language: str | None = None
+) -> str:
     """Python's name for `encoding` or, if none is given, for the likeliest one of the data.
 
     `data` may be just the opening of a file. ASCII, and UTF-8 with a byte-order mark, are "utf-8".
@@ -43,14 +46,19 @@ def choose_encoding(data: bytes, name: str, encoding: str | None = None) -> str:
     if not encoding:
         import chardet
 
-        encoding = chardet.detect(
+        candidates = (*_UNICODE, *_encodings_of(language))
+        found = chardet.detect_all(
             data,
+            ignore_threshold=True,
             max_bytes=len(data) + 1,
-            include_encodings=_CANDIDATES,
+            include_encodings=candidates,
             compat_names=False,
             prefer_superset=False,
             no_match_encoding=None,
-        )["encoding"]
+        )
+        # One "ñ" fits Windows and Mac equally well. The commoner encoding is listed first.
+        best = {each["encoding"] for each in found if each["confidence"] == found[0]["confidence"]}
+        encoding = next((name for name in candidates if name in best), None)
         if encoding is None:
             raise InputError(
                 f"{name} is not text in a known encoding. If it is a document or an archive, "
@@ -66,9 +74,20 @@ def choose_encoding(data: bytes, name: str, encoding: str | None = None) -> str:
     return UTF_8 if codec in ("ascii", "utf-8-sig") else codec
 
 
-def decode(data: bytes, name: str, encoding: str | None = None) -> Decoded:
+def _encodings_of(language: str | None) -> list[str]:
+    """A few Spanish words fit Polish encodings as well, where "piña" would become "pińa"."""
+    from chardet.registry import REGISTRY
+
+    code = language and base_language(language)
+    own = [name for name, known in REGISTRY.items() if code in known.languages]
+    return [name for name in ENCODINGS if name in own and name not in _UNICODE] or list(ENCODINGS)
+
+
+def decode(
+    data: bytes, name: str, encoding: str | None = None, language: str | None = None
+) -> Decoded:
     """The whole text without a byte-order mark, and its encoding. Messages call it `name`."""
-    encoding = choose_encoding(data, name, encoding)
+    encoding = choose_encoding(data, name, encoding, language)
     try:
         return Decoded(data.decode(encoding).removeprefix("\ufeff"), encoding)
     except UnicodeError as error:

@@ -10,9 +10,16 @@ from verbfit.evaluation.correlation import (
     rho,
     why_undefined,
 )
+from verbfit.evaluation.costly_words import costly_words
 from verbfit.evaluation.curve import ALL, ROUNDS, learning_curve, position_curve
 from verbfit.evaluation.figures import stored_table
 from verbfit.evaluation.positions import judge_positions, position_accuracy
+from verbfit.evaluation.predictors import (
+    ALL_PREDICTORS,
+    MOST_PREDICTORS,
+    compare_predictors,
+    numeric_columns,
+)
 from verbfit.evaluation.published import CAVEAT, GAPS, published_table
 from verbfit.evaluation.ratings import EVERY_K, rho_by_k, worst_misses
 from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure, set_label
@@ -34,27 +41,34 @@ from verbfit.evaluation.translation import (
     rank_accepted,
     translation_accuracy,
 )
-from verbfit.scoring.table.conditions import conditions_of
+from verbfit.evaluation.words import accepted_words
+from verbfit.scoring.table.conditions import SIDES, conditions_of, with_sides
 
 __all__ = [
     "ALL",
+    "ALL_PREDICTORS",
     "CAVEAT",
     "EVERY_K",
     "GAPS",
+    "MOST_PREDICTORS",
     "NOT_JUDGED",
     "POSITIONS",
     "PROXY",
     "PROXY_MARK",
     "RIGHT",
     "ROUNDS",
+    "SIDES",
     "WRONG",
     "Correlation",
     "Dictionary",
     "Report",
+    "accepted_words",
     "by_condition",
     "by_relation",
+    "compare_predictors",
     "conditions_of",
     "correlate",
+    "costly_words",
     "figure",
     "flagged_items",
     "has_score",
@@ -63,6 +77,7 @@ __all__ = [
     "judge_positions",
     "judge_translations",
     "learning_curve",
+    "numeric_columns",
     "pairs_by_group",
     "plain_similarity",
     "position_accuracy",
@@ -77,5 +92,6 @@ __all__ = [
     "stored_table",
     "translation_accuracy",
     "why_undefined",
+    "with_sides",
     "worst_misses",
 ]

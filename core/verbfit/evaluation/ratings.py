@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
+import numpy as np
 import pandas as pd
 
 from verbfit.evaluation.correlation import by_relation
 from verbfit.model import Model
 from verbfit.scoring import batch
 from verbfit.scoring.scorer import MAX_K
+from verbfit.scoring.table.conditions import ratings_from_1_to_7
 
 EVERY_K = range(1, MAX_K + 1)
+_SMALLEST_MISS = 1
 
 
 def rho_by_k(
@@ -35,10 +38,16 @@ def rho_by_k(
 
 
 def worst_misses(scored: pd.DataFrame, count: int = 10) -> pd.DataFrame:
-    """The rows whose ranks differ most: `rating_rank` and `model_rank` run from 0 to 100."""
-    both = scored.dropna(subset=["rating", "plausibility"])
-    ranks = 100 * (both[["rating", "plausibility"]].rank() - 1) / max(len(both) - 1, 1)
-    ranked = both.assign(rating_rank=ranks["rating"], model_rank=ranks["plausibility"])
-    gaps = (ranks["rating"] - ranks["plausibility"]).abs().to_numpy()
-    order = (-gaps).argsort(kind="stable")[:count]
-    return ranked.iloc[order[gaps[order] > 0]]
+    """The rows whose `expected_rating` is a point or more from the user's rating, the worst first.
+
+    `off_by` is ours less hers, with hers stretched to run from 1 to 7. A model without a scale
+    expects of its nth best item her nth highest rating.
+    """
+    both = scored.assign(off_by=ratings_from_1_to_7(scored))
+    both = both.dropna(subset=["rating", "plausibility"])
+    if both["expected_rating"].isna().all():
+        places = both["plausibility"].rank(method="first").to_numpy(int) - 1
+        both["expected_rating"] = np.sort(both["off_by"])[places]
+    both["off_by"] = both["expected_rating"] - both["off_by"]
+    misses = both[both["off_by"].abs() >= _SMALLEST_MISS]
+    return misses.sort_values("off_by", key=lambda gaps: -gaps.abs(), kind="stable").head(count)

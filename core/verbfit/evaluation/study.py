@@ -5,8 +5,8 @@ import pandas as pd
 from verbfit.evaluation.shares import Accuracy, accuracy
 from verbfit.scoring.scale import MIDDLE
 from verbfit.scoring.table import GOOD_PREFERRED, WRONG_SIDE
-from verbfit.scoring.table.conditions import conditions_of, expected_sides
-from verbfit.tables import shape_of
+from verbfit.scoring.table.conditions import conditions_of, sides_of
+from verbfit.tables.shapes import TARGET, shape_of
 
 
 def has_score(scored: pd.DataFrame) -> "pd.Series[bool]":
@@ -19,7 +19,7 @@ def is_paired(scored: pd.DataFrame) -> bool:
 
 def item_texts(scored: pd.DataFrame) -> "pd.Series[str]":
     """Each row's words as typed, in one text."""
-    labels = set(shape_of(scored).columns.values())
+    labels = {label for name, label in shape_of(scored).columns.items() if name != TARGET}
     words = scored[[label for label in scored.columns if label in labels]].fillna("").astype(str)
     texts = [" ".join(filter(None, row)) for row in words.to_numpy().tolist()]
     return pd.Series(texts, scored.index, dtype=str)
@@ -46,20 +46,22 @@ def score_column(scored: pd.DataFrame) -> str:
 
 
 def by_condition(scored: pd.DataFrame) -> pd.DataFrame:
-    """A row for each `condition`: the `side` where it belongs, its `items`, how many are `scored`
-    and on the `wrong_side`, and the `mean`, `sd` and quartiles of its `score_column`.
+    """A row for each `condition`: the `side` where it belongs and what that is taken from
+    (`side_from`), its `items`, how many are `scored` and on the `wrong_side`, and the `mean`, `sd`
+    and quartiles of its `score_column`.
 
     Empty for a table without conditions.
     """
     conditions = None if is_paired(scored) else conditions_of(scored)
     if conditions is None:
         return pd.DataFrame()
-    sides = expected_sides(conditions, scored["expected_rating"].to_numpy(float))
+    sides = sides_of(scored, conditions)
     scores = scored[score_column(scored)]
     return pd.DataFrame(
         {
             "condition": name,
             "side": side,
+            "side_from": source,
             "items": len(own),
             "scored": int(own.count()),
             "mean": own.mean(),
@@ -67,7 +69,7 @@ def by_condition(scored: pd.DataFrame) -> pd.DataFrame:
             **dict(zip(("q1", "median", "q3"), own.quantile([0.25, 0.5, 0.75]), strict=True)),
             WRONG_SIDE: int(scored[WRONG_SIDE][rows].eq(True).sum()),
         }
-        for name, side in sides.items()
+        for name, (side, source) in sides.items()
         for rows in [(conditions == name).to_numpy()]
         for own in [scores[rows]]
     )

@@ -12,16 +12,16 @@ import pandas as pd
 from verbfit.arrays import MISSING, Ints
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
+from verbfit.languages.en.variants import british_and_american
 from verbfit.model import Model
-from verbfit.reading.reader import Reading, tidy
+from verbfit.reading.reader import Reading
+from verbfit.tables import alternatives
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
-_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
-# How dictionaries mark a verb's arguments and a noun's gender.
-_PLACEHOLDER = re.compile(
-    r"(?<![^\s/])(?:sb|sth|s\.o|s\.th|etw|jd[mns]?|jmd[mn]?|algn)\.?(?:/|(?!\S))"
-    r"|(?<=\S) (?:something|somebody|someone|[mfn]\.?)$"
-)
+# The marks that dictionaries put into a headword: an|fangen, Was·ser, Bank¹, Bank 2.
+_HEADWORD_MARKS = re.compile(r"(?<=\w)[·•ˈ](?=\w)|ˈ")
+_SYLLABLE_BAR = re.compile(r"(?<=\w)\|+(?=[a-zäöüß])")
+_HOMONYM_NUMBER = re.compile(r"^[¹²³⁴]|(?<=[^\W\d]{2}) ?[1-9¹²³⁴]$")
 # An English word's reading is no evidence for a part of speech if another is this much commoner.
 _STRAY_READING = 200
 _COMMON_FROM = 50
@@ -63,7 +63,7 @@ def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
     columns = entries.index.tolist(), entries["source"].tolist(), entries["target"].tolist(), tags
     for line, sources, targets, tag in zip(*columns, strict=True):
         for typed in reader.source_words(sources):
-            for target in _alternatives(targets, ",;/|"):
+            for target in alternatives(targets) or [targets]:
                 word, reason = reader.choose(typed, target, tag)
                 pos = word.pos if word else tag
                 listed = found.get((typed, pos, reason)) or ListedWord(
@@ -74,6 +74,14 @@ def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
                 if word:
                     listed.spellings |= reader.english_spellings(_like(typed, target), pos)
     return list(found.values())
+
+
+def accepted_words(model: Model, listed: str, pos: str) -> list[Word]:
+    """The model's English words that a dictionary's cell accepts: both for "dew, a rope"."""
+    reader, english = _EntryReader(model), model.space.target
+    spellings = (sorted(reader.english_spellings(target, pos)) for target in alternatives(listed))
+    ids = [english.find(spelling, pos) for own in spellings for spelling in own]
+    return [english[word] for word in dict.fromkeys(ids) if word != MISSING]
 
 
 class _EntryReader:
@@ -88,8 +96,19 @@ class _EntryReader:
 
     def source_words(self, cell: str) -> list[str]:
         """ "Auto, Wagen" lists two words, and "Hund, der" or "Hund, -e" one."""
-        first, *more = _alternatives(cell, ",;|")
+        joined = _HEADWORD_MARKS.sub("", cell)
+        # The bar in "an|fangen" parts one word, and that in "fallen|gefallen" two.
+        if not self._is_listed_apart(joined):
+            joined = _SYLLABLE_BAR.sub("", joined)
+        first, *more = alternatives(joined) or [cell]
         return [first, *(w for w in more if w[0].isalpha() and w.lower() not in self._articles)]
+
+    def _is_listed_apart(self, cell: str) -> bool:
+        parts = _SYLLABLE_BAR.split(cell)
+        return len(parts) > 1 and self._is_known(parts[-1]) and not self._is_known("".join(parts))
+
+    def _is_known(self, typed: str) -> bool:
+        return any(isinstance(self._source(typed, pos), Reading) for pos in PARTS_OF_SPEECH)
 
     def choose(self, typed: str, target: str, tag: str) -> tuple[Word | None, str]:
         """The word that an entry means, or why there is none."""
@@ -116,14 +135,15 @@ class _EntryReader:
         return None, str(self._source(typed, fitting[0]))
 
     def english_spellings(self, target: str, pos: str) -> set[str]:
-        """ "the houses" accepts house. A phrase such as "ice cream" accepts none of its words."""
+        """ "the houses" accepts house, "colour" accepts color, and "ice cream" neither word."""
         bare, english = _bare_english(target).lower(), self._english(target)
         lemma = [english[pos].lemma.lower()] if pos in english else []
-        return {bare, bare.replace(" ", "_"), bare.replace(" ", "-"), *lemma}
+        joined = {bare.replace(" ", joint) for joint in (" ", "_", "-", "")}
+        return {spelling for word in {*joined, *lemma} for spelling in british_and_american(word)}
 
     def _read_source(self, typed: str, pos: str) -> Reading | str:
         try:
-            return self._reader.word(typed, pos, suggest=False)
+            return self._reader.word(_HOMONYM_NUMBER.sub("", typed), pos, suggest=False)
         except QueryError as error:
             return str(error)
 
@@ -138,12 +158,6 @@ class _EntryReader:
             with suppress(QueryError):
                 words[pos] = reader.read(bare, pos, suggest=None).word
         return words
-
-
-def _alternatives(cell: str, separators: str) -> list[str]:
-    """ "car (vehicle), automobile" lists car and automobile. An empty cell lists ""."""
-    plain = _PLACEHOLDER.sub("", _REMARK.sub(" ", cell))
-    return list(filter(None, map(tidy, re.split(f"[{separators}]", plain)))) or [cell]
 
 
 def _like(source: str, target: str) -> str:

@@ -4,13 +4,13 @@ from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
 from verbfit.probe.diagnosis import CAUSES, Finding
 from verbfit.probe.dimensions import Difference, Split
 from verbfit.probe.judgement import Judgement
+from verbfit.probe.own_dictionary import judge_dictionary
 from verbfit.probe.rounds import Round
 from verbfit.probe.signals import VOTERS
 from verbfit.probe.sparsity import DRAWS, SIZES, Thinning
 from verbfit.probe.verdicts import (
     UNEXPLAINED,
     accuracy_by_frequency,
-    judge_dictionary,
     stored_verdicts,
 )
 from verbfit.probe.word_probe import Pair, Rivalry, WordProbe

@@ -10,7 +10,7 @@ from verbfit.errors import InputError
 from verbfit.evaluation import Dictionary, judge_translations, rank_accepted
 from verbfit.evaluation.shares import accuracy
 from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, UNKNOWN, WRONG
-from verbfit.evaluation.words import listed_words
+from verbfit.evaluation.words import word_ids
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.probe.diagnosis import CAUSES, STORED_CAUSES, Suspects
@@ -19,44 +19,6 @@ from verbfit.vocabulary import PARTS_OF_SPEECH
 
 UNEXPLAINED = "no clear signal"
 _BANDS = (0, 30, 100, 300, 1_000, 3_000, 10_000, np.inf)
-
-
-def judge_dictionary(model: Model, entries: pd.DataFrame) -> pd.DataFrame:
-    """Like `stored_verdicts`, with a row for every word of `tables.read_dictionary`.
-
-    Adds its `line`, the `entry` as typed and the translations `listed`. A word that cannot be
-    judged has the verdict "not judged" and a `reason`.
-    """
-    listed = listed_words(model, entries)
-    own = pd.DataFrame(
-        [(w.line, w.typed, w.pos, ", ".join(w.translations), w.reason) for w in listed],
-        columns=["line", "entry", "pos", "listed", "reason"],
-    )
-    own["id"] = [entry.word.id if entry.word else MISSING for entry in listed]
-    dictionary = Dictionary(
-        pd.DataFrame(
-            [(w.word.lemma, target, w.pos) for w in listed if w.word for target in w.spellings],
-            columns=["source", "target", "pos"],
-        )
-    )
-    ids = np.setdiff1d(own["id"], [MISSING])
-    words = pd.DataFrame({"id": ids}).assign(
-        word=[model.vocabulary.lemmas[i] for i in ids.tolist()],
-        pos=np.array(PARTS_OF_SPEECH)[model.vocabulary.pos_codes[ids]],
-    )
-    arrays = _judge(model, dictionary, words)
-    judged = _table(model, arrays).drop(columns="pos").assign(id=arrays["words"])
-    rows = own.merge(judged, how="left", on="id")
-    unjudged = rows["verdict"].isna()
-    rows.loc[unjudged & (rows["reason"] == ""), "reason"] = "The word has no English neighbour."
-    rows["word"] = np.where(unjudged, rows["entry"], rows["word"])
-    rows = rows.astype(dict.fromkeys(("verdict", "translation", "expected", "diagnosis"), object))
-    blanks = {"verdict": NOT_JUDGED, "frequency": 0}
-    blanks |= dict.fromkeys(("translation", "expected", "diagnosis"), "")
-    rows = rows.fillna(blanks | dict.fromkeys(CAUSES, False))
-    rows["expected"] = rows["expected"].where(rows["expected"] != "", rows["listed"])
-    rows = rows.astype({"frequency": int} | dict.fromkeys(CAUSES, bool))
-    return rows[["line", "entry", "listed", "word", "pos", *judged.columns[1:-1], "reason"]]
 
 
 def stored_verdicts(model: Model) -> pd.DataFrame:
@@ -77,11 +39,12 @@ def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
             f"The dictionary lists none of the model's words, such as {examples}. Check the "
             "language, and that the source words are lemmas and come first."
         )
-    return _judge(model, dictionary, words)
+    ids = word_ids(model, zip(words["word"], words["pos"], strict=True))
+    return judge_words(model, dictionary, words.assign(id=ids).drop_duplicates("id"))
 
 
-def _judge(model: Model, dictionary: Dictionary, words: pd.DataFrame) -> Arrays:
-    judged = judge_translations(model, dictionary, words).drop_duplicates("id")
+def judge_words(model: Model, dictionary: Dictionary, words: pd.DataFrame) -> Arrays:
+    judged = judge_translations(model, dictionary, words)
     judged = rank_accepted(model, dictionary, judged[judged["verdict"] != UNKNOWN])
     ids, nearest, expected = (judged[c].to_numpy() for c in ("id", "translation_id", "expected_id"))
     flags = Suspects(model, ids, nearest, expected, expected == MISSING).flags()
@@ -108,10 +71,10 @@ def accuracy_by_frequency(verdicts: pd.DataFrame) -> pd.DataFrame:
 @once
 def _stored(model: Model) -> pd.DataFrame:
     store, part = model.bundle.store, part_names.verdicts(model.language, model.preset)
-    return _table(model, store.read(part)) if part in store else pd.DataFrame()
+    return verdict_table(model, store.read(part)) if part in store else pd.DataFrame()
 
 
-def _table(model: Model, arrays: Arrays) -> pd.DataFrame:
+def verdict_table(model: Model, arrays: Arrays) -> pd.DataFrame:
     source, words, ranks = model.space.source, arrays["words"], arrays["ranks"]
     english = np.array([*model.space.target.lemmas, ""], object)
     bits = np.unpackbits(arrays["causes"], axis=0, count=len(CAUSES)).astype(bool)

@@ -60,6 +60,9 @@ def parse_relation(typed: str, language: str, stored: Collection[str] | None = N
             f'relation "{typed}" may be short for {term} or be a preposition. '
             f"Write {term} or {prepositional(word)}."
         )
+    # "Gen" in a column of cases is the genitive, and not the "gen" of "gen Himmel".
+    if word in CASES and not label:
+        preposition = None
     if preposition and not label.startswith("obl"):
         return prepositional(preposition)
     case = case_code(word)

@@ -2,8 +2,8 @@
 
 from verbfit.corpora.decoding import ENCODINGS
 from verbfit.tables.cells.files import MAX_BYTES
-from verbfit.tables.dictionary import read_dictionary
-from verbfit.tables.export import to_csv
+from verbfit.tables.dictionary import alternatives, read_dictionary
+from verbfit.tables.export import to_csv, to_xlsx
 from verbfit.tables.items import (
     as_typed,
     name_columns,
@@ -16,6 +16,7 @@ from verbfit.tables.items import (
 from verbfit.tables.layout import MAX_ROWS, Layout
 from verbfit.tables.notes import notes_of
 from verbfit.tables.pooling import pool_ratings
+from verbfit.tables.rating_scale import rating_scale
 from verbfit.tables.rows import read_rows
 from verbfit.tables.shapes import Form, shape_of
 
@@ -25,10 +26,12 @@ __all__ = [
     "MAX_ROWS",
     "Form",
     "Layout",
+    "alternatives",
     "as_typed",
     "name_columns",
     "notes_of",
     "pool_ratings",
+    "rating_scale",
     "read_dictionary",
     "read_items",
     "read_pasted_items",
@@ -37,5 +40,6 @@ __all__ = [
     "shape_of",
     "template",
     "to_csv",
+    "to_xlsx",
     "why_unrated",
 ]

@@ -7,24 +7,46 @@ import pandas as pd
 
 from verbfit.errors import InputError
 from verbfit.languages.headers import POS_TERMS, column_names
+from verbfit.reading.reading import tidy
 from verbfit.tables.cells.files import Source, name_of
 from verbfit.tables.layout import Layout, is_headed
-from verbfit.tables.notes import with_notes
+from verbfit.tables.notes import listing, with_notes
 from verbfit.tables.rows import read_rows
+from verbfit.vocabulary import PARTS_OF_SPEECH
 
 # Spanish "en" and its translation are an entry, not the codes of two languages.
 _TRANSLATIONS_OF_EN = frozenset({"in", "on", "at", "to", "by", "a", "an", "one", "and"})
 _LATIN_LETTER = "[A-Za-z]"
 _SAMPLED_ENTRIES = 200
+_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
+# How dictionaries mark a verb's arguments and a noun's gender.
+_PLACEHOLDER = re.compile(
+    r"(?<![^\s/])(?:sb|sth|s\.o|s\.th|etw|jd[mns]?|jmd[mn]?|algn)\.?(?:/|(?!\S))"
+    r"|(?<=\S) (?:something|somebody|someone|[mfn]\.?)(?= *(?:[,;\n]|$))"
+)
+# The numbers and letters of senses: "1.", "2)", "b)", "II.".
+_NUMBERING = re.compile(r"(?<![^\s;,])(?:\d{1,2}[.):]|[a-h]\)|I{1,3}\.)(?!\d)")
+_BETWEEN_ALTERNATIVES = re.compile(r"[,;/|\n•]|\s(?:or|oder)\s|\b(?:also|auch):")
+# The header of a column of further translations may be numbered: "translation 2", "target (3)".
+_COLUMN_NUMBER = re.compile(r"[\s_.(]*\d+\)?$")
 
 
 def _is_pair(cells: Sequence[str]) -> bool:
-    return all(cell[0].isalpha() and not set(cell) & set(":;\t") for cell in cells)
+    words = (_NUMBERING.sub("", cell).lstrip("( ") for cell in cells)
+    return all(word[:1].isalpha() for word in words) and not set(cells[0]) & set(":;\t")
+
+
+def _is_translation(cell: str) -> bool:
+    """Unlike a part of speech, a frequency or an example sentence."""
+    return cell[:1].isalpha() and _pos(cell) not in PARTS_OF_SPEECH and len(cell.split()) < 4
 
 
 def _beside_english(header: Sequence[str]) -> tuple[int, int] | None:
     """In a header such as "English,Russian", the other language is the source."""
+    header = [_COLUMN_NUMBER.sub("", cell) for cell in header]
     named = [at for at, cell in enumerate(header) if cell and not is_headed(cell, "pos")][:2]
+    if len(named) == 2 and all(map(is_headed, (header[at] for at in named), ("source", "target"))):
+        return named[0], named[1]
     english = [at for at in named if is_headed(header[at], "English")]
     if len(named) != 2 or len(english) != 1:
         return None
@@ -41,19 +63,26 @@ _DICTIONARY = Layout(
     synonyms={column: column_names(column) for column in ("source", "target", "pos")},
     is_entry=_is_pair,
     infer_columns=_beside_english,
+    is_continuation=_is_translation,
     # A general dictionary has a row per translation, several for each word.
     max_rows=1_000_000,
 )
 
 
 def read_dictionary(
-    source: Source, name: str | None = None, encoding: str | None = None, *, complete: bool = True
+    source: Source,
+    name: str | None = None,
+    encoding: str | None = None,
+    *,
+    complete: bool = True,
+    language: str | None = None,
 ) -> pd.DataFrame:
     """Columns source, target and perhaps pos (noun, verb, adj, or as typed), indexed by line.
 
-    Unless `complete`, a row may lack a word. `notes_of` says what the user should be told.
+    A target may list several translations, which `alternatives` parts. Unless `complete`, a row may
+    lack a word. `notes_of` says what the user should be told.
     """
-    entries = read_rows(source, _DICTIONARY, name, encoding)
+    entries = _with_further_translations(read_rows(source, _DICTIONARY, name, encoding, language))
     for column in _DICTIONARY.required if complete else ():
         empty = entries.index[entries[column] == ""]
         if len(empty):
@@ -70,6 +99,29 @@ def read_dictionary(
             f"{name_of(source, name)} has its English words first, so the columns were swapped.",
         )
     return entries
+
+
+def alternatives(cell: str) -> list[str]:
+    """The words that a cell lists: castle and lock for "1. castle (building); 2. lock"."""
+    plain = _NUMBERING.sub(";", _PLACEHOLDER.sub("", _REMARK.sub(" ", cell)))
+    return list(dict.fromkeys(filter(None, map(tidy, _BETWEEN_ALTERNATIVES.split(plain)))))
+
+
+def _with_further_translations(entries: pd.DataFrame) -> pd.DataFrame:
+    """A column such as "Alternative" or "translation 2", or one without a header, joins target."""
+    further = [
+        label
+        for label in entries.columns.difference(list(_DICTIONARY.columns), sort=False)
+        for name in [_COLUMN_NUMBER.sub("", label)]
+        if is_headed(name, "alternative")
+        or (is_headed(name, "target") and name != label)
+        or (name == "column" and _DICTIONARY.continues(list(filter(None, entries[label]))))
+    ]
+    if not further:
+        return entries
+    rows = entries[["target", *further]].to_numpy().tolist()
+    joined = entries.drop(columns=further).assign(target=["; ".join(filter(None, r)) for r in rows])
+    return with_notes(joined, f"Further translations were read from {listing(further)}.")
 
 
 def _pos(tag: str) -> str:

@@ -8,8 +8,9 @@ from itertools import islice, zip_longest
 from verbfit.errors import InputError
 from verbfit.tables.cells.grid import Grid, Row, holds_entry
 from verbfit.tables.layout import RATING, Layout, fold, is_headed
+from verbfit.tables.lists import is_line_of_list, list_header
 from verbfit.tables.notes import quote
-from verbfit.tables.numbers import is_rating
+from verbfit.tables.numbers import is_factor, is_rating
 
 _QUALTRICS_IDS = '{"ImportId"'
 
@@ -27,7 +28,13 @@ class Header:
     @cached_property
     def known(self) -> dict[int, str]:
         """Our name for each recognised column, by its position."""
-        return self.layout.rename(self.cells, f"{self.grid.name}, line {self.line}")
+        # "Plausibilität" heads the ratings, unless it holds levels such as "hoch" and "niedrig".
+        rows = [cells for _, cells in self.below]
+        names = [
+            "" if is_factor(name, (cell for row in rows for cell in row[at : at + 1])) else name
+            for at, name in enumerate(self.cells)
+        ]
+        return self.layout.rename(names, f"{self.grid.name}, line {self.line}")
 
     @cached_property
     def required(self) -> list[int]:
@@ -48,9 +55,13 @@ def find_header(grids: list[Grid], layouts: Sequence[Layout], name: str) -> Head
     readable = [grid for grid in grids if grid.opening]
     # Split by spaces, a sentence may look like a header or an entry, so that reading comes last.
     spaced = [grid for grid in readable if grid.separator == " "]
+    unspaced = [grid for grid in readable if grid.separator != " "]
+    named, lists = _named(unspaced, layouts), _bare_lists(unspaced, layouts)
+    if lists:
+        named = [h for h in named if not is_line_of_list((h.line, h.cells), h.grid)]
     headers = (
-        _named([grid for grid in readable if grid.separator != " "], layouts)
-        or _bare_lists(readable, layouts)
+        named
+        or lists
         or _named(spaced, layouts)
         or [
             Header(grid, layout, 0, cells)
@@ -84,12 +95,10 @@ def _named(grids: list[Grid], layouts: Sequence[Layout]) -> list[Header]:
 
 def _bare_lists(grids: list[Grid], layouts: Sequence[Layout]) -> list[Header]:
     return [
-        Header(grid, layout, 0, list(layout.required))
+        Header(grid, layout, 0, cells)
         for layout in layouts
         for grid in grids
-        if layout.is_listed and grid.separator in (None, "\t")
-        if not any(any(cells[1:]) for _, cells in grid.opening)
-        if 2 * sum(layout.is_listed(cells[0]) for _, cells in grid.opening) > len(grid.opening)
+        if (cells := list_header(grid, layout))
     ]
 
 

@@ -9,6 +9,7 @@ from verbfit.errors import InputError
 from verbfit.tables.cells.files import Source, name_of
 from verbfit.tables.layout import RATING, fold, is_headed
 from verbfit.tables.notes import listing, typed_headers, with_typed_headers
+from verbfit.tables.numbers import is_factor
 from verbfit.tables.ratings import RATERS, make_room, with_ratings
 from verbfit.tables.rows import read_rows
 from verbfit.tables.shapes import LAYOUTS, TRIPLE, TRIPLES, Form, shape_of
@@ -21,16 +22,20 @@ _TABLE_1_WORDS = {
 
 
 def read_items(
-    source: Source, name: str | None = None, check_ratings: bool = True, encoding: str | None = None
+    source: Source,
+    name: str | None = None,
+    check_ratings: bool = True,
+    encoding: str | None = None,
+    language: str | None = None,
 ) -> pd.DataFrame:
     """Every row and column as typed, indexed by line; only `rating` becomes a float.
 
     A row with an unknown relation or an empty word stays, for scoring to give it a status.
     Without `check_ratings`, ratings that are not numbers stay text. `notes_of` says what the user
-    should be told.
+    should be told. The `language` helps to detect the encoding.
     """
     name = name_of(source, name)
-    rows = read_rows(source, LAYOUTS, name, encoding)
+    rows = read_rows(source, LAYOUTS, name, encoding, language)
     if not set(TRIPLE) <= set(typed := typed_headers(rows)):
         rows = rows.rename(columns={ours: hers for ours, hers in typed.items() if ours != RATING})
     shape_of(rows, name)
@@ -59,7 +64,7 @@ def why_unrated(items: pd.DataFrame) -> str:
         if ": " in str(label) and is_headed(str(label).split(": ")[0], RATING)
     ]:
         return f'{listing(divided)} could each be the rating. Head the right column "rating".'
-    if "plausibility (input)" in items:
+    if (earlier := "plausibility (input)") in items and not is_factor(earlier, items[earlier]):
         return (
             'no column is headed "rating", and "plausibility" looks like an earlier output of '
             'verbfit. If it holds your ratings, head it "rating".'
@@ -78,7 +83,11 @@ def as_typed(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def _with_plausibility_as_rating(rows: pd.DataFrame) -> pd.DataFrame:
-    judged = [label for label in rows.columns if fold(label) == "plausibility"]
+    judged = [
+        str(label)
+        for label, column in rows.items()
+        if fold(str(label)) == "plausibility" and not is_factor(label, column.unique())
+    ]
     if len(judged) != 1 or RATING in rows or _is_our_output(rows, rows[judged[0]]):
         return rows
     headers = typed_headers(rows) | {RATING: judged[0]}

@@ -36,6 +36,13 @@ class Layout:
     infer_columns: Callable[[Sequence[str]], Sequence[int] | None] | None = None
     # The required cells, from their words alone: a row that spaces split may hold phrases.
     group_words: Callable[[Sequence[str]], list[str] | None] | None = None
+    # Whether a cell after the required ones continues the last of them, as "fast" does in the
+    # dictionary's row "schnell,quick, fast".
+    is_continuation: Callable[[str], bool] | None = None
+
+    def continues(self, cells: Sequence[str]) -> bool:
+        test = self.is_continuation
+        return test is not None and 2 * sum(map(test, cells)) > len(cells)
 
     @property
     def columns(self) -> tuple[str, ...]:

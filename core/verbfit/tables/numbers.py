@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from verbfit.errors import InputError
 from verbfit.tables.formulas import NUMBER
+from verbfit.tables.layout import is_headed
 from verbfit.tables.notes import quote
 
 Ratings = NDArray[np.float64]
@@ -55,8 +57,27 @@ def is_rating(text: str) -> bool:
     return _number(text) is not None
 
 
-def read_numbers(column: pd.Series, name: str) -> Ratings:
-    """NaN where no rating was given. A cell that is no rating raises InputError with its line."""
+def is_missing(text: str) -> bool:
+    """Whether the cell is empty, or says so as "NA" does."""
+    return text.lower() in _NOT_GIVEN
+
+
+def may_group_thousands(numbers: Iterable[str]) -> bool:
+    """Whether the points or commas of a column may not be decimal marks: "987", "1.234"."""
+    marked = [number for number in numbers if "." in number or "," in number]
+    return bool(marked) and all(map(_MAYBE_THOUSANDS.fullmatch, marked))
+
+
+def is_factor(header: object, cells: Iterable[object]) -> bool:
+    """Whether a column headed "plausibility" holds the levels of a factor, and no ratings."""
+    if not is_headed(header, "plausibility"):
+        return False
+    numbers = [_number(str(cell)) for cell in cells]
+    return None in numbers and all(number is None or math.isnan(number) for number in numbers)
+
+
+def read_numbers(column: pd.Series, name: str, what: str = "rating") -> Ratings:
+    """NaN where none was given. A cell that is no number raises InputError with its line."""
     if pd.api.types.is_numeric_dtype(column):
         return column.to_numpy(float, na_value=np.nan, copy=True)
     codes, distinct = pd.factorize(column.astype(object).where(column.notna(), ""))
@@ -66,7 +87,7 @@ def read_numbers(column: pd.Series, name: str) -> Ratings:
 
     def refuse(at: int, reason: str) -> InputError:
         line = column.index[int(np.argmax(codes == at))]
-        return InputError(f"{name}, line {line}: rating {quote(texts[at])} {reason}")
+        return InputError(f"{name}, line {line}: {what} {quote(texts[at])} {reason}")
 
     for at, text in enumerate(texts):
         if (number := _number(text)) is None:
@@ -112,7 +133,7 @@ def _number(text: str) -> float | None:
     if NUMBER.fullmatch(text):
         number = float(text.replace(",", "."))
         return number if math.isfinite(number) else None
-    if text.lower() in _NOT_GIVEN:
+    if is_missing(text):
         return math.nan
     labelled = None if len(text) > 200 or _DATE.fullmatch(text) else _LABELLED.fullmatch(text)
     return float(labelled[1] or labelled[2]) if labelled else None

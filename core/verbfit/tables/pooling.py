@@ -10,7 +10,7 @@ from verbfit.reading.relations import known_relation
 from verbfit.tables.layout import RATING, is_headed
 from verbfit.tables.notes import listing, with_notes
 from verbfit.tables.ratings import RATERS, TRIMMED_MEAN, trimmed_means, with_ratings
-from verbfit.tables.shapes import shape_of
+from verbfit.tables.shapes import SENTENCE, shape_of
 
 _CODE = re.compile(r"\w*?[ _-]?\d+")
 
@@ -26,6 +26,7 @@ def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
     if RATING not in items or items.empty:
         return items
     stimulus = shape_of(items).columns
+    whole = SENTENCE in stimulus
     spelled = items.copy(deep=False)
     if "relation" in stimulus:
         typed = items[stimulus["relation"]]
@@ -36,7 +37,7 @@ def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
         return items
     judgments = (RATING, f"{RATING} (input)", RATERS)
     varying = [label for label in _varying(spelled, groups) if label not in judgments]
-    if raters := [label for label in varying if _names_raters(items[label], groups)]:
+    if raters := [label for label in varying if _names_raters(items[label], groups, whole)]:
         groups = _split_by_design(items[varying], groups, raters)
     elif varying or np.mean(np.bincount(groups) > 1) <= 0.5:
         return with_notes(items, _why_unpooled(len(items) - _count(groups), varying))
@@ -65,8 +66,11 @@ def _pool(items: pd.DataFrame, groups: Ints, varying: list[str]) -> pd.DataFrame
     return firsts.drop(columns=dropped).assign(rating=means, raters=counts)
 
 
-def _names_raters(column: pd.Series, stimuli: Ints) -> bool:
+def _names_raters(column: pd.Series, stimuli: Ints, sentences: bool) -> bool:
     if is_headed(column.name, "rater"):
+        return True
+    # A "subject" that changes while the sentence stays cannot be that sentence's subject.
+    if sentences and is_headed(column.name, "rater code") and is_headed(column.name, "agent"):
         return True
     # "subject" may also be a role, and "id" a row's number.
     return (

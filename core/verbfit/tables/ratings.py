@@ -13,6 +13,7 @@ from verbfit.languages.headers import column_names
 from verbfit.tables.layout import RATING, fold
 from verbfit.tables.notes import listing, typed_headers, with_notes
 from verbfit.tables.numbers import Ratings, has_labels, is_rating, missing_codes, read_numbers
+from verbfit.tables.rating_scale import note_on_strays
 
 RATERS = "raters"
 TRIMMED_MEAN = "the mean without the lowest and the highest rating"
@@ -52,6 +53,8 @@ def with_ratings(items: pd.DataFrame, name: str) -> pd.DataFrame:
             f"Ratings of {' and '.join(map(str, codes))} lie off the scale, and were read as "
             f'"no answer": {np.count_nonzero(coded):,} of {len(coded):,}.',
         )
+    lines = items.index[np.tile(np.arange(len(items)), len(columns))]
+    items = with_notes(items, note_on_strays(judgments, lines))
     if columns == [RATING]:
         if codes or has_labels(items[RATING]):
             items = make_room(items, [RATING])

@@ -11,12 +11,12 @@ from verbfit.corpora.decoding import decode, encoding_note
 from verbfit.errors import InputError
 from verbfit.tables.cells import files
 from verbfit.tables.cells.delimited import check_quotes, text_grids
-from verbfit.tables.cells.grid import Grid, check_size, join_phrases, too_many_rows
+from verbfit.tables.cells.grid import LINE_BREAK, Grid, Row, check_size, join_phrases, too_many_rows
 from verbfit.tables.cells.workbook import sheet_grids
 from verbfit.tables.formulas import unguard
 from verbfit.tables.header import Header, find_header
 from verbfit.tables.layout import Layout
-from verbfit.tables.notes import quote, with_notes, with_typed_headers
+from verbfit.tables.notes import listing, quote, with_notes, with_typed_headers
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -26,10 +26,12 @@ def read_rows(
     layout: Layout | Sequence[Layout],
     name: str | None = None,
     encoding: str | None = None,
+    language: str | None = None,
 ) -> pd.DataFrame:
     """Every row and column as text, the layout's columns under its names, indexed by line.
 
     Of several layouts, the first that fits is used. `notes_of` says what the user should be told.
+    Unless the `encoding` is named, it is detected among those that the `language` is written in.
     """
     name = files.name_of(source, name)
     data = files.load(source, name)
@@ -38,7 +40,7 @@ def read_rows(
     if data.startswith(_WORKBOOK_SIGNATURES):
         grids = sheet_grids(data, name, layouts[0].max_rows)
     else:
-        text, encoding = decode(data, name, encoding)
+        text, encoding = decode(data, name, encoding, language)
         notes.append(encoding_note(name, encoding))
         grids = text_grids(text, name)
     header = find_header(grids, layouts, name)
@@ -51,6 +53,8 @@ def read_rows(
     ]
     notes += [f"Line {line} was read as part of the header." for line in header.more_lines]
     lines, rows = _body(header, _OtherSeparators(header, others))
+    titles = [row for row in header.grid.opening if row[0] < header.line and row[0] not in lines]
+    notes.append(_note_on_titles(titles))
     columns = list(zip_longest(*rows, fillvalue=""))
     columns += [("",) * len(rows)] * (len(header.cells) - len(columns))
     labels = _labels(header.cells, header.known)
@@ -72,7 +76,8 @@ class _OtherSeparators:
 
     def __init__(self, header: Header, grids: list[Grid]) -> None:
         self._header = header
-        self._grids = [grid for grid in grids if grid.separator]
+        unsplit = {None, LINE_BREAK}
+        self._grids = [g for g in grids if not unsplit & {g.separator, header.grid.separator}]
 
     def reread(self, line: int, cells: list[str]) -> list[str]:
         """The line's cells under the separator that makes it an entry; else those given."""
@@ -112,7 +117,7 @@ def _body(header: Header, others: _OtherSeparators) -> tuple[list[int], list[lis
     rows: list[list[str]] = []
     for line, cells in grid.rows():
         text = "".join(cells)
-        if "\n" in text:
+        if "\n" in text and grid.separator != LINE_BREAK:
             check_quotes((line, cells), grid, width, list(header.known))
         # Sorting a sheet can move entries above the header; joining files repeats it.
         if line <= header.line and (layout.needs_header or not header.holds_entry(cells)):
@@ -123,6 +128,10 @@ def _body(header: Header, others: _OtherSeparators) -> tuple[list[int], list[lis
             cells = join_phrases(cells, header.required, width, layout)
         if len(cells) != width or "\t" in text:
             cells = others.reread(line, cells)
+        if len(cells) > width == header.required[-1] + 1 and layout.continues(
+            rest := list(filter(None, cells[width:]))
+        ):
+            cells[width - 1 :] = [", ".join([cells[width - 1], *rest])]
         if len(cells) > width:
             _check_overflow(grid, line, cells, width)
             del cells[width:]
@@ -136,6 +145,11 @@ def _body(header: Header, others: _OtherSeparators) -> tuple[list[int], list[lis
         )
     check_size(grid.name, len(rows), width)
     return lines, rows
+
+
+def _note_on_titles(titles: list[Row]) -> str:
+    texts = [" ".join(filter(None, cells)) for _, cells in titles]
+    return f"What stands above the header was left out: {listing(texts)}." if texts else ""
 
 
 def _check_overflow(grid: Grid, line: int, cells: list[str], width: int) -> None:

@@ -14,14 +14,17 @@ from verbfit.languages.headers import ROLES, column_names
 from verbfit.languages.terms import RELATION_TERMS, TERM_LANGUAGES
 from verbfit.reading.relations import known_relation
 from verbfit.tables.formulas import NUMBER
-from verbfit.tables.layout import RATING, Layout, is_headed
+from verbfit.tables.layout import RATING, Layout, fold, is_headed
 from verbfit.tables.notes import listing, quote
 
 TRIPLE = ("verb", "relation", "noun")
-GOOD, BAD, SENTENCE = "good", "bad", "sentence"
+GOOD, BAD, SENTENCE, TARGET = "good", "bad", "sentence", "target"
 _PREPOSITIONS = {word for code in TERM_LANGUAGES for word in get_language(code).prepositions}
 _OBLIQUE = re.compile(r"(?:pobj|obl):\w+", re.IGNORECASE)
-_CELL_BORDER = re.compile(r'[,;|]\S|" "')
+_CELL_BORDER = re.compile(r'[,;][^\s"“”»«]|\t|"[ ,;]"')
+# Spaces, and the marks between the regions of a reading experiment: "Der*Jäger / schießt".
+_BETWEEN_WORDS = re.compile(r"[\s*_|/]+")
+_SENTENCE_END = re.compile(r"[.!?…](?:\W|</\w+>)*$")
 _ADVICE = (
     "Start with a row that names the columns: verb, relation and noun; or verb, relation, good and "
     "bad; or verb and roles such as agent and patient; or sentence. A rating is optional."
@@ -52,18 +55,23 @@ def _are_words(cells: Sequence[str]) -> bool:
 
 
 def _are_sentences(cells: Sequence[str]) -> bool:
-    return all(" " in cell for cell in cells)
+    return all(_BETWEEN_WORDS.search(cell) for cell in cells)
+
+
+def _words(line: str) -> list[str]:
+    return list(filter(None, _BETWEEN_WORDS.split(line)))
 
 
 def _is_sentence(line: str) -> bool:
     """Unlike "warten auf Bus", "Lesen obj das Buch" or "Kind;lesen;das Buch"."""
-    words = line.split()
-    if len(words) < 2 or _CELL_BORDER.search(line) or any(map(_is_label, words[1:-1])):
+    words = _words(line)
+    if len(words) < 2 or _CELL_BORDER.search(line):
         return False
-    unlike_a_triple = len(words) != 3 or words[1] not in _PREPOSITIONS
-    return line.rstrip("\"'“”»«").endswith((".", "!", "?")) or (
-        line[0].isupper() and unlike_a_triple
-    )
+    if _SENTENCE_END.search(line[-40:]):
+        return True
+    like_a_triple = len(words) == 3 and (words[1] in _PREPOSITIONS or " " not in line)
+    initial = next(filter(str.isalpha, line), "")
+    return initial.isupper() and not like_a_triple and not any(map(_is_label, words[1:-1]))
 
 
 def _around_relation(words: Sequence[str]) -> list[str] | None:
@@ -97,8 +105,11 @@ _SENTENCE_PAIRS, _BARE_PAIRS = (
 LAYOUTS = (TRIPLES, _NOUN_PAIRS, *_ROLES, _SENTENCE_PAIRS, _SENTENCES, _BARE_PAIRS)
 
 
-def shape_of(frame: pd.DataFrame, name: str = "the table") -> Shape:
-    """The first form that the headers fit, under any of their names."""
+def shape_of(frame: pd.DataFrame, name: str = "the table", *, sentences: bool = True) -> Shape:
+    """Which columns hold the items. A column of sentences wins over those that list their words.
+
+    Without `sentences`, it is used only if there is nothing else.
+    """
     # A "subject" of 1, 2, 3 is a rater, and a "time" of 512 a reading time.
     headers = [
         ""
@@ -116,6 +127,13 @@ def shape_of(frame: pd.DataFrame, name: str = "the table") -> Shape:
     def has(*columns: str) -> bool:
         return any(is_headed(header, column) for header in headers for column in columns)
 
+    whole = _sentence_column(frame, name)
+    if pairs := find(_SENTENCE_PAIRS):
+        members = dict(zip((GOOD, BAD), pairs.values(), strict=True))
+        return Shape(Form.SENTENCE_PAIRS, members | _target_column(frame))
+    # Beside a good and a bad noun, a sentence is only the frame that they go into.
+    if sentences and whole and not (has(GOOD) and has(BAD)):
+        return Shape(Form.SENTENCES, whole | _target_column(frame))
     if triples := find(TRIPLES):
         return Shape(Form.TRIPLES, triples)
     roles = {column: label for layout in _ROLES for column, label in find(layout).items()}
@@ -125,16 +143,35 @@ def shape_of(frame: pd.DataFrame, name: str = "the table") -> Shape:
     # Beside a noun that lacks its relation, the roles alone would answer another question.
     if "verb" in roles and not has("noun", GOOD):
         return Shape(Form.ROLES, roles)
-    if pairs := find(_SENTENCE_PAIRS):
-        return Shape(Form.SENTENCE_PAIRS, dict(zip((GOOD, BAD), pairs.values(), strict=True)))
     if (pairs := find(_BARE_PAIRS)) and frame[pairs[GOOD]].astype(str).str.count(" ").mean() >= 1.5:
-        return Shape(Form.SENTENCE_PAIRS, pairs)
-    if not pairs and (sentences := find(_SENTENCES)):
-        return Shape(Form.SENTENCES, sentences)
+        return Shape(Form.SENTENCE_PAIRS, pairs | _target_column(frame))
+    if not pairs and (whole := whole or find(_SENTENCES)):
+        return Shape(Form.SENTENCES, whole | _target_column(frame))
     nearest = _NOUN_PAIRS if has(GOOD) else TRIPLES
     missing = " or ".join(c for c in nearest.required if c not in nearest.candidates(headers))
     typed = quote(", ".join(map(str, frame.columns)))
     raise InputError(f"{name}: no column is headed {missing}; the headers are {typed}. {_ADVICE}")
+
+
+def _sentence_column(frame: pd.DataFrame, name: str) -> dict[str, str]:
+    """A column "Satz" may also just number the items."""
+    labels = [label for label in frame if is_headed(label, SENTENCE) and _holds_text(frame[label])]
+    if not labels:
+        return {}
+    # Beside "Satz", a column "Text" is its context.
+    labels = [label for label in labels if fold(str(label)) != "text"] or labels
+    (at,) = replace(_SENTENCES, optional=()).rename([str(label) for label in labels], name)
+    return {SENTENCE: str(labels[at])}
+
+
+def _target_column(frame: pd.DataFrame) -> dict[str, str]:
+    labels = [str(label) for label in frame if is_headed(label, "critical word")]
+    return {TARGET: TARGET if TARGET in labels else labels[0]} if labels else {}
+
+
+def _holds_text(column: pd.Series) -> bool:
+    cells = [str(cell) for cell in column.dropna().unique()[:100] if cell != ""]
+    return 2 * sum(" " in cell or len(_words(cell)) > 2 for cell in cells) > len(cells)
 
 
 def note_on_shape(frame: pd.DataFrame, shape: Shape) -> str:

@@ -5,7 +5,7 @@ import functools
 import pandas as pd
 import streamlit as st
 
-from verbfit import Model, tables
+from verbfit import Model, Word, tables
 from verbfit.evaluation import NOT_JUDGED
 from verbfit.probe import CAUSES, judge_dictionary, stored_verdicts
 from verbfit_dashboard import widgets
@@ -38,13 +38,26 @@ def verdicts(model: Model, upload: Upload | None) -> pd.DataFrame:
     return rows[rows["verdict"] != NOT_JUDGED].drop(columns="reason")
 
 
+def listed(model: Model, upload: Upload | None, word: Word) -> str:
+    """The visitor's translations of a word, with commas between them; empty if she has none."""
+    if upload is None or word.language != model.language:
+        return ""
+    rows = verdicts(model, upload)
+    return ", ".join(rows["listed"][(rows["word"] == word.lemma) & (rows["pos"] == word.pos)])
+
+
+def passed_on() -> dict[str, address.Value]:
+    """The parameters of a link that takes her dictionary along."""
+    return uploads.passed_on(_DICTIONARY)
+
+
 def account_for(model: Model, upload: Upload | None) -> None:
     """How the file was read, and the entries that have no verdict."""
     if uploads.is_gone(_DICTIONARY):
         st.caption("Until then, these are the verdicts of our own dictionary.")
     if upload is None:
         return
-    uploads.show_notes(tables.notes_of(_read(upload)))
+    uploads.show_notes(tables.notes_of(_read(upload, model.language)))
     with st.spinner("Judging the words"):
         rows = _judge(model, upload)
     unjudged = rows[rows["verdict"] == NOT_JUDGED]
@@ -66,11 +79,13 @@ def account_for(model: Model, upload: Upload | None) -> None:
 
 
 @functools.lru_cache(maxsize=2)
-def _read(upload: Upload) -> pd.DataFrame:
+def _read(upload: Upload, language: str) -> pd.DataFrame:
     with uploads.reading():
-        return tables.read_dictionary(upload.content, upload.name, upload.encoding, complete=False)
+        return tables.read_dictionary(
+            upload.content, upload.name, upload.encoding, complete=False, language=language
+        )
 
 
 @functools.lru_cache(maxsize=4)
 def _judge(model: Model, upload: Upload) -> pd.DataFrame:
-    return judge_dictionary(model, _read(upload))
+    return judge_dictionary(model, _read(upload, model.language))

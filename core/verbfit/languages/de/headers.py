@@ -15,9 +15,11 @@ COLUMNS = {
     "bad": """schlecht, schlechtes nomen, nomen schlecht, unplausibel, implausibel,
         unplausibles nomen, unpassend, untypisch""",
     "sentence": "satz, sätze",
+    "critical word": "zielwort, kritisches wort, targetwort",
     "good sentence": "guter satz, satz gut, plausibler satz, satz plausibel",
     "bad sentence": "schlechter satz, satz schlecht, unplausibler satz, satz unplausibel",
     "rating": "bewertung, urteil, wertung, mittelwert, plausibilität",
+    "plausibility": "plausibilität",
     "mean": "mw, mittel, mittelwert, durchschnitt",
     "statistic": "standardabweichung, stdabw, streuung, anzahl",
     "rater": """bewerter, versuchsperson, vp, vpn, vp nr, vp code, proband, probandin, teilnehmer,
@@ -26,14 +28,14 @@ COLUMNS = {
     "item": "item nr, satz",
     "source": "quelle, quellwort, ausgangswort, deutsch, de, spanisch, wort",
     "target": "ziel, zielwort, englisch, übersetzung",
+    "alternative": "alternativen, synonyme, auch, weitere, weitere übersetzungen",
     "English": "englisch",
     "pos": "wortart",
 }
 ROLE_RELATIONS = {"recipient": "iobj", "instrument": "mit", "location": "in", "time": "während"}
 CONDITIONS = {
     "plausible": "plausibel, gut, typisch, passend, erwartet, kongruent",
-    "implausible": """unplausibel, implausibel, schlecht, untypisch, unpassend,
-        unerwartet, inkongruent, anomal, verletzung""",
+    "implausible": "unplausibel, implausibel, nicht plausibel, schlecht, anomal, unmöglich",
     "either": "mittel, grenzfall, füller, übung",
 }
 PARTS_OF_SPEECH = {

@@ -16,10 +16,12 @@ COLUMNS = {
     "bad": """bad, bad noun, noun bad, implausible, implausible noun, noun implausible, atypical,
         unexpected, incongruent, anomalous, foil""",
     "sentence": "sentence, sentences, stimulus, text",
+    "critical word": "target, target word, target noun, critical word, critical noun, cw",
     "good sentence": "good sentence, sentence good, plausible sentence, sentence plausible",
     "bad sentence": "bad sentence, sentence bad, implausible sentence, sentence implausible",
     "rating": """rating, ratings, mean rating, rating mean, judgment, judgement, human rating,
         human, gold, mean, score""",
+    "plausibility": "plausibility, plaus",
     "mean": "m, mean, average, avg",
     "statistic": "sd, std, se, sem, n, min, max, median, md, mdn, var, ci, range, rt, z",
     "rater": """rater, rater id, judge, annotator, participant, participant id, student, respondent,
@@ -31,15 +33,17 @@ COLUMNS = {
     "item": "item, item id, item no, item number, sentence",
     "source": "source, source word, src, german, spanish, word, lemma",
     "target": "target, target word, tgt, english, en, translation",
+    "alternative": "alternative, alternatives, synonym, synonyms, also, other translations",
     "English": "english, en, eng, anglais, inglese, engels, angielski, английский, ingilizce",
     "pos": "pos, part of speech, upos, word class, tag",
 }
 ROLE_RELATIONS = {"recipient": "to", "instrument": "with", "location": "in", "time": "during"}
+# A condition's whole name. An untypical or unexpected item may well be possible, so is not here.
 CONDITIONS = {
     "plausible": "plausible, plaus, good, typical, expected, congruent, predictable, sensible",
-    "implausible": """implausible, implaus, unplausible, bad, atypical, unexpected, incongruent,
-        anomalous, anomaly, violation, impossible, foil""",
-    "either": "borderline, medium, intermediate, neutral, filler, fillers, practice",
+    "implausible": """implausible, implaus, unplausible, not plausible, bad, anomalous, anomaly,
+        impossible, foil""",
+    "either": "either, borderline, medium, intermediate, neutral, filler, fillers, practice",
 }
 PARTS_OF_SPEECH = {
     "noun": "noun, nouns, n, nn, nns, pl",

@@ -13,9 +13,11 @@ COLUMNS = {
     "good": "bueno, buena, sustantivo bueno, sustantivo plausible, típico",
     "bad": "malo, mala, sustantivo malo, sustantivo implausible, atípico, anómalo",
     "sentence": "oración, oraciones, frase, frases, enunciado, estímulo",
+    "critical word": "palabra crítica, palabra objetivo, palabra diana, diana",
     "good sentence": "oración buena, frase buena, oración plausible, frase plausible",
     "bad sentence": "oración mala, frase mala, oración implausible, frase implausible",
     "rating": "valoración, puntuación, calificación, juicio, media, plausibilidad",
+    "plausibility": "plausibilidad",
     "mean": "media, promedio",
     "statistic": "dt, de, desviación típica, desviación estándar, mediana",
     "rater": "evaluador, participante, informante, estudiante, juez, marca temporal",
@@ -24,6 +26,7 @@ COLUMNS = {
     "item": "oración, frase",
     "source": "origen, fuente, español, es, alemán, palabra",
     "target": "destino, inglés, traducción",
+    "alternative": "alternativa, alternativas, sinónimo, sinónimos, también",
     "English": "inglés",
     "pos": "categoría, categoría gramatical, clase de palabra",
 }
@@ -31,8 +34,7 @@ ROLE_RELATIONS = {"recipient": "iobj", "instrument": "con", "location": "en", "t
 CONDITIONS = {
     "plausible": """bueno, buena, típico, típica, esperado, esperada, congruente,
         verosímil""",
-    "implausible": """malo, mala, atípico, atípica, inesperado, inesperada,
-        incongruente, anómalo, anómala, inverosímil, violación""",
+    "implausible": "malo, mala, no plausible, anómalo, anómala, inverosímil, imposible",
     "either": "intermedio, intermedia, dudoso, neutro, relleno",
 }
 PARTS_OF_SPEECH = {

@@ -1,29 +1,32 @@
 """A user's table with our columns added, whatever form its items have."""
 
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
 import pandas as pd
 
-from verbfit.scoring.table.conditions import WRONG_SIDE, with_flags
+from verbfit.errors import InputError, VerbfitError
+from verbfit.scoring.table.conditions import SHOULD_BE, WRONG_SIDE, with_sides
 from verbfit.scoring.table.forms import GOOD_PREFERRED, TableScorer
+from verbfit.sentences.installed import best_parser
 from verbfit.tables.notes import with_notes
 from verbfit.tables.ratings import make_room
-from verbfit.tables.shapes import note_on_shape, shape_of
+from verbfit.tables.shapes import Form, Shape, note_on_shape, shape_of
 
 __all__ = ["GOOD_PREFERRED", "MODEL", "VERSION", "WRONG_SIDE", "TableScorer", "score_table"]
 
 VERSION, MODEL = "verbfit_version", "verbfit_model"
 # Programs look these up by name, so here it is the user's column that makes room.
-_FIXED = ("plausibility", "expected_rating", "status", GOOD_PREFERRED, WRONG_SIDE)
+_FIXED = ("plausibility", "expected_rating", "status", GOOD_PREFERRED)
 _COUNTS = ("length", "seen", "seen_in_english")
 
 
 def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.DataFrame:
     """`model` names the model and its settings in every row."""
-    shape = shape_of(frame)
-    frame = with_notes(frame, note_on_shape(frame, shape))
-    columns = with_flags(scorer.columns(frame, shape), frame)
+    shape, why = _readable_shape(frame, scorer.reader.space.source.language)
+    frame = with_notes(frame, note_on_shape(frame, shape), why)
+    columns = scorer.columns(frame, shape)
     counts = {
         label: pd.array(columns[label], "Int64") for label in columns if label.endswith(_COUNTS)
     }
@@ -31,10 +34,24 @@ def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.Data
     # In an earlier output, the columns under our names are ours, and would now be stale.
     is_ours = VERSION in frame
     if not is_ours:
-        frame = make_room(frame, [label for label in columns if label.endswith(_FIXED)])
+        fixed = [label for label in columns if label.endswith(_FIXED)]
+        frame = make_room(frame, [*fixed, SHOULD_BE, WRONG_SIDE])
 
     def header(label: str) -> str:
         aside = f"verbfit {label}"
         return aside if aside in frame or (label in frame and not is_ours) else label
 
-    return frame.assign(**{header(label): values for label, values in added.items()})
+    return with_sides(frame.assign(**{header(label): cells for label, cells in added.items()}), {})
+
+
+def _readable_shape(frame: pd.DataFrame, language: str) -> tuple[Shape, str]:
+    """Without a parser, a table of both sentences and triples gets its triples scored, and why."""
+    shape = shape_of(frame)
+    if shape.form is Form.SENTENCES:
+        try:
+            best_parser(language)
+        except VerbfitError as error:
+            with suppress(InputError):
+                if (words := shape_of(frame, sentences=False)).form is Form.TRIPLES:
+                    return words, str(error)
+    return shape, ""

@@ -11,6 +11,7 @@ from verbfit.languages.headers import ROLES, role_relation
 from verbfit.reading.relations import known_relation
 from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT
 from verbfit.scoring.batch import Column, Remarks, distinct_texts
+from verbfit.scoring.events import MAX_ARGUMENTS
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.sentences import scorable
 from verbfit.tables.shapes import BAD, GOOD
@@ -55,6 +56,8 @@ def of_roles(
     arguments = pd.concat(parts).sort_values("row", kind="stable")
     problems, departures, notes = np.full((3, len(verbs)), "", object)
     problems[np.setdiff1d(np.arange(len(verbs)), arguments["row"])] = "No role is filled."
+    crowded = np.bincount(arguments["row"], minlength=len(verbs)) > MAX_ARGUMENTS
+    problems[crowded] = f"An event can have up to {MAX_ARGUMENTS} arguments. Leave some out."
     # Under the header "subject", the noun beside a passive verb is the one affected.
     surface = "agent" in typed and known_relation(str(typed["agent"].name)) == SUBJECT
     return Arguments(arguments, roles, Remarks(problems, departures, notes), deep=not surface)

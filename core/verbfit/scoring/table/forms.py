@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from verbfit.arrays import Floats, Ints
+from verbfit.arrays import Bools, Floats, Ints
 from verbfit.scoring import batch
 from verbfit.scoring.batch import Column, Items, Remarks, Sentences, joined
 from verbfit.scoring.input_reader import InputReader
@@ -23,6 +23,9 @@ from verbfit.tables.shapes import BAD, GOOD, SENTENCE, Form, Shape
 
 GOOD_PREFERRED = "good_preferred"
 _SIDES = (GOOD, BAD)
+_ALIKE = "Both members have the same verb and nouns in the same positions, so neither can win."
+# One item's score differs by up to this much from one batch to another.
+_ROUNDING = 1e-5
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
 
 
@@ -76,7 +79,10 @@ class TableScorer:
         both = zip(vars(good.remarks).values(), vars(bad.remarks).values(), strict=True)
         owners = np.tile(np.arange(count), 2)
         remarks = Remarks(*(_by_row(np.concatenate(texts), owners, count) for texts in both))
-        preferred = (good.plausibility > bad.plausibility).astype(object)
+        said = np.where(_are_alike(good, bad), _ALIKE, "").astype(object)
+        departures, notes = joined(remarks.departures, said), joined(remarks.notes, said)
+        remarks = replace(remarks, departures=departures, notes=notes)
+        preferred = (good.plausibility > bad.plausibility + _ROUNDING).astype(object)
         preferred[np.isnan(good.plausibility + bad.plausibility)] = None
         return {
             **prefixed(GOOD, self._scores(good)),
@@ -128,6 +134,12 @@ class TableScorer:
             details |= prefixed(role, _first_by_row(figures, chosen, owners, count))
         verb = _first_by_row(verb_columns(self.scorer, rows), np.arange(len(owners)), owners, count)
         return _Scored(plausibility, remarks, verb, details)
+
+
+def _are_alike(good: _Scored, bad: _Scored) -> Bools:
+    nouns = "arguments" if "arguments" in good.details else "lemma"
+    same = (good.verb["lemma"] == bad.verb["lemma"]) & (good.details[nouns] == bad.details[nouns])
+    return np.asarray(same & (np.abs(good.plausibility - bad.plausibility) <= _ROUNDING))
 
 
 def _clashes(items: Items, owners: Ints) -> Sentences:

@@ -10,33 +10,36 @@ from itertools import chain
 
 from verbfit.errors import InputError
 from verbfit.tables.cells.grid import Grid, Row
+from verbfit.tables.cells.lines import line_grid
 from verbfit.tables.cells.pcibex import pcibex_grid
 
 _SEPARATORS = "\t;,| "
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)
+# In prose, a comma or semicolon follows a word and has a space or a line break after it.
+_PUNCTUATION = re.compile(r"(?<=[^\d\s,;])[,;](?=\s(?![\d.]+$))", re.MULTILINE)
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a]")
 
 
 def text_grids(text: str, name: str) -> list[Grid]:
-    """One reading of the text for each separator that it may use."""
+    """The text read as whole lines, and then split by each separator that it may use."""
     if "\0" in text:
         raise InputError(f'{name} is not text, nor a workbook. Save it as "CSV UTF-8" or as xlsx.')
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     if results := pcibex_grid(text, name):
         return [results]
-    # Without a tab, the first reading has whole lines as cells, as a list of sentences needs.
-    separators = [mark for mark in _SEPARATORS if mark in text or mark == "\t"]
     if declared := _DECLARED_SEPARATOR.match(text):
-        separators, text = [declared[1]], text[declared.end() :]
-    return [Grid(name, partial(_rows, text, mark, name), mark) for mark in separators]
+        return [Grid(name, partial(_rows, text[declared.end() :], declared[1], name), declared[1])]
+    marks = [mark for mark in _SEPARATORS if mark in text]
+    return [line_grid(text, name), *(Grid(name, partial(_rows, text, m, name), m) for m in marks)]
 
 
 def check_quotes(row: Row, grid: Grid, width: int, known: list[int]) -> None:
-    """Refuse a cell in which two stray quotation marks enclose rows. A note may span lines."""
+    """Refuse a cell in which two stray quotation marks enclose rows. Prose may span lines."""
     line, cells = row
     for at, cell in enumerate(cells):
         if grid.separator and "\n" in cell:
-            separators = [part.count(grid.separator) for part in cell.split("\n")]
+            parts = _PUNCTUATION.sub("", cell).split("\n")
+            separators = [part.count(grid.separator) for part in parts]
             if any(separators) if at in known else max(separators[1:]) >= max(width - 1, 1):
                 raise _open_quote(grid.name, line)
 

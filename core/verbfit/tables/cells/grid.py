@@ -11,6 +11,8 @@ from verbfit.tables.layout import Layout
 
 Row = tuple[int, list[str]]
 
+# The separator of a grid whose cells are whole lines.
+LINE_BREAK = "\n"
 MAX_COLUMNS = 1_000
 MAX_CELLS = 10_000_000
 _OPENING_ROWS = 50
@@ -53,9 +55,12 @@ class Grid:
         required = range(first, first + len(layout.required))
         entries = sum(holds_entry(cells, required, layout) for cells in rows)
         titled = sum(map(bool, rows[0])) == 1
-        if titled or width > len(layout.columns) or 2 * entries < len(rows):
+        if titled or 2 * entries < len(rows):
             return None
-        return [""] * first + list(layout.columns[:width])
+        further = [cell for cells in rows for cell in cells[required.stop :] if cell]
+        if self.separator != " " and layout.continues(further):
+            return [""] * first + list(layout.required)
+        return None if width > len(layout.columns) else [""] * first + list(layout.columns[:width])
 
 
 def holds_entry(cells: list[str], required: Sequence[int], layout: Layout) -> bool:

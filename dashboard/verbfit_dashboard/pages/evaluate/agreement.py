@@ -49,7 +49,7 @@ def _misses(study: Study) -> None:
     if misses.empty:
         st.markdown("The model puts every scored item in the raters' order.")
         return
-    figures = misses[["rating", "rating_rank", "model_rank"]]
+    figures = misses[["rating", "expected_rating", "off_by"]]
     if study.holds_triples:
         model, triples = study.model, misses[["verb", "relation", "noun"]]
         steps = [

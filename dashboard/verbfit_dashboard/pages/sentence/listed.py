@@ -42,7 +42,9 @@ def show(model: Model) -> None:
 def _score(model: Model, upload: uploads.Upload) -> tuple[pd.DataFrame, str]:
     """The scored table, and the header of its sentences."""
     with uploads.reading():
-        items = tables.read_items(upload.content, upload.name, False, upload.encoding)
+        items = tables.read_items(
+            upload.content, upload.name, False, upload.encoding, model.language
+        )
     shape = tables.shape_of(items, upload.name)
     if shape.form is not tables.Form.SENTENCES:
         raise InputError(
