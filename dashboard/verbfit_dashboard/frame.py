@@ -9,7 +9,7 @@ import streamlit as st
 
 from verbfit_dashboard import masking, memory, models, screen, widgets
 from verbfit_dashboard.text import markdown
-from verbfit_dashboard.view import address, browser, navigation, visitor
+from verbfit_dashboard.view import address, browser, lexicon, navigation, visitor
 
 _ICON = Path(__file__).with_name("icon.svg")
 
@@ -31,6 +31,7 @@ def run() -> None:
         with st.container(key="scripts"):
             browser.save_view(path, address.query(this_run.parameters))
             visitor.remember()
+            lexicon.begin_run()
         notices = st.empty()
         with widgets.errors_as_messages():
             page.run()

@@ -2,12 +2,22 @@
 
 from pathlib import Path
 
+import streamlit as st
+
 from verbfit import ENGLISH, Bundle, Model, available_presets, get_language, load_from, open_bundle
+from verbfit.lexicon import Lexicon
 from verbfit_dashboard.options import content_options
+
+_LEXICON = "lexicon"
 
 
 def bundle() -> Bundle:
     return open_bundle(content_options().model)
+
+
+def use_lexicon(lexicon: Lexicon) -> None:
+    """The visitor's own, which her models then score with."""
+    st.session_state[_LEXICON] = lexicon
 
 
 def model(language: str, preset: str | None = None) -> Model:

@@ -35,6 +35,8 @@ COLUMNS = {
     "target": "target, target word, tgt, english, en, translation",
     "alternative": "alternative, alternatives, synonym, synonyms, also, other translations",
     "English": "english, en, eng, anglais, inglese, engels, angielski, английский, ingilizce",
+    "english_relation": "english relation, english position, target relation, target position",
+    "language": "language, lang",
     "pos": "pos, part of speech, upos, word class, tag",
 }
 ROLE_RELATIONS = {"recipient": "to", "instrument": "with", "location": "in", "time": "during"}

@@ -1,0 +1,90 @@
+"""Reading a lexicon: a dictionary that may have four more columns."""
+
+import os
+from typing import TYPE_CHECKING, TypeAlias
+
+from verbfit.errors import InputError
+from verbfit.lexicon.lines import Correction, Lexicon
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+LexiconSource: TypeAlias = "str | os.PathLike[str] | bytes | pd.DataFrame"
+
+
+def read_lexicon(
+    source: LexiconSource,
+    name: str | None = None,
+    encoding: str | None = None,
+    language: str | None = None,
+) -> Lexicon:
+    """A file or frame with the columns of `Correction`. A cell may list several translations.
+
+    `language` helps to guess the encoding.
+    """
+    import pandas as pd
+
+    from verbfit.tables import alternatives, notes_of, read_dictionary, to_csv
+    from verbfit.tables.cells.files import name_of
+
+    if isinstance(source, pd.DataFrame):
+        name = name or "unnamed"
+        if source.empty:
+            return Lexicon(name=name)
+        source = to_csv(source, spreadsheet=False)
+    if not isinstance(source, str | os.PathLike | bytes):
+        raise InputError(
+            f"The lexicon is a {type(source).__name__}. Give the path of a file, or a pandas "
+            "DataFrame with the columns source and target."
+        )
+    name = name_of(source, name)
+    entries = read_dictionary(source, name, encoding, complete=False, language=language)
+    table, ignored = _own_columns(entries)
+    lines: list[Correction] = []
+    unfilled = []
+    for number, *cells in table.itertuples():
+        line = Correction(*map(str.strip, cells))
+        targets = alternatives(line.target)
+        if fault := _fault(line):
+            raise InputError(f"{name}, line {number}: {fault}")
+        if not (targets or line.english_relation):
+            unfilled.append(number)
+            continue
+        lines += [
+            line._replace(source=word, target=target, noun=noun)
+            for word in alternatives(line.source)
+            for noun in alternatives(line.noun) or [""]
+            for target in targets or [""]
+        ]
+    notes = [f'The column "{label}" of {name} was not read.' for label in ignored]
+    if unfilled:
+        notes.append(
+            f"Rows of {name} without a translation were left out: {len(unfilled):,}, from line "
+            f"{unfilled[0]} on."
+        )
+    return Lexicon(tuple(dict.fromkeys(lines)), name, (*notes_of(entries), *notes))
+
+
+def _own_columns(entries: "pd.DataFrame") -> tuple["pd.DataFrame", list[str]]:
+    """The columns of a correction, under any of their names; and the headers of the others."""
+    from verbfit.tables.layout import is_headed
+
+    columns: dict[str, str] = {}
+    for label in entries.columns:
+        if label in Correction._fields:
+            columns[label] = label
+        else:
+            for column in ("noun", "relation", "english_relation", "language"):
+                if is_headed(label, column):
+                    columns.setdefault(column, label)
+    table = entries[list(columns.values())].set_axis(list(columns), axis=1)
+    ignored = [label for label in entries.columns if label not in columns.values()]
+    return table.reindex(columns=list(Correction._fields), fill_value=""), ignored
+
+
+def _fault(line: Correction) -> str:
+    if not line.source:
+        return "the source word is missing. Fill it in, or delete the row."
+    if line.english_relation and not line.relation:
+        return f'english_relation is "{line.english_relation}", but of which relation? Fill it in.'
+    return ""
