@@ -76,7 +76,8 @@ class Model:
             return idioms.find_idiom(self.bundle, language, phrases, head)
 
         fallbacks = self.settings.fallbacks
-        return InputReader(self.space, self.slots, self.bundle.reader, fallbacks, find_idiom)
+        readers, languages = self.bundle.reader, self.bundle.languages
+        return InputReader(self.space, self.slots, readers, fallbacks, find_idiom, languages)
 
     @cached_property
     def scorer(self) -> Scorer:

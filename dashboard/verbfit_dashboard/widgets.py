@@ -20,6 +20,7 @@ from verbfit import (
 )
 from verbfit_dashboard import masking, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
+from verbfit_dashboard.sections.twins import offer_twins
 from verbfit_dashboard.text import markdown, shorten
 from verbfit_dashboard.view import address, inputs
 
@@ -153,6 +154,7 @@ def readings(*words: Reading) -> None:
     """Say how the typed words were read, if not as typed."""
     if said := [word.description for word in words if word.description]:
         st.caption(markdown(" ".join(said)))
+    offer_twins(*words)
 
 
 def notes(result: Result | Event) -> None:

@@ -34,6 +34,12 @@ def table(text: str) -> Mapping[str, str]:
     return MappingProxyType(dict(pair.split(":") for pair in text.split()))
 
 
+def homonym_table(text: str) -> Mapping[str, Mapping[str, str]]:
+    """From lines such as "Tau Masc:Nebel,Regen Neut:Seil"."""
+    lines = (line.split(maxsplit=1) for line in text.strip().splitlines())
+    return MappingProxyType({noun: table(senses) for noun, senses in lines})
+
+
 def strip_accents(text: str) -> str:
     if text.isascii():
         return text
@@ -96,7 +102,17 @@ class Language:
     stemmer: str | None = None
     # A preposition that can mark a direct object.
     object_marker: str | None = None
+    # Pairs of a core relation and a preposition that its noun may have: "iobj" and "to".
+    marked_objects: frozenset[tuple[str, str]] = frozenset()
     articles: frozenset[str] = frozenset()
+    # The genders that each article can show, such as "Masc|Neut" for ein.
+    article_genders: Mapping[str, str] = MappingProxyType({})
+    # Articles that show another gender after a preposition: "auf der Leiter" is feminine.
+    oblique_genders: Mapping[str, str] = MappingProxyType({})
+    plural_shows_gender = False
+    # Nouns whose gender or plural tells their senses apart. Each gender or plural has words of
+    # the same language that are near that sense: {"Tau": {"Masc": "Nebel", "Neut": "Seil"}}.
+    homonyms: Mapping[str, Mapping[str, str]] = MappingProxyType({})
     reflexives: frozenset[str] = frozenset()
     infinitive_markers: frozenset[str] = frozenset()
     function_words = FunctionWords()

@@ -33,6 +33,8 @@ class FunctionWords:
     stative: frozenset[str] = frozenset()
     # Forms of a passive auxiliary that, with an infinitive, form the future.
     future: frozenset[str] = frozenset()
+    # By "auxiliary+participle", the verb that is meant where two verbs share the participle.
+    participles: Mapping[str, str] = field(default_factory=dict)
     # Regular expressions: for a verb form that is no past participle, for an infinitive that may
     # be one, and for a phrase with a reflexive pronoun.
     active_form: str = "$^"

@@ -1,6 +1,6 @@
 """Finding the words that one written form may be, whatever its case, accents or inflection."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from operator import itemgetter
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from verbfit.arrays import MISSING
 from verbfit.languages import get_language
 from verbfit.languages.base import fold, only_adds_accents, respellings
 from verbfit.memo import once
@@ -17,11 +18,14 @@ from verbfit.vocabulary import Vocabulary
 
 _ALPHABET_WORDS = 5_000
 _MOST_LETTERS = 60
+_ACCENT_WORDS = 2_000
 _REGULAR_WORDS = 20
+# A lemmatiser's error has a form or two. A word with this many is real, even if it is rare.
+_FULL_PARADIGM = 6
 
 
 class Match(NamedTuple):
-    """Matches sort from the most literal to the least, and then by frequency."""
+    """A word that a typed form may be. Sorted, the most literal and most frequent come first."""
 
     respelled: bool
     inflected: bool
@@ -43,6 +47,8 @@ class FoldedLemmas(StringIndex):
 
 
 class FormIndex:
+    """Looks up one language's words by any of their forms: "haeuser" finds Haus."""
+
     def __init__(self, vocabulary: Vocabulary, load_forms: Callable[[], Forms]) -> None:
         self.vocabulary = vocabulary
         self.language = get_language(vocabulary.language)
@@ -58,6 +64,46 @@ class FormIndex:
         """The language's alphabet, folded."""
         letters = Counter(fold("".join(self.vocabulary.lemmas[:_ALPHABET_WORDS])))
         return "".join(letter for letter, _ in letters.most_common(_MOST_LETTERS))
+
+    @cached_property
+    def _accented(self) -> dict[str, list[str]]:
+        """The language's letters with a diacritic, by what is typed without it: n gives ñ."""
+        lemmas = self.vocabulary.lemmas
+        common = "".join(lemmas[i] for i in range(min(_ACCENT_WORDS, len(lemmas))))
+        found = defaultdict(list)
+        for letter in sorted({*common.lower(), *common.upper()}):
+            if (plain := fold(letter)) != letter.lower() and plain:
+                found[plain.upper() if letter.isupper() else plain].append(letter)
+        return dict(found)
+
+    def has_accent_twin(self, lemma: str, pos: str) -> bool:
+        """Whether one more diacritic gives another lemma, as with Bar and Bär.
+
+        This is a quick test for the usual case, a word typed as its lemma. It loads no forms.
+        """
+        return any(
+            self.vocabulary.find(lemma[:at] + letter + lemma[at + width :], pos) != MISSING
+            for at in range(len(lemma))
+            for width in (1, 2)
+            for letter in self._accented.get(lemma[at : at + width], ())
+        )
+
+    def is_fully_inflected(self, word: int) -> bool:
+        """Such as ausdrucken, which is rare beside ausdrücken but no misspelling of it."""
+        return len(self.forms.all_of(word, self.vocabulary.lemmas[word])) >= _FULL_PARADIGM
+
+    def regularly_inflected_as(self, form: str, pos: str) -> list[int]:
+        """The words that a regular ending turns into this form, seen in the corpus or not.
+
+        The stored forms have "fällt" for fallen only. This also finds fällen.
+        """
+        forms, regular = self.forms, self.regular_changes(pos)
+        lemmas = (
+            form.removesuffix(forms.form_endings[change]) + forms.lemma_endings[change]
+            for _, change in forms.undo(fold(form))
+            if change in regular and form.endswith(forms.form_endings[change])
+        )
+        return sorted({self.vocabulary.find(lemma, pos) for lemma in lemmas} - {MISSING})
 
     @once
     def regular_changes(self, pos: str) -> frozenset[int]:

@@ -20,9 +20,14 @@ def read_noun_phrase(reader: WordReader, text: str) -> Reading:
     small, words, steps = language.function_words, words_of(text), []
     if any(language.lower(word) in small.conjunctions for word in words[1:-1]):
         raise several_words(text, "noun")
-    has_article = False
+    article, preposition = "", None
     while len(words) > 1 and (kind := _kind_before_noun(reader, words[0])):
-        has_article |= kind == ARTICLE
+        first = language.lower(words[0])
+        # "im" and "al" are both an article and a preposition.
+        if kind == ARTICLE or first in language.article_genders:
+            article = first
+        if language.is_preposition(first):
+            preposition = language.restored_preposition(first)
         steps.append(f'{kind} "{words.pop(0)}" left out')
     for i, word in enumerate(map(language.lower, words)):
         if i and (language.is_preposition(word) or word in small.after_noun):
@@ -36,18 +41,20 @@ def read_noun_phrase(reader: WordReader, text: str) -> Reading:
     nouns = nouns or words[-1:]
     if len(nouns) != 1:
         reading = _read_compound(reader, text, nouns)
-    elif has_article and nouns[0].istitle():
+    elif article and (nouns[0].istitle() or _is_common_noun(reader, nouns[0])):
         reading = reader.content_word(nouns[0], "noun")
     else:
         reading = reader.read(nouns[0], "noun")
     if len(words) > 1 and reader.index.vocabulary.is_name[reading.word.id]:
         raise several_words(text, "noun")
     steps += [f'adjective "{word}" left out' for word in adjectives if word not in nouns]
-    return dataclasses.replace(reading, steps=(*steps, *reading.steps))
+    return dataclasses.replace(
+        reading, steps=(*steps, *reading.steps), article=article, preposition=preposition
+    )
 
 
 def longer_names(noun: Reading) -> list[str]:
-    """The runs of typed words that could name a thing: "hot dog" in "my hot dogs"."""
+    """The parts of the typed phrase that may be an idiom: "hot dog" in "my hot dogs"."""
     language = get_language(noun.word.language)
     words = words_of(language.lower(noun.typed).replace("-", " "))
     ends = [i for i, word in enumerate(words) if not language.is_function_word(word)]
@@ -56,6 +63,11 @@ def longer_names(noun: Reading) -> list[str]:
         lemma = noun.word.lemma
         runs += [[lemma, *run[1:]] if language.head_first else [*run[:-1], lemma] for run in runs]
     return [" ".join(run) for run in runs]
+
+
+def _is_common_noun(reader: WordReader, typed: str) -> bool:
+    noun = reader.find(typed, "noun")
+    return bool(noun and reader.is_sound(noun.word.id))
 
 
 def _kind_before_noun(reader: WordReader, typed: str) -> str | None:
@@ -68,13 +80,15 @@ def _kind_before_noun(reader: WordReader, typed: str) -> str | None:
     if language.is_preposition(word):
         return "preposition"
     if not language.articles and len(word) <= _SHORT_WORD:
-        noun = reader.find(typed, "noun")
-        return None if noun and reader.is_sound(noun.word.id) else "short word"
+        return None if _is_common_noun(reader, typed) else "short word"
     return None
 
 
 def _is_adjective(reader: WordReader, word: str, phrase: list[str]) -> bool:
-    """Many words can be both. Their place decides where it can, and else their frequency."""
+    """For a word that may be noun or adjective, as both are in "un viejo amigo".
+
+    Its place in the phrase decides where it can, and otherwise its frequency as each.
+    """
     language, place = reader.index.language, phrase.index(word)
     if len(phrase) == 1:
         return False
@@ -91,7 +105,9 @@ def _is_adjective(reader: WordReader, word: str, phrase: list[str]) -> bool:
 
 
 def _read_compound(reader: WordReader, text: str, nouns: list[str]) -> Reading:
-    """Nouns side by side: one word written apart, or a kind of its head."""
+    """Nouns side by side: one word written apart ("Haus Tür"), or a kind of its head noun
+    ("living room").
+    """
     language = reader.index.language
     if not nouns:
         raise several_words(text, "noun")

@@ -10,7 +10,7 @@ from verbfit.errors import QueryError
 from verbfit.reading.form_index import FormIndex
 from verbfit.reading.forms import Forms
 from verbfit.reading.noun_phrases import read_noun_phrase
-from verbfit.reading.reading import ATTACHED, INFLECTED, Reading, tidy
+from verbfit.reading.reading import ATTACHED, INFLECTED, Reading, is_quoted, tidy
 from verbfit.reading.refusals import kind_of, several_words, too_rare
 from verbfit.reading.single_word import WordReader
 from verbfit.reading.stand_ins import stand_ins
@@ -26,7 +26,10 @@ _SPACES = (" ", "_", "\u200c")
 
 
 class Reader:
-    """The forms load only when a word is not typed as its lemma."""
+    """Reads one language's typed words and phrases: "den alten Häusern" is Haus.
+
+    The table of inflected forms loads only when a word is not typed as its lemma.
+    """
 
     def __init__(
         self,
@@ -48,8 +51,9 @@ class Reader:
         fallbacks: bool = False,
         suggest: bool | None = True,
     ) -> Reading:
-        """Only word ids under `limit` count as known.
+        """The word that is meant, or UnknownWordError. Only ids under `limit` count as known.
 
+        With `fallbacks`, a related word may stand in for an unknown one.
         `suggest=False` spares the search for spellings that are more than one slip away, and
         `suggest=None` that for any.
         """
@@ -86,8 +90,10 @@ class Reader:
         exact, lower = self.vocabulary.find(text, pos), language.lower(text)
         if not text:
             raise QueryError(f"The {kind_of(pos)} is empty. Give one word.")
-        if exact != MISSING and reader.is_sound(exact) and not language.is_function_word(lower):
-            return Reading(typed, self.vocabulary[exact])
+        if exact != MISSING and not language.is_function_word(lower):
+            beyond_doubt = reader.is_sound(exact) and not self._index.has_accent_twin(text, pos)
+            if beyond_doubt or (is_quoted(typed) and exact < limit):
+                return Reading(typed, self.vocabulary[exact], form=text)
         reading = self._phrase(reader, text, pos) if " " in text else reader.read(text, pos)
         pronoun = re.search(language.function_words.reflexive, lower) if pos == "verb" else None
         reflexive, steps = bool(pronoun) and lower not in language.reflexives, reading.steps

@@ -1,4 +1,4 @@
-"""Words that are not read, for another reason than that the vocabulary lacks them."""
+"""Messages for words that are refused with a reason: a phrase, a pronoun, a word too rare."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,13 @@ def several_words(text: str, kind: str, suggestions: Sequence[str] = ()) -> Refu
     return RefusedWordError(text, kind, message, suggestions)
 
 
-def function_word(text: str, kind: str, auxiliary: str | None) -> RefusedWordError:
+def did_you_mean(words: Sequence[str]) -> str:
+    return f" Did you mean {' or '.join(words)}?" if words else ""
+
+
+def function_word(
+    text: str, kind: str, auxiliary: str | None, twins: Sequence[str]
+) -> RefusedWordError:
     message = f'"{text}" is a function word, and the model has no such {kind}.'
     if auxiliary:
         form = "" if text.lower() == auxiliary else f"a form of {auxiliary}, "
@@ -46,7 +52,7 @@ def function_word(text: str, kind: str, auxiliary: str | None) -> RefusedWordErr
             "arguments of such a clause for its main verb, so it has none for this one. Type a "
             "full verb."
         )
-    return RefusedWordError(text, kind, message)
+    return RefusedWordError(text, kind, message + did_you_mean(twins), twins)
 
 
 def too_rare(word: str, kind: str, frequency: int) -> RefusedWordError:

@@ -3,7 +3,7 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from verbfit.reading.reading import PARTICLE_JOINED, Reading, tidy
 from verbfit.relations import (
     ANY_PREPOSITION,
     CORE_RELATIONS,
+    INDIRECT_OBJECT,
     OBJECT,
     SUBJECT,
     case_marked,
@@ -28,6 +29,8 @@ _LONGEST = 200
 # Terms as short as s, do and da are prepositions in many languages.
 _SHORT_TERM = 2
 _EXAMPLES = 8
+# A verb has hardly any objects if a preposition is this many times as frequent with it.
+_FEW_OBJECTS = 5
 
 
 class ReadRelation(NamedTuple):
@@ -38,6 +41,7 @@ class ReadRelation(NamedTuple):
 
 def parse_relation(typed: str, language: str, stored: Collection[str] | None = None) -> str:
     """The relation as a model stores it: in German, "Akkusativ" is obj and "im" is pobj:in.
+    An article after a preposition is ignored: "an der".
 
     `stored` are the model's relations, the most frequent first. They add to the prepositions that
     are known of the language, and are its only cases. Without them, as while a model is built,
@@ -48,6 +52,8 @@ def parse_relation(typed: str, language: str, stored: Collection[str] | None = N
     rules = get_language(language)
     text = rules.lower(unicodedata.normalize("NFKC", normalise(typed[:_LONGEST]))).strip()
     words = re.findall(r"[^\s:_+()\[\]/.,=–-]+", text)
+    if len(words) > 1 and words[-1] in rules.articles and rules.is_preposition(words[-2]):
+        words.pop()
     label, word = _label_and_word(words)
     preposition = rules.restored_preposition(
         word, [*filter(None, map(preposition_of, stored or ()))]
@@ -82,7 +88,10 @@ def parse_relation(typed: str, language: str, stored: Collection[str] | None = N
 
 
 def as_typed_with(verb: Reading, asked: str) -> ReadRelation:
-    """The position of the plain, active verb that is meant by `asked` of the verb as typed."""
+    """The position of the bare, active verb that `asked` means for the verb as it was typed.
+
+    The object of "warten auf" is pobj:auf, and the subject of "wurde verhaftet" is obj.
+    """
     typed, lemma, relation = tidy(verb.typed), verb.word.lemma, asked
     marker = preposition_of(asked)
     if PARTICLE_JOINED in verb.steps and not verb.preposition and marker in typed.lower().split():
@@ -104,6 +113,25 @@ def as_typed_with(verb: Reading, asked: str) -> ReadRelation:
             relation = SUBJECT
     note = f'{asked} of "{typed}" is scored as {relation} of {lemma}.'
     return ReadRelation(relation, note if relation != asked else "")
+
+
+def with_preposition_of(noun: Reading, asked: str, count: Callable[[str], int]) -> str:
+    """The relation that a noun typed with a preposition means: "auf den Bus" is pobj:auf.
+
+    `count` says how often the verb was seen with a relation. The Spanish a marks the object in
+    "ver al niño", but not in "ir a la escuela", since ir has hardly any objects.
+    """
+    if not noun.preposition:
+        return asked
+    own = prepositional(noun.preposition)
+    if (asked, noun.preposition) in get_language(noun.word.language).marked_objects:
+        return own if asked == OBJECT and count(own) > _FEW_OBJECTS * count(OBJECT) else asked
+    if asked not in (own, OBJECT, INDIRECT_OBJECT, ANY_PREPOSITION):
+        raise QueryError(
+            f'"{tidy(noun.typed)}" begins with a preposition, but the relation is {asked}. Give '
+            f"{noun.preposition} as the relation, or type {noun.form} alone."
+        )
+    return own
 
 
 @functools.lru_cache(maxsize=1 << 12)

@@ -1,6 +1,7 @@
 """Reading one word: as typed, inflected or without its accents, else through a stand-in."""
 
 import dataclasses
+import math
 import re
 from dataclasses import dataclass
 
@@ -10,19 +11,15 @@ from verbfit.languages.base import fold, rewrites
 from verbfit.languages.spelling import apostrophe_host
 from verbfit.reading import near
 from verbfit.reading.form_index import FormIndex, Match
-from verbfit.reading.reading import ATTACHED, CASE_CHANGED, INFLECTED, Reading
-from verbfit.reading.refusals import RefusedWordError, function_word, kind_of
+from verbfit.reading.reading import ATTACHED, BY_ACCENT, CASE_CHANGED, INFLECTED, Reading, Twin
+from verbfit.reading.refusals import RefusedWordError, did_you_mean, function_word, kind_of
 from verbfit.reading.stand_ins import stand_ins
+from verbfit.reading.twins import DOUBTFUL_BELOW, SLIP_RATIO, VERY_RARE, slips_of, twins_of
 
-# A word seen less often than this may be a misspelling or a lemmatiser's slip. It gives way to
-# a look-alike that is NOISE_RATIO times as frequent.
-DOUBTFUL_BELOW = 50
+# A word rarer than DOUBTFUL_BELOW gives way to a look-alike that is this many times as frequent.
 NOISE_RATIO = 20
-# A word seen less often than this is no match for a near spelling SLIP_RATIO times as frequent.
-_VERY_RARE = 10
-_SLIP_RATIO = 200
-# Taggers leave traces of every function word among nouns and verbs, all rarer than this share
-# of the corpus; more of the auxiliaries, which are so frequent.
+# Taggers now and then take a function word for a noun or verb. An entry rarer than this share of
+# the corpus is such a trace. The share is higher for auxiliaries, which are so frequent.
 _TRACES, _AUXILIARY_TRACES = 3e-6, 3e-5
 # As in re-elect and Lehrer*in.
 _INNER_MARKS = re.compile(r"(?<=\w)[-*:/_](?=\w)")
@@ -31,7 +28,7 @@ PERSON = "the pronoun is taken to mean a person"
 
 @dataclass(frozen=True)
 class WordReader:
-    """Only word ids under `limit` count as known."""
+    """Reads single words. Only ids under `limit`, the preset's vocabulary, count as known."""
 
     index: FormIndex
     limit: int
@@ -41,17 +38,17 @@ class WordReader:
     suggest: bool | None = False
 
     def read(self, text: str, pos: str) -> Reading:
-        """The best reading under the limit, else the best one beyond it, else an error."""
+        """The likeliest known word, else a word too rare to be known. Raises if there is none."""
         if reading := self._function_word(text, pos):
             return reading
         return self.content_word(text, pos)
 
     def content_word(self, text: str, pos: str) -> Reading:
-        """`read`, where a function word cannot be meant: "das Ich"."""
+        """Like `read`, after an article, where no pronoun can be meant: "das Ich", "el te"."""
         word = self.index.language.lower(text)
         reading = self.find(text, pos)
-        if reading and reading.word.frequency < _VERY_RARE:
-            reading = self._unless_misspelt(reading, word)
+        if reading and not reading.twins:
+            reading = self._with_slips(reading, word)
         if self.fallbacks and not (reading and reading.word.id < self.limit):
             reading = self._stand_in(text, pos, reading) or reading
         if reading is None:
@@ -65,16 +62,19 @@ class WordReader:
         """The word that the text is a form of, if any."""
         known = rare = None
         for word, steps in self._spellings(self.index.language.lower(text), pos):
-            if match := self._choose(self.index.matches(word, pos), text):
+            matches = self.index.matches(word, pos)
+            if match := self._choose(matches, text):
                 steps = (*steps, *self._steps(match, word, text))
-                reading = Reading(text, self.index.vocabulary[match.id], steps)
+                twins = twins_of(self.index, word, match, matches, pos, self.limit)
+                found = self.index.vocabulary[match.id]
+                reading = Reading(text, found, steps, form=text, twins=twins)
                 if match.id >= self.limit:
                     rare = rare or reading
                 elif known is None or reading.word.frequency >= NOISE_RATIO * known.word.frequency:
                     known = reading
                     if known.word.frequency >= DOUBTFUL_BELOW and not match.respelled:
                         break
-                elif reading.word == known.word and reading.is_plain:
+                elif reading.word == known.word and set(steps) <= {INFLECTED, CASE_CHANGED}:
                     return reading
         return known or rare
 
@@ -83,6 +83,7 @@ class WordReader:
         return reading.word.frequency if reading else 0
 
     def is_sound(self, word: int) -> bool:
+        """Whether the word is known, no name, and too frequent to be an error of the corpus."""
         vocabulary = self.index.vocabulary
         frequent = vocabulary.frequencies[word] >= DOUBTFUL_BELOW
         return bool(word < self.limit and frequent and not vocabulary.is_name[word])
@@ -102,7 +103,10 @@ class WordReader:
         return spellings
 
     def _function_word(self, text: str, pos: str) -> Reading | None:
-        """None for any other word. An error where a function word has no fair reading."""
+        """The reading of a pronoun, auxiliary or the like, and None for any other word.
+
+        Raises unless a noun or verb has the same spelling ("kraft") or can stand in ("er").
+        """
         language = self.index.language
         small, word = language.function_words, language.lower(text)
         if not language.is_function_word(word) or (
@@ -119,7 +123,14 @@ class WordReader:
             return dataclasses.replace(reading, doubt=doubt)
         if auxiliary and (reading := self._more_than_a_trace(auxiliary, pos)):
             return Reading(text, reading.word, (INFLECTED,))
-        raise function_word(text, kind_of(pos), auxiliary)
+        twins = [twin.word.lemma for twin in self._accented(text, pos)]
+        raise function_word(text, kind_of(pos), auxiliary, twins)
+
+    def _accented(self, text: str, pos: str) -> tuple[Twin, ...]:
+        """The noun or verb that a function word would be with an accent: té for te."""
+        matches = self.index.matches(self.index.language.lower(text), pos)
+        words = [m.id for m in matches if m.respelled and self.is_sound(m.id)]
+        return tuple(Twin(self.index.vocabulary[word], BY_ACCENT, 1) for word in words[:1])
 
     def _more_than_a_trace(self, text: str, pos: str) -> Reading | None:
         vocabulary, reading = self.index.vocabulary, self.find(text, pos)
@@ -147,32 +158,39 @@ class WordReader:
 
     def _pronoun(self, text: str, is_person: bool) -> Reading:
         person = self.find(self.index.language.function_words.person, "noun") if is_person else None
+        twins = self._accented(text, "noun")
         if person and self.fallbacks:
-            return Reading(text, person.word, fallback=PERSON)
+            return Reading(text, person.word, fallback=PERSON, form=text, twins=twins)
+        meant = [twin.word.lemma for twin in twins]
         raise RefusedWordError(
             text,
             "noun",
             f'"{text}" is a pronoun. The model judges a noun by its meaning, and a pronoun has '
-            "that only in context. Type the noun that it stands for.",
-            [person.word.lemma] if person else [],
+            "that only in context. Type the noun that it stands for." + did_you_mean(meant),
+            [*meant, *([person.word.lemma] if person else [])],
         )
 
-    def _unless_misspelt(self, reading: Reading, word: str) -> Reading | None:
-        """A very rare word beside a common one is kept only if it was typed exactly."""
-        slips = near.one_slip_away(self.index, word, reading.word.pos, self.limit)
-        for other, weight in slips.items():
-            if weight >= _SLIP_RATIO * reading.word.frequency:
-                if set(reading.steps) - {CASE_CHANGED}:
-                    return None
-                doubt = (
-                    f'"{reading.word.lemma}" is very rare in the corpus. '
-                    f"Did you mean {self.index.vocabulary.lemmas[other]}?"
-                )
-                return Reading(reading.typed, reading.word, reading.steps, doubt=doubt)
-        return reading
+    def _with_slips(self, reading: Reading, word: str) -> Reading | None:
+        """A name or very rare word with the common word that it may be a slip for, as its twin.
+
+        None if the rare word was not even typed exactly, so that the slip is the better guess.
+        """
+        # Where nouns have no capital, one that is typed shows that a name is meant.
+        typed_as_name = reading.form.istitle() and reading.form == reading.word.lemma
+        if typed_as_name and not self.index.language.capital_nouns:
+            return reading
+        if not (twins := slips_of(self.index, word, reading.word, self.limit)):
+            return reading
+        is_very_rare = reading.word.frequency < VERY_RARE
+        if is_very_rare and twins[0].odds >= SLIP_RATIO and set(reading.steps) - {CASE_CHANGED}:
+            return None
+        return dataclasses.replace(reading, twins=twins)
 
     def _stand_in(self, text: str, pos: str, rare: Reading | None) -> Reading | None:
-        """A word of the corpus is taken as it is. Any other must not look like a slip."""
+        """A related word for one that is `rare` or unknown: Kuchen for Schreibtischkuchen.
+
+        An unknown word gets none if it looks like a slip for another, as Manschaft does.
+        """
         language, vocabulary = self.index.language, self.index.vocabulary
         word = language.lower(text)
         spellings: list[tuple[str, tuple[str, ...]]] = [(word, ())]
@@ -206,15 +224,17 @@ class WordReader:
         vocabulary, limit = self.index.vocabulary, self.limit
         lemmas, is_name = vocabulary.lemmas, vocabulary.is_name
         best = min(matches, key=lambda m: (m[:2], lemmas[m.id] != text, m.id))
-        if self.is_sound(best.id):
-            return best
         usable = best.id < limit and not is_name[best.id]
+        real = self.is_sound(best.id) or (usable and self.index.is_fully_inflected(best.id))
         for rival in matches:
             ratio = vocabulary.frequencies[rival.id] / vocabulary.frequencies[best.id]
             if rival.id >= limit or (is_name[rival.id] and best.id < limit):
                 continue
-            if usable:
-                needed: float = NOISE_RATIO
+            if real:
+                # Only as "anos" is outnumbered by "años".
+                needed: float = SLIP_RATIO if rival.respelled else math.inf
+            elif usable:
+                needed = NOISE_RATIO
             elif rival[:2] == best[:2]:
                 needed = 1 / NOISE_RATIO
             else:

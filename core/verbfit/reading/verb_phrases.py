@@ -9,9 +9,19 @@ from dataclasses import dataclass, field
 from verbfit.errors import UnknownWordError
 from verbfit.languages import Language
 from verbfit.languages.base import fold
-from verbfit.reading.reading import AUXILIARY, INFINITIVE_MARKER, PARTICLE_JOINED, Reading, words_of
+from verbfit.reading.reading import (
+    AUXILIARY,
+    INFINITIVE_MARKER,
+    INFLECTED,
+    PARTICLE_JOINED,
+    SAME_FORM,
+    Reading,
+    Twin,
+    words_of,
+)
 from verbfit.reading.refusals import RefusedWordError, several_words
 from verbfit.reading.single_word import WordReader
+from verbfit.reading.twins import read_as
 from verbfit.relations import OBJECT, SUBJECT, prepositional
 
 # How often a verb, by its id, was seen with a relation.
@@ -51,7 +61,7 @@ class VerbPhrase:
         if len(parts.verbs) != 1 or len(parts.adjuncts) > 2:
             raise self._several_words(parts.verbs)
         form = parts.verbs[0]
-        reading = self._with_adjuncts(form, parts.adjuncts)
+        reading = self._as_participle(self._with_adjuncts(form, parts.adjuncts), parts.auxiliaries)
         passive = self._is_passive(form, parts.auxiliaries, reading)
         small, steps = self.language.function_words, parts.steps
         for word in parts.auxiliaries:
@@ -60,6 +70,19 @@ class VerbPhrase:
                 f'{"modal" if small.auxiliaries[word] in small.modals else kind} "{word}" left out'
             )
         return dataclasses.replace(reading, steps=(*steps, *reading.steps), passive=passive)
+
+    def _as_participle(self, verb: Reading, auxiliaries: list[str]) -> Reading:
+        """An auxiliary shows that "gehört" is the participle of hören, and not from gehören."""
+        small = self.language.function_words
+        for auxiliary in reversed(auxiliaries):
+            lemma = small.participles.get(f"{small.auxiliaries[auxiliary]}+{verb.form}")
+            if lemma and (other := self.reader.find(lemma, "verb")):
+                if other.word == verb.word:
+                    return verb
+                twins = tuple(twin for twin in verb.twins if twin.word != other.word)
+                verb = dataclasses.replace(verb, twins=twins)
+                return read_as(verb, Twin(other.word, SAME_FORM, 1), INFLECTED)
+        return verb
 
     def _parts(self) -> _Parts:
         language, parts = self.language, _Parts()

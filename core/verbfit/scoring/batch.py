@@ -1,19 +1,20 @@
 """Whole tables: each distinct word is read once, and each distinct slot is planned once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from verbfit.arrays import MISSING, Floats, Ints, Sparse
+from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse
 from verbfit.errors import QueryError
 from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import translate_readings, use_of
+from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.spaces.senses import Use
 from verbfit.transfer.base import Remark, Scores
 
@@ -55,6 +56,22 @@ class Words:
     def ids(self) -> Ints:
         ids = [reading.word.id if reading else MISSING for reading in self.readings]
         return np.array(ids, np.int64)[self.codes]
+
+    def having(self, test: Callable[[Reading], bool]) -> Bools:
+        """The rows whose word was read and passes the test."""
+        return np.array([bool(r and test(r)) for r in self.readings], bool)[self.codes]
+
+    def revised(self, rows: Ints, readings: list[Reading], numbers: Ints) -> "Words":
+        """With `readings[numbers[i]]` as the reading of row `rows[i]`."""
+        codes, departures, said = (
+            a.copy() for a in (self.codes, self.remarks.departures, self.remarks.notes)
+        )
+        texts = np.array([reading.description for reading in readings], object)
+        plain = np.array([reading.is_plain for reading in readings], bool)
+        codes[rows] = len(self.readings) + numbers
+        departures[rows], said[rows] = np.where(plain, "", texts)[numbers], texts[numbers]
+        remarks = Remarks(self.remarks.problems, departures, said)
+        return Words(codes, [*self.readings, *readings], remarks)
 
 
 @dataclass(frozen=True)
@@ -108,21 +125,32 @@ def read_triples(
 
     verbs, nouns = _read_column(reader, verb, "verb"), _read_column(reader, noun, "noun")
     relation_codes, typed = distinct_texts(relation)
-    pair_codes, pairs = pd.factorize(verbs.codes * len(typed) + relation_codes)
-    readings = [verbs.readings[code] for code in (pairs // max(len(typed), 1)).tolist()]
+    # A preposition before the noun bears on the relation, so such a noun gets a case of its own.
+    marked = nouns.having(lambda noun: bool(noun.preposition))
+    relation_codes, asked = pd.factorize(
+        np.where(marked, nouns.codes + 1, 0) * len(typed) + relation_codes
+    )
+    pair_codes, pairs = pd.factorize(verbs.codes * len(asked) + relation_codes)
+    readings = [verbs.readings[code] for code in (pairs // max(len(asked), 1)).tolist()]
     positions, problems, moves = np.full((3, len(pairs)), "", object)
     for i, (reading, pair) in enumerate(zip(readings, pairs.tolist(), strict=True)):
         active = replace(reading, passive=False) if deep and reading else reading
+        noun_code, text = divmod(int(asked[pair % len(asked)]), len(typed))
+        phrase = nouns.readings[noun_code - 1] if noun_code else None
         try:
-            positions[i], moves[i] = reader.position(active or MISSING, typed[pair % len(typed)])
+            positions[i], moves[i] = reader.position(active or MISSING, typed[text], phrase)
         except QueryError as error:
             problems[i] = str(error)
     frame_codes, frames = _frames(positions[pair_codes], events)
-    case_codes, cases = pd.factorize(pair_codes * len(frames) + frame_codes)
+    verbs, nouns = _together(reader, verbs, positions[pair_codes], nouns, frame_codes, frames)
+    case_codes, cases = pd.factorize(
+        (verbs.codes * len(pairs) + pair_codes) * len(frames) + frame_codes
+    )
     numbers: dict[tuple[int, str, Use], int] = {}
     case_slots = np.full(len(cases), MISSING)
-    for i, (pair, frame) in enumerate(divmod(case, len(frames)) for case in cases.tolist()):
-        if (reading := readings[pair]) and positions[pair]:
+    for i, (both, frame) in enumerate(divmod(case, len(frames)) for case in cases.tolist()):
+        verb_code, pair = divmod(both, len(pairs))
+        if (reading := verbs.readings[verb_code]) and positions[pair]:
             slot = reading.word.id, positions[pair], use_of(reading, *frames[frame])
             case_slots[i] = numbers.setdefault(slot, len(numbers))
     slots, noun_ids, moves = case_slots[case_codes], nouns.ids, moves[pair_codes]
@@ -202,7 +230,38 @@ def _score(
     plan = scorer.transfer.plan(queries, mapping)
     rows = np.flatnonzero(items.slots != MISSING)
     nouns = scorer.transfer.translate_nouns(items.nouns[rows])
+    typed = items.typed_nouns
+    settled = np.flatnonzero(typed.having(lambda noun: bool(noun.senses))[rows]).tolist()
+    senses = {i: noun.senses for i in settled if (noun := typed.readings[typed.codes[rows[i]]])}
+    nouns = in_typed_senses(scorer.transfer, plan, items.slots[rows], nouns, senses)
     return rows, scorer.transfer.score(plan, items.slots[rows], nouns)
+
+
+def _together(
+    reader: InputReader,
+    verbs: Words,
+    positions: NDArray[np.object_],
+    nouns: Words,
+    frame_codes: Ints,
+    frames: list[tuple[str, ...]],
+) -> tuple[Words, Words]:
+    """The columns, with words that have a twin or an article read again in their rows."""
+    doubtful = verbs.having(lambda verb: bool(verb.twins))
+    doubtful |= nouns.having(lambda noun: bool(noun.twins or noun.senses or noun.doubt))
+    rows = np.flatnonzero(doubtful & (verbs.ids != MISSING) & (nouns.ids != MISSING))
+    rows = rows[positions[rows] != ""]
+    cases: dict[tuple[int, str, int, int], int] = {}
+    columns = (a[rows].tolist() for a in (verbs.codes, positions, nouns.codes, frame_codes))
+    numbers = np.array([cases.setdefault(c, len(cases)) for c in zip(*columns, strict=True)], int)
+    read = [
+        reader.together(verb, relation, noun, frames[frame])
+        for verb_code, relation, noun_code, frame in cases
+        if (verb := verbs.readings[verb_code]) and (noun := nouns.readings[noun_code])
+    ]
+    return (
+        verbs.revised(rows, [verb for verb, _ in read], numbers),
+        nouns.revised(rows, [noun for _, noun in read], numbers),
+    )
 
 
 def _frames(

@@ -13,6 +13,7 @@ from verbfit.scoring.results import CoArgument, Edits, Event, Result
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import use_of
+from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.transfer.base import Terms
 from verbfit.transfer.events import EventScores, Links
 
@@ -29,7 +30,9 @@ def explain_event(
     uses = [use_of(read, *relations)] * len(alone)
     queries = scorer.queries(0 * rows + read.word.id, relations, alone[0].k, uses=uses)
     nouns = scorer.transfer.translate_nouns(np.array([result.noun.word.id for result in alone]))
-    fits = scorer.transfer.score(scorer.transfer.plan(queries, mapping), rows, nouns)
+    plan, senses = scorer.transfer.plan(queries, mapping), [r.noun.senses for r in alone]
+    nouns = in_typed_senses(scorer.transfer, plan, rows, nouns, dict(enumerate(senses)))
+    fits = scorer.transfer.score(plan, rows, nouns)
     scores = scorer.transfer.score_events(fits, 0 * rows, 1)
     given, links = {}, _links(scorer, fits.terms[0], len(alone))
     for i, (name, result) in enumerate(zip(arguments, alone, strict=True)):
@@ -61,7 +64,9 @@ def _score_alone(
     # Whatever cannot be read is reported below, together with the nouns.
     with suppress(QueryError):
         reading = explainer.reader.word(verb, "verb", suggest=False)
-        relations = [explainer.reader.relation(reading, relation) for relation in arguments]
+        for relation, noun in arguments.items():
+            read = explainer.reader.word(noun, "noun", suggest=False)
+            relations.append(explainer.reader.relation(reading, relation, read))
     results: dict[str, Result] = {}
     errors: dict[str, QueryError] = {}
     for relation, noun in arguments.items():

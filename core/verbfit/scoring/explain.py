@@ -25,6 +25,7 @@ from verbfit.scoring.results import (
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import find_sense, several_senses, use_of
+from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
 from verbfit.spaces.senses import Use
 from verbfit.transfer.base import Nouns, Plan, Queries, Scores, Terms, best_in_group
@@ -51,12 +52,14 @@ class Explainer:
         alongside: Sequence[str] = (),
     ) -> Result:
         """`alongside` are the other relations of an event, which may decide the verb's use."""
-        verb, (relation, moved), noun = self.reader.triple(typed_verb, typed, typed_noun)
+        verb, (relation, moved), noun = self.reader.triple(typed_verb, typed, typed_noun, alongside)
         transfer, k = self.scorer.transfer, self.scorer.check_k(k)
         queries = self._edited_queries(verb.word.id, relation, use_of(verb, *alongside), k, edits)
         nouns, runners_up = self._edited_nouns(noun.word.id, edits)
         plan_of = functools.cache(lambda on: transfer.plan(queries, on, exhaustive=True))
         plan = plan_of(mapping)
+        if not (edits.sense or edits.noun):
+            nouns = in_typed_senses(transfer, plan, np.zeros(1, np.intp), nouns, {0: noun.senses})
         scored = transfer.score(plan, np.zeros(1, np.intp), nouns)
         if np.isnan(plausibility := float(scored.plausibility[0])):
             raise QueryError(notes.why_unscored(self.scorer, plan, 0, nouns))

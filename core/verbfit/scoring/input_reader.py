@@ -2,23 +2,38 @@
 
 import contextlib
 import dataclasses
+import functools
 import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+import numpy as np
+
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
+from verbfit.languages import get_language
+from verbfit.reading import twins
 from verbfit.reading.noun_phrases import longer_names
-from verbfit.reading.reader import Reader, Reading, tidy
+from verbfit.reading.reader import Reader
+from verbfit.reading.reading import Reading, is_quoted, tidy
 from verbfit.reading.refusals import RefusedWordError, all_of, kind_of
-from verbfit.reading.relations import ReadRelation, as_typed_with, parse_relation
+from verbfit.reading.relations import (
+    ReadRelation,
+    as_typed_with,
+    parse_relation,
+    with_preposition_of,
+)
+from verbfit.relations import prepositional
+from verbfit.scoring.typed_senses import in_position, with_typed_sense
 from verbfit.slots import Slots
 from verbfit.spaces.base import Space
-from verbfit.vocabulary import PARTS_OF_SPEECH
+from verbfit.vocabulary import PARTS_OF_SPEECH, Word
 
 Read = TypeVar("Read")
+# A rare word is likelier foreign if another language has it this many times as often.
+_FOREIGN = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,23 +46,60 @@ class InputReader:
     fallbacks: bool
     # Given a language, phrases and their head noun: a phrase that is no kind of its head.
     find_idiom: Callable[[str, list[str], str], str | None] = lambda language, phrases, head: None
+    # The codes of all the model's languages, for the hint that a word belongs to another one.
+    languages: Sequence[str] = ()
 
     def word(self, typed: str, pos: str, *, reverse: bool = False, suggest: bool = True) -> Reading:
         """The word that the user means, or UnknownWordError. `reverse` reads English."""
         space = self.space
-        reader = self.reader_of((space.target if reverse else space.source).language)
+        language = (space.target if reverse else space.source).language
+        reader = self.reader_of(language)
         limit = space.size(reverse=reverse)
-        reading = reader.read(typed, pos, limit=limit, fallbacks=self.fallbacks, suggest=suggest)
+        try:
+            reading = reader.read(
+                typed, pos, limit=limit, fallbacks=self.fallbacks, suggest=suggest
+            )
+        except UnknownWordError as error:
+            if hint := self._hint_of_language(error.word, pos, language):
+                message = f"{hint} {error}"
+                raise RefusedWordError(error.word, error.kind, message, error.suggestions) from None
+            raise
+        word, reading = reading.word, self._unless_foreign(reading)
         if pos == "noun":
             self._refuse_idiom(reading)
+            if not reverse and space.source is not space.target:
+                reading = with_typed_sense(space, reading)
         if self.fallbacks and not reverse and not space.translates(reading.word.id):
-            if reading.doubt:
-                raise RefusedWordError(tidy(typed), kind_of(pos), reading.doubt)
-            for word, name in reader.stand_ins(reading.word.lemma, pos, limit):
-                if space.translates(word):
+            if reading.is_doubtful:
+                message = f'The model cannot translate "{word.lemma}". {reading.description}'
+                raise RefusedWordError(tidy(typed), kind_of(pos), message, [*reading.alternatives])
+            for other, name in reader.stand_ins(word.lemma, pos, limit):
+                if space.translates(other):
                     both = ", then ".join(dict.fromkeys(filter(None, (reading.fallback, name))))
-                    return dataclasses.replace(reading, word=space.source[word], fallback=both)
+                    return dataclasses.replace(reading, word=space.source[other], fallback=both)
         return reading
+
+    def _unless_foreign(self, reading: Reading) -> Reading:
+        """With a doubt if a rare word or a name is common in another language: German "water"."""
+        word, text = reading.word, tidy(reading.typed)
+        is_name = self.reader_of(word.language).vocabulary.is_name[word.id]
+        suspect = is_name or reading.fallback or word.frequency < twins.DOUBTFUL_BELOW
+        if not suspect or is_quoted(reading.typed):
+            return reading
+        as_typed = word.frequency if word.lemma == text or not (is_name or reading.fallback) else 0
+        hint = self._hint_of_language(text, word.pos, word.language, as_typed)
+        return dataclasses.replace(reading, doubt=hint, twins=()) if hint else reading
+
+    def _hint_of_language(self, text: str, pos: str, language: str, frequency: int = 0) -> str:
+        """A sentence if another language has the word far more often than `frequency`."""
+        least = max(twins.DOUBTFUL_BELOW, _FOREIGN * frequency)
+        for code in (code for code in self.languages if code != language):
+            other = self.reader_of(code).vocabulary
+            word = other.find(text, pos)
+            if word != MISSING and not other.is_name[word] and other.frequencies[word] >= least:
+                name, own = get_language(code).name, get_language(language).name
+                return f'"{text}" looks {name}, but the language chosen is {own}.'
+        return ""
 
     def _refuse_idiom(self, noun: Reading) -> None:
         language, head = noun.word.language, noun.word.lemma
@@ -79,8 +131,13 @@ class InputReader:
             ),
         )
 
-    def triple(self, verb: str, relation: str, noun: str) -> tuple[Reading, ReadRelation, Reading]:
-        """The error names everything that cannot be read, not only the first."""
+    def triple(
+        self, verb: str, relation: str, noun: str, alongside: Sequence[str] = ()
+    ) -> tuple[Reading, ReadRelation, Reading]:
+        """All three, each read in the light of the others. An error names every fault at once.
+
+        `alongside` are the relations of the verb's other arguments in an event.
+        """
         errors: list[QueryError] = []
 
         def attempt(read: Callable[[], Read]) -> Read | None:
@@ -91,26 +148,62 @@ class InputReader:
                 return None
 
         read_verb = attempt(lambda: self.word(verb, "verb"))
-        position = attempt(lambda: self.position(read_verb or MISSING, relation))
         read_noun = attempt(lambda: self.word(noun, "noun"))
+        position = attempt(lambda: self.position(read_verb or MISSING, relation, read_noun))
         if not (read_verb and position and read_noun):
             raise all_of(errors)
+        read_verb, read_noun = self.together(read_verb, position.relation, read_noun, alongside)
         return read_verb, position, read_noun
 
-    def relation(self, verb: Reading | int, typed: str) -> str:
-        """`position` without its note."""
-        return self.position(verb, typed).relation
+    def together(
+        self, verb: Reading, relation: str, noun: Reading, alongside: Sequence[str] = ()
+    ) -> tuple[Reading, Reading]:
+        """The verb and noun with their twins weighed by the corpus's triples."""
+        noun = in_position(noun, relation)
+        if not (verb.twins or noun.twins):
+            return verb, noun
+        slots, vocabulary = self.slots, self.space.source
+        typed = [prepositional(verb.preposition)] if verb.preposition else []
+        verb = twins.verb_taking(verb, [relation, *typed, *alongside], slots.count)
 
-    def position(self, verb: Reading | int, typed: str) -> ReadRelation:
+        def seen(verb: Word, noun: Word) -> int:
+            own = slots.matches(np.array([verb.id]), [relation])[0]
+            return int(slots.counts(own, np.full(len(own), noun.id)).sum())
+
+        def expected(verb: Word, noun: Word) -> float:
+            by_chance = (slots.count(verb.id, relation) + 1) * noun.frequency / vocabulary.tokens
+            return seen(verb, noun) + by_chance
+
+        if vocabulary.is_name[noun.word.id]:
+            noun = twins.unless_misspelt(noun, lambda twin: seen(verb.word, twin))
+        return (
+            twins.weighed(verb, lambda twin: expected(twin, noun.word)),
+            twins.weighed(noun, lambda twin: expected(verb.word, twin)),
+        )
+
+    def relation(self, verb: Reading | int, typed: str, noun: Reading | None = None) -> str:
+        """`position` without its note."""
+        return self.position(verb, typed, noun).relation
+
+    def position(
+        self, verb: Reading | int, typed: str, noun: Reading | None = None
+    ) -> ReadRelation:
         """The position as the model stores it: "im" is pobj:in, and a personal a is obj.
 
         How the verb was typed matters, so give a word id only where nothing was typed: the subject
-        of "wurde verhaftet" is obj, and the object of "warten auf" is pobj:auf.
+        of "wurde verhaftet" is obj, and the object of "warten auf" is pobj:auf. So does a
+        preposition before the `noun`: "auf den Bus".
         """
         word = verb.word.id if isinstance(verb, Reading) else int(verb)
         language = self.space.source.language
         asked = parse_relation(typed, language, self.slots.known_relations(word))
-        asked, note = as_typed_with(verb, asked) if isinstance(verb, Reading) else (asked, "")
+        note = ""
+        count = functools.partial(self.slots.count, word)
+        if noun and (own := with_preposition_of(noun, asked, count)) != asked:
+            asked, note = own, f'"{tidy(noun.typed)}" is scored as {own}.'
+        if isinstance(verb, Reading):
+            asked, moved = as_typed_with(verb, asked)
+            note = moved or note
         relation = self.slots.stored_relation(word, asked, language)
         if relation != asked:
             note = (

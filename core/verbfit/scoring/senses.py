@@ -77,7 +77,9 @@ def use_of(verb: Reading, *relations: str) -> Use:
 
 
 def translate_readings(space: Space, readings: Sequence[Reading], k: int) -> Neighbours:
-    """A verb that was typed as reflexive or with a preposition has the translations of that use."""
+    """A verb that was typed as reflexive or with a preposition has the translations of that use.
+    A noun whose article or plural shows its sense has those of the sense.
+    """
     words = np.array([reading.word.id for reading in readings], np.intp)
     found = space.neighbours(words, k)
     marked = [i for i, reading in enumerate(readings) if use_of(reading) != PLAIN_USE]
@@ -86,6 +88,9 @@ def translate_readings(space: Space, readings: Sequence[Reading], k: int) -> Nei
         own, rows = space.translate_uses(words[marked], uses, ranks)
         for i in np.flatnonzero(rows != MISSING).tolist():
             found.put(marked[i], own.row(i))
+    for i, reading in enumerate(readings):
+        if reading.senses and (senses := space.noun_senses()):
+            found.put(i, senses.translations.select(np.array(reading.senses[:1]), k).row(0))
     return found
 
 

@@ -1,6 +1,6 @@
 """German determiners, pronouns and auxiliaries."""
 
-from verbfit.languages.base import words
+from verbfit.languages.base import table, words
 from verbfit.languages.function_words import FunctionWords, paradigms
 
 _DETERMINERS = (
@@ -43,6 +43,12 @@ FUNCTION_WORDS = FunctionWords(
     passive=words("werden"),
     stative=words("sein"),
     future=words("werde wirst wird werdet werden würde würden"),
+    participles=table(
+        "haben+gehört:hören werden+gehört:hören sein+gefallen:fallen haben+gefällt:fällen "
+        "werden+gefällt:fällen sein+gefällt:fällen haben+geraten:raten werden+geraten:raten "
+        "werden+gestanden:gestehen haben+gelangt:langen haben+gebraucht:brauchen "
+        "werden+gebraucht:brauchen haben+geboten:bieten werden+geboten:bieten"
+    ),
     infinitive_participle=(
         "^(be|emp|ent|er|ge|miss|über|unter|ver|zer)"
         "(.?essen|fahren|fallen|fangen|geben|graben|halten|kommen|laden|lassen|laufen|lesen|"

@@ -4,6 +4,7 @@ from types import MappingProxyType
 
 from verbfit.languages.base import Language, table, words
 from verbfit.languages.de.function_words import FUNCTION_WORDS
+from verbfit.languages.de.homonyms import HOMONYMS
 
 _DIRECTIONS = "ab an auf aus bei durch ein über um unter vor zu"
 _COMPOUND_PARTICLES = frozenset(
@@ -38,6 +39,13 @@ _NOUN_DERIVATIONS = {
 
 class German(Language):
     articles = words("der die das den dem des ein eine einen einem einer eines")
+    article_genders = table(
+        "der:Masc den:Masc einen:Masc die:Fem eine:Fem einer:Fem zur:Fem das:Neut ans:Neut "
+        "aufs:Neut ins:Neut ein:Masc|Neut dem:Masc|Neut einem:Masc|Neut am:Masc|Neut "
+        "beim:Masc|Neut im:Masc|Neut vom:Masc|Neut zum:Masc|Neut"
+    )
+    oblique_genders = table("der:Fem ein:Neut")
+    homonyms = HOMONYMS
     reflexives = words("sich mich dich mir dir uns euch")
     infinitive_markers = words("zu")
     function_words = FUNCTION_WORDS

@@ -9,6 +9,7 @@ from verbfit.languages.en.function_words import FUNCTION_WORDS
 class English(Language):
     stemmer = "english"
     articles = words("the a an")
+    marked_objects = frozenset({("iobj", "to")})
     reflexives = words("oneself myself yourself himself herself itself ourselves themselves")
     infinitive_markers = words("to")
     function_words = FUNCTION_WORDS

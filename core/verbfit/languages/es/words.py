@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from verbfit.languages.base import Language, table, words
 from verbfit.languages.es.function_words import FUNCTION_WORDS
+from verbfit.languages.es.homonyms import HOMONYMS
 
 _CLITIC = re.compile("(me|te|se|nos|l[eoa]s?|os)$")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
@@ -39,6 +40,12 @@ class Spanish(Language):
     stemmer = "spanish"
     object_marker = "a"
     articles = words("el la los las lo un una unos unas al del")
+    marked_objects = frozenset({("obj", "a"), ("iobj", "a")})
+    article_genders = table(
+        "el:Masc los:Masc un:Masc unos:Masc al:Masc del:Masc la:Fem las:Fem una:Fem unas:Fem"
+    )
+    plural_shows_gender = True
+    homonyms = HOMONYMS
     reflexives = words("se me te nos os")
     agent_markers = ("por",)
     prepositions = words(

@@ -8,6 +8,7 @@ import streamlit as st
 from verbfit_dashboard import models, screen, widgets
 from verbfit_dashboard.pages.triple.answer import show_answer
 from verbfit_dashboard.pages.triple.question import ask
+from verbfit_dashboard.sections.twins import offer_twins
 from verbfit_dashboard.view import inputs
 
 # The key is the view's module, which is imported when someone opens it.
@@ -29,6 +30,7 @@ def render() -> None:
     if result.preset != question.model.preset:
         st.caption(f"The tabs show **{result.preset}**, which has a score.")
         question = replace(question, model=models.model(result.language, result.preset))
+    offer_twins(result.verb, result.noun)
     lacking = {
         "settling": question.model.transfer.monolingual,
         "lines": models.corpus_path(result.language) is None,
