@@ -138,20 +138,20 @@ class InputReader:
 
         `alongside` are the relations of the verb's other arguments in an event.
         """
-        errors: list[QueryError] = []
+        errors: dict[int, QueryError] = {}
 
-        def attempt(read: Callable[[], Read]) -> Read | None:
+        def attempt(place: int, read: Callable[[], Read]) -> Read | None:
             try:
                 return read()
             except QueryError as error:
-                errors.append(error)
+                errors[place] = error
                 return None
 
-        read_verb = attempt(lambda: self.word(verb, "verb"))
-        read_noun = attempt(lambda: self.word(noun, "noun"))
-        position = attempt(lambda: self.position(read_verb or MISSING, relation, read_noun))
+        read_verb = attempt(0, lambda: self.word(verb, "verb"))
+        read_noun = attempt(2, lambda: self.word(noun, "noun"))
+        position = attempt(1, lambda: self.position(read_verb or MISSING, relation, read_noun))
         if not (read_verb and position and read_noun):
-            raise all_of(errors)
+            raise all_of([errors[place] for place in sorted(errors)])
         read_verb, read_noun = self.together(read_verb, position.relation, read_noun, alongside)
         return read_verb, position, read_noun
 

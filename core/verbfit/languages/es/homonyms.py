@@ -11,7 +11,6 @@ cometa Masc:asteroide,planeta Fem:juguete,globo
 corte Masc:herida,incisión Fem:tribunal,palacio,rey
 cura Masc:sacerdote,párroco Fem:remedio,tratamiento
 final Masc:fin,principio Fem:partido,torneo
-frente Masc:batalla,ejército Fem:ceja,mejilla
 manga Masc:cómic,anime Fem:camisa,chaqueta
 mañana Masc:futuro,porvenir Fem:tarde,madrugada
 papa Masc:obispo,pontífice Fem:patata,maíz
