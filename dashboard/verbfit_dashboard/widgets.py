@@ -20,8 +20,8 @@ from verbfit import (
 )
 from verbfit_dashboard import masking, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
-from verbfit_dashboard.sections.twins import offer_twins
 from verbfit_dashboard.text import markdown, shorten
+from verbfit_dashboard.twins import offer_twins
 from verbfit_dashboard.view import address, inputs
 
 if TYPE_CHECKING:

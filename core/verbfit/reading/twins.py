@@ -29,8 +29,8 @@ def twins_of(
     index: FormIndex, form: str, match: Match, matches: Sequence[Match], pos: str, limit: int
 ) -> tuple[Twin, ...]:
     """The twins of `match`, which was chosen among all `matches` of a lower-case form."""
-    vocabulary, found = index.vocabulary, {}
-    word = vocabulary[match.id]
+    vocabulary, word = index.vocabulary, index.vocabulary[match.id]
+    found: dict[int, Twin] = {}
     for other, kind, displaced in _look_alikes(index, form, match, matches, pos):
         twin = vocabulary[other]
         common = twin.frequency >= DOUBTFUL_BELOW and not vocabulary.is_name[other]

@@ -63,9 +63,8 @@ class Words:
 
     def revised(self, rows: Ints, readings: list[Reading], numbers: Ints) -> "Words":
         """With `readings[numbers[i]]` as the reading of row `rows[i]`."""
-        codes, departures, said = (
-            a.copy() for a in (self.codes, self.remarks.departures, self.remarks.notes)
-        )
+        codes, said = self.codes.copy(), self.remarks.notes.copy()
+        departures = self.remarks.departures.copy()
         texts = np.array([reading.description for reading in readings], object)
         plain = np.array([reading.is_plain for reading in readings], bool)
         codes[rows] = len(self.readings) + numbers
