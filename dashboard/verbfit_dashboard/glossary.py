@@ -54,7 +54,7 @@ GLOSSARY = {
     "its synonyms and hyponyms, **s2** the tokens tagged with a sense; **semf** uses pairs of "
     "domain and semantic file in place of the hierarchy.",
     "sense": "A WordNet synset, shown by its English synonyms and hypernym. It matters for c2c, "
-    "s2c and s2semf, and for finding the verb in another language.",
+    "s2c, s2semf and, in English, weighted senses; and for finding the verb in another language.",
     "class of a noun": "Type a noun to see which of the listed classes contain one of its senses.",
     "gold classes": "Name an English class by synonyms (*contest, competition*), by sense number "
     "(*game#2*), by its WordNet 3.0 number (*07456188-n*) or, for the semf methods, as a pair "
@@ -68,8 +68,8 @@ GLOSSARY = {
     "*heimlich/secretly*.",
     "cognate": "A word spelled alike in both languages. Cognates are the first dimensions.",
     "bootstrap": "Mutual nearest neighbours become the next round's dimensions, until they settle.",
-    "round": "Round 0 has only cognates as dimensions. Each later round takes the more frequent "
-    "half of the last round's mutual nearest neighbours.",
+    "round": "Round 0 has only cognates as dimensions. Each round finds pairs of mutual nearest "
+    "neighbours, and the more frequent half become the dimensions of the next.",
     "map lines": "Lines join words to their final translations, in every round, so that you can "
     "watch the same pairs approach.",
     "slot map": "Each noun is rated as if it stood in the slot: source nouns with the source verb, "

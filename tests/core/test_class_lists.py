@@ -1,6 +1,7 @@
 """Weighted senses, the default list, the hierarchy to draw, gold classes and the port."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -195,3 +196,34 @@ def test_a_reflexive_verb_has_the_nouns_of_its_lemma():
 
 def test_plain_pobj_ports_to_a_preposition():
     assert port(verbfit.load_classes("de"), "wohnen", "pobj").other.relation == "pobj:in"
+
+
+def test_frequent_objects_are_mostly_put_in_a_sense_that_they_can_have_there():
+    lines = Path(__file__).with_name("noun_senses.txt").read_text(encoding="utf-8").splitlines()
+    right = []
+    for _, language, corpus_name, verb, *items in (s.split() for s in lines if s[:4] == "test"):
+        found = verbfit.load_classes(language).top(verb, "obj", corpus=corpus_name).selection
+        nouns = found.sample.wordnet.nouns
+        lemmas = [found.sample.vocabulary.lemmas[i] for i in found.heads.indices]
+        for noun, _, files in (item.partition(":") for item in items):
+            pair = (found.senses[[lemmas.index(noun)]] @ nouns.pairs).indices[0]
+            right.append(nouns.pair_names[pair].rpartition("-")[2] in files.split(","))
+    assert np.mean(right) > 0.88
+
+
+def test_a_class_that_rests_on_one_nouns_guessed_sense_says_so():
+    listed = verbfit.load_classes("en").top("play", "obj", corpus="sports").classes
+    assert {"match (contest)", "leg (sense unsure)"} <= {found.description for found in listed}
+
+
+def test_the_sense_of_a_port_chooses_the_english_nouns():
+    english = verbfit.load_classes("en")
+    ports = [port(english, "play", "obj", sense=number, language="eu") for number in (1, 7)]
+    assert [each.own.classes[0].name for each in ports] == ["game", "musical instrument"]
+    by_sense = [english.top("win", "obj", sense=s.number).nouns for s in english.senses("win")]
+    assert sum(by_sense) == pytest.approx(english.top("win", "obj").nouns)
+
+
+def test_a_sense_without_a_link_names_those_that_have_one():
+    with pytest.raises(verbfit.QueryError, match="These senses have one: 5"):
+        port(verbfit.load_classes("en"), "play", "obj", language="de")

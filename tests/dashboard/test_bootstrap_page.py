@@ -1,6 +1,11 @@
 """The Bootstrap page, in Chromium, on the shipped model."""
 
+import re
+
+import pyarrow as pa
 from playwright.sync_api import expect
+
+from .server import ask, elements, visit
 
 
 def test_bootstrap_searches_its_dimensions(visitor):
@@ -10,3 +15,14 @@ def test_bootstrap_searches_its_dimensions(visitor):
     visitor.settle()
     visitor.type("Find a word", "Kirche")
     expect(visitor.page.locator("td", has_text="church").first).to_be_attached()
+
+
+def test_the_replay_shows_a_correction_in_the_round_that_bootstrap_lists_it_in(server):
+    with visit(server) as client:
+        shown = elements(client, "bootstrap", "view=changes&change=corrected&round=1")
+        table = next(e.dataframe for e in list(shown) if e.HasField("dataframe"))
+        row = pa.ipc.open_stream(table.arrow_data.data).read_all().to_pylist()[0]
+        query = f"preset=paper&word={row['word']}&pos={row['pos']}"
+        before, then = (ask(client, "map", f"{query}&round={number}") for number in (0, 1))
+    first = r"→ :color\[\*\*(\w+)"
+    assert re.search(first, then)[1] == row["after"] != re.search(first, before)[1]

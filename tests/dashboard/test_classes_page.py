@@ -7,3 +7,12 @@ def test_classes_lists_a_verbs_objects(visitor):
     visitor.open("classes", language="en")
     visitor.type("Verb", "drink")
     assert re.search("drink, object: .*(liquid|beverage)", visitor.text)
+
+
+def test_another_language_opens_on_a_link_and_the_sense_changes_the_english_classes(visitor):
+    visitor.open("classes", language="en")
+    visitor.click("another language")
+    assert "play (sense 1), object: game" in visitor.text
+    assert "Linked through the synset" in visitor.text
+    visitor.select("Sense", "3. play (perform)")
+    assert "play (sense 3), object: music" in visitor.text

@@ -8,7 +8,7 @@ from verbfit.classes.lists.results import LOW_COUNT, Member, NounClass, Profile,
 from verbfit.classes.lists.top import Classes, class_preferences, load_classes
 from verbfit.classes.paper import SPORTS_SENSES, SportsSense
 from verbfit.classes.porting.correspondence import Correspondence, LinkedVerbs
-from verbfit.classes.porting.ports import Port, language_settings, port
+from verbfit.classes.porting.ports import Port, language_settings, linked_numbers, port
 from verbfit.classes.sources import language_name, sources_of
 
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
     "judge",
     "language_name",
     "language_settings",
+    "linked_numbers",
     "load_classes",
     "outline",
     "port",

@@ -105,12 +105,14 @@ class Sources:
             found = space.neighbours(np.arange(space.size()), _TRANSLATIONS)
             english = self.weighted_sample(ENGLISH, GENERAL).noun_senses
             weights = by_translations(sample, weights, found, english)
+        topical = corpus != GENERAL and GENERAL in self.corpora(language)
         return WeightedSample(
             sample.wordnet,
             sample.vocabulary,
             sample.slots,
             sample.tags,
             weights=main_senses(weights),
+            general=self.weighted_sample(language, GENERAL) if topical else None,
         )
 
     @once

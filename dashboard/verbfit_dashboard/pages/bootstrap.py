@@ -17,7 +17,7 @@ from verbfit_dashboard.view import address, inputs, links
 _VIEWS = {"friends": "False friends", "changes": "Changes by round", "dimensions": "Dimensions"}
 _CORRECTED = "corrected"
 _CHANGES = {
-    GAINED: "The word had no pair in the round before.",
+    GAINED: "The word had no pair before.",
     DROPPED: "The word is no longer a mutual neighbour, or no longer in the more frequent half.",
     REPLACED: "The word has another English partner.",
     _CORRECTED: "The dictionary rejects the word's old partner and lists its new one.",
@@ -87,13 +87,17 @@ def _false_friends(history: History, judged: bool) -> None:
 def _changes(history: History, judged: bool) -> None:
     with widgets.controls():
         wanted = _find()
-        number = _pick_round(history, 1, 1)
-        changes = history.changes(number - 1, number)
+        number = _pick_round(len(history) - 1, 0)
+        # The pairs that a round finds are the next round's dimensions.
+        changes = history.changes(number, number + 1)
         masks = {kind: changes["change"] == kind for kind in (GAINED, DROPPED, REPLACED)}
         masks |= {_CORRECTED: changes["corrected"]} if judged else {}
         kind = inputs.choice("Pairs", "change", list(masks), format_func=str.capitalize)
     table = matching(changes[masks[kind]], wanted).drop(columns="change")
-    st.caption(f"{counted(len(table), 'pair')} {kind} in round {number}. {_CHANGES[kind]}")
+    st.caption(
+        f"{counted(len(table), 'pair')} {kind} in round {number}. {_CHANGES[kind]} The map shows a "
+        f"new pair in this round, and it is a dimension of round {number + 1}."
+    )
     unused = {GAINED: ["before", "verdict_before"], DROPPED: ["after", "verdict_after"]}
     _show(history, table.drop(columns=unused.get(kind, [])), f"pairs-{kind}", judged)
 
@@ -101,8 +105,9 @@ def _changes(history: History, judged: bool) -> None:
 def _dimensions(history: History, judged: bool) -> None:
     with widgets.controls():
         wanted = _find()
-        number = _pick_round(history, 0, len(history) - 1)
+        number = _pick_round(len(history), len(history) - 1)
     table = matching(history.dimensions(number), wanted)
+    table = table.assign(since=[f"round {n - 1}" if n else "the seeds" for n in table["since"]])
     st.caption(f"{counted(len(table), 'dimension')} of round {number}.", help=GLOSSARY["dimension"])
     _show(history, table, "dimensions", judged)
     widgets.download(history.rounds, "rounds", "CSV of the rounds")
@@ -114,9 +119,8 @@ def _find() -> str:
     return inputs.text_input("Find a word", "find", width=200, placeholder="either language")
 
 
-def _pick_round(history: History, first: int, default: int) -> int:
-    numbers = list(range(first, len(history)))
-    return inputs.choice("Round", "round", numbers, default, help=GLOSSARY["round"])
+def _pick_round(rounds: int, default: int) -> int:
+    return inputs.choice("Round", "round", list(range(rounds)), default, help=GLOSSARY["round"])
 
 
 def _show(history: History, table: pd.DataFrame, name: str, judged: bool) -> None:
@@ -147,7 +151,7 @@ def _columns() -> dict[str, Any]:
         "frequency": number("Corpus frequency", "localized", "frequency"),
         "english": "English",
         "english_frequency": number("English frequency", "localized", "frequency"),
-        "since": number("Since round", "%d", "round"),
+        "since": "Found in",
         "seed": "Seed",
         "seed_similarity": number("Seed's similarity", "%.2f", "similarity"),
         "translation": "Final translation",

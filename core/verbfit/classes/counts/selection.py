@@ -1,13 +1,18 @@
 """Whose arguments a method counts: those of a verb, of a tagged sense, or of a class of verbs."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import Floats, Sparse
+from verbfit.arrays import Floats, Sparse, with_values
 from verbfit.classes.counts.sample import Sample
+
+# Every sense is credited with this many objects like those of the whole verb, and with this many
+# uses divided by its number, since SemCor has few tags or none for most senses.
+_PRIOR_NOUNS, _PRIOR_USES = 3, 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +22,8 @@ class Selection:
     sample: Sample
     verbs: Floats
     relation: str
+    # By semantic file, the share of its nouns that count. Without it they all do.
+    file_shares: Floats | None = None
 
     @cached_property
     def slots(self) -> Floats:
@@ -25,12 +32,20 @@ class Selection:
     @cached_property
     def heads(self) -> Sparse:
         """One row, by word id."""
+        if self.file_shares is None:
+            return self.all_heads
+        counted = self.senses @ (self.sample.wordnet.nouns.files @ self.file_shares)
+        return with_values(self.all_heads, self.all_heads.data * counted)
+
+    @cached_property
+    def all_heads(self) -> Sparse:
+        """`heads`, without the `file_shares`."""
         return self.sample.heads(self.slots).sorted_indices()
 
     @cached_property
     def senses(self) -> Sparse:
         """The words of `heads`, in its order, by noun synsets."""
-        return self.sample.senses_in_slot(self.heads.indices, self.heads.data)
+        return self.sample.senses_in_slot(self.all_heads.indices, self.all_heads.data)
 
     @cached_property
     def counts(self) -> Sparse:
@@ -60,6 +75,30 @@ def of_word(sample: Sample, lemma: str) -> Floats:
 def of_sense(sample: Sample, synset: int) -> Floats:
     """The tokens tagged with a synset, whichever of its synonyms they use."""
     return sample.verb_senses[:, [synset]].toarray()[:, 0]
+
+
+def in_one_sense(
+    found: Selection, tagged: Sample, lemma: str, synsets: Sequence[int], number: int
+) -> Selection:
+    """A verb's nouns in an untagged corpus, as far as they belong to sense `number` of `synsets`.
+
+    Each noun is split among the senses by its semantic file. In the `tagged` corpus the artifacts
+    that one plays go with "sound" and the acts with "compete", so guitar counts mostly for the one
+    and football for the other.
+    """
+    files, own = tagged.wordnet.nouns.files, of_word(tagged, lemma)
+
+    def by_file(selection: Selection) -> Floats:
+        return np.asarray((selection.counts @ files).toarray()[0])
+
+    overall = by_file(found) / max(found.counts.sum(), 1)
+    chances = []
+    for rank, synset in enumerate(synsets, 1):
+        synonyms = of_sense(tagged, synset)
+        nouns = by_file(Selection(tagged, synonyms, found.relation))
+        uses = Selection(tagged, synonyms * own, found.relation).counts.sum() + _PRIOR_USES / rank
+        chances.append(uses * (nouns + _PRIOR_NOUNS * overall) / (nouns.sum() + _PRIOR_NOUNS))
+    return replace(found, file_shares=chances[number - 1] / np.sum(chances, axis=0).clip(1e-12))
 
 
 def of_class(sample: Sample, synset: int, relation: str) -> Floats:

@@ -29,7 +29,9 @@ _TRUSTED = (0.58, 0.7)
 _MODIFIER, _HEAD = 3, 4
 # A class with no more than about this share of a slot may have it by chance.
 _CHANCE = 0.005
-_NEGLIGIBLE = 0.005
+_NEGLIGIBLE = 0.001
+# A sense is a guess unless it has this share of the noun's uses, or this much company in the slot.
+_USUAL_SENSE, _GOOD_COMPANY = 0.9, 5
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -38,6 +40,9 @@ class WeightedSample(Sample):
 
     # Each row sums to 1 or is empty.
     weights: Sparse
+    # For a corpus on one topic, the general one. A slot's nouns are compared with that: beside the
+    # rest of a sports corpus, the objects of play would not seem to be about sport.
+    general: "WeightedSample | None" = None
 
     @cached_property
     def noun_senses(self) -> Sparse:
@@ -46,19 +51,33 @@ class WeightedSample(Sample):
     def senses_in_slot(self, heads: Ints, seen: Floats) -> Sparse:
         """Each head word in its one likeliest sense: among tea and milk, port is the wine.
 
-        A sense's weight is multiplied by how much commoner the slot's other nouns are than nouns
-        at large: in the best of its classes, and in the best of its domains, such as sport.
+        A sense counts by the root of its weight, since in a given slot its frequency elsewhere says
+        less than the company that it has here.
         """
-        taxonomy, senses = self.wordnet.nouns, self.noun_senses[heads]
-        # By the root of its count, so that no single noun decides for all the others.
-        votes = np.sqrt(seen) / np.sqrt(seen).sum()
-        scores = senses.data * _company(senses, votes, taxonomy.ancestors, self.background)
-        in_domains = _company(senses, votes, taxonomy.domains, self._domain_background)
+        senses = self.noun_senses[heads]
         rows = row_ids(senses)
-        order = np.lexsort((-scores * np.maximum(in_domains, 1), rows))
+        order = np.lexsort((-np.sqrt(senses.data) * self._company(heads, seen).data, rows))
         best = order[np.unique(rows[order], return_index=True)[1]]
         cells = rows[best], senses.indices[best]
         return sparse.csr_array((np.ones(len(best)), cells), shape=senses.shape)
+
+    def guesses(self, heads: Ints, seen: Floats, chosen: Sparse) -> Ints:
+        """The head words for whose `chosen` sense little speaks, such as the leg that one plays."""
+        usual = (self.noun_senses[heads] * chosen).sum(axis=1) >= _USUAL_SENSE
+        supported = (self._company(heads, seen) * chosen).sum(axis=1) >= _GOOD_COMPANY
+        return np.asarray(heads[~usual & ~supported])
+
+    def _company(self, heads: Ints, seen: Floats) -> Sparse:
+        """For each sense of each head word, how much commoner its kind is among the slot's other
+        nouns than among nouns at large: in the best of its classes, times the best of its domains.
+        """
+        taxonomy, senses = self.wordnet.nouns, self.noun_senses[heads]
+        at_large = self.general or self
+        # By the root of its count, so that no single noun decides for all the others.
+        votes = np.sqrt(seen) / np.sqrt(seen).sum()
+        in_classes = _ratios(senses, votes, taxonomy.ancestors, at_large.background)
+        in_domains = _ratios(senses, votes, taxonomy.domains, at_large._domain_background)
+        return with_values(senses, in_classes * np.maximum(in_domains, 1))
 
     @cached_property
     def background(self) -> Floats:
@@ -75,7 +94,7 @@ class WeightedSample(Sample):
         return np.asarray(counts / counts.sum())
 
 
-def _company(senses: Sparse, votes: Floats, groups: Sparse, background: Floats) -> Floats:
+def _ratios(senses: Sparse, votes: Floats, groups: Sparse, background: Floats) -> Floats:
     """For each cell of `senses`, the highest ratio in any of the sense's `groups` between the share
     of the other words' `votes` and the `background`.
     """

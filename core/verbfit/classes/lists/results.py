@@ -45,10 +45,18 @@ class NounClass:
     count: float
     members: tuple[Member, ...]
     id: int
+    # Whether it holds a single noun, which may well have been meant in another sense.
+    guessed: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.members[0].noun if self.guessed else self.words[0]
 
     @property
     def description(self) -> str:
-        return describe(self.words, self.hypernym)
+        return (
+            f"{self.name} (sense unsure)" if self.guessed else describe(self.words, self.hypernym)
+        )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The top classes of a verb's position, by any method and from any corpus."""
 
 import os
+from dataclasses import replace
 from typing import cast
 
 from verbfit.classes.basque import BASQUE, CASES, parse_case
@@ -62,11 +63,19 @@ class Classes:
         order = [self.object_position] * bool(transitive) + [SUBJECT, *positions]
         return next((name for name in order if name in positions), self.object_position)
 
+    def tells_senses_apart(self, method: str) -> bool:
+        """`weighted` does so if it is given a sense, for which it needs English sense tags."""
+        chosen = get_method(method)
+        return chosen.unit != "word" or (chosen.weighs_senses and SEMCOR in self._corpora)
+
+    @property
+    def _corpora(self) -> list[str]:
+        return self.sources.corpora(self.language)
+
     def corpora(self, method: str = DEFAULT_METHOD) -> list[str]:
         """Those that the method can use, its default first."""
-        corpora = self.sources.corpora(self.language)
         tagged = get_method(method).unit == "sense"
-        return [name for name in corpora if name == SEMCOR or not tagged]
+        return [name for name in self._corpora if name == SEMCOR or not tagged]
 
     def read_corpus(self, method: str, typed: str | None) -> str:
         usable = self.corpora(method)
@@ -110,7 +119,7 @@ class Classes:
         sense: int | None = None,
         count: int = 10,
     ) -> Profile:
-        """A method that tells senses apart takes sense 1 unless it is given another."""
+        """Without a `sense`, c2c, s2c and s2semf take the first, and the other methods mix all."""
         if not isinstance(count, int) or not 1 <= count <= MAX_CLASSES:
             raise QueryError(f"Cannot list {count!r} classes. Ask for 1 to {MAX_CLASSES}.")
         chosen = get_method(method)
@@ -120,11 +129,18 @@ class Classes:
         sample = self._sample(chosen, corpus)
         found = _select(sample, lemma, meant, chosen, self._relation(sample, verb, lemma, relation))
         nouns = float(found.slots @ sample.noun_tokens)
+        if meant and nouns and chosen.weighs_senses:
+            synsets = [each.id for each in self.senses(lemma)]
+            tagged = self.sources.sample(ENGLISH, SEMCOR)
+            found = selection.in_one_sense(found, tagged, lemma, synsets, meant.number)
+            nouns = float(found.counts.sum())
         notes = [] if lemma == verb.lower() else [f'Read "{verb}" as "{lemma}".']
         if not verb_senses(self.sources, self.language, lemma):
             notes.append(f'WordNet lacks the verb "{lemma}", so its senses cannot be told apart.')
         if sense is not None and meant is None:
             notes.append(f"{chosen.name} mixes all senses of the verb; c2c tells them apart.")
+        if found.file_shares is not None:
+            notes.append("Each noun is split among the verb's senses, by an estimate from SemCor.")
         classes = self._classes(found, chosen, corpus, count) if nouns else ()
         if chosen.weighs_senses and classes and classes[0].weight < _BROAD_SLOT:
             notes.append("No class holds a tenth of the nouns: this position takes many kinds.")
@@ -157,7 +173,14 @@ class Classes:
             model = self.sources.model(self.language, corpus, method.model)
             ranking = model.rank(found.counts, pooled(found.relation))
         best = ranking.classes[:count], ranking.weights[:count]
-        return members.noun_classes(found, *best, method.lists_pairs, membership)
+        classes = members.noun_classes(found, *best, method.lists_pairs, membership)
+        if not isinstance(sample, WeightedSample):
+            return classes
+        guesses = sample.guesses(found.all_heads.indices, found.all_heads.data, found.senses)
+        nouns = {sample.vocabulary.lemmas[i] for i in guesses.tolist()}
+        return tuple(
+            replace(c, guessed=len(c.members) == 1 and c.members[0].noun in nouns) for c in classes
+        )
 
     def _sample(self, method: Method, corpus: str) -> Sample:
         read = self.sources.weighted_sample if method.weighs_senses else self.sources.sample
@@ -173,7 +196,7 @@ class Classes:
         if number is None and method.unit == "word":
             return None
         sense = choose_sense(self.sources, self.language, lemma, 1 if number is None else number)
-        return None if method.unit == "word" else sense
+        return sense if self.tells_senses_apart(method.name) else None
 
     def _relation(self, sample: Sample, typed_verb: str, lemma: str, typed: str) -> str:
         if self.language == BASQUE:
@@ -189,7 +212,7 @@ class Classes:
 def _select(
     sample: Sample, lemma: str, sense: Sense | None, method: Method, relation: str
 ) -> Selection:
-    if sense is None:
+    if sense is None or method.unit == "word":
         weights = selection.of_word(sample, lemma)
     elif method.unit == "sense":
         weights = selection.of_sense(sample, sense.id)

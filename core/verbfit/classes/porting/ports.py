@@ -30,9 +30,11 @@ class Port:
     @property
     def description(self) -> str:
         link = self.link
+        mixed = " and ".join(f'"{p.verb}"' for p in (self.own, self.other) if p.sense is None)
+        senses = f" The classes of {mixed} are those of all senses." if mixed else ""
         return (
             f"Linked through the synset {link.description} to sense {link.number} of "
-            f'{language_name(link.language)} "{link.verb}". {self.reason}'
+            f'{language_name(link.language)} "{link.verb}".{senses} {self.reason}'
         ).strip()
 
 
@@ -61,9 +63,13 @@ def port(
     _, other_corpus, _ = language_settings(others, method, corpus, number)
     links = linked_senses(sources, meant.id, others.language, other_corpus)
     if not links:
+        numbers = ", ".join(map(str, linked_numbers(classes, verb, others.language)))
+        hint = (
+            f"These senses have one: {numbers}." if numbers else "Nor has it for any other sense."
+        )
         raise QueryError(
             f'{wordnet_name(others.language)} has no verb for sense {number} of "{own.verb}": '
-            f"{meant.description}. Try another sense."
+            f"{meant.description}. {hint}"
         )
     link = links[0]
     settings = language_settings(others, method, corpus, link.number)
@@ -84,8 +90,14 @@ def port(
     return Port(own, other, link, positions, all_verbs, reason)
 
 
+def linked_numbers(classes: Classes, verb: str, language: str) -> list[int]:
+    """The numbers of the verb's senses for which the other language's wordnet has a verb."""
+    theirs = classes.sources.wordnet(language).verb_inventory
+    return [sense.number for sense in classes.senses(verb) if theirs.words(sense.id)]
+
+
 def language_settings(
-    classes: Classes, method: str, corpus: str | None, sense: int
+    classes: Classes, method: str, corpus: str | None, sense: int | None
 ) -> tuple[str, str, int | None]:
     """The method, corpus and sense that one language of a port uses."""
     chosen = get_method(method)
@@ -94,7 +106,7 @@ def language_settings(
     return (
         chosen.name,
         classes.read_corpus(chosen.name, corpus),
-        None if chosen.unit == "word" else sense,
+        sense if classes.tells_senses_apart(chosen.name) else None,
     )
 
 

@@ -16,7 +16,7 @@ _FORMATS = {"share": ".1%", "frequency": ",.1f"}
 
 
 def top_classes(profile: Profile, noun: str, place: int) -> None:
-    named = list(dict.fromkeys(listed.words[0] for listed in profile.classes))[:_NAMED_CLASSES]
+    named = list(dict.fromkeys(listed.name for listed in profile.classes))[:_NAMED_CLASSES]
     answer = ", ".join(f"**{markdown(word)}**" for word in named) or "no class stands out"
     st.markdown(f"{title(profile)}: {answer}")
     st.caption(markdown(f"{source(profile)}. {profile.evidence}"))

@@ -14,9 +14,11 @@ from verbfit.classes import (
     Classes,
     Port,
     Profile,
+    Sense,
     SportsSense,
     language_name,
     language_settings,
+    linked_numbers,
     port,
     sources_of,
 )
@@ -27,6 +29,7 @@ from verbfit_dashboard.view import address, inputs
 
 _EXAMPLES = {ENGLISH: "play", "de": "essen", "es": "comer", BASQUE: "jokatu"}
 _POSITIONS_OFFERED = 25
+_ALL_SENSES = 0
 _COMPARISON = ("compare", "other", "other_relation")
 _OF_VERB = ("sense", "gold", "other_relation")
 _OF_LANGUAGE = (*widgets.WORDS, *_OF_VERB, *_COMPARISON, "method", "corpus")
@@ -64,7 +67,7 @@ def read_view() -> View:
         label = "Corpus" if offering.language == classes.language else "English corpus"
         corpus = _pick_corpus(label, "corpus", offering.corpora(method))
     with second:
-        other = _pick_other(compare, classes, method, corpus)
+        other = _pick_other(compare, classes, verb, method, corpus)
         other_place = st.container(width=160) if compare == "language" else None
         noun = inputs.text_input(
             "Noun", "noun", width=140, placeholder="optional", help=GLOSSARY["class of a noun"]
@@ -72,8 +75,7 @@ def read_view() -> View:
         _examples(classes)
     methods = [method, other] if compare == "method" else [method]
     with first:
-        by_sense = compare == "language" or any(METHODS[m].unit != "word" for m in methods)
-        sense = _pick_sense(classes, verb, by_sense)
+        sense = _pick_sense(classes, verb, methods, other if compare == "language" else None)
     settings = language_settings(classes, method, corpus, sense)
     with position_place:
         found = classes.select(verb, *settings)
@@ -125,7 +127,7 @@ def _pick_comparison(classes: Classes) -> str:
     )
 
 
-def _pick_other(compare: str, classes: Classes, method: str, corpus: str) -> str:
+def _pick_other(compare: str, classes: Classes, verb: str, method: str, corpus: str) -> str:
     if compare == "method":
         default = "clark-weir" if method == "resnik" else "resnik"
         return _pick_method("Other method", "other", classes, default)
@@ -137,7 +139,12 @@ def _pick_other(compare: str, classes: Classes, method: str, corpus: str) -> str
         offered = [code for code in classes.sources.languages if code != classes.language]
         clears = ("other_relation", *(() if classes.language == ENGLISH else ("method", "corpus")))
         style = _select(140, format_func=language_name, clears=clears)
-        return inputs.choice("Other language", "other", offered, **style)
+        # A wordnet lacks many verbs, so the page opens on one that has this verb's sense.
+        sense = address.get("sense") or str(_usual_sense(classes.senses(verb)))
+        linked = (c for c in offered if sense in map(str, linked_numbers(classes, verb, c)))
+        default = next(linked, offered[0])
+        address.pin(other=default)
+        return inputs.choice("Other language", "other", offered, default, **style)
     return ""
 
 
@@ -159,16 +166,27 @@ def _pick_corpus(label: str, name: str, corpora: list[str], default: str | None 
     return inputs.choice(label, name, corpora, default, **_select(130))
 
 
-def _pick_sense(classes: Classes, verb: str, wanted: bool) -> int:
+def _pick_sense(classes: Classes, verb: str, methods: list[str], other: str | None) -> int | None:
+    """None for all senses. A port to the `other` language needs one, to find the verb there."""
     senses = classes.senses(verb)
     style = _select(250, help=GLOSSARY["sense"], clears=("other_relation",))
-    if not (wanted and senses):
+    needed = other or any(METHODS[method].unit != "word" for method in methods)
+    if not senses or not (needed or all(map(classes.tells_senses_apart, methods))):
         st.selectbox("Sense", ["all senses"], disabled=True, width=250, help=style["help"])
-        return 1
+        return None
     labels = {sense.number: shorten(f"{sense.number}. {sense.description}", 60) for sense in senses}
+    linked = linked_numbers(classes, verb, other) if other else []
+    default = _usual_sense([sense for sense in senses if sense.number in linked] or senses)
+    if not needed:
+        labels, default = {_ALL_SENSES: "all senses", **labels}, _ALL_SENSES
+    chosen = inputs.choice("Sense", "sense", list(labels), default, format_func=labels.get, **style)
+    return None if chosen == _ALL_SENSES else chosen
+
+
+def _usual_sense(senses: list[Sense]) -> int:
+    """The paper's sense of play, and the first of any other verb."""
     sports = (sense for sense in senses if sense.key == SPORTS_SENSES[0].key)
-    default = next(sports, senses[0]).number
-    return inputs.choice("Sense", "sense", list(labels), default, format_func=labels.get, **style)
+    return next((sense.number for sense in (*sports, *senses)), 1)
 
 
 def _pick_position(label: str, name: str, found: Iterable[str], default: str) -> str:
