@@ -35,11 +35,14 @@ def run(options: argparse.Namespace) -> None:
     triple = options.verb, options.relation, options.noun
     model = load_model(options)
     result = model.score(*triple, k=options.k, mapping=options.mapping)
-    pair, lines = (result.verb.word, result.noun.word), {}
+    lines = {}
     if options.corpus is not None:
-        lines = find_lines(options, model, [pair], _LINES)
+        from verbfit.explore import MOST_LINES, how_many
+
+        lines = find_lines(options, model, [(result.verb, result.noun)], MOST_LINES + 1)
+    found = [asdict(line) for own in lines.values() for line in own]
     if options.json:
-        print_json(asdict(result) | ({"lines": list(map(asdict, lines[pair]))} if lines else {}))
+        print_json(asdict(result) | ({"lines": found} if lines else {}))
         return
     _print_answer(result)
     if result.language != ENGLISH:
@@ -60,7 +63,9 @@ def run(options: argparse.Namespace) -> None:
         words=2,
     )
     if lines:
-        print_lines(lines)
+        print_lines(lines, _LINES)
+        if count := how_many(_LINES, len(found)):
+            print(f"{count} --json gives all that were found.")
 
 
 def _print_answer(result: Result) -> None:

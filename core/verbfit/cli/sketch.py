@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, TypeAlias
 
-from verbfit.cli.corpus import add_corpus_options, find_lines, print_lines
+from verbfit.cli.corpus import Pair, add_corpus_options, find_lines, print_lines
 from verbfit.cli.options import Subparsers, add_command, add_json_option, load_model
 from verbfit.cli.output import print_json, print_notes, print_table
 from verbfit.errors import QueryError
 from verbfit.model import Model
+from verbfit.reading.reading import Reading
 from verbfit.scoring.scale import rating_figure
-from verbfit.vocabulary import ENGLISH, Word
+from verbfit.vocabulary import ENGLISH
 
 if TYPE_CHECKING:
     from verbfit.whatif import Entry, NounSketch, SlotDifference, SlotSketch
@@ -51,7 +52,7 @@ def run(options: argparse.Namespace) -> None:
     words, notes = [r.word for r in readings], whatif.sketch_notes(model, *readings)
     lines = {}
     if options.corpus is not None:
-        lines = find_lines(options, model, _pairs(words, positions), _LINES_OF_AN_ENTRY)
+        lines = find_lines(options, model, _pairs(readings, positions), _LINES_OF_AN_ENTRY)
     shares = whatif.position_shares(model, word)
     if options.json:
         print_json(
@@ -63,7 +64,7 @@ def run(options: argparse.Namespace) -> None:
                 "shares": shares,
                 "positions": [asdict(position) for position in positions],
                 "lines": [
-                    {"verb": verb.lemma, "noun": noun.lemma, **asdict(line)}
+                    {"verb": verb, "noun": noun, **asdict(line)}
                     for (verb, noun), found in lines.items()
                     for line in found
                 ],
@@ -86,10 +87,11 @@ def run(options: argparse.Namespace) -> None:
     if others and not comparing:
         print(f"\nThe next positions (see --relation): {', '.join(others[:_OTHER_POSITIONS])}")
     if options.corpus is not None:
-        print_lines(lines)
+        print_lines(lines, _LINES_OF_AN_ENTRY)
+        print(f"\nEach pair shows up to {_LINES_OF_AN_ENTRY} lines. verbfit score counts them all.")
 
 
-def _pairs(words: Sequence[Word], positions: Positions) -> Iterator[tuple[Word, Word]]:
+def _pairs(words: Sequence[Reading], positions: Positions) -> Iterator[Pair]:
     """The verb and the noun of every entry."""
     from verbfit.whatif import SlotDifference
 
@@ -99,7 +101,9 @@ def _pairs(words: Sequence[Word], positions: Positions) -> Iterator[tuple[Word, 
         else:
             listed = [*position.attested, *position.predicted]
         for word in words:
-            yield from ((word, e.word) if word.pos == "verb" else (e.word, word) for e in listed)
+            yield from (
+                (word, e.word) if word.word.pos == "verb" else (e.word, word) for e in listed
+            )
 
 
 def _print_entries(model: Model, attested: "Sequence[Entry]", predicted: "Sequence[Entry]") -> None:

@@ -8,6 +8,7 @@ from verbfit.corpora.formats import WIKIEXTRACTOR, format_of
 from verbfit.corpora.streams import plain_name
 from verbfit.errors import InputError
 
+HIDDEN = "hidden"
 _NOT_TEXT = re.compile(r"\.(pdf|docx?|odt|rtf|epub|xlsx?|html?|xml|zip|tar|tgz|7z|sql|jpe?g|png)$")
 _LEIPZIG_TABLE = re.compile(
     r"(?P<corpus>.+)-(co_[ns]|inv_(w|so)|sim_w_co|sources|words(_\w+)?|sentences_\w+|meta|import)"
@@ -56,7 +57,7 @@ def _walk(
         elif path.resolve() in seen:
             reasons[path] = "read already under another name"
         elif path.name.startswith(".") or path.name.lower() in ("thumbs.db", "desktop.ini"):
-            reasons[path] = "hidden"
+            reasons[path] = HIDDEN
         elif path.is_dir():
             yield from _walk(path, ignored, seen, reasons)
         elif _is_leipzig_table(path):

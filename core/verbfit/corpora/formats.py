@@ -12,17 +12,23 @@ from verbfit.corpora.streams import MAX_LINE_CHARACTERS, Block, opening, plain_n
 from verbfit.errors import InputError
 
 CONLLU, WIKIEXTRACTOR, JSON, LEIPZIG, PLAIN = "CoNLL-U", "WikiExtractor", "JSON", "Leipzig", "plain"
+TAGGED, VERTICAL = "tagged", "vertical"
 # It ends a paragraph without starting a line.
 PARAGRAPH_END = "\u2029"
 # A line of JSON is a whole article or more, and may spend six characters on a letter.
 MAX_JSON_CHARACTERS = 50_000_000
 _BLOCK_CHARACTERS = 500_000
 _SUFFIXES = {".conllu": CONLLU, ".conllup": CONLLU, ".json": JSON, ".jsonl": JSON}
+# A part of speech as taggers write it, perhaps with a lemma: trinkt_VVFIN, wine/NN, ._$.
+_POS = r"(?:[A-Z][A-Z0-9$+*-]*|\$?[.,:;()`'\"$#]+|-[LR]RB-)"
+_ATTACHED_POS = re.compile(rf"(?<=\S)[_/|]{_POS}(?:[_/|]\S+)?(?!\S)")
 _OPENINGS = {
     CONLLU: re.compile(rf"\s*({conllu.PLUS_HEADER.pattern}|(#.*\n\s*)*1(-\d+)?(\t[^\t\n]*){{5}})"),
     WIKIEXTRACTOR: re.compile(r"\s*(<\?xml[^>]*>\s*)?<doc id="),
     JSON: re.compile(r'\s*(\[\s*)?\{\s*"'),
     LEIPZIG: re.compile(r"\s*\d+\t[^\t\n]*(\n|$)"),
+    TAGGED: re.compile(rf"\s*(?:\S{{1,80}}?{_ATTACHED_POS.pattern}\s*){{3}}"),
+    VERTICAL: re.compile(rf"\s*(?:<[^<>\n]*>\s*)*(?:[^\t\n]+\t{_POS}(?:\t[^\n]*)?(?:\n|$)){{3}}"),
 }
 _BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
 # These leave no gap, as in <a>Fisch</a>es. Any other tag parts two words.
@@ -66,6 +72,31 @@ def _wikiextractor(path: Path, encoding: str | None) -> Iterator[Block]:
 def _leipzig(path: Path, encoding: str | None) -> Iterator[Block]:
     blocks = read_blocks(path, encoding)
     return (Block(line, re.sub(r"(?m)^\d+\t", "", text)) for line, text in blocks)
+
+
+def _tagged(path: Path, encoding: str | None) -> Iterator[Block]:
+    return (Block(line, _ATTACHED_POS.sub("", text)) for line, text in read_blocks(path, encoding))
+
+
+def _vertical(path: Path, encoding: str | None) -> Iterator[Block]:
+    return _gather(_vertical_sentences(path, encoding))
+
+
+def _vertical_sentences(path: Path, encoding: str | None) -> Iterator[Block]:
+    """A word a line with its tag after a tab, as TreeTagger and the Corpus Workbench have it."""
+    words: list[str] = []
+    start = 0
+    for first, block in read_blocks(path, encoding):
+        for line, text in enumerate(block.split("\n"), first):
+            word, is_token, _ = text.partition("\t")
+            if is_token:
+                start = start if words else line
+                words.append(word)
+            if words and (word in ("", "</s>", ".", "!", "?")):
+                yield Block(start, " ".join(words))
+                words = []
+    if words:
+        yield Block(start, " ".join(words))
 
 
 def _conllu(path: Path, encoding: str | None) -> Iterator[Block]:
@@ -129,4 +160,6 @@ _READERS: dict[str, Callable[[Path, str | None], Iterator[Block]]] = {
     WIKIEXTRACTOR: _wikiextractor,
     JSON: _json,
     LEIPZIG: _leipzig,
+    TAGGED: _tagged,
+    VERTICAL: _vertical,
 }

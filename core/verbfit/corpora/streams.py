@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -111,18 +111,18 @@ def read_blocks(
     letters = codecs.getincrementaldecoder(encoding)(errors)
     decoder = io.IncrementalNewlineDecoder(letters, translate=True)
     with open_bytes(path) as file:
-        for data in chain(iter(lambda: file.read(_READ_BYTES), b""), [b""]):
+        for data, following in pairwise(chain(iter(lambda: file.read(_READ_BYTES), b""), [b""])):
             try:
-                text = rest + decoder.decode(data, final=not data)
+                text = rest + decoder.decode(data, final=not following)
             except UnicodeError as error:
                 raise undecodable(str(path), encoding, error, line) from error
             _check_text(text, path, line, longest_line)
+            if text and not following:
+                text = text.removesuffix("\n") + "\n"
             lines, ending, rest = text.rpartition("\n")
             if ending:
                 yield Block(line, lines.replace("\ufeff", ""))
                 line += lines.count("\n") + 1
-    if rest:
-        yield Block(line, rest.replace("\ufeff", ""))
 
 
 def _sample(path: Path) -> bytes:

@@ -1,6 +1,6 @@
-"""Example lines from a user's own corpus, for one word or for a verb with a noun."""
+"""Lines of a user's own corpus: those with one word, and those with a verb and a noun."""
 
-from verbfit.explore.concordance import Concordance
-from verbfit.explore.pairs import PairLine, pair_lines
+from verbfit.explore.concordance import MOST_LINES, Concordance, how_many
+from verbfit.explore.pairs import PairLine, pair_lines, sought_word
 
-__all__ = ["Concordance", "PairLine", "pair_lines"]
+__all__ = ["MOST_LINES", "Concordance", "PairLine", "how_many", "pair_lines", "sought_word"]

@@ -7,18 +7,22 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from verbfit.corpora.files import find_files
-from verbfit.corpora.formats import read_text
+from verbfit.corpora.files import HIDDEN, find_files
+from verbfit.corpora.formats import PLAIN, format_of, read_text
+from verbfit.corpora.sentence_ends import WRAP, sentence_ends, unwrapped
 from verbfit.corpora.streams import encoding_notes
 
 MAX_CHARACTERS = 40_000_000
 CONTEXT_CHARACTERS = 90
-_SENTENCE_END = re.compile(r"[.!?…。]\s|[\n\u2029]")
+# Lines are counted up to so many, and come from at least so many passages if they can.
+MOST_LINES, _VARIED_PASSAGES = 200, 8
+_MOST_NAMED = 5
+_WRAPPED = re.compile(rf" *{WRAP} *")
 
 
 @dataclass(frozen=True)
 class Example:
-    """`left + word + right` is a stretch of line `line` of `file`."""
+    """`left + word + right` is a stretch of `file`, whose word stands in line `line`."""
 
     left: str
     word: str
@@ -44,8 +48,9 @@ class Concordance:
         characters: int = MAX_CHARACTERS,
     ) -> None:
         root = Path(corpus).expanduser()
-        files = find_files(root)
-        self.notes = encoding_notes(files, encoding)
+        left_out: dict[Path, str] = {}
+        files = find_files(root, left_out=left_out)
+        self.notes = [*encoding_notes(files, encoding), *_notes_on_skipped(left_out, root)]
         # False if the corpus goes on beyond what is searched.
         self.complete = True
         self.characters = 0
@@ -64,11 +69,16 @@ class Concordance:
         keep: Callable[[Example], object] | None = None,
         context: int = CONTEXT_CHARACTERS,
     ) -> list[Example]:
-        """Sentences with one of the forms, cut to `context` characters on each side of it."""
-        patterns = [_whole_words(group) for group in _by_opening(set(filter(None, forms)))]
+        """Sentences with one of the forms, also in capitals, cut to `context` characters on each
+        side of it.
+        """
+        written = {spelling for form in forms if form for spelling in (form, form.upper())}
+        patterns = [_whole_words(group) for group in _by_opening(written)]
         found: list[list[Example]] = []
         for passage in self._passages:
-            if sum(map(bool, found)) >= limit:
+            if sum(map(len, found)) >= limit and sum(map(bool, found)) >= min(
+                limit, _VARIED_PASSAGES
+            ):
                 break
             hits = (hit for pattern in patterns for hit in _search(pattern, passage, context))
             found.append(list(islice(filter(keep, hits), limit)))
@@ -78,14 +88,30 @@ class Concordance:
     def _opening(
         self, path: Path, name: str, encoding: str | None, room: int
     ) -> Iterator[_Passage]:
+        is_plain = format_of(path, encoding) == PLAIN
         for line, text in read_text(path, encoding):
             kept = text if len(text) <= room else text[:room].rpartition(" ")[0]
             room -= len(kept)
             self.characters += len(kept)
-            yield _Passage(name, line, kept)
+            yield _Passage(name, line, unwrapped(kept) if is_plain else kept.replace(WRAP, " "))
             if len(kept) < len(text):
                 self.complete = False
                 return
+
+
+def how_many(shown: int, found: int) -> str:
+    """What to say under a list that is cut short. Search for one more than MOST_LINES."""
+    total = f"more than {MOST_LINES}" if found > MOST_LINES else found
+    return f"These are {shown} of {total} lines." if found > shown else ""
+
+
+def _notes_on_skipped(left_out: dict[Path, str], root: Path) -> list[str]:
+    skipped = [(path, why) for path, why in left_out.items() if why != HIDDEN]
+    notes = [
+        f"{os.path.relpath(path, root)} was not searched: it is {why}." for path, why in skipped
+    ]
+    more = len(notes) - _MOST_NAMED
+    return notes[:_MOST_NAMED] + [f"Further files that were not searched: {more:,}."] * (more > 0)
 
 
 def _by_opening(forms: set[str]) -> list[set[str]]:
@@ -107,16 +133,17 @@ def _search(pattern: re.Pattern[str], passage: _Passage, context: int) -> Iterat
     text, line, counted = passage.text, passage.line, 0
     for match in pattern.finditer(text):
         start, end = match.span()
-        before, after = (
-            text[max(start - context, 0) : start],
-            text[end : end + context],
-        )
-        left = _SENTENCE_END.split(before)[-1]
-        stop = _SENTENCE_END.search(after)
-        right = after[: stop.end()].rstrip() if stop else after
+        before, after = text[max(start - context, 0) : start], text[end : end + context]
+        # The word itself shows whether a full stop before it ends a sentence.
+        opens = max((stop.end() for stop in sentence_ends(before + match[0])), default=0)
+        stop = next(sentence_ends(after), None)
+        left, right = before[opens:], after[: stop.end()].rstrip() if stop else after
         if len(left) == context:
             left = "… " + left.partition(" ")[2]
         if len(right) == context:
             right = right.rpartition(" ")[0] + " …"
-        line, counted = line + text.count("\n", counted, start), start
-        yield Example(left, match[0], right, passage.file, line)
+        line += text.count("\n", counted, start) + text.count(WRAP, counted, start)
+        counted = start
+        yield Example(
+            _WRAPPED.sub(" ", left), match[0], _WRAPPED.sub(" ", right), passage.file, line
+        )

@@ -134,7 +134,7 @@ def _show_open_entry(model: Model, headwords: Sequence[Reading], relation: str) 
             result = model.score(verb, relation, noun)
             st.markdown(f"{score.as_read(result)}: {score.in_words(result)}. {score.seen(result)}")
             widgets.notes(result)
-            show_pair_lines(model, result.verb.word, result.noun.word)
+            show_pair_lines(model, result.verb, result.noun)
             triple = links.triple(model.language, verb, relation, noun, model.preset)
             links.link("triple", "Open in Triple", triple)
 

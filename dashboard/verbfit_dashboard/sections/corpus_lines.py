@@ -4,11 +4,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from verbfit import Model, Word
-from verbfit.explore import Concordance, PairLine, pair_lines
+from verbfit import Model, Reading, Word
+from verbfit.explore import MOST_LINES, Concordance, PairLine, how_many, pair_lines, sought_word
 from verbfit_dashboard import models, theme
 from verbfit_dashboard.options import content_options
 from verbfit_dashboard.text import markdown
+
+_SHOWN = 8
 
 
 @st.cache_resource(show_spinner="Reading the corpus")
@@ -19,7 +21,12 @@ def concordance_of(corpus: Path) -> Concordance:
 def show_lines(concordance: Concordance, lines: list[str], sought: str) -> None:
     """`lines` are Markdown; without any, the page says that the corpus lacks what was `sought`."""
     searched = "corpus" if concordance.complete else "searched opening of the corpus"
-    st.markdown("  \n".join(lines) or f"The {searched} has no line with {sought}.")
+    st.markdown("  \n".join(lines[:_SHOWN]) or f"The {searched} has no line with {sought}.")
+    if count := how_many(_SHOWN, len(lines)):
+        with st.expander(f"{count} Show more", type="compact"):
+            st.markdown("  \n".join(lines[_SHOWN:MOST_LINES]))
+    if lines and not concordance.complete:
+        st.caption("Only the opening of each file was searched.")
     for note in concordance.notes:
         st.caption(markdown(note))
 
@@ -28,13 +35,15 @@ def place(file: str, line: int) -> str:
     return f":small[:gray[{markdown(file)}, line {line:,}]]"
 
 
-def show_pair_lines(model: Model, verb: Word, noun: Word) -> None:
+def show_pair_lines(model: Model, verb: Word | Reading, noun: Word | Reading) -> None:
     if (corpus := models.corpus_path(model.language)) is None:
         st.caption("Start the dashboard with `--corpus` to see your own lines with both words.")
         return
     concordance = concordance_of(corpus)
-    lines = [_marked(line, model.language) for line in pair_lines(concordance, model, verb, noun)]
-    show_lines(concordance, lines, "both words")
+    with st.spinner("Searching the corpus"):
+        found = pair_lines(concordance, model, verb, noun, MOST_LINES + 1)
+    lines = [_marked(line, model.language) for line in found]
+    show_lines(concordance, lines, markdown(f"{sought_word(verb)} and {sought_word(noun)}"))
     if lines:
         st.caption("Your text is not parsed: the two words share a sentence, in any relation.")
 

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from verbfit.explore import MOST_LINES
 from verbfit.probe import WordProbe
 from verbfit_dashboard import models, theme, widgets
 from verbfit_dashboard.charts.probe import collocates_chart, genres_chart
@@ -36,7 +37,7 @@ def _example_lines(probe: WordProbe) -> None:
         return
     forms = probe.model.bundle.language(word.language).reader().forms_of(word)
     concordance = concordance_of(corpus)
-    examples = concordance.examples(forms)
+    examples = concordance.examples(forms, MOST_LINES + 1)
     lines = [
         f"{markdown(e.left)} {theme.word(e.word, word.language)} {markdown(e.right)} "
         + place(e.file, e.line)

@@ -6,4 +6,4 @@ from verbfit_dashboard.sections.corpus_lines import show_pair_lines
 
 
 def show(question: Question, result: Result) -> None:
-    show_pair_lines(question.model, result.verb.word, result.noun.word)
+    show_pair_lines(question.model, result.verb, result.noun)
