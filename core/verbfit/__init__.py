@@ -28,7 +28,15 @@ from verbfit.scoring.results import (
     Sense,
     Translation,
 )
-from verbfit.scoring.scale import MIDDLE, NO_SCALE, RATING_WORDS, rating_figure, rating_word
+from verbfit.scoring.scale import (
+    HIGHEST,
+    LOWEST,
+    MIDDLE,
+    NO_SCALE,
+    RATING_WORDS,
+    rating_figure,
+    rating_word,
+)
 from verbfit.scoring.scorer import MAX_K
 from verbfit.scoring.senses import NO_SENSES
 from verbfit.scoring.sentences import SentenceEvent
@@ -40,7 +48,9 @@ if TYPE_CHECKING:
 __all__ = [
     "CORE_RELATIONS",
     "ENGLISH",
+    "HIGHEST",
     "INDIRECT_OBJECT",
+    "LOWEST",
     "MAX_K",
     "MIDDLE",
     "NO_SCALE",

@@ -16,6 +16,7 @@ _ICON = Path(__file__).with_name("icon.svg")
 
 def run() -> None:
     st.set_page_config(page_title="verbfit", page_icon=_ICON, layout="wide")
+    st.logo(_ICON.with_name("logo.svg"))
     with widgets.errors_as_messages():
         page = st.navigation(navigation.menu(models.bundle()), position="top")
         name = page.url_path or navigation.HOME

@@ -27,7 +27,8 @@ GLOSSARY = {
     "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
     "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for. "
     "Under **tuned** the last bar also holds what speaks against the noun.",
-    "translations": "The nearest English words. The score rests on those with a dark bar.",
+    "translations": "The nearest English words. Under **tuned** a bar is the word's weight in the "
+    "score. Under **paper** it is its similarity, and only the dark one counts.",
     "position share": "The position's share of the verb's arguments in the parsed corpus, pronouns "
     "and names included; for a noun, of its uses as an argument. A parser errs, so a small share "
     "may be its mistakes alone.",

@@ -2,18 +2,21 @@
 
 import functools
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
-from verbfit_dashboard.view import navigation
+from verbfit_dashboard.view import browser, navigation
 
 # That of the page on a 1280x720 screen. It stands in until the browser has answered.
 USUAL_WIDTH = 1120
 _NARROWEST, _WIDEST = 200, 4000
 # On a narrower page, Streamlit stacks columns.
 _STACKED = 608
-_WIDTH = "page width"
+_WIDTH, _REVEAL = "page width", "reveal result"
 
 _STYLE = """<style>
 /* Streamlit's margins take a sixth of a projector's 1024 pixels. */
@@ -26,6 +29,8 @@ _STYLE = """<style>
     display: none;
 }
 .st-key-ruler { height: 0; margin-bottom: -1rem; }
+/* A result that is scrolled to must clear the menu bar. */
+.st-key-result { scroll-margin: 4.5rem 0 1rem; }
 </style>"""
 
 _ruler = st.components.v2.component(
@@ -69,6 +74,20 @@ def _charts_script() -> str | None:
     """None if Streamlit has named it otherwise, which only loses the head start."""
     found = Path(st.__file__).parent.glob("static/static/js/PlotlyChart.*.js")
     return next((path.name for path in found), None)
+
+
+def reveal_result() -> None:
+    """For a click whose result may be off the screen: the next `result_box` scrolls into view."""
+    st.session_state[_REVEAL] = True
+
+
+@contextmanager
+def result_box(**style: Any) -> Iterator[None]:
+    """A frame around the page's one result."""
+    with st.container(key="result", border=True, **style):
+        yield
+        if st.session_state.pop(_REVEAL, False):
+            browser.scroll_to(".st-key-result")
 
 
 def width() -> int:

@@ -61,6 +61,10 @@ def times(count: int) -> str:
     return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
+def percent(share: float) -> str:
+    return "under 1%" if 0 < share < 0.01 else f"{share:.0%}"
+
+
 def rank(percentile: float) -> int:
     """No rank is below the 1st or above the 99th."""
     return min(max(round(percentile), 1), 99)

@@ -33,3 +33,16 @@ def test_the_home_page_fetches_plotly_before_it_has_a_chart(visitor):
         page = visitor.open(noun="Xqzwyk")
     assert fetched.value.ok
     assert page.get_by_test_id("stPlotlyChart").count() == 0
+
+
+def test_one_verdict_leads_on_a_scale_and_steps_gives_each_verbs_weight(visitor):
+    page = visitor.open(verb="trinken", noun="Brot")
+    result = verbfit.load("de").score("trinken", "obj", "Brot")
+    card = page.locator(".st-key-result")
+    figure = verbfit.rating_figure(result.expected_rating)
+    assert card.get_by_role("meter").get_attribute("aria-valuenow") == figure
+    assert card.inner_text().count(" of 7") == 1
+    assert "percentile" not in card.inner_text()
+    assert "For comparison, the 2010 baseline" in visitor.text
+    heaviest = max(verb.weight for verb in result.verb_translations)
+    assert f"{heaviest:.0%}" in visitor.chart_labels

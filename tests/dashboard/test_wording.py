@@ -24,8 +24,8 @@ def test_compare_and_what_if_give_each_results_notes(says):
     compared = says("", "view=compare&verb2=aß&relation2=obj&noun2=Äpfel")
     for note in verbfit.load("de").score("aß", "obj", "Äpfel").notes:
         assert note in compared
-    # Once under each preset, and once beside the changed score.
-    assert says("", "view=whatif&noun=Hirsche&as=stag").count('Read "Hirsche" as "Hirsch"') == 3
+    # Once on the card, and once beside the changed score.
+    assert says("", "view=whatif&noun=Hirsche&as=stag").count('Read "Hirsche" as "Hirsch"') == 2
 
 
 @pytest.mark.parametrize(

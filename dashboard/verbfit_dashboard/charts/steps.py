@@ -40,6 +40,18 @@ def translations_chart(found: Sequence[Translation], language: str = ENGLISH) ->
     return bar_chart(bars, "Similarity", asides=_FREQUENCY)
 
 
+def weights_chart(found: Sequence[Translation]) -> go.Figure:
+    """The share of the score that rests on each translation, the heaviest first."""
+    colour = theme.language_colour(ENGLISH)
+    bars = [
+        Bar(
+            masked(t.word, ENGLISH), t.weight, colour, f"{t.similarity:.2f}", text.percent(t.weight)
+        )
+        for t in sorted(found, key=lambda t: -t.weight)
+    ]
+    return bar_chart(bars, "Weight", asides="word, similarity")
+
+
 def evidence_chart(result: Result) -> go.Figure:
     bars = [
         Bar(

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import streamlit as st
 
 from verbfit import OBJECT, Model, Reading, whatif
-from verbfit_dashboard import examples, theme, widgets
+from verbfit_dashboard import examples, screen, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections import score, sketch_tables
 from verbfit_dashboard.sections.corpus_lines import show_pair_lines
-from verbfit_dashboard.sections.sketch_tables import percent
-from verbfit_dashboard.text import markdown, relation_name, times
+from verbfit_dashboard.text import markdown, percent, relation_name, times
 from verbfit_dashboard.view import address, inputs, links
 
 # The parameters of the entry that is open: its word and its position.
@@ -120,6 +119,7 @@ def _as_typed(word: Reading, relation: str | None) -> str:
 
 def _open_entry(word: str, relation: str) -> None:
     address.update(entry=word, at=relation)
+    screen.reveal_result()
 
 
 def _show_open_entry(model: Model, headwords: Sequence[Reading], relation: str) -> None:
@@ -127,7 +127,7 @@ def _show_open_entry(model: Model, headwords: Sequence[Reading], relation: str) 
     entry = address.get("entry")
     if not entry or address.get("at") != relation:
         return
-    with st.container(border=True), widgets.errors_as_messages():
+    with screen.result_box(), widgets.errors_as_messages():
         for head in headwords:
             own = _as_typed(head, relation)
             verb, noun = (own, entry) if head.word.pos == "verb" else (entry, own)

@@ -7,9 +7,11 @@ import streamlit as st
 from verbfit import ENGLISH, NO_SCALE, Result, Score, rating_figure, rating_word
 from verbfit_dashboard import models, theme
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections.rating_scale import show_scale
 from verbfit_dashboard.text import in_position, markdown, ordinal, rank, times
 
 THIN = ":orange-badge[thin evidence]"
+_SCALE_WIDTH = 230
 
 
 class Headline(NamedTuple):
@@ -31,18 +33,21 @@ def headline(score: Result | Score) -> Headline:
 
 
 def show_score(result: Result, label: str, before: Result | None = None) -> None:
-    """The headline, with its change since `before`; beside it the route and the details."""
+    """The headline, with its change since `before`; beside it the verdict on the scale."""
     own = headline(result)
     change = round(own.value - headline(before).value, 1) if before else 0
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         delta = f"{change:+g}" if change else None
-        st.metric(f"{label} {own.name}", own.figure, delta, help=own.help, width=165)
-        verdict = f"**{result.rating_word.capitalize()}**" if result.rating_word else ""
-        marks = f"{verdict} {THIN if result.thin_evidence else ''}".strip()
-        st.markdown("  \n".join(filter(None, (marks, main_route(result)))), width="stretch")
-    terms = ("seen", "thin evidence", "percentile", "plausibility", "unmapped")
+        st.metric(f"{label} {own.name}", own.figure, delta, help=own.help, width="content")
+        with st.container(gap=None, width=_SCALE_WIDTH):
+            verdict = f"**{result.rating_word.capitalize()}**" if result.rating_word else ""
+            st.markdown(f"{verdict} {THIN if result.thin_evidence else ''}")
+            if result.expected_rating is not None:
+                show_scale(result.expected_rating)
+        st.markdown(main_route(result), width="content")
+    terms = ("seen", "thin evidence", "plausibility", "unmapped")
     st.caption(
-        f"{seen(result)} {_details(result)}",
+        f"{seen(result)} {raw_scores(result)}",
         help="\n\n".join(f"**{term.capitalize()}:** {GLOSSARY[term]}" for term in terms),
     )
 
@@ -81,12 +86,11 @@ def seen(result: Result) -> str:
     return markdown(f"Seen {'; '.join(counts)}.")
 
 
-def _details(result: Result) -> str:
+def raw_scores(result: Result) -> str:
+    """ "Plausibility 0.143, unmapped 0.121." The second is left out if mapping changes nothing."""
     raw, unmapped = f"Plausibility {result.plausibility:.3f}", result.without_mapping
     if unmapped is None:
         raw += ", none unmapped"
     elif round(unmapped.plausibility, 3) != round(result.plausibility, 3):
         raw += f", unmapped {unmapped.plausibility:.3f}"
-    if result.expected_rating is None:
-        return f"{raw}."
-    return f"{raw}; {ordinal(result.percentile)} percentile."
+    return f"{raw}."

@@ -10,21 +10,21 @@ from verbfit import ENGLISH, Model, rating_figure
 from verbfit.whatif import Entry, NounSketch, SlotDifference, SlotSketch
 from verbfit_dashboard import masking, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.text import markdown, relation_name
+from verbfit_dashboard.text import markdown, percent, relation_name
 
 # What a click does, given the word and its relation.
 Opener = Callable[[str, str], None]
 
-_ROW_PIXELS = 27
+_ROW_PIXELS = 32
 
 
 def show_position(model: Model, slot: SlotSketch | NounSketch, opens: Opener) -> None:
-    kind = "noun" if isinstance(slot, SlotSketch) else "verb"
-    beside_english = kind == "noun" and model.language != ENGLISH
+    kind = "Noun" if isinstance(slot, SlotSketch) else "Verb"
+    beside_english = kind == "Noun" and model.language != ENGLISH
     attested, predicted, *english = st.columns([4, 3, 4] if beside_english else [4, 3])
     with attested:
         st.markdown("Attested", help=GLOSSARY["logDice"])
-        rows = [{kind: e.word.lemma, **_counts(e), **_score(model, e)} for e in slot.attested]
+        rows = [{kind: e.word.lemma, **_score(model, e), **_counts(e)} for e in slot.attested]
         _table(rows, "attested", slot.relation, opens)
     with predicted:
         st.markdown(":violet-badge[Only predicted] never seen", help=GLOSSARY["only predicted"])
@@ -50,7 +50,7 @@ def show_difference(
             st.markdown(badge + title, help=GLOSSARY["leaning"])
             rows = [
                 {
-                    "noun": pair[0].word.lemma,
+                    "Noun": pair[0].word.lemma,
                     **{
                         verb: _evidence(e) if slot.counted else _score_text(e)
                         for verb, e in zip(verbs, pair, strict=True)
@@ -59,10 +59,6 @@ def show_difference(
                 for pair in pairs
             ]
             _table(rows, name, slot.relation, opens)
-
-
-def percent(share: float) -> str:
-    return "under 1%" if 0 < share < 0.01 else f"{share:.0%}"
 
 
 def _show_english(slot: SlotSketch) -> None:
@@ -75,7 +71,7 @@ def _show_english(slot: SlotSketch) -> None:
         f"In English: {position} of {theme.word(slot.english_verb, ENGLISH)}{share}",
         help="The English position that weighs most in this one's scores, with its own nouns.",
     )
-    rows = [{"noun": e.word.lemma, **_counts(e)} for e in slot.english_attested]
+    rows = [{"Noun": e.word.lemma, **_counts(e)} for e in slot.english_attested]
     widgets.table(pd.DataFrame(rows), _name("english", slot.relation), **_style())
 
 
@@ -96,7 +92,6 @@ def _table(rows: Sequence[Mapping[str, object]], name: str, relation: str, opens
     button = st.column_config.ButtonColumn(
         help="Click a word to open it.",
         alignment="left",
-        type="tertiary",
         on_click=clicked,
         key=key,
     )
@@ -108,20 +103,20 @@ def _name(table: str, relation: str) -> str:
 
 
 def _style(columns: dict[str, Any] | None = None) -> dict[str, Any]:
-    formats = {"logDice": "%.1f", "rating": "%.1f", "raw score": "%.3f"}
+    formats = {"logDice": "%.1f", "Rating": "%.1f", "Raw score": "%.3f"}
     figures = {name: st.column_config.NumberColumn(format=spec) for name, spec in formats.items()}
     return {"row_height": _ROW_PIXELS, "column_config": figures | (columns or {})}
 
 
 def _counts(entry: Entry) -> dict[str, float | None]:
-    return {"count": entry.count, "logDice": entry.log_dice}
+    return {"Seen": entry.count, "logDice": entry.log_dice}
 
 
 def _score(model: Model, entry: Entry) -> dict[str, float | None]:
     if model.scorer.scale is None:
-        return {"raw score": entry.plausibility}
+        return {"Raw score": entry.plausibility}
     rating = entry.expected_rating
-    return {"rating": None if rating is None else float(rating_figure(rating))}
+    return {"Rating": None if rating is None else float(rating_figure(rating))}
 
 
 def _evidence(entry: Entry) -> str:

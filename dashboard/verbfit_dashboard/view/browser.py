@@ -56,6 +56,12 @@ def restore_view(path: str) -> None:
     _navigate(_IF_STILL_ON_PAGE + script, {"path": path})
 
 
+def scroll_to(selector: str) -> None:
+    """Move no further than is needed to show the element, once the page has been laid out."""
+    scroll = "document.querySelector(given)?.scrollIntoView({block: 'nearest'})"
+    _run(f"setTimeout(() => {scroll}, 100);", selector)
+
+
 def set_cookie(name: str, value: str) -> None:
     _run("document.cookie = given;", f"{name}={value}; path=/; max-age=31536000; samesite=lax")
 

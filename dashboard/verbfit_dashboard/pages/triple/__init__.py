@@ -24,7 +24,7 @@ _VIEWS = {
 
 def render() -> None:
     screen.fetch_charts()
-    widgets.heading("Triple", "How plausible is this noun in this position of this verb?")
+    widgets.heading("Triple", "verbfit rates how plausible a noun is in a position of a verb.")
     question = ask()
     result = show_answer(question)
     if result.preset != question.model.preset:

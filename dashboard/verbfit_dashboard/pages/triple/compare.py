@@ -39,6 +39,6 @@ def show(question: Question, result: Result) -> None:
 def _side(result: Result, number: int) -> None:
     st.markdown(as_read(result))
     with st.container(gap="xxsmall"):
-        show_score(result, f"**{result.preset}**")
+        show_score(result, ("First", "Second")[number])
         widgets.notes(result)
     widgets.chart(evidence_chart(result), f"compared-{number}", "The head words behind the score")

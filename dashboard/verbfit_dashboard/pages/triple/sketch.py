@@ -4,6 +4,7 @@ import streamlit as st
 
 from verbfit import Result
 from verbfit.whatif import sketch_verb
+from verbfit_dashboard import screen
 from verbfit_dashboard.pages.triple.question import EDITS, Question
 from verbfit_dashboard.sections.sketch_tables import show_position
 from verbfit_dashboard.text import markdown, relation_name
@@ -23,3 +24,4 @@ def show(question: Question, result: Result) -> None:
 
 def _score_instead(noun: str, relation: str) -> None:
     address.update(**dict.fromkeys(EDITS), noun=noun)
+    screen.reveal_result()

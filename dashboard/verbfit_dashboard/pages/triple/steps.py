@@ -4,11 +4,16 @@ import streamlit as st
 
 from verbfit import ENGLISH, PAPER, Reading, Result
 from verbfit_dashboard import theme, widgets
-from verbfit_dashboard.charts.steps import evidence_chart, mapping_chart, translations_chart
+from verbfit_dashboard.charts.steps import (
+    evidence_chart,
+    mapping_chart,
+    translations_chart,
+    weights_chart,
+)
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.sections.senses import sense_cards
-from verbfit_dashboard.text import counted, markdown, relation_name, times
+from verbfit_dashboard.text import counted, markdown, ordinal, relation_name, times
 from verbfit_dashboard.view import inputs, links
 
 _RUNNERS_UP = 5
@@ -26,15 +31,16 @@ def show(question: Question, result: Result) -> None:
         halves = st.grid(2, min_column_width=520, gap="medium")
         verb, noun = halves.columns(2)
         mapping, evidence = halves.columns([4, 3])
+        # `paper` uses one translation of each word, so it has no weights to show.
+        chart = translations_chart if result.preset == PAPER.name else weights_chart
         with verb:
             st.markdown(f"**1.** Translate {_named(result.verb)}")
-            chart = translations_chart(result.verb_translations)
-            widgets.chart(chart, "verbs", "The nearest English verbs and their similarities")
+            widgets.chart(chart(result.verb_translations), "verbs", "The English verbs")
             _frequency(result.verb)
         with noun:
             st.markdown(f"**2.** and {_named(result.noun)}", help=GLOSSARY["translations"])
-            chart = translations_chart(result.noun_translations[:_RUNNERS_UP])
-            widgets.chart(chart, "nouns", "The noun's translation and its runners-up")
+            nouns = result.noun_translations[:_RUNNERS_UP]
+            widgets.chart(chart(nouns), "nouns", "The noun's translation and its runners-up")
             _frequency(result.noun)
         with mapping:
             _mapping(result)
@@ -82,6 +88,10 @@ def _mapping(result: Result) -> None:
 def _evidence(result: Result, number: str) -> None:
     st.markdown(f"{number}Compare with seen nouns", help=GLOSSARY["evidence"])
     widgets.chart(evidence_chart(result), "evidence", "The head words that contributed most")
+    st.caption(
+        f"Among common nouns in this slot it is at the {ordinal(result.percentile)} percentile.",
+        help=GLOSSARY["percentile"],
+    )
 
 
 def _further(result: Result) -> None:
