@@ -32,6 +32,10 @@ if TYPE_CHECKING:
 WORDS = ("verb", "relation", "noun", "word")
 _LONGEST_MESSAGE = 600
 _MOST_BUTTONS = 4
+_MEDIA_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 def heading(title: str, lead: str) -> None:
@@ -97,12 +101,30 @@ def chart(figure: "go.Figure", name: str, alt: str, **options: Any) -> Any:
     return st.plotly_chart(figure, key=name, alt=alt, config=config, **options)
 
 
-def table(frame: "pd.DataFrame", name: str, **options: Any) -> Any:
-    """A table, whose cells are never Markdown, and its download. Options go to st.dataframe."""
+def table(
+    frame: "pd.DataFrame", name: str, saved: "pd.DataFrame | None" = None, **options: Any
+) -> Any:
+    """A table, whose cells are never Markdown, and its downloads, which may hold another frame.
+
+    Options go to st.dataframe.
+    """
     options = {"hide_index": True, "placeholder": "", **options}
     shown = st.dataframe(masking.masked_table(frame), key=name, **options)
-    download(lambda: frame, name)
+    downloads(lambda: frame if saved is None else saved, name)
     return shown
+
+
+def downloads(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV") -> None:
+    """As CSV and as a workbook, in which text such as "+belebt" needs no apostrophe."""
+
+    def workbook() -> bytes:
+        from verbfit.tables import to_xlsx
+
+        return to_xlsx(frame())
+
+    with st.container(horizontal=True, width="content"):
+        download(frame, name, label)
+        _download_button("Excel", workbook, name, "xlsx")
 
 
 def download(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV") -> None:
@@ -114,12 +136,16 @@ def download(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV")
 
         return to_csv(frame(), spreadsheet=True, decimal_comma=decimal_comma)
 
+    _download_button(label, content, name, "csv")
+
+
+def _download_button(label: str, content: Callable[[], bytes], name: str, ending: str) -> None:
     st.download_button(
         label,
         content,
-        file_name=f"{name}.csv",
-        mime="text/csv",
-        key=f"{name}-csv",
+        file_name=f"{name}.{ending}",
+        mime=_MEDIA_TYPES[ending],
+        key=f"{name}-{ending}",
         on_click="ignore",
         type="tertiary",
         icon=":material/download:",

@@ -1,5 +1,6 @@
 """The Evaluate page, in Chromium, on the shipped model."""
 
+import pandas as pd
 from playwright.sync_api import expect
 
 RATINGS = (
@@ -18,3 +19,24 @@ def test_evaluate_scores_an_upload_and_the_download_holds_no_formula(visitor):
     saved = download.value.path().read_text(encoding="utf-8-sig")
     assert "Straße" in saved
     assert "'=Xqzzy" in saved
+
+
+def test_a_side_can_be_set_and_a_predictor_is_compared(visitor):
+    rows = [
+        "hi;lesen;obj;Buch;7;1,5",
+        "hi;trinken;obj;Wein;6;2",
+        "wenig plausibel;lesen;obj;Zeitung;2;9",
+    ]
+    page = visitor.open("evaluate", view="items")
+    visitor.upload("u.csv", "\n".join(["cond;verb;rel;noun;rating;Surprisal", *rows]).encode())
+    assert "wrong side for their condition: 1 of 3" in visitor.text
+    visitor.select("wenig plausibel", "either")
+    assert "wrong side for their condition: 0 of 3" in visitor.text
+    visitor.click("Your predictors")
+    assert "Surprisal: too few items" in visitor.text
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Excel").click()
+    assert pd.read_excel(download.value.path())["rho"].tolist() == [-1]
+    visitor.click("Remove")
+    visitor.upload("leer.csv", b"")
+    assert "leer.csv is empty" in visitor.text

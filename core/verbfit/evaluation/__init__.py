@@ -22,7 +22,7 @@ from verbfit.evaluation.predictors import (
 )
 from verbfit.evaluation.published import CAVEAT, GAPS, published_table
 from verbfit.evaluation.ratings import EVERY_K, rho_by_k, worst_misses
-from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure, set_label
+from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure, set_label, with_interval
 from verbfit.evaluation.study import (
     by_condition,
     flagged_items,
@@ -92,6 +92,7 @@ __all__ = [
     "stored_table",
     "translation_accuracy",
     "why_undefined",
+    "with_interval",
     "with_sides",
     "worst_misses",
 ]

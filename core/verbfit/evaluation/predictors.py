@@ -13,9 +13,11 @@ from verbfit.evaluation.ranks import Statistic, Values, interval, rank_correlati
 from verbfit.tables.layout import RATING, is_headed
 from verbfit.tables.notes import listing, quote
 from verbfit.tables.numbers import may_group_thousands, read_numbers
+from verbfit.tables.ratings import is_rater_column
 
 ALL_PREDICTORS = "all together"
 MOST_PREDICTORS = 12
+_NO_PREDICTORS = (RATING, "statistic", "bookkeeping", "item", "condition", "rater", "rater code")
 _OURS = ("plausibility", "expected_rating")
 # Less of the variance than this is left only by rounding.
 _NOTHING_LEFT = 1e-9
@@ -48,10 +50,14 @@ def compare_predictors(scored: pd.DataFrame, columns: Iterable[str]) -> pd.DataF
 
 
 def numeric_columns(items: pd.DataFrame) -> list[str]:
-    """The columns of a user's table that could be predictors: numbers that differ, but no ids."""
+    """The columns of a user's table that could be predictors: numbers that differ, other than
+    ids, ratings and their SD.
+    """
     labels = []
     for label, column in items.items():
-        if not any(is_headed(label, name) for name in (RATING, "item", "rater", "rater code")):
+        if not any(is_headed(label, name) for name in _NO_PREDICTORS) and not is_rater_column(
+            label
+        ):
             with suppress(InputError):
                 labels += [str(label)] * (pd.Series(_numbers(column)).nunique() > 1)
     return labels

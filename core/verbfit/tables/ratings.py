@@ -83,10 +83,15 @@ def trimmed_means(judgments: Ratings, groups: Ints) -> tuple[Ratings, Ints]:
     return means, values.groupby(groups).count().to_numpy()
 
 
+def is_rater_column(label: object) -> bool:
+    """Such as "Rater 1" or "VP 2"."""
+    return _RATER_HEADER.fullmatch(fold(str(label))) is not None
+
+
 def _rating_columns(items: pd.DataFrame, name: str) -> list[str]:
     labels = [str(label) for label in items]
     if RATING not in labels:
-        return [label for label in labels if _RATER_HEADER.fullmatch(fold(label))]
+        return [label for label in labels if is_rater_column(label)]
     if pd.api.types.is_numeric_dtype(items[RATING]):
         return [RATING]
     repeated = [

@@ -12,7 +12,7 @@ from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.layout import figure
 
 _MOST_POINTS = 3_000
-_ROW_HEIGHT = 70
+_ROW_HEIGHT, _MOST_TALL_ROWS = 70, 8
 
 
 def conditions_chart(scored: pd.DataFrame, summary: pd.DataFrame) -> go.Figure:
@@ -68,5 +68,5 @@ def conditions_chart(scored: pd.DataFrame, summary: pd.DataFrame) -> go.Figure:
         "showgrid": False,
         "zeroline": False,
     }
-    height = 120 + _ROW_HEIGHT * len(names)
+    height = 120 + (_ROW_HEIGHT if len(names) <= _MOST_TALL_ROWS else _ROW_HEIGHT // 2) * len(names)
     return figure(traces, height, showlegend=True, xaxis=xaxis, yaxis=yaxis, shapes=shapes)

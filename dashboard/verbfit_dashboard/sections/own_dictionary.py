@@ -75,7 +75,7 @@ def account_for(model: Model, upload: Upload | None) -> None:
                 "reason": st.column_config.TextColumn(width="large"),
             }
             widgets.table(unjudged[["line", *columns]], "not-judged", column_config=columns)
-    widgets.download(lambda: rows.drop(columns=list(CAUSES)), "all-entries", "All your entries")
+    widgets.downloads(lambda: rows.drop(columns=list(CAUSES)), "all-entries", "All your entries")
 
 
 @functools.lru_cache(maxsize=2)

@@ -26,6 +26,7 @@ COLUMNS = {
         teilnehmerin, tn, person, zeitstempel""",
     "condition": "bedingung, kondition, kontext",
     "item": "item nr, satz",
+    "bookkeeping": "nummer, liste",
     "source": "quelle, quellwort, ausgangswort, deutsch, de, spanisch, wort",
     "target": "ziel, zielwort, englisch, übersetzung",
     "alternative": "alternativen, synonyme, auch, weitere, weitere übersetzungen",

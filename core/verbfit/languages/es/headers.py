@@ -24,6 +24,7 @@ COLUMNS = {
     "rater code": "sujeto",
     "condition": "condición, contexto",
     "item": "oración, frase",
+    "bookkeeping": "número, lista",
     "source": "origen, fuente, español, es, alemán, palabra",
     "target": "destino, inglés, traducción",
     "alternative": "alternativa, alternativas, sinónimo, sinónimos, también",

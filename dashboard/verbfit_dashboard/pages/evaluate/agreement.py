@@ -1,23 +1,24 @@
 """How well a visitor's ratings and the scores agree."""
 
 from collections.abc import Callable
-from typing import Any
 
 import pandas as pd
 import streamlit as st
 
-from verbfit import ENGLISH, evaluation
+from verbfit import ENGLISH, evaluation, rating_figure, tables
 from verbfit.evaluation import figure
 from verbfit_dashboard import widgets
 from verbfit_dashboard.charts.curve import curve_chart
 from verbfit_dashboard.charts.evaluation import k_chart, scatter_chart
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.curve import describe_rho
+from verbfit_dashboard.pages.evaluate import predictors
 from verbfit_dashboard.pages.evaluate.study import Study
 from verbfit_dashboard.view import inputs, links
 
 # A tab's label and what draws it, by its name in the address.
 Views = dict[str, tuple[str, Callable[[Study], None]]]
+_MOST_MISSES = 20
 
 
 def headline(study: Study) -> None:
@@ -34,9 +35,14 @@ def headline(study: Study) -> None:
 
 
 def views(study: Study) -> Views:
-    rescored: Views = {"k": ("By k", _by_k), "curve": ("Learning curve", _curve)}
-    always: Views = {"plot": ("Plot", _plot), "misses": ("Worst misses", _misses)}
-    return always | rescored if study.holds_triples else always
+    found: Views = {"plot": ("Plot", _plot), "misses": ("Worst misses", _misses)}
+    if study.model.language != ENGLISH:
+        found["words"] = ("Words to check", _costly_words)
+    if study.predictors:
+        found["predictors"] = ("Your predictors", predictors.show)
+    if study.holds_triples:
+        found |= {"k": ("By k", _by_k), "curve": ("Learning curve", _curve)}
+    return found
 
 
 def _plot(study: Study) -> None:
@@ -45,11 +51,14 @@ def _plot(study: Study) -> None:
 
 
 def _misses(study: Study) -> None:
-    misses = evaluation.worst_misses(study.scored)
+    misses = evaluation.worst_misses(study.scored, _MOST_MISSES)
     if misses.empty:
-        st.markdown("The model puts every scored item in the raters' order.")
+        st.markdown("No scored item is a point or more from your rating.")
         return
     figures = misses[["rating", "expected_rating", "off_by"]]
+    figures = figures.assign(
+        expected_rating=figures["expected_rating"].map(rating_figure).astype(float)
+    )
     if study.holds_triples:
         model, triples = study.model, misses[["verb", "relation", "noun"]]
         steps = [
@@ -62,14 +71,38 @@ def _misses(study: Study) -> None:
         shown = triples.join(figures).assign(steps=steps)
     else:
         shown = evaluation.item_texts(misses).to_frame("item").join(figures)
-    rank: dict[str, Any] = {"min_value": 0, "max_value": 100, "format": "%.0f"}
+    number = st.column_config.NumberColumn
     columns = {
+        "rating": number("your rating", format="%.1f"),
+        "expected_rating": number("our rating", format="%.1f"),
+        "off_by": number("points off", format="%+.1f"),
         "steps": st.column_config.LinkColumn("steps", display_text="Open the triple"),
-        "rating_rank": st.column_config.ProgressColumn("rank by raters", **rank),
-        "model_rank": st.column_config.ProgressColumn("rank by model", **rank),
     }
     widgets.table(shown, "worst-misses", column_config=columns)
-    st.caption("Ranks run from 0, the least plausible of your items, to 100, the most.")
+    scale = tables.rating_scale(study.rated["rating"].to_numpy(float))
+    st.caption(
+        f"Up to {_MOST_MISSES} items that are a point or more off, on our scale from 1 to 7. Your "
+        f"ratings were taken to run from {scale}."
+    )
+
+
+def _costly_words(study: Study) -> None:
+    words, model = evaluation.costly_words(study.scored), study.model
+    if words.empty:
+        st.markdown("No single word costs your items much of their rho.")
+        return
+    st.markdown("If one of these translations is wrong, correcting it would matter most.")
+    probes = [
+        links.url("probe", links.word(model.language, word, pos, model.preset))
+        for word, pos in zip(words["word"], words["pos"], strict=True)
+    ]
+    columns = {
+        "translations": st.column_config.TextColumn("translated as"),
+        "gain": st.column_config.NumberColumn("rho could gain", format="%+.3f"),
+        "probe": st.column_config.LinkColumn("correct it", display_text="Open the probe"),
+    }
+    widgets.table(words.assign(probe=probes), "words-to-check", words, column_config=columns)
+    st.caption("The gain supposes that the word's items were ranked as well as your others.")
 
 
 def _by_k(study: Study) -> None:

@@ -2,16 +2,14 @@
 
 import streamlit as st
 
-from verbfit import MAX_K, MIDDLE, NO_SCALE, evaluation, rating_figure, tables
+from verbfit import MAX_K, evaluation, tables
 from verbfit_dashboard import text, widgets
-from verbfit_dashboard.charts.conditions import conditions_chart
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.evaluate import agreement
+from verbfit_dashboard.pages.evaluate import agreement, conditions
 from verbfit_dashboard.pages.evaluate.source import pick_source
 from verbfit_dashboard.pages.evaluate.study import Study, study_of
+from verbfit_dashboard.sections.scored_table import scored_table
 from verbfit_dashboard.view import inputs, uploads
-
-_MOST_REASONS = 5
 
 
 def render() -> None:
@@ -29,6 +27,8 @@ def render() -> None:
     study = study_of(model, source, k, mapping)
     with outputs, widgets.errors_as_messages():
         with st.spinner("Scoring"):
+            if sides := conditions.chosen_sides(study):
+                study = study_of(model, source, k, mapping, sides)
             notes = tables.notes_of(study.scored)
         views = _headlines(study) | {"scores": ("All scores", _scores)}
         st.caption(_accounting(study))
@@ -65,7 +65,7 @@ def _headlines(study: Study) -> agreement.Views:
                 f"**On the wrong side for their condition: {wrong:,}** of "
                 f"{text.counted(scored, 'scored item')}."
             )
-        views = {"conditions": ("Conditions", _conditions)} | views
+        views = {"conditions": ("Conditions", conditions.show)} | views
     return views
 
 
@@ -85,29 +85,6 @@ def _accounting(study: Study) -> str:
             "far too few to judge a model: put yours in their place."
         )
     return " ".join(sentences)
-
-
-def _conditions(study: Study) -> None:
-    chart = conditions_chart(study.scored, study.conditions)
-    widgets.chart(chart, "conditions", "The items' scores in each condition")
-    number = st.column_config.NumberColumn
-    columns = {name: number(format="%.2f") for name in ("mean", "sd", "q1", "median", "q3")}
-    columns |= {
-        "side": st.column_config.TextColumn("should be"),
-        "wrong_side": number("wrong side"),
-    }
-    widgets.table(study.conditions, "conditions-table", column_config=columns)
-    if evaluation.score_column(study.scored) != "expected_rating":
-        st.caption(f"No item can be flagged. {NO_SCALE}")
-        return
-    st.caption(
-        f"A condition's items belong above or below {MIDDLE}, as its name says (plausible, "
-        "implausible) or else as its median does. Fillers and borderline items are never flagged."
-    )
-    if len(flagged := evaluation.flagged_items(study.scored)):
-        flagged = flagged.assign(expected_rating=flagged["expected_rating"].map(rating_figure))
-        titles = {"expected_rating": "expected rating"}
-        widgets.table(flagged, "wrong-side", hide_index=False, column_config=titles)
 
 
 def _pairs(study: Study) -> None:
@@ -133,24 +110,6 @@ def _pairs(study: Study) -> None:
 
 
 def _scores(study: Study) -> None:
-    # The row numbers have no name, as the user's table may have its own column "line".
-    table = tables.as_typed(study.rows).rename_axis(None)
-    digits = {"plausibility": "%.4f", "expected_rating": "%.2f"}
-    columns = {
-        label: st.column_config.NumberColumn(format=spec)
-        for ending, spec in digits.items()
-        for label in table.select_dtypes("number").columns
-        if label.endswith(ending)
-    }
-    widgets.table(table, "scores", hide_index=False, column_config=columns)
+    scored_table(study.rows, "scores")
     if len(study.scored) < len(study.rows):
-        widgets.download(lambda: tables.as_typed(study.scored), "pooled", "Pooled table")
-    # A cell is too narrow for a sentence.
-    reasons = table["status"][table["status"] != "ok"].drop_duplicates()
-    lines = [
-        f"Line {line}: {text.markdown(why)}" for line, why in reasons.head(_MOST_REASONS).items()
-    ]
-    if len(reasons) > _MOST_REASONS:
-        lines.append(f"The status column has {len(reasons) - _MOST_REASONS:,} more.")
-    if lines:
-        st.caption("  \n".join(lines))
+        widgets.downloads(lambda: tables.as_typed(study.scored), "pooled", "Pooled table")

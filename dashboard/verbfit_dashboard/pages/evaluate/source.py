@@ -18,13 +18,16 @@ class Source:
     name: str
     content: bytes
     encoding: str | None
+    language: str
     is_example: bool = False
 
 
 @functools.lru_cache(maxsize=4)
 def read(source: Source) -> pd.DataFrame:
     with uploads.reading():
-        return tables.read_items(source.content, source.name, encoding=source.encoding)
+        return tables.read_items(
+            source.content, source.name, encoding=source.encoding, language=source.language
+        )
 
 
 def pick_source(model: Model) -> Source | None:
@@ -34,20 +37,27 @@ def pick_source(model: Model) -> Source | None:
         "Upload CSV, TSV or xlsx",
         _FILE,
         help="Columns verb, relation and noun; or verb, relation, good and bad; or verb and roles "
-        "such as agent and patient; or sentence. Add rating, condition and rater if you have them. "
+        "such as agent and patient; or sentence. Add rating, condition and rater if you have them, "
+        "and predictors such as surprisal. "
         f"Up to {tables.MAX_ROWS:,} rows.",
     )
-    source = Source(upload.name, upload.content, upload.encoding) if upload else _paste(example)
+    source = (
+        Source(upload.name, upload.content, upload.encoding, model.language)
+        if upload
+        else _paste(example, model.language)
+    )
     widgets.download(lambda: example, "template", "Template")
-    return source if source.content and not uploads.is_gone(_FILE) else None
+    return source if (upload or source.content) and not uploads.is_gone(_FILE) else None
 
 
-def _paste(example: pd.DataFrame) -> Source:
+def _paste(example: pd.DataFrame, language: str) -> Source:
     default = "" if uploads.is_gone(_FILE) else tables.to_csv(example, spreadsheet=False).decode()
     text = uploads.text_area("Or paste a table", _PASTED, default, clears=(_FILE,), height=190)
     # Leaving the text area applies it, and this button gives a place to click for that.
     st.button("Score", type="primary")
-    return Source("the pasted text", text.encode(errors="replace"), "utf-8", text == default)
+    return Source(
+        "the pasted text", text.encode(errors="replace"), "utf-8", language, text == default
+    )
 
 
 def _example(model: Model) -> pd.DataFrame:

@@ -19,16 +19,21 @@ class Study:
     source: Source
     k: int
     mapping: bool
+    # The sides that she has set, as pairs of a condition and its side.
+    sides: tuple[tuple[str, str], ...] = ()
 
     @cached_property
     def rows(self) -> pd.DataFrame:
         """Each of the visitor's rows, with its score."""
-        return self.model.score_table(read(self.source), self.k, self.mapping)
+        if not self.sides:
+            return self.model.score_table(read(self.source), self.k, self.mapping)
+        unset = study_of(self.model, self.source, self.k, self.mapping)
+        return evaluation.with_sides(unset.rows, dict(self.sides))
 
     @cached_property
     def scored(self) -> pd.DataFrame:
         """The same, or a row for each item if the rows are raters."""
-        return tables.pool_ratings(self.rows)
+        return evaluation.with_sides(tables.pool_ratings(self.rows), dict(self.sides))
 
     @cached_property
     def holds_triples(self) -> bool:
@@ -63,6 +68,12 @@ class Study:
     def pairs(self) -> pd.DataFrame:
         paired = evaluation.is_paired(self.scored)
         return evaluation.pairs_by_group(self.scored) if paired else pd.DataFrame()
+
+    @cached_property
+    def predictors(self) -> list[str]:
+        """Her columns of numbers that have one value for each item."""
+        own = [label for label in read(self.source) if label in self.scored]
+        return evaluation.numeric_columns(self.scored[own])
 
     @cached_property
     def by_k(self) -> pd.DataFrame:
