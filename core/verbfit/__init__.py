@@ -17,6 +17,7 @@ from verbfit.loading.bundle import Bundle, open_bundle
 from verbfit.model import Model, load, load_from
 from verbfit.presets import PAPER, available_presets
 from verbfit.reading.reader import Reading, tidy
+from verbfit.reading.reading import quoted
 from verbfit.relations import CORE_RELATIONS, INDIRECT_OBJECT, OBJECT, SUBJECT, preposition_of
 from verbfit.scoring.results import (
     CoArgument,
@@ -88,6 +89,7 @@ __all__ = [
     "load_from",
     "open_bundle",
     "preposition_of",
+    "quoted",
     "rating_figure",
     "rating_word",
     "tidy",

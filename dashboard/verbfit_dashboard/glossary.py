@@ -40,8 +40,6 @@ GLOSSARY = {
     "is higher by 2 or more. Without counts, if it is among the 100 best nouns of that verb alone.",
     "tier": "Very frequent: over 100 per million words. Frequent: over 10. Infrequent: over 1.",
     "collocate": "A word that occurs within three words of this one more often than chance has it.",
-    "uses": "The collocates, divided into the two groups that are least alike, and what the "
-    "**paper** preset would translate each group as. A word with one sense is divided too.",
     "noun sense": "Senses are found in the corpus, without a dictionary, so one may be missing or "
     "spurious. A triple's slot chooses the one that fits it best. If you choose another, the "
     "evidence of both languages follows it.",

@@ -8,7 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import verbfit
-from verbfit.probe import WordProbe, dimensions, judge_dictionary, likely_readings, stored_verdicts
+from verbfit.probe import (
+    UNEXPLAINED,
+    WordProbe,
+    dimensions,
+    judge_dictionary,
+    likely_readings,
+    stored_verdicts,
+)
 
 
 def test_a_cosine_splits_into_the_shared_dimensions(german):
@@ -90,3 +97,65 @@ def test_verdicts_follow_a_users_dictionary(preset):
     assert verdicts.to_dict() == {"Kirche": "right", "Pferd": "wrong"}
     stored = stored_verdicts(model)
     assert ((stored["verdict"] == "right") == (stored["translation"] == stored["expected"])).all()
+
+
+@pytest.mark.parametrize(
+    ("language", "triple"),
+    [
+        ("de", ("sehen", "obj", "Ampel")),
+        ("de", ("sitzen", "auf", "Bank")),
+        ("de", ("bestehen", "aus", "Holz")),
+        ("es", ("acordarse", "de", "nombre")),
+    ],
+)
+def test_the_probe_explains_the_translations_that_a_score_used(language, triple):
+    model = verbfit.load(language)
+    result = model.score(*triple)
+    sense = next((sense.name for sense in result.senses if sense.chosen), None)
+    verb = WordProbe(model, triple[0], "verb", relation=triple[1])
+    assert verb.neighbours[0].word == result.verb_translations[0].word
+    noun = WordProbe(model, triple[2], sense=sense)
+    assert noun.neighbours[0].word == result.noun_translations[0].word
+
+
+def test_the_probe_opens_on_the_likeliest_sense_and_not_the_nearest_neighbour():
+    model = verbfit.load("de")
+    likeliest = model.senses("Ampel")[0].name
+    assert WordProbe(model, "Ampel").neighbours[0].word == likeliest
+    assert likeliest != model.nearest(model.read("Ampel", "noun").word.id, 1)[0].word
+
+
+@pytest.mark.parametrize("expected", ["dew, rope", "rope or dew", "1. a rope; 2. the dew"])
+def test_any_of_several_expected_words_will_do(expected):
+    assert WordProbe(verbfit.load("de"), "Tau").judge(expected).right
+
+
+def test_an_entry_is_judged_in_the_sense_that_its_article_shows():
+    entries = pd.DataFrame({"source": ["das Tau", "der Tau"], "target": ["rope", "rope"]})
+    assert judge_dictionary(verbfit.load("de"), entries)["verdict"].tolist() == ["right", "wrong"]
+
+
+def test_a_word_whose_listed_translations_are_too_rare_is_no_error():
+    model = verbfit.load("es")
+    row = stored_verdicts(model).query("word == 'elogiar'").iloc[0]
+    assert (row["translation"], row["verdict"]) == ("praise", "not judged")
+    assert WordProbe(model, "elogiar", "verb").judge().right is None
+
+
+@pytest.mark.parametrize("preset", ["paper", "tuned"])
+def test_the_list_of_errors_and_the_probe_give_one_cause(preset):
+    model = verbfit.load("de", preset)
+    wrong = stored_verdicts(model).query("verdict == 'wrong'")
+    entries = wrong.groupby("diagnosis").head(2).rename(columns={"word": "source"})
+    entries = entries.assign(target=entries["expected"])[["source", "target", "pos"]]
+    entries.loc[0] = "Pferd", "xqzzy", "noun"
+    for row in judge_dictionary(model, entries).itertuples():
+        probe = WordProbe(model, row.entry, row.pos)
+        causes = [finding.cause for finding in probe.diagnose(row.listed)]
+        assert probe.neighbours[0].word == row.translation
+        assert [*causes, UNEXPLAINED if row.verdict == "wrong" else ""][0] == row.diagnosis
+
+
+def test_sparse_data_names_a_commoner_word_with_the_expected_translation():
+    findings = WordProbe(verbfit.load("de"), "Bühnenstück").diagnose("drama")
+    assert "Drama is common" in next(f.remedy for f in findings if f.cause == "sparse data")

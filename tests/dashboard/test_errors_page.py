@@ -12,3 +12,6 @@ def test_errors_judges_by_a_users_dictionary_and_a_click_opens_the_probe(visitor
     visitor.click_first_row()
     visitor.arrive("Word probe")
     assert visitor.address["word"] == "Pferd"
+    assert "You expected ship" in visitor.text
+    visitor.type("Word", "Kirche")
+    assert "Your dictionary lists church" in visitor.text

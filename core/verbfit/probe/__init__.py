@@ -1,7 +1,7 @@
 """Why a word gets the translation that it gets."""
 
 from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
-from verbfit.probe.diagnosis import CAUSES, Finding
+from verbfit.probe.diagnosis import CAUSES, REMEDIES, Finding
 from verbfit.probe.dimensions import Difference, Split
 from verbfit.probe.judgement import Judgement
 from verbfit.probe.own_dictionary import judge_dictionary
@@ -20,6 +20,7 @@ __all__ = [
     "CAUSES",
     "DRAWS",
     "PAPER_CASES",
+    "REMEDIES",
     "SIZES",
     "TIERS",
     "UNEXPLAINED",

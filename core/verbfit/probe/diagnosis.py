@@ -22,10 +22,26 @@ WRONG_TYPE = "related word of the wrong type"
 GENRE = "genre mismatch"
 POLYSEMY = "polysemy"
 SIMILAR = "similar word"
-# From the most specific to the least.
-CAUSES = (ABSENT, HOMONYMY, FALSE_FRIEND, SPARSE, HUB, WRONG_TYPE, GENRE, POLYSEMY, SIMILAR)
+# From the most specific to the least. Most words are rare, so that alone says little.
+CAUSES = (ABSENT, HOMONYMY, FALSE_FRIEND, WRONG_TYPE, SIMILAR, SPARSE, HUB, GENRE, POLYSEMY)
 # The order of the bits in a model's verdicts. Those of format 1 lack the last.
-STORED_CAUSES = (*(cause for cause in CAUSES if cause != HOMONYMY), HOMONYMY)
+STORED_CAUSES = (
+    ABSENT, FALSE_FRIEND, SPARSE, HUB, WRONG_TYPE, GENRE, POLYSEMY, SIMILAR, HOMONYMY
+)  # fmt: skip
+_KEEP = "Keep the right translation in your lexicon"
+# What a user can do about each cause.
+REMEDIES = {
+    ABSENT: "Keep a commoner English synonym in your lexicon.",
+    HOMONYMY: "Under tuned, a slot may choose the other sense, and so may an article or plural. "
+    "If you only ever mean that one, keep it in your lexicon.",
+    FALSE_FRIEND: f"{_KEEP}.",
+    WRONG_TYPE: f"Scores will suffer, since verbs choose by type. {_KEEP}.",
+    SIMILAR: f"Scores will hardly suffer. {_KEEP} if the difference matters to your items.",
+    SPARSE: f"{_KEEP}, use a commoner synonym, or build the language from more text.",
+    HUB: f"{_KEEP}.",
+    GENRE: f"{_KEEP}, or build the language with more text of the missing genre.",
+    POLYSEMY: "Keep the meaning that you need in your lexicon, or use a synonym that has only one.",
+}
 
 # The paper's two examples of sparse data have 120 and 180 occurrences.
 SPARSE_BELOW = 200
@@ -34,6 +50,7 @@ GENRE_GAP_FROM = 0.5
 COLLOCATE_WITHIN = 10
 SAME_TOPIC_FROM = 0.15
 SAME_TYPE_FROM = 0.15
+_SYNONYMS = 5
 
 
 @dataclass(frozen=True)
@@ -41,6 +58,8 @@ class Finding:
     cause: str
     # What was measured, in a sentence.
     evidence: str
+    # What the user can do about it.
+    remedy: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,10 +102,25 @@ class Suspects:
         }
 
     def findings(self) -> Iterator[Finding]:
-        """Those of the first word."""
-        for cause, flagged in self.flags().items():
-            if flagged[0]:
-                yield Finding(cause, self._evidence(cause))
+        """The causes that the first of the words shows, in the order of CAUSES."""
+        flags = self.flags()
+        for cause in (cause for cause in CAUSES if flags[cause][0]):
+            synonym = self._commoner_synonym() if cause == SPARSE else ""
+            yield Finding(cause, self._evidence(cause), REMEDIES[cause] + synonym)
+
+    def _commoner_synonym(self) -> str:
+        """A sentence naming a frequent word that does get the expected translation, if any does."""
+        space, expected = self.model.space, self.expected[:1]
+        if self.absent[0] or not 0 <= expected[0] < space.comparable(reverse=not self.reverse):
+            return ""
+        vocabulary = self._own.vocabulary()
+        others = space.neighbours(expected, _SYNONYMS, reverse=not self.reverse).ids[0]
+        others = others[(others != MISSING) & (vocabulary.frequencies[others] >= SPARSE_BELOW)]
+        others = others[space.neighbours(others, 1, reverse=self.reverse).ids[:, 0] == expected]
+        if not len(others):
+            return ""
+        english = self._other.vocabulary().lemmas[expected[0]]
+        return f" {vocabulary.lemmas[others[0]]} is common, and is translated as {english}."
 
     def _evidence(self, cause: str) -> str:
         lemmas = self._other.vocabulary().lemmas
@@ -149,7 +183,7 @@ class Suspects:
         )
 
     def _sense(self, translations: Ints) -> str:
-        """The first word's translation, with what is known of that sense."""
+        """A translation with its sense, as "bench (about 24% of its uses, beside sitzen)"."""
         name, meanings = self._other.vocabulary()[translations[0]].lemma, self._meanings
         sense = meanings and meanings.sense_of(int(self.words[0]), int(translations[0]))
         if not sense:
@@ -190,7 +224,9 @@ class Suspects:
 
     @cached_property
     def _back(self) -> Ints:
-        """The neighbour's own neighbour, where no word was expected and it is another word."""
+        """What each neighbour translates back to. MISSING if that is the word itself, or if an
+        expected translation makes this sign needless.
+        """
         back = np.full(len(self.words), MISSING)
         if (open_ := (self.expected == MISSING) & ~self.absent).any():
             found = self.model.space.neighbours(self.neighbours[open_], 1, reverse=not self.reverse)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from verbfit.evaluation.translation import RIGHT
 from verbfit.model import Model
 from verbfit.probe.verdicts import stored_verdicts
 from verbfit.vocabulary import Word
@@ -29,13 +28,20 @@ def by_expectation(nearest: str, expected: str, rank: int | None) -> Judgement:
 
 def by_dictionary(model: Model, word: Word, nearest: str) -> Judgement:
     """By the dictionary that the model was evaluated with, which lists source words only."""
-    verdicts = stored_verdicts(model)
+    verdicts, lemma = stored_verdicts(model), word.lemma
     if word.language == model.language and not verdicts.empty:
-        own = verdicts[(verdicts["word"] == word.lemma) & (verdicts["pos"] == word.pos)]
-        for verdict, listed in zip(own["verdict"], own["expected"], strict=True):
-            if verdict == RIGHT:
-                return Judgement(True, nearest, f"The dictionary lists {nearest} for {word.lemma}.")
-            instead = f", but {listed}" if listed else ""
-            sentence = f"The dictionary does not list {nearest} for {word.lemma}{instead}."
-            return Judgement(False, listed or None, sentence)
-    return Judgement(None, None, f"The dictionary has no verdict on {word.lemma}.")
+        own = verdicts[(verdicts["word"] == lemma) & (verdicts["pos"] == word.pos)]
+        for judged, listed in zip(own["translation"], own["expected"], strict=True):
+            if nearest == listed:
+                return Judgement(True, nearest, f"The dictionary lists {nearest} for {lemma}.")
+            if not listed:
+                sentence = (
+                    f"The dictionary's translations of {lemma} are all too rare for the model, so "
+                    f"it cannot tell whether {nearest} is right."
+                )
+                return Judgement(None, None, sentence)
+            if nearest == judged:
+                sentence = f"The dictionary does not list {nearest} for {lemma}, but {listed}."
+                return Judgement(False, listed, sentence)
+            return Judgement(None, None, f"The dictionary has no verdict on this sense of {lemma}.")
+    return Judgement(None, None, f"The dictionary has no verdict on {lemma}.")

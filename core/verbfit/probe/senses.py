@@ -1,5 +1,6 @@
-"""Signs that a word has several meanings. They come from the tuned space under either preset."""
+"""Which sense of a noun is explained, and signs that a word has several meanings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,22 +9,49 @@ from verbfit.arrays import MISSING, Bools, Ints, blocks, unit_vectors
 from verbfit.model import Model
 from verbfit.scoring.results import Sense
 from verbfit.scoring.senses import several_senses
-from verbfit.spaces.base import STORED_NEIGHBOURS
+from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
 from verbfit.spaces.dense import DenseSpace, partial_cosines_by
+from verbfit.spaces.senses import PLAIN_USE, Use
 from verbfit.storage import part_names
 
 # Words of one language with a cosine below this have unrelated meanings.
 UNRELATED = 0.3
 # A translation this close to the first is a rival.
 RIVAL_WITHIN = 0.1
-# An unrelated word shows through if this few beat it once the first translation is taken out.
+# Take bank out of Bank's vector, and bench should be among this many nearest words.
 HIDDEN_WITHIN = 10
 _BLOCK = 64
 
 
+def translations_in_scores(
+    space: Space, word: int, among: Sequence[int] = (), use: Use = PLAIN_USE
+) -> Neighbours | None:
+    """The translations that scores use for a noun's sense or a verb's `use`; None if it has none.
+
+    Ampel lies nearest to neon, but scores use its likeliest sense, rapporteur, unless a slot calls
+    for another. `among` limits the choice to these rows of the space's noun senses.
+    """
+    senses, uses = space.noun_senses(), space.verb_uses()
+    if uses and (row := uses.find(word, use)) != MISSING:
+        found = uses.translations.row(row)
+    elif senses and (rows := list(among) or senses.of(np.array([word]))[0].tolist()):
+        found = senses.translations.row(max(rows, key=lambda row: senses.priors[row]))
+    else:
+        return None
+    return None if found.ids[0, 0] == MISSING else found
+
+
+def rank_behind(in_scores: Neighbours, rank: float) -> float:
+    """The rank of a plain neighbour, once those that scores use stand before it."""
+    return max(rank, int(np.count_nonzero(in_scores.ids != MISSING)) + 1)
+
+
 @dataclass(frozen=True)
 class Meanings:
-    """Each method takes word ids; with `reverse`, English ones."""
+    """Questions about senses, which the tuned space answers under either preset.
+
+    Each method takes word ids; with `reverse`, English ones.
+    """
 
     space: DenseSpace
     reverse: bool = False
@@ -83,12 +111,14 @@ class Meanings:
         return next((s for s in senses if any(t.id == translation for t in s.translations)), None)
 
     def unrelated(self, first: Ints, second: Ints) -> Bools:
-        """For pairs of words of the other language."""
+        """Whether each pair of translations has little in common, as bank and bench have."""
         vectors = (self.space.vectors(ids, reverse=not self.reverse) for ids in (first, second))
         return np.asarray(np.vecdot(*map(unit_vectors, vectors)) < UNRELATED)
 
     def _show_through(self, words: Ints, neighbours: Ints, expected: Ints) -> Bools:
-        """For words of one category: whether each points to either once the other is taken out."""
+        """Whether each word, with one of its two translations taken out of its vector, points to
+        the other one, and the reverse. All words must be of one part of speech.
+        """
         own = self.space.vectors(np.tile(words, 2), reverse=self.reverse)
         taken_out = self.space.vectors(np.append(neighbours, expected), reverse=not self.reverse)
         aims, points = np.append(expected, neighbours), self.space.points(reverse=not self.reverse)

@@ -1,5 +1,6 @@
 """Every word that a dictionary can judge, with the likely causes of each error."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 import numpy as np
@@ -13,7 +14,8 @@ from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, UNKNOWN, WRONG
 from verbfit.evaluation.words import word_ids
 from verbfit.memo import once
 from verbfit.model import Model
-from verbfit.probe.diagnosis import CAUSES, STORED_CAUSES, Suspects
+from verbfit.probe.diagnosis import ABSENT, CAUSES, STORED_CAUSES, Suspects
+from verbfit.probe.senses import rank_behind, translations_in_scores
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
@@ -25,6 +27,8 @@ def stored_verdicts(model: Model) -> pd.DataFrame:
     """A row for each word: `pos`, `frequency`, `translation`, `verdict`, the best-ranked accepted
     translation (`expected`) with its `rank`, the leading `diagnosis`, and a flag for each cause.
 
+    If none of a word's listed translations is common enough to be a candidate, the verdict is "not
+    judged": the dictionary has only eulogize for elogiar, which does not make praise wrong.
     Empty for a model that was built without a dictionary.
     """
     return _stored(model).copy()
@@ -43,15 +47,38 @@ def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
     return judge_words(model, dictionary, words.assign(id=ids).drop_duplicates("id"))
 
 
-def judge_words(model: Model, dictionary: Dictionary, words: pd.DataFrame) -> Arrays:
+def judge_words(
+    model: Model,
+    dictionary: Dictionary,
+    words: pd.DataFrame,
+    senses: Mapping[str, Sequence[int]] | None = None,
+) -> Arrays:
+    """Verdicts for `verdict_table`, on the translations that scores use.
+
+    `words` has the columns word, pos and id. `senses` has, by word, those that it is limited to.
+    """
     judged = judge_translations(model, dictionary, words)
     judged = rank_accepted(model, dictionary, judged[judged["verdict"] != UNKNOWN])
-    ids, nearest, expected = (judged[c].to_numpy() for c in ("id", "translation_id", "expected_id"))
+    ids, nearest, expected, ranks = (
+        judged[column].to_numpy(copy=True)
+        for column in ("id", "translation_id", "expected_id", "rank")
+    )
+    lemmas = model.space.target.lemmas
+    for row, (word, pos) in enumerate(zip(judged["word"], judged["pos"], strict=True)):
+        if found := translations_in_scores(model.space, ids[row], (senses or {}).get(word, ())):
+            accepted, own = dictionary.accepted(word, pos), found.ids[found.ids != MISSING]
+            hits = [place for place, i in enumerate(own) if lemmas[i].lower() in accepted]
+            nearest[row] = own[0]
+            if hits:
+                expected[row], ranks[row] = own[hits[0]], hits[0] + 1
+            elif expected[row] != MISSING:
+                ranks[row] = rank_behind(found, ranks[row])
     flags = Suspects(model, ids, nearest, expected, expected == MISSING).flags()
     return {
         "words": ids.astype(np.int32),
+        "translations": nearest.astype(np.int32),
         "expected": expected.astype(np.int32),
-        "ranks": judged["rank"].fillna(0).to_numpy(np.int32),
+        "ranks": np.nan_to_num(ranks).astype(np.int32),
         "causes": np.packbits([flags[cause] for cause in STORED_CAUSES], axis=0),
     }
 
@@ -71,21 +98,28 @@ def accuracy_by_frequency(verdicts: pd.DataFrame) -> pd.DataFrame:
 @once
 def _stored(model: Model) -> pd.DataFrame:
     store, part = model.bundle.store, part_names.verdicts(model.language, model.preset)
-    return verdict_table(model, store.read(part)) if part in store else pd.DataFrame()
+    if part not in store:
+        return pd.DataFrame()
+    table = verdict_table(model, store.read(part))
+    table.loc[table[ABSENT], ["verdict", "diagnosis"]] = NOT_JUDGED, ""
+    return table
 
 
 def verdict_table(model: Model, arrays: Arrays) -> pd.DataFrame:
+    """The arrays of `judge_words`, as the columns of `stored_verdicts`."""
     source, words, ranks = model.space.source, arrays["words"], arrays["ranks"]
     english = np.array([*model.space.target.lemmas, ""], object)
     bits = np.unpackbits(arrays["causes"], axis=0, count=len(CAUSES)).astype(bool)
     flags = bits[[STORED_CAUSES.index(cause) for cause in CAUSES]]
     leading = np.where(flags.any(axis=0), np.array(CAUSES)[flags.argmax(axis=0)], UNEXPLAINED)
+    # An older model has no translations here: it judged each word's nearest neighbour.
+    nearest = arrays.get("translations", model.space.neighbours(words, 1).ids[:, 0])
     return pd.DataFrame(
         {
             "word": [source.lemmas[i] for i in words.tolist()],
             "pos": np.array(PARTS_OF_SPEECH)[source.pos_codes[words]],
             "frequency": source.frequencies[words],
-            "translation": english[model.space.neighbours(words, 1).ids[:, 0]],
+            "translation": english[nearest],
             "verdict": np.where(ranks == 1, RIGHT, WRONG),
             "expected": english[arrays["expected"]],
             "rank": np.where(ranks > 0, ranks, np.nan),

@@ -1,6 +1,7 @@
 """One word under the microscope."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
+from verbfit.evaluation import accepted_words
 from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.probe import dimensions, sparsity
@@ -16,11 +18,13 @@ from verbfit.probe.diagnosis import Finding, Suspects
 from verbfit.probe.judgement import Judgement, by_dictionary, by_expectation
 from verbfit.probe.ranking import Ranking
 from verbfit.probe.rounds import Round, rank_by_round
-from verbfit.probe.senses import Meanings
+from verbfit.probe.senses import Meanings, rank_behind, translations_in_scores
 from verbfit.probe.signals import hub_counts
-from verbfit.probe.two_uses import Use, two_uses
 from verbfit.probe.words import WordProfile, profile
-from verbfit.scoring.results import Sense, Translation
+from verbfit.scoring.results import Sense, Translation, translations
+from verbfit.scoring.senses import find_sense, use_of
+from verbfit.spaces.base import STORED_NEIGHBOURS
+from verbfit.tables import alternatives
 from verbfit.vocabulary import ENGLISH, Word
 
 _LETTERS_PER_SLIP = 3
@@ -41,7 +45,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class Rivalry:
-    """An expected translation against the nearest neighbour. No candidate has no `rank`."""
+    """An expected translation against the first one. `rank` is None if it is no candidate."""
 
     expected: Word
     rank: int | None
@@ -51,10 +55,23 @@ class Rivalry:
 
 
 class WordProbe:
-    """`reverse` probes an English word. Dimensions, rounds and thinning are the paper's space."""
+    """Why a word gets its translation. `reverse` probes an English word.
+
+    A noun with several senses is probed as scores use it: in its likeliest sense, or in the one
+    that its article shows or that `sense` names. A verb is probed as it is used with `relation`.
+    Under either preset, dimensions, rounds and
+    thinning come from the paper's space. An expected translation may list several: "dew, rope".
+    """
 
     def __init__(
-        self, model: Model, word: str, pos: str = "noun", *, reverse: bool = False
+        self,
+        model: Model,
+        word: str,
+        pos: str = "noun",
+        *,
+        reverse: bool = False,
+        sense: str | None = None,
+        relation: str | None = None,
     ) -> None:
         if model.language == ENGLISH:
             raise QueryError("Load a source language, and probe English words with reverse=True.")
@@ -62,7 +79,18 @@ class WordProbe:
         self.reverse = reverse
         self.reading = model.read(word, pos, reverse=reverse)
         self.word = self.reading.word
-        self.neighbours = model.translate(word, pos, reverse=reverse)
+        space = model.space
+        among = (find_sense(space, self.word.id, sense),) if sense else self.reading.senses
+        given = [model.reader.relation(self.reading, relation)] if relation else []
+        use = use_of(self.reading, *given)
+        self._in_scores = (
+            None if reverse else translations_in_scores(space, self.word.id, among, use)
+        )
+        if reverse:
+            self.neighbours = model.nearest(self.word.id, STORED_NEIGHBOURS, reverse=True)
+        else:
+            found = self._in_scores or space.neighbours(np.array([self.word.id]), STORED_NEIGHBOURS)
+            self.neighbours = translations(space.target, found.ids[0], found.similarities[0])
         if not self.neighbours:
             raise QueryError(f'"{self.word.lemma}" has no neighbour: its contexts are too few.')
         self._counts = model.bundle.count_space(model.language)
@@ -148,15 +176,13 @@ class WordProbe:
         meanings = Meanings.of(self.model, reverse=self.reverse)
         return meanings.senses(self.word.id) if meanings else []
 
-    def uses(self) -> tuple[Use, ...]:
-        return (
-            two_uses(self._counts, self.word.id, reverse=self.reverse) if self.has_contexts else ()
-        )
-
     def thin(
         self, sizes: Sequence[int] = sparsity.SIZES, draws: int = sparsity.DRAWS
     ) -> list[sparsity.Thinning]:
-        """The fate of the paper's translation with fewer occurrences; all of them come last."""
+        """How the paper's translation fares if the word had fewer occurrences, for each size.
+
+        The last step has all of the word's occurrences.
+        """
         self._need_contexts()
         if draws < 1 or min(sizes, default=1) < 1:
             raise QueryError("Keep at least one occurrence, and draw at least once.")
@@ -177,12 +203,22 @@ class WordProbe:
         return next(iter(self.model.nearest(partner.id, 1, reverse=not self.reverse)), None)
 
     def _read(self, typed: str) -> Word:
-        """Any word of the other language's corpus, and never a stand-in."""
+        """The best-ranked of the words that the text lists. It is never a stand-in."""
         for neighbour in self.neighbours:
             if neighbour.word == typed:
                 return self._others[neighbour.id]
-        reader = self.model.bundle.language(self._others.language).reader()
-        return reader.read(typed, self.word.pos).word
+        reader, pos = self.model.bundle.reader(self._others.language), self.word.pos
+        first, *others = alternatives(typed) or [typed]
+        words = [] if self.reverse else accepted_words(self.model, typed, pos)
+        for text in (first, *others):
+            # A name is translated by a name: occidente by West, and not by west.
+            exact = (self._others.find(spelling, pos) for spelling in (text, text.title()))
+            words += [self._others[word] for word in exact if word != MISSING]
+            with suppress(UnknownWordError):
+                words.append(reader.read(text, pos, suggest=None).word)
+        if not words:
+            return reader.read(first, pos).word
+        return min(dict.fromkeys(words), key=lambda word: self._rank(word.id)[0] or np.inf)
 
     def _expected(self, typed: str) -> Word | None:
         """None for a word that the corpus lacks, unless it looks like a slip of the finger."""
@@ -195,7 +231,7 @@ class WordProbe:
             return None
 
     def _rank(self, rival: int) -> tuple[int | None, float | None]:
-        """A candidate's rank and similarity."""
+        """A candidate's rank and similarity; None for a word that is no candidate."""
         for place, neighbour in enumerate(self.neighbours, 1):
             if neighbour.id == rival:
                 return place, neighbour.similarity
@@ -205,7 +241,10 @@ class WordProbe:
         candidates = space.candidates(self.word.id, reverse=self.reverse)
         row = space.similarities(np.array([self.word.id]), candidates, reverse=self.reverse)[0]
         rank = Ranking(self._others, candidates, row).rank(rival)
-        return rank, None if rank is None else float(row[candidates == rival][0])
+        if rank is None:
+            return None, None
+        behind = int(rank_behind(self._in_scores, rank)) if self._in_scores else rank
+        return behind, float(row[candidates == rival][0])
 
     def _need_contexts(self) -> None:
         if not self.has_contexts:

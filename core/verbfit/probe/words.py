@@ -12,7 +12,7 @@ from verbfit.spaces.contexts import ContextTable
 from verbfit.vocabulary import Word
 
 MILLION = 1_000_000
-# A reading this much rarer than another is mostly a tagging error.
+# A part of speech this much rarer than the word's usual one is mostly a tagging error.
 _LIKELY = 0.01
 # Each tier's name and the least number of occurrences per million words that it takes.
 TIERS = (("very frequent", 100), ("frequent", 10), ("infrequent", 1), ("rare", 0))

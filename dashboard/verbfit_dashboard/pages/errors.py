@@ -1,13 +1,17 @@
 """Errors: every word that a dictionary can judge, and the cases that the paper reports."""
 
+from contextlib import suppress
+
 import pandas as pd
 import streamlit as st
 
-from verbfit import PARTS_OF_SPEECH, Model
-from verbfit.evaluation import RIGHT, WRONG, Report
+from verbfit import PARTS_OF_SPEECH, Model, QueryError, quoted
+from verbfit.evaluation import NOT_JUDGED, RIGHT, WRONG, Report
 from verbfit.history import matching
+from verbfit.lexicon import Correction
 from verbfit.probe import (
     CAUSES,
+    REMEDIES,
     TIERS,
     UNEXPLAINED,
     accuracy_by_frequency,
@@ -20,9 +24,14 @@ from verbfit_dashboard.sections import own_dictionary
 from verbfit_dashboard.sections.paper_cases import paper_cases_section
 from verbfit_dashboard.sections.word_table import word_table
 from verbfit_dashboard.text import counted
-from verbfit_dashboard.view import address, inputs, links
+from verbfit_dashboard.view import address, inputs, lexicon, links
 
 _ALL = "all"
+_KEEP_CLICK = "keep-click"
+_COLUMNS = (
+    "translation", "expected", "keep", "verdict", "diagnosis", "rank", "pos", "frequency", "entry",
+    "listed",
+)  # fmt: skip
 
 
 def render() -> None:
@@ -79,6 +88,15 @@ def _on_test_words(model: Model, pos: str) -> str:
 
 
 def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame, remark: str) -> None:
+    if left_out := int((verdicts["verdict"] == NOT_JUDGED).sum()):
+        verdicts = verdicts[verdicts["verdict"] != NOT_JUDGED]
+        remark += (
+            f" Not judged: {left_out:,} more, whose listed translations are all too rare for the "
+            "model."
+        )
+    if verdicts.empty:
+        st.markdown(remark)
+        return
     right = verdicts["verdict"] == RIGHT
     st.markdown(
         f"Translated right: **{right.mean():.0%}** of {counted(len(verdicts), 'word')}. {remark}",
@@ -92,9 +110,9 @@ def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame, remark: s
 
 def _words(model: Model, verdicts: pd.DataFrame) -> None:
     with widgets.controls():
-        verdict = inputs.choice("Verdict", "verdict", [WRONG, RIGHT, _ALL])
+        verdict = inputs.choice("Verdict", "verdict", [WRONG, RIGHT, NOT_JUDGED, _ALL])
         cause = _ALL
-        if verdict != RIGHT:
+        if verdict in (WRONG, _ALL):
             cause = _select("Diagnosis", "cause", [*CAUSES, UNEXPLAINED], 230, "cause")
         wanted = inputs.text_input("Find a word", "find", width=150)
     rows = verdicts if verdict == _ALL else verdicts[verdicts["verdict"] == verdict]
@@ -102,19 +120,30 @@ def _words(model: Model, verdicts: pd.DataFrame) -> None:
     rows = rows if cause == _ALL else rows[rows["diagnosis"] == cause]
     rows = matching(rows.drop(columns=list(CAUSES)), wanted)
     st.caption(f"{counted(len(rows), 'word')}. Click a word to open its probe.")
+    if cause in REMEDIES:
+        st.markdown(f"**What you can do.** {REMEDIES[cause]}")
+    correctable = (rows["verdict"] == WRONG) & (rows["rank"] > 0)
+    rows = rows.assign(keep=pd.Series("Keep this", rows.index).where(correctable))
+
+    def keep() -> None:
+        row = rows.iloc[st.session_state[_KEEP_CLICK]["row"]]
+        lexicon.keep(
+            [Correction(row["word"], row["expected"], row["pos"], language=model.language)]
+        )
 
     def probe(row: pd.Series) -> dict[str, address.Value]:
-        parameters = links.word(model.language, row["word"], row["pos"], model.preset)
-        return parameters | {"expected": row["expected"] if row["rank"] > 0 else None}
+        typed = _as_typed(model, row.get("entry", ""), row["word"], row["pos"])
+        parameters = links.word(model.language, typed, row["pos"], model.preset)
+        return parameters | {"expected": row.get("listed")} | own_dictionary.passed_on()
 
+    hidden = {_ALL: (), WRONG: ("verdict",)}.get(verdict, ("verdict", "keep", "diagnosis"))
     word_table(
         rows,
         "verdicts",
         probe,
+        saved=rows.drop(columns="keep"),
         height=350,
-        column_order=[
-            name for name in rows if name != "line" and (name != "verdict" or verdict == _ALL)
-        ],
+        column_order=[name for name in _COLUMNS if name in rows and name not in hidden],
         column_config={
             "frequency": st.column_config.NumberColumn(
                 format="localized", help=GLOSSARY["frequency"]
@@ -122,5 +151,20 @@ def _words(model: Model, verdicts: pd.DataFrame) -> None:
             "entry": st.column_config.TextColumn("your entry"),
             "listed": st.column_config.TextColumn("your translations"),
             "expected": st.column_config.TextColumn(help="The best-ranked listed translation."),
+            "keep": st.column_config.ButtonColumn(
+                "your lexicon",
+                help="Add the expected translation to your lexicon, for every later score.",
+                key=_KEEP_CLICK,
+                on_click=keep,
+            ),
         },
     )
+
+
+def _as_typed(model: Model, entry: str, lemma: str, pos: str) -> str:
+    """What to type for this word: her entry, whose article may show a sense, if that will do."""
+    for text in (entry, lemma):
+        with suppress(QueryError):
+            if model.read(text, pos, suggest=False).word.lemma == lemma:
+                return text
+    return quoted(lemma)

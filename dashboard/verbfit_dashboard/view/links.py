@@ -1,9 +1,11 @@
 """Links between pages. A parameter has the same name on every page."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import streamlit as st
 
+from verbfit import Result
 from verbfit_dashboard import masking, models
 from verbfit_dashboard.view import address, browser, navigation
 
@@ -51,6 +53,19 @@ def word(
     """The parameters of "probe" and "map". With `reverse` the word is English."""
     direction = "yes" if reverse else None
     return {"language": language, "preset": preset, "word": lemma, "pos": pos, "reverse": direction}
+
+
+def probes(result: Result) -> Iterator[tuple[str, dict[str, address.Value]]]:
+    """The verb and the noun, each with the parameters that probe the translation in this score."""
+    sense = next((sense.name for sense in result.senses if sense.chosen), None)
+    for reading, english, use in (
+        (result.verb, result.verb_translations, {"position": result.relation}),
+        (result.noun, result.noun_translations, {"sense": sense}),
+    ):
+        lemma = reading.word.lemma
+        typed = reading.typed if reading.reflexive or reading.form == lemma else lemma
+        parameters = word(result.language, typed, reading.word.pos, result.preset)
+        yield lemma, {**parameters, **use, "neighbour": max(english, key=lambda t: t.weight).word}
 
 
 def slot(language: str, verb: str, relation: str) -> dict[str, address.Value]:

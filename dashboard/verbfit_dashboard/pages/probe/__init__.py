@@ -3,14 +3,16 @@
 import streamlit as st
 
 from verbfit import ENGLISH, PARTS_OF_SPEECH, Model, UnknownWordError
+from verbfit.lexicon import Correction
 from verbfit.probe import WordProbe, likely_readings
 from verbfit_dashboard import examples, theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.probe import company, experiments, reasons, senses
+from verbfit_dashboard.sections import own_dictionary
 from verbfit_dashboard.text import markdown, times
-from verbfit_dashboard.view import address, inputs, links
+from verbfit_dashboard.view import address, inputs, lexicon, links
 
-_OF_THE_WORD = ("neighbour", "expected")
+_OF_THE_WORD = ("neighbour", "expected", "sense", "position")
 _VIEWS = {
     "why": ("Why this neighbour", reasons.why_this),
     "why-not": ("Why not that one", reasons.why_not),
@@ -35,18 +37,25 @@ def render() -> None:
             "Expected translation", "expected", width=150, placeholder="optional"
         )
         english = inputs.toggle("English word", "reverse", clears=_OF_THE_WORD)
+        upload = own_dictionary.pick()
+    position = (address.get("position") or None) if pos == "verb" else None
     try:
-        probe = WordProbe(model, word, pos, reverse=english)
+        probe = WordProbe(model, word, pos, reverse=english, relation=position)
     except UnknownWordError:
         widgets.other_readings(model, word)
         raise
     widgets.readings(probe.reading)
     widgets.other_readings(model, word, probe.word)
-    expectation = expected.strip() or None
+    if position:
+        st.caption(f"These are its translations with the position {markdown(position)}.")
+    probe = _in_chosen_sense(probe)
+    expectation = expected.strip() or own_dictionary.listed(model, upload, probe.word) or None
     summary, diagnosis = st.columns(2, border=True)
     with summary:
         _summary(probe)
     with diagnosis:
+        if expectation and not expected.strip():
+            st.caption(f"Your dictionary lists {markdown(expectation)}.")
         try:
             _diagnosis(probe, expectation)
         except UnknownWordError as error:
@@ -63,6 +72,25 @@ def _likely_pos(model: Model, typed: str) -> str | None:
     english = address.get("reverse") == "yes"
     words = likely_readings(model, typed)
     return next((word.pos for word in words if (word.language == ENGLISH) == english), None)
+
+
+def _in_chosen_sense(probe: WordProbe) -> WordProbe:
+    """A score uses one sense of a noun, so the probe explains one at a time."""
+    if probe.reverse or probe.model.space.noun_senses() is None or not probe.senses():
+        return probe
+    names = list(dict.fromkeys(sense.name for sense in probe.senses() if sense.name))
+    first = probe.neighbours[0].word
+    sense = inputs.choice(
+        "Sense",
+        "sense",
+        names,
+        first if first in names else None,
+        widget=st.pills,
+        format_func=markdown,
+        clears=("neighbour",),
+        help="In a score, the slot chooses among these. The likeliest is preselected.",
+    )
+    return WordProbe(probe.model, probe.reading.typed, probe.word.pos, sense=sense)
 
 
 def _summary(probe: WordProbe) -> None:
@@ -92,3 +120,17 @@ def _diagnosis(probe: WordProbe, expected: str | None) -> None:
         "  \n".join(lines) or "None of the measured signals explains this error.",
         help=GLOSSARY["cause"],
     )
+    if judgement.right is False:
+        remedy = findings[0].remedy if findings else "Keep the right translation in your lexicon."
+        st.markdown(f"**What you can do.** {markdown(remedy)}")
+    if judgement.expected:
+        _keep(probe, judgement.expected)
+
+
+def _keep(probe: WordProbe, other: str) -> None:
+    word = probe.word
+    source, target = (other, word.lemma) if probe.reverse else (word.lemma, other)
+    correction = Correction(source, target, word.pos, language=probe.model.language)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        lexicon.keep_button([correction], key="probe")
+        st.caption(markdown(str(correction)), width="content")

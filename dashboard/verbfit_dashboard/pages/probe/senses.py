@@ -6,9 +6,6 @@ from verbfit import NO_SENSES, PAPER
 from verbfit.probe import WordProbe
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections.senses import download_senses, sense_cards
-from verbfit_dashboard.text import markdown
-
-_COLLOCATES_OF_A_USE = 7
 
 
 def show(probe: WordProbe, expected: str | None) -> None:
@@ -25,13 +22,3 @@ def show(probe: WordProbe, expected: str | None) -> None:
         st.caption(NO_SENSES)
     else:
         st.caption("The model has one sense for this word.", help=GLOSSARY["noun sense"])
-    _two_uses(probe)
-
-
-def _two_uses(probe: WordProbe) -> None:
-    if uses := probe.uses():
-        st.markdown("**If the word had two senses**", help=GLOSSARY["uses"])
-    for use in uses:
-        collocates = ", ".join(use.collocates[:_COLLOCATES_OF_A_USE])
-        found = ", ".join(translation.word for translation in use.translations)
-        st.markdown(f"{use.share:.0%} beside {markdown(collocates)} → **{markdown(found)}**")

@@ -99,9 +99,8 @@ def _further(result: Result) -> None:
     triple = links.triple(language, verb.word.lemma, result.relation, noun.word.lemma, preset)
     with st.container(horizontal=True, vertical_alignment="center"):
         if language != ENGLISH:
-            for word in (verb.word, noun.word):
-                parameters = links.word(language, word.lemma, word.pos, preset)
-                links.link("probe", f"Probe {markdown(word.lemma)}", parameters)
+            for lemma, parameters in links.probes(result):
+                links.link("probe", f"Probe {markdown(lemma)}", parameters)
             links.link("map", "On the map", triple)
         links.link("classes", "As classes", links.slot(language, verb.word.lemma, result.relation))
         widgets.download_records(
