@@ -41,6 +41,8 @@ from verbfit.scoring.scale import (
 from verbfit.scoring.scorer import MAX_K
 from verbfit.scoring.senses import NO_SENSES
 from verbfit.scoring.sentences import SentenceEvent
+from verbfit.sentences.clause import NoClauseError
+from verbfit.sentences.marks import with_target_marked
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
 if TYPE_CHECKING:
@@ -71,6 +73,7 @@ __all__ = [
     "MissingParserError",
     "Model",
     "ModelError",
+    "NoClauseError",
     "Position",
     "QueryError",
     "Reading",
@@ -93,6 +96,7 @@ __all__ = [
     "rating_figure",
     "rating_word",
     "tidy",
+    "with_target_marked",
 ]
 
 if not TYPE_CHECKING:

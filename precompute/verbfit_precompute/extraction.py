@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from verbfit.arrays import Ints
+from verbfit.arrays import MISSING, Ints
 from verbfit.parse_arrays.parses import Parses
 from verbfit.storage.encoding import pack_json, unpack_json
 from verbfit.syntax.extraction import UNSPOKEN, extract
@@ -13,7 +13,16 @@ from verbfit.vocabulary import GENDERS
 from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
 from verbfit_precompute.engine.code import code_key
 
-_ARRAYS = ("word_ids", "bounds", "form_counts", "triples", "links", "triple_tokens", "genders")
+_ARRAYS = (
+    "word_ids",
+    "bounds",
+    "form_counts",
+    "triples",
+    "links",
+    "triple_tokens",
+    "genders",
+    "particles",
+)
 # The head word of a subject that only an ending shows: the "we" of "comemos".
 _SPEAKER = ("-", "person")
 _GENDER_CODES = {gender: code for code, gender in enumerate(GENDERS)}
@@ -40,6 +49,9 @@ class Tokens:
     triple_tokens: Ints = field(default_factory=lambda: np.empty((0, 2), np.int32))
     # For each token an index into GENDERS; empty if the text was not tagged.
     genders: Ints = field(default_factory=lambda: np.empty(0, np.int32))
+    # For each triple the word id of its verb's particle, the "out" of "put out", or MISSING. The
+    # verb stays "put", as the paper counts it. Empty if the text was not parsed.
+    particles: Ints = field(default_factory=lambda: np.empty(0, np.int32))
 
     @classmethod
     def from_parses(cls, parses: Parses, language: str, universal: bool = False) -> "Tokens":
@@ -65,6 +77,7 @@ class Tokens:
             ),
             triple_tokens=np.column_stack([found.verbs, found.heads]),
             genders=np.array(genders, np.int32)[parses.analysis_ids],
+            particles=np.where(found.particles == MISSING, MISSING, ids[found.particles]),
         )
 
     def save(self, path: Path) -> None:

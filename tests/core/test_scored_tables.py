@@ -195,8 +195,8 @@ def test_without_a_parser_the_triple_is_scored_and_never_a_noun_alone(model, mon
             scored(model, f"{header}\nKind,lesen,Buch")
 
 
-def test_a_sentence_is_scored_as_its_main_clause(model, monkeypatch, parsers):
-    monkeypatch.setattr("verbfit.sentences.reader.best_parser", parsers.get)
+def test_a_sentence_is_scored_as_its_event(model, monkeypatch, parsers):
+    monkeypatch.setattr("verbfit.sentences.installed.best_parser", parsers.get)
     sentences = ["Das Kind liest das Buch.", "Das Buch wurde vom Kind gelesen.", "Guten Tag!"]
     rows = scored(model, "\n".join(["Satz", *sentences, "Das Kind liest das Buch nicht."]))
     event = model.score_event("lesen", {"subj": "Kind", "obj": "Buch"}).plausibility

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from verbfit import InputError
 from verbfit.syntax.extraction import PERSONAL_A, REFLEXIVE
-from verbfit.syntax.parser import get_parser
+from verbfit.syntax.parser import get_parser, model_location, parser_language
 from verbfit.vocabulary import GENDERS
 from verbfit_precompute.evaluation.extraction import compare
 from verbfit_precompute.extraction import Tokens
@@ -119,6 +120,22 @@ def test_only_a_truly_reflexive_verb_is_marked(parsers, language, sentence, refl
     assert bool(triples(tokens, REFLEXIVE)) == reflexive
 
 
+def test_an_english_particle_is_kept_beside_the_plain_verb(parsers):
+    tokens = parse(parsers, "en", "The man put out the fire. The dog slept.")
+    assert triples(tokens) == {"put subj man", "put obj fire", "sleep subj dog"}
+    particles = [tokens.words[word][0] if word >= 0 else "" for word in tokens.particles]
+    assert particles == ["out", "out", ""]
+
+
+def test_a_parser_can_be_given_by_its_path(parsers, tmp_path):
+    folder = get_parser(parsers["en"]).nlp.path
+    (tmp_path / "my tagger").symlink_to(folder)
+    assert parser_language(str(tmp_path / "my tagger")) == "en"
+    assert model_location(str(folder)) == model_location(str(folder.parent)) == folder
+    with pytest.raises(InputError, match="is no spaCy model"):
+        get_parser(str(tmp_path))
+
+
 def test_people_and_genders_are_counted(parsers):
     tokens = parse(parsers, "es", "Comemos la sopa. El perro come el pan.")
     counts = Counter(dict.fromkeys(tokens.words, 5))
@@ -154,9 +171,30 @@ def test_people_and_genders_are_counted(parsers):
             "planen plan NOUN _ 2 nsubj; lyckas lyckas VERB Voice=Pass 0 root",
             "lyckas subj plan",
         ),
+        ("da", "huset hus NOUN _ 2 nsubj; bygges bygge VERB Voice=Pass 0 root", "bygge obj hus"),
+        (
+            "da",
+            "planen plan NOUN _ 2 nsubj; lykkes lykkes VERB Voice=Pass 0 root",
+            "lykkes subj plan",
+        ),
+        (
+            "da",
+            "huset hus NOUN _ 3 nsubj; blev blive AUX _ 3 aux; solgt sælge VERB VerbForm=Part 0 root",
+            "sælge obj hus",
+        ),
+        ("tr", "kitap kitap NOUN _ 2 nsubj; okundu oku VERB Voice=Pass 0 root", "oku obj kitap"),
+        (
+            "en",
+            "problem problem NOUN _ 4 nsubj:outer; is be AUX _ 4 cop; "
+            "dogs dog NOUN _ 4 nsubj; bark bark VERB _ 0 root",
+            "bark subj dog",
+        ),
+        ("id", "dibaca baca VERB _ 0 root; guru guru NOUN _ 1 obj:agent", "baca subj guru"),
     ],
 )
-def test_cases_and_postpositions_are_positions(tmp_path, language, words, expected):
+def test_a_treebanks_cases_postpositions_and_voice_give_the_position(
+    tmp_path, language, words, expected
+):
     rows = (word.split() for word in words.split("; "))
     lines = ["\t".join([str(n), *r[:3], "_", *r[3:], "_", "_"]) for n, r in enumerate(rows, 1)]
     (tmp_path / "t.conllu").write_text("\n".join(lines), encoding="utf-8")

@@ -134,6 +134,10 @@ class Language:
     verb_endings: Rules = ()
     # By part of speech: the name of a fallback, and the rules that lead to the base word.
     derivations: Mapping[str, Mapping[str, Rules]] = MappingProxyType({})
+    # For treebanks without labels for the passive: its auxiliaries, and the endings of lemmas that
+    # are passive only in form, such as Swedish lyckas (succeed).
+    passive_auxiliaries: tuple[str, ...] = ()
+    deponent_endings: tuple[str, ...] = ()
     # Prepositions that mark the agent of a passive.
     agent_markers: tuple[str, ...] = ()
     prepositions: frozenset[str] = frozenset()

@@ -60,6 +60,7 @@ _PREPOSITIONS = {
 LISTED_LANGUAGES = tuple(_PREPOSITIONS)
 # Their I is the capital of ı, and İ that of i.
 _DOTLESS_I = ("az", "tr")
+_SCANDINAVIAN = ("da", "nb", "nn", "no", "sv")
 
 
 @functools.lru_cache(maxsize=64)
@@ -68,4 +69,6 @@ def plain_language(code: str) -> Language:
     language.prepositions = frozenset(entry for entry in entries if ":" not in entry)
     language.preposition_forms = table(" ".join(entries - language.prepositions))
     language.dotless_i = base_language(code) in _DOTLESS_I
+    if base_language(code) in _SCANDINAVIAN:
+        language.passive_auxiliaries, language.deponent_endings = ("bli", "blive"), ("s", "st")
     return language

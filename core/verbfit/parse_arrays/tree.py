@@ -40,6 +40,10 @@ class Column:
     def ends(self, *endings: str) -> Bools:
         return self.where(lambda value: value.endswith(endings))
 
+    def matches(self, pattern: str) -> Bools:
+        """An empty pattern matches nothing."""
+        return self.where(lambda value: bool(pattern and re.search(pattern, value)))
+
     def set(self, tokens: Bools | Indexes | int, value: str) -> None:
         if value not in self.numbers:
             self.numbers[value] = len(self._values)
@@ -67,6 +71,7 @@ class Tree:
         analyses, rows = parses.analyses, parses.analysis_ids.astype(np.intp)
         self.tokens: Indexes = np.arange(len(parses))
         self.heads: Indexes = parses.heads.astype(np.intp)
+        self.sentence_starts: Bools = np.isin(self.tokens, parses.bounds)
         self.label = Column(parses.labels, parses.label_ids)
         self.form = Column([analysis.form.lower() for analysis in analyses], rows)
         self.lemma = Column([lemma for lemma, _ in words], rows)
@@ -89,10 +94,23 @@ class Tree:
         found = (re.search(rf"(?:^|\|){name}=(\w+)", morph) for morph in self.morph.numbers)
         return Column((match[1] if match else "" for match in found), self.morph.ids)
 
+    def is_inflected(self) -> Bools:
+        """Tokens whose form is not their lemma."""
+        forms = [self.form.numbers.get(lemma.lower(), MISSING) for lemma in self.lemma.numbers]
+        return np.asarray(np.array(forms)[self.lemma.ids] != self.form.ids)
+
     def under(self, heads: Bools) -> Bools:
         """Tokens whose head is one of `heads`."""
         dependents: Bools = heads[self.heads] & (self.heads != self.tokens)
         return dependents
+
+    def after(self, tokens: Bools) -> Bools:
+        """Tokens that directly follow one of `tokens` in their sentence."""
+        return np.roll(tokens, 1) & ~self.sentence_starts
+
+    def in_sentence_with(self, tokens: Bools) -> Bools:
+        sentences = self.sentence_starts.cumsum()
+        return np.isin(sentences, sentences[tokens])
 
     def child(self, dependents: Bools) -> Indexes:
         """Each token's first dependent among `dependents`, or MISSING."""

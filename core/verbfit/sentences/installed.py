@@ -7,6 +7,7 @@ from pathlib import Path
 from verbfit.errors import MissingParserError, QueryError
 from verbfit.languages import get_language
 from verbfit.languages.parsing import GRAMMARS
+from verbfit.languages.tags import base_language
 from verbfit.syntax.parser import model_location
 
 # The most accurate first. The install command names the middle one, a tenth of the largest.
@@ -16,12 +17,13 @@ _SIZES = ("lg", "md", "sm")
 @functools.cache
 def best_parser(language: str) -> str:
     """The name of the language's most accurate installed model. This does not load spaCy."""
-    if language not in GRAMMARS:
+    grammar = GRAMMARS.get(base_language(language))
+    if grammar is None:
         raise QueryError(
             f'Sentences cannot be read in language "{language}", only in {", ".join(GRAMMARS)}. '
             "Give the verb and its arguments instead."
         )
-    names = [f"{GRAMMARS[language].parser_family}_{size}" for size in _SIZES]
+    names = [f"{grammar.parser_family}_{size}" for size in _SIZES]
     found = [name for name in names if isinstance(model_location(name), Path) or find_spec(name)]
     steps = [] if find_spec("spacy") else ['pip install "verbfit[sentences]"']
     steps += [] if found else [f"python -m spacy download {names[1]}"]

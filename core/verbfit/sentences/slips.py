@@ -1,82 +1,150 @@
-"""The slips that parsers make on short sentences that say something odd."""
+"""Mending the slips that parsers make on short sentences that say something odd."""
 
 import dataclasses
-import re
-from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from verbfit.arrays import MISSING
-from verbfit.languages import Language
-from verbfit.languages.grammar import Fit, Grammar
-from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
+from verbfit.languages.grammar import Grammar
+from verbfit.languages.lemmas import first
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.parses import Analysis, Parses
+from verbfit.sentences.known_words import KnownWords
+from verbfit.sentences.tokens import Tokens
 
 _NOUN_TAG = "NN"
+# The tags that a noun or a verb gets by mistake.
+_CONTENT = ("ADJ", "ADV", "PROPN", "VERB", "X")
+# The parsers' labels for subjects and objects.
+_ARGUMENT_LABELS = ("nsubj", "nsubjpass", "obj", "dobj", "pobj")
+# A word is not what the tagger says if it is this many times as frequent as something else.
+_LIKELIER = 5
+# The tagger's lemma stands if the corpus has it this often as a verb.
+_COMMON_VERB = 100
+# By `KnownWords.valency`. Between them lie "blow (out)" and "knock (on)".
+_OFTEN_TRANSITIVE, _MOSTLY_TRANSITIVE = 0.4, 0.55
 
 
-def with_analyses(parses: Parses, changed: dict[int, Analysis]) -> Parses:
-    """The same trees, with other analyses for some tokens."""
-    ids = parses.analysis_ids.copy()
-    ids[list(changed)] = len(parses.analyses) + np.arange(len(changed))
-    analyses = [*parses.analyses, *changed.values()]
-    return dataclasses.replace(parses, analyses=analyses, analysis_ids=ids)
-
-
-def nouns_after_articles(parses: Parses, language: Language) -> Parses:
-    """What has an article is a common noun: "the orderly", "the safe", "der Schneider"."""
-    is_article = [a.upos == "DET" and a.form.lower() in language.articles for a in parses.analyses]
-    articles = np.flatnonzero(np.array(is_article)[parses.analysis_ids])
+def retag(parses: Parses, tokens: Tokens, known: KnownWords) -> Parses:
+    """The same trees, with the typed words back in place and their tags checked."""
+    analyses = [parses.analyses[i] for i in parses.analysis_ids.tolist()]
+    articles = np.flatnonzero(
+        [a.upos == "DET" and a.form.lower() in known.language.articles for a in analyses]
+    )
     heads = parses.heads[articles]
-    changed = {}
-    for token in heads[(heads > articles) & (parses.heads[heads] != heads)].tolist():
-        old = parses.analyses[parses.analysis_ids[token]]
-        noun = old._replace(lemma=old.form, upos="NOUN", tag=_NOUN_TAG)
-        # A capital shows a name, "the Beatles", unless every noun has one.
-        lemma, _ = get_lemmatiser(language.code).correct(noun)
-        is_name = old.upos == "PROPN" and lemma[0] != old.form[0]
-        if old.upos in ("ADJ", "ADV", "PROPN", "VERB") and not is_name:
-            changed[token] = noun
-    return with_analyses(parses, changed)
+    is_noun = np.isin(parses.labels, _ARGUMENT_LABELS)[parses.label_ids]
+    is_noun &= [analysis.upos == "ADJ" for analysis in analyses]
+    is_noun[heads[(heads > articles) & (parses.heads[heads] != heads)]] = True
+    opens = {*parses.bounds.tolist()}
+    numbers: dict[Analysis, int] = {}
+    ids = []
+    for i, (token, analysis) in enumerate(zip(tokens, analyses, strict=True)):
+        if analysis.form != token.form:
+            analysis = analysis._replace(form=token.form)
+        before = None if i in opens else analyses[i - 1]
+        may_be_wrong = analysis.upos in _CONTENT and not token.stand_in
+        if may_be_wrong and (is_noun[i] or _looks_like_noun(analysis, before, known)):
+            analysis = _as_noun(analysis, before, known)
+        elif analysis.upos == "VERB" or analysis.tag.startswith("VV"):
+            analysis = _with_known_verb(analysis._replace(upos="VERB"), known)
+        ids.append(numbers.setdefault(analysis, len(numbers)))
+    return dataclasses.replace(parses, analyses=[*numbers], analysis_ids=np.array(ids, np.int32))
 
 
-def as_verb(form: str, stand_in: Analysis) -> Analysis:
-    """The form with its stand-in's tags. Without a lemma, the word list gives one."""
-    return stand_in._replace(form=form, lemma="")
+def _looks_like_noun(analysis: Analysis, before: Analysis | None, known: KnownWords) -> bool:
+    """German "Schrauben" tagged as a verb, "Dogs" as a name, or "ratones" as an adjective."""
+    form, capital_nouns = analysis.form, known.language.capital_nouns
+    if analysis.upos == "PROPN":
+        lemma = known.noun_of(form)
+        # Not the Koch of "Herr Koch".
+        follows_noun = before and before.upos in ("NOUN", "PROPN") and lemma == form
+        return form.islower() or (known.is_common_noun(form) and not follows_noun)
+    if capital_nouns:
+        return bool(before) and form[0].isupper() and analysis.tag != "ADJA"
+    if analysis.upos != "ADJ":
+        return False
+    adjective, _ = known.lemmatiser.correct(analysis)
+    return known.frequency(known.noun_of(form), "noun") > _LIKELIER * known.frequency(
+        adjective, "adj"
+    )
 
 
-def stand_in_verbs(forms: Sequence[str], language: Language) -> Iterator[tuple[int, str]]:
-    """Each word that can be the verb, with a like form of a verb that no parser mistakes."""
-    lemmatiser = get_lemmatiser(language.code)
-    for i, form in enumerate(forms[1:], 1):
-        if (
-            forms[i - 1].lower() not in language.articles
-            and form.islower()
-            and lemmatiser.can_be_verb(form)
-        ):
-            shapes = GRAMMARS[language.code].stand_in_verbs
-            yield i, next(verb for pattern, verb in shapes if re.search(pattern, form))
+def _as_noun(analysis: Analysis, before: Analysis | None, known: KnownWords) -> Analysis:
+    """What has an article is a common noun: "the orderly", "the safe", "der Schneider"."""
+    form, language = analysis.form, known.language
+    # A capital shows a name, "the Beatles", unless every noun or the first word has one.
+    is_name = (
+        analysis.upos == "PROPN" and form[0].isupper() and before and not language.capital_nouns
+    )
+    if is_name or language.is_function_word(form.lower()):
+        return analysis
+    morph = "" if analysis.upos == "VERB" else analysis.morph
+    return Analysis(form, known.noun_of(form), "NOUN", _NOUN_TAG, morph)
 
 
-def attach_to_verbs(clauses: ClauseMasks, grammar: Grammar) -> None:
+def _with_known_verb(analysis: Analysis, known: KnownWords) -> Analysis:
+    """Taggers invent lemmas for forms that newspapers lack, such as "gebraten" or "bit"."""
+    lemma, kind = known.lemmatiser.correct(analysis)
+    seen = known.frequency(lemma, "verb") if kind == "verb" else 0
+    if seen >= _COMMON_VERB:
+        return analysis
+    form = analysis.form.lower()
+    # The word list lacks "bestrich", but has "strich".
+    starts = ["", *sorted(filter(form.startswith, known.language.verb_prefixes))]
+    verb = first(
+        start + verb for start in starts if (verb := known.verb_of(form.removeprefix(start)))
+    )
+    is_likelier = known.frequency(verb, "verb") > _LIKELIER * seen
+    return analysis._replace(lemma=verb) if is_likelier else analysis
+
+
+def attach_phrases_to_verbs(clauses: ClauseMasks, grammar: Grammar) -> None:
     """In "cut the bread with a shoe", a parser gives the odd shoe to the bread."""
     tree, label = clauses.tree, clauses.tree.label
     phrases = label("nmod", "obl") & clauses.introduced_by(*grammar.verbal_prepositions)
     phrases &= ~tree.under(clauses.verbs)
     hosts = tree.climb(phrases)
-    phrases &= (label("obj", "iobj", "obl", "obl:agent") & tree.under(clauses.verbs))[hosts]
+    late_subjects = label("nsubj") & (tree.tokens > clauses.finites[tree.heads])
+    late_subjects &= ~tree.under(clauses.finites == MISSING)
+    arguments = label("obj", "iobj", "obl", "obl:agent") | late_subjects
+    phrases &= (arguments & tree.under(clauses.verbs))[hosts]
+    # Likewise the agent, in "Gestern wurde die Brücke von Soldaten gesprengt".
+    agents = clauses.introduced_by(*grammar.agent_prepositions)
+    agentless = clauses.passive & ~tree.has(agents)
+    agents &= label("nmod") & tree.under(late_subjects & tree.under(agentless))
+    phrases, hosts = phrases | agents, np.where(agents, tree.heads, hosts)
     tree.heads[phrases] = tree.heads[hosts[phrases]]
     label.set(phrases, "obl")
 
 
-def subject_first(clauses: ClauseMasks, fit: Fit) -> Fit:
-    """A noun that can be the subject is no object before a verb that lacks one.
+def find_particles(clauses: ClauseMasks, known: KnownWords) -> None:
+    """ "put" needs an object, so in "put on her hat" the "on" is no preposition."""
+    tree, label = clauses.tree, clauses.tree.label
+    loose = tree.form(*known.language.function_words.loose_particles)
+    lacking = clauses.verbs & ~clauses.passive & ~clauses.object_gaps
+    lacking &= ~tree.has(label("obj", "compound:prt", "ccomp", "xcomp"))
+    words = label("case") & (loose | tree.form("on")) & tree.after(lacking)
+    for word in np.flatnonzero(words & (tree.heads[tree.heads] == tree.tokens - 1)).tolist():
+        noun, verb = tree.heads[word], word - 1
+        takes_object, _ = known.valency(tree.lemma[verb])
+        if takes_object > (_OFTEN_TRANSITIVE if loose[word] else _MOSTLY_TRANSITIVE):
+            tree.heads[word], clauses.prepositions[noun] = verb, MISSING
+            label.set(word, "compound:prt")
+            label.set(noun, "obj")
 
-    A parser would rather have "Das Spiel redete" without a subject than a game that talks.
-    """
-    tree = clauses.tree
-    lacking = (clauses.finites != MISSING) & ~clauses.personal_endings
-    lacking &= ~tree.has(tree.label("nsubj", "nsubj:pass", "csubj", "expl", "expl:pass"))
-    first = tree.under(lacking & (tree.heads == tree.tokens)) & (tree.tokens < tree.heads)
-    return fit._replace(object=fit.object & ~(first & fit.subject & tree.upos("NOUN", "PROPN")))
+
+def find_relative_pronouns(clauses: ClauseMasks, grammar: Grammar) -> None:
+    """In "the house that the man built", "that" stands for the house, whatever its tag."""
+    tree, label = clauses.tree, clauses.tree.label
+    words = tree.form(*grammar.relative_words) & tree.after(tree.upos("NOUN"))
+    words &= tree.under(clauses.verbs) & (tree.heads > tree.tokens)
+    # As a conjunction it counts only where the parser has the clause describe that noun.
+    describes = label("acl", "acl:relcl")[tree.heads] & (tree.heads[tree.heads] == tree.tokens - 1)
+    words &= describes | (tree.upos("PRON") & label("ccomp", "advcl")[tree.heads])
+    words &= ~tree.after(tree.lemma(*grammar.nouns_with_clauses))
+    pronouns = np.flatnonzero(words & (clauses.prepositions == MISSING))
+    is_above = tree.climb(~clauses.verbs)[pronouns - 1] == tree.heads[pronouns]
+    pronouns = pronouns[~is_above]
+    tree.heads[tree.heads[pronouns]] = pronouns - 1
+    label.set(tree.heads[pronouns], "acl:relcl")
+    clauses.nominals[pronouns] = clauses.relative_pronouns[pronouns] = True

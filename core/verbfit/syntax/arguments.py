@@ -46,7 +46,7 @@ def find_arguments(
         *(name if case_of(name) else prepositional(name) for name in names),
     ]
 
-    heads = _antecedents(clauses)[heads]
+    heads = antecedents(clauses)[heads]
     order = np.lexsort((heads, verbs))
     return verbs[order], heads[order], roles[order], relations, markers[order]
 
@@ -136,7 +136,7 @@ def _add_conjuncts(
     )
 
 
-def _antecedents(clauses: ClauseMasks) -> Indexes:
+def antecedents(clauses: ClauseMasks) -> Indexes:
     """Each token itself, or for a relative pronoun the noun that its clause modifies."""
     tree = clauses.tree
     clause = tree.climb(tree.label("conj", "xcomp", "ccomp"))[tree.heads]

@@ -4,6 +4,7 @@ Every parser's trees are first rewritten as Universal Dependencies (UD), so that
 serves spaCy's output and treebanks alike.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,6 +32,7 @@ class Extraction:
     Argument i is `heads[i]`, in position `relations[relation_ids[i]]` of `verbs[i]`, with the bit
     flags `markers[i]`. Link j joins `link_heads[j]` to `link_dependents[j]` by
     `link_labels[link_ids[j]]`. A particle that stands apart joined each of the `separated` verbs.
+    An English one does not: `particles[i]` is the "out" of `verbs[i]` in "put out", or MISSING.
     """
 
     words: list[Lemma]
@@ -45,6 +47,7 @@ class Extraction:
     link_dependents: Ints
     link_ids: Ints
     link_labels: list[str]
+    particles: Ints
 
 
 def extract(parses: Parses, language: str, *, universal: bool = False) -> Extraction:
@@ -57,11 +60,20 @@ def extract(parses: Parses, language: str, *, universal: bool = False) -> Extrac
     settle_roles(clauses, grammar)
     words, word_ids = _number_words(tree)
     arguments, links = find_arguments(clauses, grammar), find_links(clauses)
-    return Extraction(words, word_ids, separated, *arguments, *links)
+    particles = tree.child(tree.label("compound:prt") & grammar.phrasal_verbs)
+    return Extraction(words, word_ids, separated, *arguments, *links, particles[arguments[0]])
 
 
-def universal_tree(parses: Parses, language: str, universal: bool = False) -> tuple[Tree, Ints]:
-    """The trees with UD's labels and corrected lemmas, and the verbs that a particle joined."""
+def universal_tree(
+    parses: Parses,
+    language: str,
+    universal: bool = False,
+    mend: Callable[[Tree], None] = lambda tree: None,
+) -> tuple[Tree, Ints]:
+    """The trees with UD's labels and corrected lemmas, and the verbs that a particle joined.
+
+    `mend` gets the trees while they still have the parser's own labels.
+    """
     if not universal and language not in GRAMMARS:
         raise InputError(
             f'The parser labels of language "{language}" are unknown. Use one of '
@@ -70,6 +82,7 @@ def universal_tree(parses: Parses, language: str, universal: bool = False) -> tu
     lemmatiser = get_lemmatiser(language)
     tree = Tree(parses, [lemmatiser.correct(analysis) for analysis in parses.analyses])
     if not universal:
+        mend(tree)
         GRAMMARS[language].to_universal(tree)
     tree.label.rename(plain_label)
     lemmatiser.use_context(tree)

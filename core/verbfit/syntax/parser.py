@@ -1,6 +1,8 @@
 """spaCy's models as parsers. spaCy is optional and slow to import, so it loads on first use."""
 
 import functools
+import glob
+import json
 import os
 from collections.abc import Iterable, Sequence
 from importlib.metadata import entry_points
@@ -76,9 +78,25 @@ class Parser:
 
 
 def model_location(name: str) -> str | Path:
-    """A spaCy model unpacked in the folder that MODELS_VARIABLE names, or else an installed one."""
-    folder = os.environ.get(MODELS_VARIABLE)
-    return max(Path(folder).glob(f"{name}/{name}-*"), default=name) if folder else name
+    """The folder of a spaCy model that is given by its path, or lies unpacked in the folder that
+    MODELS_VARIABLE names. Otherwise the name, for spaCy to find among the installed ones.
+    """
+    path, folder = Path(name), os.environ.get(MODELS_VARIABLE)
+    is_path = path.name != name
+    if not is_path and not folder:
+        return name
+    # A package keeps the model in a folder with its version: de_core_news_sm-3.8.0.
+    package = path if is_path else Path(folder or "", name)
+    versions = package.glob(f"{glob.escape(package.name)}-*")
+    return max(versions, default=path if is_path else name)
+
+
+def parser_language(name: str) -> str:
+    """The language that a model was trained on, without loading it."""
+    description = Path(model_location(name), "meta.json")
+    if description.is_file():
+        return str(json.loads(description.read_bytes()).get("lang", ""))
+    return name.partition("_")[0]
 
 
 def load_pipeline(name: str) -> "Language":
@@ -91,7 +109,12 @@ def load_pipeline(name: str) -> "Language":
     set_current_ops(NumpyOps(use_blis=False))
     try:
         return spacy.load(model_location(name), exclude=["ner", "senter"])
-    except OSError as error:
+    except (OSError, ValueError) as error:
+        if Path(name).name != name:
+            raise InputError(
+                f'"{name}" is no spaCy model. Give the folder that has its config.cfg, or the name '
+                "of an installed model."
+            ) from error
         raise InputError(
             f'The spaCy model "{name}" is not installed. Run "python -m spacy download {name}", '
             f"or set {MODELS_VARIABLE} to a folder that holds it."

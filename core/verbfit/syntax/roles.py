@@ -7,13 +7,10 @@ from verbfit.parse_arrays.clause_masks import ClauseMasks
 _SUBJECTS = ("nsubj", "nsubj:pass")
 
 
-def reassign_roles(
-    clauses: ClauseMasks, grammar: Grammar, fit: Fit, keep_odd_objects: bool = False
-) -> None:
+def reassign_roles(clauses: ClauseMasks, grammar: Grammar, fit: Fit) -> None:
     """Swap such an argument with another, move it to a free role, or drop it.
 
     In "Murió el rey" the parser's object becomes the subject, since morir has no object.
-    `keep_odd_objects` spares an object that only the verb's valency speaks against.
     """
     tree, label = clauses.tree, clauses.tree.label
     bare = clauses.nominals & (clauses.prepositions == MISSING) & tree.under(clauses.verbs)
@@ -45,8 +42,6 @@ def reassign_roles(
     ):
         moved = tree.child(misfits & label("dep") & allowed & ~_beside(clauses, *rivals))
         label.set(moved[moved != MISSING], role)
-    if keep_odd_objects:
-        label.set(objects & label("dep") & fit.object, "obj")
 
 
 def _beside(clauses: ClauseMasks, *labels: str) -> Bools:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from verbfit.arrays import MISSING
+from verbfit.arrays import MISSING, Bools
 from verbfit.languages import Language
 from verbfit.languages.grammar import Grammar
 from verbfit.languages.spelling import is_word
@@ -12,7 +12,12 @@ from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.tree import Column, Tree
 from verbfit.relations import case_marked
 
-VERSION_1_LABELS = {
+RENAMED_LABELS = {
+    # "problem" is no subject of leave in "the problem is that he left".
+    "nsubj:outer": "dep",
+    "csubj:outer": "dep",
+    "obj:agent": "obl:agent",
+    # Those of UD's first version.
     "dobj": "obj",
     "nsubjpass": "nsubj:pass",
     "csubjpass": "csubj",
@@ -51,7 +56,7 @@ def read_clauses(tree: Tree, grammar: Grammar, language: Language) -> ClauseMask
         tree=tree,
         verbs=verbs,
         participles=participles,
-        passive=tree.has(label("aux:pass", "nsubj:pass", "expl:pass", "obl:agent")),
+        passive=_passives(tree, participles, language),
         reflexive=tree.has(
             label("expl:pv")
             | (reflexives & label("obj", "iobj", "obl:arg", "expl") & (prepositions == MISSING))
@@ -81,6 +86,8 @@ def settle_roles(clauses: ClauseMasks, grammar: Grammar) -> None:
     tree, label = clauses.tree, clauses.tree.label
     _share_passives(clauses)
     intransitives = tree.lemma(*grammar.intransitives, *grammar.dative_verbs)
+    # These have only a passive without a subject: "Dem Kind wurde geholfen".
+    intransitives &= ~tree.has(label("aux:pass")) | tree.has(label("nsubj", "nsubj:pass"))
     clauses.passive &= ~intransitives
     label.set(label("obl:agent") & tree.under(intransitives), "obl")
     label.set(label("obj", "iobj", "obl:arg") & (clauses.prepositions != MISSING), "obl")
@@ -89,8 +96,20 @@ def settle_roles(clauses: ClauseMasks, grammar: Grammar) -> None:
 
 
 def plain_label(label: str) -> str:
-    label = VERSION_1_LABELS.get(label, label)
+    label = RENAMED_LABELS.get(label, label)
     return label if label in SUBTYPES else label.partition(":")[0]
+
+
+def _passives(tree: Tree, participles: Bools, language: Language) -> Bools:
+    """By the labels or, in a treebank such as the Danish that has none for it, by the form."""
+    label = tree.label
+    passive = tree.has(label("aux:pass", "nsubj:pass", "expl:pass", "obl:agent"))
+    if label("nsubj:pass").any():
+        return passive
+    by_form = tree.morph.matches(r"\bVoice=\w*Pass") & ~tree.lemma.ends(*language.deponent_endings)
+    by_form |= participles & tree.has(label("aux") & tree.lemma(*language.passive_auxiliaries))
+    # The Finnish passive keeps its object, and has no subject.
+    return passive | (by_form & tree.has(label("nsubj")) & ~tree.has(label("obj")))
 
 
 def _preposition_names(tree: Tree, language: Language) -> Column:

@@ -1,11 +1,15 @@
 """German: spaCy's TIGER labels, auxiliaries and cases."""
 
+import functools
+
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools
-from verbfit.languages.base import words
+from verbfit.languages.base import table, words
 from verbfit.languages.de import valency
+from verbfit.languages.de.function_words import FUNCTION_WORDS
 from verbfit.languages.grammar import Fit, Grammar
+from verbfit.languages.word_list import lemma_table
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.tree import Tree
 
@@ -33,6 +37,7 @@ UNIVERSAL_LABELS = {
 # The lemmatiser misses rare and old forms of the auxiliaries, so their stems decide.
 WERDEN_STEMS = ("werd", "wird", "wirst", "wurd", "würd", "ward", "word", "geword")
 HABEN_STEMS = ("hab", "hat", "hät", "hast", "gehabt")
+PARTICIPLE = "^.{0,6}ge.{2,}(t|en)$|^(be|ent|er|ver|zer).{3,}(t|en)$"
 # Each pronoun of the first and second person, by the subject that it is the reflexive of.
 REFLEXIVES = {"ich": "mich mir", "du": "dich dir", "wir": "uns", "ihr": "euch"}
 NOMINATIVES = words("ich du er wir man")
@@ -111,15 +116,17 @@ def refine(clauses: ClauseMasks) -> None:
     clauses.reflexive = tree.has(reflexives & pronouns) & ~middles
 
 
-def repair(clauses: ClauseMasks) -> Fit:
-    tree, label = clauses.tree, clauses.tree.label
-    label.set(_time_adverbials(clauses), "obl")
+def determined_by(tree: Tree, *endings: str) -> Bools:
+    """Nouns whose determiner has one of the endings: "em" for dem, einem, seinem."""
     uninflected = tree.form("deren", "dessen", "weniger", "mehr", "unser", "euer")
-    determiners = tree.child(tree.tag("ART", "PDAT", "PPOSAT", "PIAT") & label("nk") & ~uninflected)
+    tags = tree.tag("ART", "PDAT", "PPOSAT", "PIAT", "PWAT")
+    determiners = tree.child(tags & tree.label("nk") & ~uninflected)
+    return np.asarray(tree.form.ends(*endings)[determiners] & (determiners != MISSING))
 
-    def after(*endings: str) -> Bools:
-        return np.asarray(tree.form.ends(*endings)[determiners] & (determiners != MISSING))
 
+def cases_by_form(tree: Tree) -> Fit:
+    """The roles that the form of a pronoun, or of a noun's determiner, allows."""
+    after = functools.partial(determined_by, tree)
     datives = after("em") | tree.form(*DATIVES)
     accusatives = tree.form(*ACCUSATIVES) | (after("einen") & tree.feature("Number", "Sing"))
     subject = ~datives & ~accusatives & ~after("den", "einen") & ~tree.form("uns", "euch")
@@ -127,19 +134,26 @@ def repair(clauses: ClauseMasks) -> Fit:
     direct &= ~after("er") | tree.feature("Case", "Gen")
     dative = ~accusatives & ~tree.form(*NOMINATIVES, "es", "sie", "das", "die", "was", "dies")
     dative &= ~after("e", "das", "ein")
+    return Fit(subject, direct, dative)
+
+
+def repair(clauses: ClauseMasks) -> Fit:
+    tree, label = clauses.tree, clauses.tree.label
+    label.set(time_adverbials(clauses), "obl")
+    subject, direct, dative = cases_by_form(tree)
     # Where no subject was found, the tagger's nominative is surer than the parser's label.
     has_subject = tree.under(tree.has(label("nsubj", "csubj", "expl")))
     nominatives = (
         tree.feature("Case", "Nom") & ~has_subject & tree.under(clauses.finites != MISSING)
     )
     # Without an article, the thing is what pleases, and the name is who is pleased.
-    things = tree.upos("NOUN") & (determiners == MISSING) & ~label("iobj")
+    things = tree.upos("NOUN") & ~determined_by(tree, "") & ~label("iobj")
     dative &= ~(things & tree.under(tree.lemma(*valency.EXPERIENCER_VERBS)))
     direct &= ~(tree.under(clauses.passive) & has_subject)
     return Fit(subject, direct & ~nominatives, dative & ~nominatives)
 
 
-def _time_adverbials(clauses: ClauseMasks) -> Bools:
+def time_adverbials(clauses: ClauseMasks) -> Bools:
     tree, label = clauses.tree, clauses.tree.label
     objects = label("obj") & (clauses.prepositions == MISSING)
     times: Bools = (objects | (label("iobj") & tree.feature("Case", "Acc"))) & tree.lemma(
@@ -153,14 +167,70 @@ def _time_adverbials(clauses: ClauseMasks) -> Bools:
     return times & adverbial & ~tree.under(tree.lemma(*valency.TIME_TAKING_VERBS))
 
 
-def mend_typed(clauses: ClauseMasks) -> None:
-    """After "werden", what is no infinitive is a participle, and "durch" can name its agent."""
+def mend_typed_tree(tree: Tree) -> None:
+    """A verb's form and its auxiliary tell a participle, which taggers miss in rare verbs."""
+    label, tag = tree.label, tree.tag
+    # "mögen" with a noun and no infinitive is a full verb.
+    modals = tag.starts("VM") & ~tree.has(tag.starts("V") & label("oc")) & tree.has(tag("NN"))
+    tag.set(modals & tag("VMFIN") & tree.lemma("mögen", "wollen"), "VVFIN")
+    infinitives = ~tree.is_inflected()
+    tag.set(_has_affix(tree, "zu") & tree.form.ends("n"), "VVIZU")
+    tree.morph.set(tag("VVIZU"), "VerbForm=Inf")
+    bare = tag("VVFIN", "VVINF") & label("oc") & ~tree.has(label("pm", "cp"))
+    # "vergessen" is both forms. "wird vergessen" may be a future, but "wurde vergessen" is none.
+    future = tree.form(*FUNCTION_WORDS.future) & tag("VAFIN") & ~tree.has(label("sbp"))
+    both = tree.form.matches(FUNCTION_WORDS.infinitive_participle) & ~tree.has(label("sbp"))
+    auxiliaries = tag.starts("VA") & ~tree.has(tag.starts("VM") & label("oc"))
+    participles = bare & tree.under(auxiliaries) & ~(infinitives & (~both | tree.under(future)))
+    participles &= ~tree.has(label("sb")) | tree.form.matches("ge")
+    participles |= _has_affix(tree, "ge") & tree.form.matches(PARTICIPLE)
+    tag.set(participles, "VVPP")
+    # Tagged as an adjective, "gefangen" counts as a verb left over, and the sentence is retried.
+    states = tag("ADJD") & label("pd") & tree.under(tree.form.starts(*WERDEN_STEMS))
+    tree.kind.set(states & tree.form.matches(PARTICIPLE), "verb")
+    tree.morph.set(participles, "VerbForm=Part")
+    # Only a genitive can depend on a noun: "der Sohn des Bäckers", but not "der Koch".
+    genitives = determined_by(tree, "es") | (determined_by(tree, "er") & ~_one_male(tree))
+    label.set(label("ag") & determined_by(tree, "") & ~genitives, "dep")
+
+
+def mend_typed_clauses(clauses: ClauseMasks) -> Fit:
     tree, label = clauses.tree, clauses.tree.label
-    participles = tree.has(label("aux") & tree.lemma("werden")) & tree.form.ends("t")
-    clauses.participles |= participles
-    clauses.passive |= participles
+    label.set(time_adverbials(clauses), "obl")
     agentless = clauses.passive & ~tree.has(label("obl:agent") | clauses.introduced_by("von"))
     label.set(label("obl") & clauses.introduced_by("durch") & tree.under(agentless), "obl:agent")
+
+    subject, direct, dative = cases_by_form(tree)
+    # "der" is the nominative of one male, and otherwise a dative or genitive.
+    der = determined_by(tree, "er") | tree.form("der", "welcher")
+    subject &= ~(der & tree.feature("Gender", "Fem") & ~_one_male(tree)) & ~determined_by(
+        tree, "des", "ines"
+    )
+    direct &= ~der
+    dative &= ~(der & _one_male(tree))
+    # "den" is an accusative or a dative plural, which ends in n or s. Only a weak noun or one
+    # in -en can be both: "den Polizisten", "den Wagen".
+    den = determined_by(tree, "den", "inen", "ren", "sen", "chen") | tree.form("den", "welchen")
+    subject &= ~den
+    dative &= ~den | (tree.form.ends("n", "s") & ~tree.upos("PRON"))
+    plurals = tree.form.ends("ern", "eln") & tree.is_inflected()
+    direct &= ~(den & plurals & ~tree.lemma(*valency.WEAK_IN_ER))
+    return Fit(subject, direct & ~tree.under(clauses.passive), dative)
+
+
+def _has_affix(tree: Tree, affix: str) -> Bools:
+    """Verbs with a syllable that their lemma lacks: "ge" in gebraten, "zu" in umzurühren."""
+    found, verbs = np.zeros(len(tree.tokens), bool), np.flatnonzero(tree.tag.starts("VV"))
+    found[verbs] = [tree.form[v].count(affix) > tree.lemma[v].count(affix) for v in verbs]
+    return found
+
+
+def _one_male(tree: Tree) -> Bools:
+    """Taggers guess the gender of rare nouns, but no feminine has a genitive in -s."""
+    listed = lemma_table("de")
+    with_genitive = tree.lemma.where(lambda noun: listed.get(f"{noun}s") == noun)
+    with_genitive &= ~tree.is_inflected() & tree.form.ends("er", "el", "en") & ~tree.lemma("Mutter")
+    return (tree.feature("Gender", "Masc") & tree.feature("Number", "Sing")) | with_genitive
 
 
 GRAMMAR = Grammar(
@@ -168,17 +238,32 @@ GRAMMAR = Grammar(
     to_universal=to_universal,
     refine=refine,
     repair=repair,
-    mend_typed=mend_typed,
     simple_positions=True,
     intransitives=valency.INTRANSITIVES,
     dative_verbs=valency.DATIVE_VERBS,
     drops_subjects=False,
-    reflexive_infinitive="sich {}",
-    stand_in_verbs=(("^.{0,6}ge.{2,}(t|en)$", "gesucht"), ("n$", "suchten"), ("", "suchte")),
-    negations=words("nicht nie niemals weder kein keine keinem keinen keiner keines"),
-    verbal_prepositions=words("an auf bei in mit nach unter vor während zu"),
     copulas=("sein", "werden"),
     agent_prepositions=("von",),
     object_control=valency.OBJECT_CONTROL,
     no_subject_control=("lassen", "gelten", "heißen", *valency.OBJECT_CONTROL),
+    # The parser learnt from newspapers in the spelling before 1996.
+    parsed_as=table("muss:muß musste:mußte mussten:mußten müsste:müßte dass:daß"),
+    stand_in_verbs=(
+        (PARTICIPLE, "genommen"),
+        ("n$", "nahmen"),
+        ("[^n]$", "nimmt"),
+    ),
+    mend_typed_tree=mend_typed_tree,
+    mend_typed_clauses=mend_typed_clauses,
+    plural_verb="(en|ern|eln|tun|sind)$(?<!schien)",
+    question_words="^(welch|was$|we[rnm]$)",
+    objects_first=True,
+    time_nouns=valency.TIME_NOUNS,
+    semi_auxiliaries=words("anfangen aufhören beginnen brauchen drohen pflegen scheinen"),
+    polite_words=("bitte",),
+    negations=words(
+        "nicht nie niemals weder kein keine keinem keinen keiner keines niemand niemanden nichts"
+    ),
+    verbal_prepositions=words("an auf bei in mit nach unter vor während zu"),
+    reflexive_infinitive="sich {}",
 )

@@ -152,7 +152,10 @@ class GermanLemmatiser(GermanNouns):
             particle := form.removesuffix("gefallen")
         ) != form and particle in self.language.particles:
             return particle + "fallen"
-        guesses = (lemma, self.table.get(form, ""), self.table.get(form + "en", ""), form)
+        guesses = [lemma, self.table.get(form, ""), self.table.get(form + "en", ""), form]
+        if form.endswith("en"):
+            # The list files some strong participles as adjectives only: gebissen, gefangen.
+            guesses.append(self.table.get(form.removeprefix("ge").removesuffix("en"), ""))
         return _VERB_FORMS.get(form) or first(guess for guess in guesses if guess in self.verbs)
 
     def _particle_verb(self, form: str) -> str:

@@ -64,3 +64,5 @@ TIME_TAKING_VERBS = words(
     "gewinnen haben kosten nutzen opfern sparen überleben überstehen verbringen vergessen verleben "
     "verlieren verschwenden widmen zählen zubringen"
 )
+# Their accusative singular looks like the dative plural of other nouns: den Bauern, den Lehrern.
+WEAK_IN_ER = words("Bauer Bayer")

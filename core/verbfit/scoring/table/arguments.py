@@ -1,31 +1,27 @@
-"""A table's events as a list of arguments, from a column for each role or from sentences."""
+"""A table's events as a list of arguments, here from a column for each role."""
 
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.languages.headers import ROLES, role_relation
 from verbfit.reading.relations import known_relation
-from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT
+from verbfit.relations import SUBJECT
 from verbfit.scoring.batch import Column, Remarks, distinct_texts
 from verbfit.scoring.events import MAX_ARGUMENTS
 from verbfit.scoring.input_reader import InputReader
-from verbfit.scoring.sentences import scorable
 from verbfit.tables.shapes import BAD, GOOD
 
-_FIELDS = ["row", "role", "verb", "relation", "noun"]
-_ROLE_OF = {SUBJECT: "agent", OBJECT: "patient", INDIRECT_OBJECT: "recipient"}
-_OTHER_ROLE = "oblique"
+FIELDS = ["row", "role", "verb", "relation", "noun"]
 # How people mark a role that an item does not have.
 _UNFILLED = ("", "-", "–", "NA")
 
 
 @dataclass(frozen=True)
 class Arguments:
-    # A row for each argument, with _FIELDS, in the order of the table's rows.
+    # A row for each argument, with FIELDS, in the order of the table's rows.
     typed: pd.DataFrame
     # The roles that get columns of their own.
     roles: list[str]
@@ -63,32 +59,6 @@ def of_roles(
     return Arguments(arguments, roles, Remarks(problems, departures, notes), deep=not surface)
 
 
-def of_sentences(reader: InputReader, column: Column) -> Arguments:
-    """Each sentence's main clause, as `score_sentence` reads it."""
-    from verbfit.sentences.reader import find_clauses_of_many
-
-    codes, sentences = distinct_texts(column)
-    problems, departures = np.full((2, len(sentences)), "", object)
-    found: list[list[tuple[str, str, str, str]]] = [[] for _ in sentences]
-    for i, clauses in enumerate(find_clauses_of_many(sentences, reader.space.source.language)):
-        try:
-            if isinstance(clauses, QueryError):
-                raise clauses
-            verb, nouns, said = scorable(reader, clauses[0])
-        except QueryError as error:
-            problems[i] = str(error)
-            continue
-        if others := ", ".join(clause.verb for clause in clauses[1:]):
-            said = (f"Only the main clause is scored, not that of {others}.", *said)
-        departures[i] = " ".join(said)
-        found[i] = [(_ROLE_OF.get(r, _OTHER_ROLE), verb, r, noun) for r, noun in nouns.items()]
-    typed = [(row, *fields) for row, code in enumerate(codes.tolist()) for fields in found[code]]
-    remarks = Remarks(problems[codes], departures[codes], departures[codes])
-    return Arguments(
-        pd.DataFrame(typed, columns=_FIELDS), [*_ROLE_OF.values(), _OTHER_ROLE], remarks
-    )
-
-
 def _phrase(cell: str, usual: str, language: str) -> tuple[str, str]:
     """A relation and a noun: "auf dem Tisch" has its preposition, "Garten" gets the usual."""
     rules, (first, _, rest) = get_language(language), cell.strip().partition(" ")
@@ -101,7 +71,7 @@ def _arguments(
     role: str, verbs: np.ndarray, relations: np.ndarray, nouns: np.ndarray
 ) -> pd.DataFrame:
     columns = (np.arange(len(verbs)), role, verbs, relations, nouns)
-    return pd.DataFrame(dict(zip(_FIELDS, columns, strict=True)))
+    return pd.DataFrame(dict(zip(FIELDS, columns, strict=True)))
 
 
 def _texts(column: Column) -> np.ndarray:

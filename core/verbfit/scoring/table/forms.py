@@ -1,7 +1,7 @@
 """The columns that scoring adds to each form of table."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
@@ -11,7 +11,8 @@ from verbfit.scoring import batch
 from verbfit.scoring.batch import Column, Items, Remarks, Sentences, joined
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
-from verbfit.scoring.table.arguments import Arguments, of_roles, of_sentences
+from verbfit.scoring.table.arguments import Arguments, of_roles
+from verbfit.scoring.table.sentences import SentenceRows
 from verbfit.scoring.table.words import (
     Columns,
     noun_columns,
@@ -19,7 +20,7 @@ from verbfit.scoring.table.words import (
     seen_columns,
     verb_columns,
 )
-from verbfit.tables.shapes import BAD, GOOD, SENTENCE, Form, Shape
+from verbfit.tables.shapes import BAD, GOOD, SENTENCE, TARGET, Form, Shape
 
 GOOD_PREFERRED = "good_preferred"
 _SIDES = (GOOD, BAD)
@@ -36,6 +37,13 @@ class _Scored:
     # On the verb, and on its arguments.
     verb: Columns
     details: Columns
+    # In an event, the plausibility of each argument given the others.
+    arguments: Floats = field(default_factory=lambda: np.empty(0))
+
+    def take(self, rows: Ints) -> "_Scored":
+        verb, details = ({n: v[rows] for n, v in c.items()} for c in (self.verb, self.details))
+        remarks = Remarks(*(texts[rows] for texts in vars(self.remarks).values()))
+        return _Scored(self.plausibility[rows], remarks, verb, details)
 
 
 @dataclass(frozen=True)
@@ -52,9 +60,9 @@ class TableScorer:
         if shape.form is Form.ROLES:
             return self._items(self._events(of_roles(self.reader, typed)))
         if shape.form is Form.SENTENCES:
-            return self._items(self._events(of_sentences(self.reader, typed[SENTENCE])))
+            return self._items(self._sentences(typed[SENTENCE], typed.get(TARGET)))
         if shape.form is Form.SENTENCE_PAIRS:
-            good, bad = (self._events(of_sentences(self.reader, typed[side])) for side in _SIDES)
+            good, bad = (self._sentences(typed[side], typed.get(TARGET), True) for side in _SIDES)
             verbs = prefixed("good_verb", good.verb) | prefixed("bad_verb", bad.verb)
             return self._pairs(good, bad, verbs)
         good, bad = (
@@ -106,6 +114,13 @@ class TableScorer:
         details = (prefixed(prefix, noun) if prefix else noun) | seen_columns(self.scorer, rows)
         return _Scored(rows.plausibility, rows.remarks, verb_columns(self.scorer, rows), details)
 
+    def _sentences(self, texts: Column, targets: "Column | None", paired: bool = False) -> _Scored:
+        rows, rate = SentenceRows(self.reader, texts, targets, paired), self.scorer.rate
+        events = self._events(rows.arguments)
+        critical = rows.columns(rate(events.plausibility), events.arguments, rate(events.arguments))
+        events = replace(events, details=critical | events.details)
+        return events.take(rows.choose(events.plausibility))
+
     def _events(self, events: Arguments) -> _Scored:
         """Each argument is scored as a triple, and then given the others of its row."""
         typed, count = events.typed, len(events.remarks.problems)
@@ -133,7 +148,7 @@ class TableScorer:
             chosen = np.flatnonzero(typed["role"] == role)
             details |= prefixed(role, _first_by_row(figures, chosen, owners, count))
         verb = _first_by_row(verb_columns(self.scorer, rows), np.arange(len(owners)), owners, count)
-        return _Scored(plausibility, remarks, verb, details)
+        return _Scored(plausibility, remarks, verb, details, given)
 
 
 def _are_alike(good: _Scored, bad: _Scored) -> Bools:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
+import streamlit as st
+
 from verbfit import CORE_RELATIONS, Model, QueryError, preposition_of
 from verbfit_dashboard import examples, widgets
 from verbfit_dashboard.pages.sentence.event import show_event
@@ -28,9 +30,10 @@ def parameters(verb: str, nouns: Mapping[str, str]) -> dict[str, str]:
     return values
 
 
-def show(model: Model) -> None:
+def show(model: Model, words: tuple[str, Mapping[str, str]] | None = None) -> None:
+    """`words` are the verb and the nouns that the boxes open with, in place of the example."""
     verb, relation, noun = examples.triples(model)[0]
-    defaults = parameters(*_EXAMPLES.get(model.language, (verb, {relation: noun})))
+    defaults = parameters(*words or _EXAMPLES.get(model.language, (verb, {relation: noun})))
 
     def ask(label: str, name: str, width: int = 130) -> str:
         return inputs.text_input(label, name, defaults[name], width=width).strip()
@@ -46,7 +49,11 @@ def show(model: Model) -> None:
             later = (name for pair in _PHRASES[number - 1 :] for name in pair)
             if not any(map(address.get, later)):
                 break
-    show_event(model, model.score_event(verb, _by_relation(given)))
+    # The positions of a sentence's words are a guess, which gets no score until she has seen it.
+    if words and not any(name in address.names() for name in PARAMETERS):
+        st.caption("These are the sentence's words. Put each in its role, and they are scored.")
+    else:
+        show_event(model, model.score_event(verb, _by_relation(given)))
 
 
 def _by_relation(given: list[tuple[str, str]]) -> dict[str, str]:

@@ -15,6 +15,7 @@ from verbfit.languages.tags import base_language
 from verbfit.reading.relations import parse_relation
 from verbfit.relations import ANY_PREPOSITION
 from verbfit.syntax.extraction import GRAMMARS
+from verbfit.syntax.parser import parser_language
 from verbfit.tables import notes_of, read_triples
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
@@ -79,8 +80,8 @@ def annotated_kinds(shards: Sequence[Path]) -> dict[str, Counter[str]]:
 
 
 def _parse(shard: TextShard, language: str, parser: str, cache: Path) -> Path:
-    # The labels are those of the parser's language, which a spaCy model's name begins with.
-    trained_on = Path(parser).name.partition("_")[0]
+    # The labels are those of the parser's language. A folder's name need not show it.
+    trained_on = parser_language(parser)
     rules = trained_on if trained_on in GRAMMARS else base_language(language)
     return extract_shard(annotate_shard(shard, parser, cache), rules, cache, rules not in GRAMMARS)
 
