@@ -179,7 +179,8 @@ def test_people_and_genders_are_counted(parsers):
         ),
         (
             "da",
-            "huset hus NOUN _ 3 nsubj; blev blive AUX _ 3 aux; solgt sælge VERB VerbForm=Part 0 root",
+            "huset hus NOUN _ 3 nsubj; blev blive AUX _ 3 aux; "
+            "solgt sælge VERB VerbForm=Part 0 root",
             "sælge obj hus",
         ),
         ("tr", "kitap kitap NOUN _ 2 nsubj; okundu oku VERB Voice=Pass 0 root", "oku obj kitap"),
