@@ -12,7 +12,7 @@ from verbfit.vocabulary import Vocabulary
 
 @dataclass(frozen=True)
 class Ranking:
-    """One query's similarity to each of the `candidates`, which are word ids in ascending order."""
+    """How similar one word is to each of its `candidates`, which are ids in ascending order."""
 
     vocabulary: Vocabulary
     candidates: Ints

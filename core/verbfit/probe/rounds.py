@@ -27,8 +27,9 @@ class Round:
 
 
 def rank_by_round(bundle: Bundle, language: str, word: int, *, reverse: bool) -> list[Ranking]:
-    """The cosines of `space.with_dimensions(round)`, without holding a space for each round.
+    """How the word's candidates rank in each round of the bootstrap.
 
+    These are the cosines of `space.with_dimensions(round)`, without holding a space for each round.
     Only the contexts that the word has can add to a dot product, so only they are weighed.
     """
     space, rounds = bundle.count_space(language), bundle.rounds(language)

@@ -41,7 +41,10 @@ class Thinning:
 def thin(
     space: CountSpace, word: Word, translation: int, occurrences: int, *, reverse: bool, draws: int
 ) -> Thinning:
-    """Repeatable: the word and the number of occurrences seed the draws."""
+    """Where `translation` would rank if the corpus had the word only `occurrences` times.
+
+    The word and that number seed the random draws, so the result is repeatable.
+    """
     rankings = thinned_rankings(space, word, occurrences, reverse=reverse, draws=draws)
     ranks = tuple(ranking.rank(translation) or len(ranking.candidates) for ranking in rankings)
     winners = Counter(best.word for ranking in rankings for best in ranking.best(1))
@@ -69,7 +72,7 @@ def thinned_rankings(
 def sample_counts(
     table: ContextTable, word: int, share: float, draws: int, random: np.random.Generator
 ) -> Sparse:
-    """Draws by contexts: the word's counts if each co-occurrence is kept with chance `share`.
+    """A row for each draw: the word's context counts if each is kept with chance `share`.
 
     The table holds only a word's strongest contexts, but chance meetings with the others are the
     noise that misleads a rare word. So the missing counts are drawn by those contexts' frequency.

@@ -55,7 +55,10 @@ class Forms:
         return cls([lemma for lemma, _ in ranked], [form for _, form in ranked], changes)
 
     def undo(self, folded_form: str) -> list[tuple[str, int]]:
-        """Each folded lemma that some change would turn into the form, and that change."""
+        """The lemmas that the form might come from, real or not, each with its change's number.
+
+        For "cazo", one of them is "cazar". Folded text has no capitals or accents.
+        """
         return [
             (stem + lemma_ending, change)
             for cut in range(len(folded_form) + 1)

@@ -14,7 +14,8 @@ _SHORT, _LONGEST = 4, 48
 
 
 def one_slip_away(index: FormIndex, word: str, pos: str, limit: int) -> dict[int, float]:
-    """Word ids, the likeliest first, each with its frequency less the odds against the slip.
+    """The words one typing slip away, by id and the likeliest first, each with a weight: its
+    frequency, divided by the odds against that kind of slip.
 
     "manschaft" and "manschaften" both give Mannschaft.
     """
@@ -28,7 +29,7 @@ def one_slip_away(index: FormIndex, word: str, pos: str, limit: int) -> dict[int
             (1, _WRONG_LETTER_ODDS), _edits(spelling, index.letters), strict=True
         ):
             for edited in map(edits.__getitem__, lemmas.among(edits)):
-                # The end of a guessed lemma was never typed, so the slip is not there.
+                # A lemma guessed from a form has an ending that was not typed, and so has no slip.
                 if spelling == folded or edited[-2:] == spelling[-2:]:
                     for other in (i for i in lemmas.words(edited) if i < limit):
                         found[other] = max(found.get(other, 0), frequencies[other] / odds)
@@ -60,7 +61,9 @@ def suggestions(index: FormIndex, word: str, pos: str, limit: int, thorough: boo
 
 
 def _edits(word: str, letters: str) -> tuple[list[str], list[str]]:
-    """What was meant if a letter was dropped, doubled or swapped; and if one is wrong or extra."""
+    """Two lists of what may have been meant: if a letter was dropped, doubled or swapped, and if
+    one is wrong or extra, which is less likely.
+    """
     splits = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
     around = [(start, end[0], end[1:]) for start, end in splits if end]
     likely = [start + letter + end for start, end in splits for letter in letters]

@@ -66,6 +66,8 @@ class Reading:
     @property
     def description(self) -> str:
         """How the word was read, in a sentence or two; empty if as the model has it."""
+        if not (self.steps or self.fallback or self.doubt or self.twins):
+            return ""
         typed, lemma = tidy(self.typed), self.word.lemma
         how = "; ".join((*self.steps, *filter(None, [self.fallback])))
         said = f'Read "{typed}" as "{lemma}" ({how}).' if how else ""

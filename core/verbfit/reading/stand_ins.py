@@ -18,13 +18,13 @@ OLD_SPELLING = "modern spelling"
 OTHER_FORM = "another form of the word"
 
 MIN_PART = 3
-# Short strings are words by chance, so a short part must be a common word: among this many most
-# frequent, by its length.
+# Almost any three letters spell some rare word. So a short part of a compound must be among this
+# many most frequent words, by its length.
 _PART_RANKS = {3: 20_000, 4: 35_000, 5: 60_000}
 MAX_WORD = 48
-# In a language without rules: an unseen form keeps this much of a lemma, and the language writes
-# compounds as one word if this share of its long nouns fall into two words.
+# For a language without rules of its own. A stand-in by ending must share this many letters.
 _SHORTEST_STEM = 4
+# It is taken to write compounds as one word if this share of its long nouns split into two words.
 _COMPOUNDING_SHARE, _LONG_NOUN, _SAMPLED_NOUNS = 0.25, 11, 3_000
 
 # A lower-case word, and the name of the fallback that gave it.
@@ -32,14 +32,17 @@ Relative = tuple[str, str]
 
 
 def stand_ins(forms: FormIndex, word: str, pos: str, limit: int) -> Iterator[tuple[int, str]]:
-    """Word ids under the limit and the names of their fallbacks, best first, with repeats."""
+    """Known words that can stand in, best first, each with how it is related: "compound head".
+
+    Only ids under `limit` count as known. A word may come more than once.
+    """
     is_name = forms.vocabulary.is_name
     for relative, name in _relatives_to_second_degree(forms, word, pos):
         for match in forms.matches(relative, pos):
             if match.id >= limit or (is_name[match.id] and name != OLD_SPELLING):
                 continue
             if name.endswith((COMPOUND, PREFIXED)):
-                # Accents may shift in derivation, but a head keeps its own: Tempertur is no Tür.
+                # A compound's head keeps its accents, so "Tempertur" is no kind of Tür.
                 written = forms.language.lower(forms.vocabulary.lemmas[match.id])
                 bare = match.respelled and fold(relative) == relative and "ß" not in written
                 bare &= not respellings(relative, forms.language.typed_letters)
@@ -49,6 +52,7 @@ def stand_ins(forms: FormIndex, word: str, pos: str, limit: int) -> Iterator[tup
 
 
 def _relatives_to_second_degree(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
+    """Words one step away, and then two: Oberzöllnerin gives Oberzöllner, and then Zöllner."""
     if len(word) <= MAX_WORD:
         for spelling in forms.language.modern_spellings(word):
             if forms.index(pos).words(fold(spelling)):
@@ -86,7 +90,7 @@ def _relatives(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
 
 
 def _other_forms(forms: FormIndex, word: str, pos: str) -> Iterator[Relative]:
-    """A corpus may have votantes and lack votante. The commonest changes of ending come first."""
+    """Words that differ by a regular ending: votantes, for a corpus that lacks votante."""
     undone = forms.forms.undo(fold(word))
     for lemma, change in sorted(undone, key=itemgetter(1)):
         stem = len(lemma) - len(forms.forms.lemma_endings[change])
@@ -114,12 +118,12 @@ def _seems_to_compound(forms: FormIndex) -> bool:
 
 
 def _has_prefix(language: Language, word: str, pos: str) -> bool:
-    """Versehren is no compound of Vers."""
+    """Whether a verb begins with a prefix, and so is no compound: versehren is not Vers + ehren."""
     return pos == "verb" and word.startswith(tuple(language.verb_prefixes))
 
 
 def _compound_heads(forms: FormIndex, word: str) -> Iterator[str]:
-    """The longest head first, among splits whose first part is known too."""
+    """The possible last parts of a compound, longest first. The part before must be a word."""
     # Without a list of suffixes, a short head is as likely to be one of those.
     shortest = MIN_PART + (not forms.language.has_rules)
     for cut in range(shortest, len(word) - shortest + 1):
@@ -128,7 +132,7 @@ def _compound_heads(forms: FormIndex, word: str) -> Iterator[str]:
 
 
 def _is_modifier(forms: FormIndex, part: str) -> bool:
-    """Whether it is a word, or two words: the first part may be a compound itself."""
+    """Whether a compound's first part is a word, or two words, as in Schreibtisch|kuchen."""
     cuts = range(MIN_PART + 1, len(part) - MIN_PART)
     return _is_stem(forms, part) or any(
         _is_stem(forms, part[cut:]) and _is_stem(forms, part[:cut]) for cut in cuts

@@ -33,8 +33,8 @@ def twins_of(
     found: dict[int, Twin] = {}
     for other, kind, displaced in _look_alikes(index, form, match, matches, pos):
         twin = vocabulary[other]
-        common = twin.frequency >= DOUBTFUL_BELOW and not vocabulary.is_name[other]
-        worth_it = common or (displaced and twin.frequency >= VERY_RARE)
+        least = DOUBTFUL_BELOW if kind == SAME_FORM else VERY_RARE
+        worth_it = twin.frequency >= least and (displaced or not vocabulary.is_name[other])
         if worth_it and other < limit and twin.lemma.lower() != word.lemma.lower():
             found.setdefault(
                 other, Twin(twin, kind, 0 if displaced else _odds(twin, word), displaced)

@@ -139,7 +139,7 @@ class VerbPhrase:
         return self._likelier(plain, joined, form) if joined else plain
 
     def _likelier(self, plain: Reading, joined: Reading, form: str) -> Reading:
-        """Between "wartet auf" as warten with auf, and as aufwarten."""
+        """Choose between a preposition and a particle: "wartet auf" is warten auf, or aufwarten."""
         preposition = plain.preposition or ""
         apart = self._count(plain, preposition)
         together = max(self.count(joined.word.id, relation) for relation in (SUBJECT, OBJECT))
@@ -193,7 +193,7 @@ class VerbPhrase:
         )
 
     def _may_be_future(self, auxiliaries: list[str]) -> bool:
-        """Only a lone auxiliary before the verb makes a future: "wird essen"."""
+        """Whether the phrase may be a future, which has one auxiliary, in front: "wird essen"."""
         lone = len(auxiliaries) == 1 and auxiliaries[0] in self.language.function_words.future
         return lone and not self.text.lower().endswith(auxiliaries[0])
 

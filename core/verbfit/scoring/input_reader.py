@@ -81,11 +81,12 @@ class InputReader:
 
     def _unless_foreign(self, reading: Reading) -> Reading:
         """With a doubt if a rare word or a name is common in another language: German "water"."""
-        word, text = reading.word, tidy(reading.typed)
+        word = reading.word
         is_name = self.reader_of(word.language).vocabulary.is_name[word.id]
         suspect = is_name or reading.fallback or word.frequency < twins.DOUBTFUL_BELOW
         if not suspect or is_quoted(reading.typed):
             return reading
+        text = tidy(reading.typed)
         as_typed = word.frequency if word.lemma == text or not (is_name or reading.fallback) else 0
         hint = self._hint_of_language(text, word.pos, word.language, as_typed)
         return dataclasses.replace(reading, doubt=hint, twins=()) if hint else reading

@@ -1,4 +1,4 @@
-"""One verb's own learning curve: its mapping as the source slot's head words are added."""
+"""How many seen nouns it takes before a verb's position maps to the same English one for good."""
 
 import dataclasses
 from dataclasses import dataclass
@@ -25,7 +25,11 @@ class Settling:
 
 
 def settle_mapping(model: Model, verb: str, relation: str, english_verb: str) -> list[Settling]:
-    """From no head word to all of them. Repeatable: the verb seeds the draws."""
+    """The English position that is chosen with 0, 1, 2, 5 … of the slot's seen nouns, and with all.
+
+    For gefallen subj and "like", it shows from how many on the object wins. The verb seeds the
+    random draws, so the result is repeatable.
+    """
     reading = model.read(verb, "verb")
     word = reading.word
     relation = model.reader.relation(reading, relation)
