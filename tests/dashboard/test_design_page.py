@@ -16,7 +16,7 @@ def test_a_rejected_noun_gives_way_and_back_restores_it(visitor):
     with visitor.page.expect_download() as download:
         visitor.click("Download the items")
     saved = download.value.path().read_text(encoding="utf-8-sig")
-    assert saved.startswith("item,condition,verb,relation,noun,")
+    assert saved.startswith("item,condition,verb,relation,noun,sentence,target,")
     assert f",{noun}," not in saved
     visitor.back()
     assert "Rejected" not in visitor.text

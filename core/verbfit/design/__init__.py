@@ -1,14 +1,16 @@
-"""Matched stimuli for an experiment: give verbs, and get nouns for each condition."""
+"""Matched stimuli for an experiment: give verbs, and get nouns, sentences and lists."""
 
 from verbfit.design.items import Design, design_items
 from verbfit.design.request import (
     CROSSED,
     LAYOUTS,
     MATCHES,
+    MAX_FILLERS,
     MAX_ITEMS,
     REVERSAL,
     THREE_WAY,
     DesignRequest,
+    has_sentences,
     read_verbs,
 )
 
@@ -16,11 +18,13 @@ __all__ = [
     "CROSSED",
     "LAYOUTS",
     "MATCHES",
+    "MAX_FILLERS",
     "MAX_ITEMS",
     "REVERSAL",
     "THREE_WAY",
     "Design",
     "DesignRequest",
     "design_items",
+    "has_sentences",
     "read_verbs",
 ]

@@ -1,75 +1,144 @@
 """A design as tables: its items, and how well its conditions are matched."""
 
 import itertools
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from verbfit.design import layouts
-from verbfit.design.candidates import Candidates, find_candidates
+from verbfit.design.choosing import Unit, make_fillers, make_items, reject
+from verbfit.design.draft import Draft, Item
+from verbfit.design.lists import into_lists, latin_steps
 from verbfit.design.nouns import TYPES
-from verbfit.design.request import BANDS, CROSSED, PLAUSIBLE, REVERSAL, THREE_WAY, DesignRequest
-from verbfit.errors import ModelError
+from verbfit.design.request import (
+    CROSSED,
+    FILLER,
+    HIGHEST_IMPOSSIBLE,
+    LOWEST_POSSIBLE,
+    REVERSAL,
+    THREE_WAY,
+    DesignRequest,
+    has_sentences,
+)
+from verbfit.design.sentences import write
+from verbfit.design.verbs import read_entries
+from verbfit.errors import ModelError, QueryError
 from verbfit.model import Model
+from verbfit.relations import SUBJECT
 from verbfit.scoring.scale import NO_SCALE
 from verbfit.vocabulary import GENDERS
-
-_LAYOUTS = {THREE_WAY: layouts.three_way, CROSSED: layouts.crossed, REVERSAL: layouts.reversal}
 
 
 @dataclass(frozen=True)
 class Design:
-    # A row for each item and condition.
+    # A row for each item and condition; with lists, for each trial of each list.
     items: pd.DataFrame
     # A row for each condition: the mean and spread of what is matched, and of the rating.
     balance: pd.DataFrame
-    # What was matched and how closely, and how words were read, in sentences.
+    # What was matched and how closely, how words were read, and what a rejection changed.
     notes: tuple[str, ...]
+    # By verb as it was typed: why it has no item, or fewer than were asked for.
+    skipped: Mapping[str, str]
+    # Every noun that can be rejected, the subjects of sentences too.
+    nouns: tuple[str, ...]
+
+    @property
+    def warnings(self) -> list[str]:
+        """`skipped` in sentences, with the verbs of one reason together."""
+        return _by_reason(self.skipped)
+
+    def to_json(self) -> bytes:
+        """An object for each row of `items`, as jsPsych takes its timeline variables."""
+        return self.items.to_json(orient="records", force_ascii=False, indent=1).encode()
 
 
 def design_items(model: Model, request: DesignRequest) -> Design:
     """The same request, seed included, always gives the same design."""
     if model.scorer.scale is None:
         raise ModelError(f"A design needs ratings from 1 to 7. {NO_SCALE}")
-    found = find_candidates(model, request)
-    ratings = found.rate(request.relation)
-    choice = _LAYOUTS[request.layout](found, ratings)
-    rows, tables = np.arange(len(found.verbs)), []
-    for condition, nouns in choice.nouns.items():
-        chosen = found.nouns.select(nouns)
-        columns = {"item": rows + 1, "condition": condition}
-        if choice.agents:
-            columns["agent"] = [found.lemma(agent) for agent in choice.agents[condition]]
-        columns |= {
-            "verb": [
-                verb.typed.strip() if verb.reflexive or verb.preposition else verb.word.lemma
-                for verb in found.verbs
-            ],
-            "relation": ratings.relations,
-            "noun": [found.lemma(noun) for noun in nouns],
-            "expected_rating": ratings.expected[rows, nouns],
-            "seen": ratings.seen[rows, nouns],
-            "zipf": chosen.zipf.round(2),
-            "length": chosen.length,
-            "gender": np.array(GENDERS)[chosen.gender],
-            "type": np.array(TYPES)[chosen.type],
+    if request.sentences and not has_sentences(model.language):
+        raise QueryError("Sentences can be written in German, Spanish and English only.")
+    entries, skipped = read_entries(model, request)
+    draft = Draft(model, request, entries)
+    tried = make_items(draft, entries) if entries else []
+    units = [unit for unit in tried if unit.items]
+    count = sum(len(unit.items) for unit in units)
+    fillers = make_fillers(draft, entries, count) if units else []
+    # Items are numbered before any rejection, so that they keep their numbers and their lists.
+    numbered = _numbered([*units, *fillers])
+    changes = [_on_rejection(draft, numbered, typed) for typed in request.rejected]
+    skipped |= {e.name: unit.problem for unit in tried if not unit.items for e in unit.entries}
+    if not any(unit.items for unit in units):
+        raise QueryError(" ".join(["No item can be made.", *_by_reason(skipped)]))
+    items = pd.DataFrame(_rows(draft, numbered, count))
+    if request.layout == CROSSED:
+        items.insert(1, "quartet", (items["item"] + 1) // 2 * (items["item"] <= count))
+    balance = _balance(items)
+    if request.has_lists:
+        steps = latin_steps([len(unit.entries) for unit in units], len(request.conditions))
+        items = into_lists(items, steps, request.conditions, request.seed)
+    readings = (reading for entry in entries for reading in (entry.verb, entry.given) if reading)
+    notes = (
+        _on_matching(draft),
+        *_on_lists(request, items, len(fillers)),
+        *(reading.description for reading in readings),
+        *_on_given(draft, units),
+        *changes,
+    )
+    nouns = {n for unit in numbered.values() for item in unit.items for n in item.nouns}
+    return Design(
+        items.assign(verbfit_model=model.describe()),
+        balance,
+        tuple(dict.fromkeys(filter(None, notes))),
+        skipped,
+        tuple(sorted(map(draft.lemma, nouns))),
+    )
+
+
+def _numbered(units: Sequence[Unit]) -> dict[int, Unit]:
+    """By the number of each unit's first item."""
+    firsts = itertools.accumulate((len(unit.entries) for unit in units), initial=1)
+    return dict(zip(firsts, units, strict=False))
+
+
+def _rows(draft: Draft, numbered: Mapping[int, Unit], count: int) -> Iterator[dict[str, object]]:
+    """The items after the first `count` are fillers."""
+    for first, unit in numbered.items():
+        for number, item in enumerate(unit.items, first):
+            for condition, columns in _columns(draft, item).items():
+                yield {
+                    "item": number,
+                    "condition": condition if number <= count else FILLER,
+                } | columns
+
+
+def _columns(draft: Draft, item: Item) -> dict[str, dict[str, object]]:
+    """By condition. A reversal is rated as an event, and any other item as its triple."""
+    entry, nouns, slot = item.entry, draft.nouns, draft.costs(item.entry).slot
+    ratings = slot.ratings[list(item.targets.values())]
+    if item.agents:
+        pairs = np.array([[item.agents[each], noun] for each, noun in item.targets.items()])
+        ratings = draft.rater.events(entry.verb, [SUBJECT, entry.relation], pairs).ratings
+    found = {}
+    for (condition, noun), rating in zip(item.targets.items(), ratings.tolist(), strict=True):
+        columns: dict[str, object] = {}
+        if draft.request.layout == REVERSAL:
+            agent = item.arguments(condition).get(SUBJECT)
+            columns["agent"] = "" if agent is None else draft.lemma(agent)
+        columns |= {"verb": entry.label, "relation": entry.relation, "noun": draft.lemma(noun)}
+        if draft.request.sentences:
+            columns["sentence"], columns["target"] = write(draft, item, condition)
+        found[condition] = columns | {
+            "expected_rating": round(rating, 2),
+            "seen": int(slot.seen[noun]),
+            "zipf": round(float(nouns.zipf[noun]), 2),
+            "length": int(nouns.length[noun]),
+            "gender": GENDERS[nouns.gender[noun]],
+            "type": TYPES[nouns.type[noun]],
         }
-        tables.append(pd.DataFrame(columns))
-    items = pd.concat(tables).sort_values("item", kind="stable", ignore_index=True)
-    if choice.agents:
-        items["expected_rating"] = _event_ratings(model, items)
-    items["expected_rating"] = items["expected_rating"].round(2)
-    notes = (_matching(found), *found.notes, *_on_given(found, items))
-    return Design(items.assign(verbfit_model=model.describe()), _balance(items), notes)
-
-
-def _event_ratings(model: Model, items: pd.DataFrame) -> list[float | None]:
-    rows = items[["verb", "agent", "relation", "noun"]].itertuples(index=False)
-    return [
-        model.score_event(verb, {"subj": agent, relation: noun}).expected_rating
-        for verb, agent, relation, noun in rows
-    ]
+    return found
 
 
 def _balance(items: pd.DataFrame) -> pd.DataFrame:
@@ -81,22 +150,64 @@ def _balance(items: pd.DataFrame) -> pd.DataFrame:
     return pd.concat([conditions.size().rename("items"), table, *shown], axis=1).reset_index()
 
 
-def _matching(found: Candidates) -> str:
-    request = found.request
-    if request.layout != THREE_WAY:
-        return "Both conditions hold the same nouns, so they match on everything but the rating."
-    matched = found.nouns.constraints(np.empty(0, int), request)
-    bands = ", ".join(f"{name} {low:g} to {high:g}" for name, (low, high) in BANDS.items())
-    return (
-        f"Beside its item's plausible noun, each other has {', '.join(matched)}. "
-        f"Expected ratings: {bands}."
-    )
+def _by_reason(skipped: Mapping[str, str]) -> list[str]:
+    verbs = defaultdict(list)
+    for verb, reason in skipped.items():
+        verbs[reason].append(verb)
+    return [f"Skipped {', '.join(names)}: {reason}" for reason, names in verbs.items()]
 
 
-def _on_given(found: Candidates, items: pd.DataFrame) -> list[str]:
-    plausible = items[items["condition"] == PLAUSIBLE][found.given >= 0]
-    low = plausible[~(plausible["expected_rating"] >= BANDS[PLAUSIBLE][0])]
-    return [
-        f"The model expects only {rating:.1f} for {verb} with {noun}, which you gave as plausible."
-        for verb, noun, rating in low[["verb", "noun", "expected_rating"]].to_numpy()
+def _on_rejection(draft: Draft, numbered: Mapping[int, Unit], typed: str) -> str:
+    """Rejects the noun, and says which items changed."""
+    try:
+        noun = draft.row(draft.model.read(typed, "noun").word.id)
+    except QueryError as error:
+        return f"Nothing was rejected: {error}"
+    changed = [] if noun is None else reject(draft, list(numbered.values()), noun)
+    numbers = [
+        str(first + at)
+        for first, unit in numbered.items()
+        if unit in changed
+        for at in range(len(unit.entries))
     ]
+    said = f"item{'s' * (len(numbers) > 1)} {', '.join(numbers)}" if numbers else "no item"
+    return f"Rejecting {typed} changed {said}."
+
+
+def _on_matching(draft: Draft) -> str:
+    bands = (
+        f"Possible items are rated {LOWEST_POSSIBLE:g} or more, and impossible ones "
+        f"{HIGHEST_IMPOSSIBLE:g} or less."
+    )
+    if draft.request.layout != THREE_WAY:
+        return f"Both conditions hold the same nouns. {bands}"
+    matched = draft.nouns.matching(draft.request)
+    return f"Beside its item's typical noun, each other has {matched}. {bands}"
+
+
+def _on_lists(request: DesignRequest, items: pd.DataFrame, fillers: int) -> Iterator[str]:
+    if not request.has_lists:
+        return
+    if fillers < request.fillers:
+        yield f"Only {fillers} fillers could be made."
+    own, conditions = items[items["condition"] != FILLER], len(request.conditions)
+    if pd.crosstab(own["list"], own["condition"]).stack().nunique() > 1:
+        yield (
+            f"With {own['item'].nunique()} items, a list cannot have each condition equally often: "
+            f"that takes a multiple of {conditions}."
+        )
+    if request.layout == CROSSED and own.duplicated(["list", "noun"]).any():
+        yield "With an odd number of quartets, each list has one noun of the last quartet twice."
+
+
+def _on_given(draft: Draft, units: Sequence[Unit]) -> Iterator[str]:
+    for item in (item for unit in units for item in unit.items):
+        entry, costs, noun = item.entry, draft.costs(item.entry), draft.given(item.entry)
+        if item.looser_match:
+            yield f"For {entry.name} the match is looser: only {item.looser_match}."
+        if noun is not None and not costs.possible[noun]:
+            doubt = f"expects only {costs.slot.ratings[noun]:.1f} for"
+            yield (
+                f"The model {doubt if costs.slot.sure[noun] else 'is unsure of'} {entry.label} "
+                f"with {draft.lemma(noun)}, which you gave as plausible."
+            )

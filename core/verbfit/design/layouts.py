@@ -1,193 +1,221 @@
-"""Choosing each item's nouns. Every choice is an assignment over all items at once."""
+"""Choosing the target nouns of one item, or of the two items of a quartet."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, top_columns
-from verbfit.design.candidates import Candidates, Ratings
-from verbfit.design.nouns import ABSTRACT, ANIMAL, PERSON
-from verbfit.design.request import BANDS, BORDERLINE, IMPLAUSIBLE, PLAUSIBLE
-from verbfit.errors import QueryError
+from verbfit.arrays import Bools, Floats, Ints
+from verbfit.design.draft import Draft, Item, cheapest
+from verbfit.design.nouns import ANIMAL, PERSON, TYPES
+from verbfit.design.request import (
+    HIGHEST_IMPOSSIBLE,
+    IMPLAUSIBLE,
+    IMPOSSIBLE,
+    LOWEST_POSSIBLE,
+    PLAUSIBLE,
+    RELATED,
+    TYPICAL,
+    UNTYPICAL,
+    DesignRequest,
+)
+from verbfit.design.verbs import Entry, NoItemError
+from verbfit.languages.base import fold
+from verbfit.languages.inflections import noun_forms
+from verbfit.languages.writers import writer_of
 from verbfit.relations import SUBJECT
 
-# Costs are in points of the rating scale.
-LUCK, UNFAMILIAR, VAGUE, RELATED = 0.6, 0.5, 0.8, 2.0
-# The plausible nouns that are tried for each item.
-SHORTLIST = 60
-_FORBIDDEN = 1e6
-_ATTEMPTS = 40
+# The typical nouns that are tried for an item, and the pairs of nouns for a reversal.
+SHORTLIST, _PAIRS = 25, 12
+# An untypical noun is at least this much less usual than the typical one: a third as often seen.
+_LESS_USUAL = 1.0
+# A related noun has at least this cosine with the typical one, and an unrelated one less.
+_RELATED_FROM = 0.25
+# What a cosine of 1 is worth, in points of the rating scale.
+_RELATEDNESS = 8.0
+_STEM = 3
 
 
-@dataclass(frozen=True)
-class Choice:
-    """By condition, each item's noun; and in a role reversal, its agent."""
-
-    nouns: dict[str, Ints]
-    agents: dict[str, Ints] | None = None
-
-
-def three_way(found: Candidates, ratings: Ratings) -> Choice:
-    """A plausible, a borderline and an implausible noun for each item, no noun twice."""
-    costs, foils = _plausible_costs(found, ratings), (BORDERLINE, IMPLAUSIBLE)
-    foil_costs = {condition: _foil_costs(found, ratings, condition) for condition in foils}
-    shortlists = top_columns(-costs, SHORTLIST)[0]
-    unmatched = np.full(costs.shape, np.inf)
-    for item, nouns in enumerate(shortlists):
-        distances = _matched_distances(found, nouns)
-        # A plausible noun is worth less if its best foils are poor, and nothing without any.
-        unmatched[item, nouns] = sum((foil_costs[c][item] + distances).min(axis=1) for c in foils)
-
-    def choose_foils(plausible: Ints) -> Ints:
-        distances = _matched_distances(found, plausible)
-        distances[:, plausible] = np.inf
-        return _assign(np.vstack([foil_costs[c] + distances for c in foils])).reshape(2, -1)
-
-    def explain(item: int) -> str:
-        tried = shortlists[item]
-        return _failed_constraint(found, ratings, item, tried[np.isfinite(costs[item, tried])])
-
-    plausible, chosen = _until_matched(found, costs + unmatched / 2, choose_foils, explain)
-    return Choice({PLAUSIBLE: plausible, **dict(zip(foils, chosen, strict=True))})
+def three_way(draft: Draft, entry: Entry) -> list[Item]:
+    """A noun that the user gave cannot give way to another, so there the matching does."""
+    is_given = draft.given(entry) is not None
+    *stricter, loosest = _loosened(draft.request) if is_given else [draft.request]
+    for request in stricter:
+        with suppress(NoItemError):
+            return [_matched_item(draft, entry, request)]
+    return [_matched_item(draft, entry, loosest)]
 
 
-def crossed(found: Candidates, ratings: Ratings) -> Choice:
-    """Each item's plausible noun is another's implausible one, so both conditions hold the same."""
-    if len({verb.word.id for verb in found.verbs}) < 2:
-        raise QueryError("A crossed design needs two different verbs or more.")
-    costs = _plausible_costs(found, ratings)
-    as_foil = np.where(ratings.within(IMPLAUSIBLE), ratings.expected, np.inf)
-    # First which item takes which one's noun, by the best noun for each two; then the nouns.
-    takers = _assign(np.array([_cheapest(own, as_foil) for own in costs]))
-    plausible = _assign(np.where(takers[:, None] == MISSING, np.inf, costs + as_foil[takers]))
-    if (stuck := plausible == MISSING).any():
-        raise QueryError(
-            f"No item can be made for {found.verbs[stuck.argmax()].word.lemma}: its plausible "
-            "nouns are not implausible for any verb that still needs one. Add a verb that takes "
-            "other kinds of noun, or leave this one out."
+def _loosened(request: DesignRequest) -> Iterator[DesignRequest]:
+    for times, same_gender in ((1, True), (2, True), (2, False), (3, False)):
+        yield replace(
+            request,
+            zipf_tolerance=times * request.zipf_tolerance,
+            length_tolerance=times * request.length_tolerance,
+            match_gender=same_gender and request.match_gender,
         )
-    return Choice({PLAUSIBLE: plausible, IMPLAUSIBLE: plausible[np.argsort(takers)]})
 
 
-def reversal(found: Candidates, ratings: Ratings) -> Choice:
-    """An agent and a patient that are plausible in this order, and implausible in the other."""
-    if SUBJECT in ratings.relations:
-        raise QueryError("A role reversal swaps the subject with another position. Name that one.")
-    subjects, costs = found.rate(SUBJECT), _plausible_costs(found, ratings)
-    as_agent, as_patient = (np.nan_to_num(r.expected, nan=7) for r in (subjects, ratings))
-    patient_costs = costs + as_agent
-    highest = BANDS[BORDERLINE][0]
-    animate = np.isin(found.nouns.type, (PERSON, ANIMAL))
-    agent_costs = _oddness(found) + as_patient / 2 - as_agent + 2 * ~animate
-    agent_costs[~((as_agent >= BANDS[BORDERLINE][1]) & found.free)] = np.inf
-
-    def choose_agents(patients: Ints) -> Ints:
-        # The reversed event is implausible if either noun is out of place in it.
-        patient_fails = as_agent[np.arange(len(patients)), patients, None] <= highest
-        allowed = np.where(patient_fails | (as_patient <= highest), agent_costs, np.inf)
-        allowed[:, patients] = np.inf
-        return _assign(allowed - RELATED * found.relatedness(patients))[None]
-
-    def explain(item: int) -> str:
-        return "its likely subjects and objects fit in either order, so a reversal is plausible too"
-
-    patients, (agents,) = _until_matched(found, patient_costs, choose_agents, explain)
-    return Choice(
-        {PLAUSIBLE: patients, IMPLAUSIBLE: agents}, {PLAUSIBLE: agents, IMPLAUSIBLE: patients}
+def _matched_item(draft: Draft, entry: Entry, request: DesignRequest) -> Item:
+    """The typical noun whose matched nouns in the other conditions are best too."""
+    totals = draft.typical_costs(entry)
+    typical = _shortlist(entry, totals)
+    totals, chosen = totals[typical], {TYPICAL: typical}
+    for condition in draft.request.conditions[1:]:
+        others, costs = _foil_costs(draft, entry, condition, typical)
+        alive = np.isfinite(totals)
+        allowed = np.isfinite(costs) & alive[:, None] & (others != typical[:, None])
+        allowed = _matched(draft, condition, typical, others, allowed, request)
+        costs = np.where(allowed, costs + draft.nouns.distances(typical, others) / 2, np.inf)
+        totals, chosen[condition] = totals + costs.min(axis=1), others[costs.argmin(axis=1)]
+    best = totals.argmin()
+    looser = "" if request == draft.request else draft.nouns.matching(request)
+    return Item(
+        entry, {name: int(nouns[best]) for name, nouns in chosen.items()}, looser_match=looser
     )
 
 
-def _cheapest(costs: Floats, further: Floats) -> Floats:
-    """For each row of `further`, the least sum of the two costs over the nouns."""
-    usable = np.isfinite(costs)
-    return np.asarray((costs[usable] + further[:, usable]).min(axis=1))
+def quartet(draft: Draft, first: Entry, second: Entry) -> list[Item]:
+    """Two nouns, each plausible with one of the verbs and implausible with the other."""
+    costs = [_crossing_costs(draft, first, second), _crossing_costs(draft, second, first)]
+    one, other = (cheapest(each, SHORTLIST) for each in costs)
+    if not (len(one) and len(other)):
+        raise NoItemError(f"No free nouns tell {first.label} and {second.label} apart.")
+    # Both conditions hold both nouns, so a match is welcome but not needed.
+    mismatch = draft.nouns.distances(one, other) / 2
+    mismatch += draft.nouns.gender[one, None] != draft.nouns.gender[other]
+    totals = costs[0][one, None] + costs[1][other] + mismatch
+    i, j = np.unravel_index(totals.argmin(), totals.shape)
+    return [
+        Item(first, {PLAUSIBLE: int(one[i]), IMPLAUSIBLE: int(other[j])}),
+        Item(second, {PLAUSIBLE: int(other[j]), IMPLAUSIBLE: int(one[i])}),
+    ]
 
 
-def _until_matched(
-    found: Candidates,
-    costs: Floats,
-    complete: Callable[[Ints], Ints],
-    explain: Callable[[int], str],
-) -> tuple[Ints, Ints]:
-    """Assign the plausible nouns, then the rest. An item left incomplete takes its next noun."""
-    costs = costs.copy()
-    for _ in range(_ATTEMPTS):
-        plausible = _assign(costs)
-        if (stuck := plausible == MISSING).any():
-            break
-        rest = complete(plausible)
-        if not (stuck := (rest == MISSING).any(axis=0)).any():
-            return plausible, rest
-        # A noun that the user gave stays while the others can still move.
-        movable = stuck & (found.given == MISSING)
-        if not movable.any():
-            break
-        costs[movable, plausible[movable]] = np.inf
-    item = int(stuck.argmax())
-    raise QueryError(f"No item can be made for {found.verbs[item].word.lemma}: {explain(item)}.")
+def unpaired(draft: Draft, entry: Entry) -> list[Item]:
+    """Says why a verb of a crossed design is in no quartet."""
+    _shortlist(entry, draft.typical_costs(entry))
+    raise NoItemError(
+        "A quartet needs two different verbs, and none is left to cross it with. Add one that "
+        "takes other kinds of noun."
+    )
 
 
-def _assign(costs: Floats) -> Ints:
-    """Each row's column at the least total cost, no column twice; MISSING if none is allowed."""
-    allowed = np.flatnonzero(np.isfinite(costs).any(axis=0))
-    rows, columns = linear_sum_assignment(np.minimum(costs[:, allowed], _FORBIDDEN))
-    chosen, possible = np.full(len(costs), MISSING), np.isfinite(costs[rows, allowed[columns]])
-    chosen[rows[possible]] = allowed[columns[possible]]
-    return chosen
+def _crossing_costs(draft: Draft, own: Entry, other: Entry) -> Floats:
+    """Of each noun as the plausible one of a verb, and the implausible one of another."""
+    return draft.typical_costs(own) + draft.costs(other).impossible
 
 
-def _plausible_costs(found: Candidates, ratings: Ratings) -> Floats:
-    usable = ratings.within(PLAUSIBLE) & found.free
-    for item in np.flatnonzero(~usable.any(axis=1) & (found.given == MISSING))[:1].tolist():
-        verb, relation = found.verbs[item].word.lemma, ratings.relations[item]
-        raise QueryError(
-            f"No item can be made for {verb}: no familiar noun reaches a rating of "
-            f"{BANDS[PLAUSIBLE][0]:g} as its {relation}. Check the relation, or give a noun: "
-            f"{verb}=NOUN."
+def reversal(draft: Draft, entry: Entry) -> list[Item]:
+    """An agent and a patient that are plausible in this order, and implausible in the other."""
+    writer, lemma = writer_of(draft.model.language), entry.verb.word.lemma
+    if writer and lemma in writer.symmetric_verbs:
+        raise NoItemError("It is symmetric: its two people can swap roles.")
+    as_subject, as_patient = draft.costs(entry, SUBJECT), draft.costs(entry)
+    patient_costs = draft.typical_costs(entry) + np.nan_to_num(as_subject.slot.ratings, nan=7)
+    agent_costs = (
+        subject_costs(draft, entry)
+        + draft.shared_prices(as_target=True)
+        + np.nan_to_num(as_patient.slot.ratings, nan=7) / 2
+    )
+    patients, agents = _shortlist(entry, patient_costs), cheapest(agent_costs, 4 * SHORTLIST)
+    costs = patient_costs[patients, None] + agent_costs[agents]
+    costs -= _RELATEDNESS * draft.rater.relatedness(patients, agents)
+    marked = _show_role(draft, entry, patients)[:, None] | _show_role(draft, entry, agents)
+    costs[~marked | (patients[:, None] == agents)] = np.inf
+    i, j = np.unravel_index(cheapest(costs.ravel(), _PAIRS), costs.shape)
+    pairs = np.column_stack([agents[j], patients[i]])
+    if len(pairs):
+        events = draft.rater.events(
+            entry.verb, [SUBJECT, entry.relation], np.vstack([pairs, pairs[:, ::-1]])
         )
-    costs = np.where(usable, _oddness(found) - 1.5 * ratings.expected, np.inf)
-    fixed = np.flatnonzero(found.given != MISSING)
-    costs[fixed] = np.inf
-    costs[fixed, found.given[fixed]] = 0
-    return costs
+        forward, backward = np.where(events.sure, events.ratings, np.nan).reshape(2, -1)
+        for agent, patient in pairs[
+            (forward >= LOWEST_POSSIBLE) & (backward <= HIGHEST_IMPOSSIBLE)
+        ].tolist():
+            agent_of = {PLAUSIBLE: agent, IMPLAUSIBLE: patient}
+            return [Item(entry, {PLAUSIBLE: patient, IMPLAUSIBLE: agent}, agent_of)]
+    raise NoItemError("None of its likely pairs of nouns is surely implausible in reverse.")
 
 
-def _foil_costs(found: Candidates, ratings: Ratings, condition: str) -> Floats:
-    aim = BANDS[condition][0] if condition == IMPLAUSIBLE else np.mean(BANDS[condition])
-    costs = _oddness(found) + np.abs(ratings.expected - aim)
-    return np.where(ratings.within(condition) & found.free, costs, np.inf)
+def filler(draft: Draft, entry: Entry, plausible: bool) -> list[Item]:
+    costs = draft.typical_costs(entry)
+    _shortlist(entry, costs)
+    if not plausible:
+        costs = draft.costs(entry).impossible + draft.target_prices()
+    noun = int(_shortlist(entry, costs)[0])
+    return [Item(entry, {PLAUSIBLE if plausible else IMPLAUSIBLE: noun})]
 
 
-def _oddness(found: Candidates) -> Floats:
-    """What speaks against a noun as a stimulus, whatever the verb: few know it, or it is vague."""
-    nouns = found.nouns
-    vagueness = (nouns.type == ABSTRACT) + (1 - nouns.clarity)
-    unfamiliar = (nouns.zipf - nouns.familiarity) + (4 - nouns.familiarity).clip(0)
-    return np.asarray(LUCK * found.luck + UNFAMILIAR * unfamiliar + VAGUE * vagueness)
+def subject_costs(draft: Draft, entry: Entry) -> Floats:
+    """A person, or an animal where the corpus mostly has one (fressen); failing those, a thing."""
+    costs, types = draft.costs(entry, SUBJECT), draft.nouns.type
+    seen = np.bincount(types, costs.slot.seen * costs.possible, len(TYPES))
+    allowed = costs.possible & (types == PERSON)
+    if seen[ANIMAL] > 2 * seen[PERSON] + 2 or not allowed.any():
+        allowed = costs.possible & (types == seen.argmax()) & (costs.slot.seen > 0)
+    # "The reader read the book" says nothing.
+    stem = fold(entry.verb.word.lemma)[:_STEM]
+    for noun in np.flatnonzero(allowed).tolist():
+        allowed[noun] = not fold(draft.lemma(noun)).startswith(stem)
+    return np.where(allowed, costs.oddness / 2 - costs.slot.ratings - costs.usualness / 2, np.inf)
 
 
-def _matched_distances(found: Candidates, nouns: Ints) -> Floats:
-    matched = np.all(list(found.nouns.constraints(nouns, found.request).values()), axis=0)
-    return np.where(matched, found.nouns.distances(nouns), np.inf)
+def _foil_costs(draft: Draft, entry: Entry, condition: str, typical: Ints) -> tuple[Ints, Floats]:
+    """The nouns that may stand in the condition, and their cost beside each typical one."""
+    slot = draft.costs(entry)
+    own = (slot.untypical if condition == UNTYPICAL else slot.impossible) + draft.target_prices()
+    others = np.flatnonzero(np.isfinite(own))
+    related = draft.rater.relatedness(typical, others)
+    if condition == UNTYPICAL:
+        gap = slot.usualness[typical, None] - slot.usualness[others]
+        allowed = (gap >= _LESS_USUAL) | (slot.slot.seen[others] == 0)
+        return others, np.where(allowed, own[others] - gap.clip(0, 2) / 2, np.inf)
+    if condition == RELATED:
+        return others, np.where(
+            related >= _RELATED_FROM, own[others] - _RELATEDNESS * related, np.inf
+        )
+    assert condition == IMPOSSIBLE
+    return others, np.where(related < _RELATED_FROM, own[others] + related, np.inf)
 
 
-def _failed_constraint(found: Candidates, ratings: Ratings, item: int, nouns: Ints) -> str:
-    """The first constraint that leaves none of the item's plausible nouns a foil."""
-    constraints = found.nouns.constraints(nouns, found.request)
-    own = found.lemma(nouns[0]) if len(nouns) == 1 else "any of its plausible nouns"
-    for condition in (IMPLAUSIBLE, BORDERLINE):
-        left: Bools = ratings.within(condition)[item] & found.free
-        low, high = BANDS[condition]
-        if not left.any():
-            return f"no familiar noun has a rating from {low:g} to {high:g} with it ({condition})"
-        met: list[str] = []
-        for name, matches in constraints.items():
-            if not (left := left & matches).any():
-                others = f" as well as {' and '.join(met)}" if met else ""
-                return (
-                    f"no {condition} noun has {name}{others}, beside {own}. Loosen that constraint"
-                )
-            met.append(name)
-    return "its matched nouns are all taken. Widen the tolerances, or ask for fewer items"
+def _matched(
+    draft: Draft,
+    condition: str,
+    typical: Ints,
+    others: Ints,
+    allowed: Bools,
+    request: DesignRequest,
+) -> Bools:
+    """Narrows `allowed` down by each constraint, and names the first that leaves nothing."""
+    if not allowed.any():
+        raise NoItemError(f"The model is sure of no free noun as {condition}.")
+    met: list[str] = []
+    for name, matches in draft.nouns.constraints(typical, others, request).items():
+        if not (allowed := allowed & matches).any():
+            own = draft.lemma(typical[0]) if len(typical) == 1 else "any of its typical nouns"
+            also = f" as well as {' and '.join(met)}" if met else ""
+            raise NoItemError(
+                f"No {condition} noun has {name}{also}, beside {own}. Loosen that constraint."
+            )
+        met.append(name)
+    return allowed
+
+
+def _shortlist(entry: Entry, costs: Floats) -> Ints:
+    if not len(nouns := cheapest(costs, SHORTLIST)):
+        raise NoItemError(
+            f"No free, familiar noun is surely plausible as its {entry.relation}. Check the "
+            f"position, or give a noun: {entry.label}=NOUN."
+        )
+    return nouns
+
+
+def _show_role(draft: Draft, entry: Entry, nouns: Ints) -> Bools:
+    """In "Die Jacke trägt die Frau" no case says who wears whom."""
+    writer, forms = writer_of(draft.model.language), noun_forms(draft.model.language)
+    found = (forms.get(draft.lemma(noun)) for noun in nouns.tolist())
+    return np.array(
+        [not writer or bool(f and writer.shows_role(f, entry.relation)) for f in found], bool
+    )

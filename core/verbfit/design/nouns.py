@@ -7,24 +7,45 @@ from scipy import sparse
 
 from verbfit.arrays import Bools, Floats, Ints, group_shares
 from verbfit.classes.sources import sources_of
-from verbfit.design.request import ANIMACY, DesignRequest
+from verbfit.design.request import ANIMACY, NOTHING, DesignRequest
+from verbfit.languages.en.writer import WRITER as ENGLISH_WRITER
+from verbfit.languages.inflections import noun_forms
 from verbfit.languages.offensive import Mask
+from verbfit.languages.writers import writer_of
 from verbfit.memo import once
 from verbfit.model import Model
-from verbfit.vocabulary import ENGLISH
+from verbfit.vocabulary import ENGLISH, GENDERS
 
 PERSON, ANIMAL, THING, ABSTRACT = range(4)
 TYPES = ("person", "animal", "thing", "abstract")
-# WordNet's semantic files. Places, groups, shapes and the like make vague foils, and are left out.
-_FILES = {
-    PERSON: ("person",),
-    ANIMAL: ("animal",),
-    THING: ("artifact", "food", "plant", "substance", "body", "object"),
-    ABSTRACT: ("act", "cognition", "communication", "event", "feeling", "possession", "state"),
+# WordNet's semantic files, each with its type. Places, groups and shapes make vague foils.
+KINDS = {
+    "person": PERSON,
+    "animal": ANIMAL,
+    **dict.fromkeys(("artifact", "food", "plant", "substance", "body", "object"), THING),
+    **dict.fromkeys(
+        ("act", "cognition", "communication", "event", "feeling", "possession", "state"), ABSTRACT
+    ),
 }
-CANDIDATES, POOL = 9_000, 3_000
+# The WordNet classes, by offset, of which no stimulus should speak.
+_SENSITIVE = {
+    "sexual activity": 844254,
+    "reproductive organ": 5513302,
+    "erectile organ": 5523269,
+    "cadaver": 5218119,
+    "faith": 5946687,
+    "religion": 8081668,
+    "natural language": 6904171,
+    "pathological state": 14051917,
+    "psychological disorder": 14380140,
+    "syndrome": 14304060,
+    "disability": 14548343,
+}
+CANDIDATES, POOL = 12_000, 4_500
 # A noun is clear if this share of its translations' senses is of one type.
 CLEAR = 0.6
+# From this share of its senses on, a noun may be taken for a person or for something sensitive.
+_DOUBTFUL = 0.15
 SHORTEST = 3
 
 
@@ -37,6 +58,11 @@ class NounTable:
     length: Ints
     # Into GENDERS; 0 if unknown.
     gender: Ints
+    # Whether it is known to take an indefinite article.
+    countable: Bools
+    # The share of the noun's senses in each of KINDS, and in the sensitive classes.
+    kinds: Floats
+    sensitive: Floats
     # Into TYPES, and the share of the noun's senses that have it.
     type: Ints
     clarity: Floats
@@ -53,61 +79,103 @@ class NounTable:
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
         return NounTable(*map(np.concatenate, pairs))
 
-    def constraints(self, rows: Ints, request: DesignRequest) -> dict[str, Bools]:
-        """By constraint: `rows` by all nouns, true where the two match."""
-        kind = self.type if request.match == ANIMACY else self.type == ABSTRACT
+    def constraints(self, rows: Ints, others: Ints, request: DesignRequest) -> dict[str, Bools]:
+        """By constraint: `rows` by `others`, true where the two match."""
+
+        def within(values: Floats | Ints, tolerance: float) -> Bools:
+            return np.asarray(np.abs(values[rows, None] - values[others]) <= tolerance)
+
+        kind = self.type if request.match == ANIMACY else (self.type == ABSTRACT).astype(int)
         zipf, length = request.zipf_tolerance, request.length_tolerance
-        found = {
-            f"the same {request.match}": kind[rows, None] == kind,
-            f"a frequency within {zipf:g} Zipf": np.abs(self.zipf[rows, None] - self.zipf) <= zipf,
-            f"a length within {length}": np.abs(self.length[rows, None] - self.length) <= length,
-        }
+        found = {} if request.match == NOTHING else {f"the same {request.match}": within(kind, 0)}
+        found[f"a frequency within {zipf:g} Zipf"] = within(self.zipf, zipf)
+        found[f"a length within {length}"] = within(self.length, length)
         if request.match_gender and self.gender.any():
-            found["the same gender"] = self.gender[rows, None] == self.gender
+            found["the same gender"] = within(self.gender, 0)
         return found
 
-    def distances(self, rows: Ints) -> Floats:
-        """`rows` by all nouns: about 1 for a pair that only just matches."""
-        zipf = np.abs(self.zipf[rows, None] - self.zipf)
-        length = np.abs(self.length[rows, None] - self.length)
-        return np.asarray(zipf / 0.6 + length / 4 + (self.type[rows, None] != self.type) / 2)
+    def matching(self, request: DesignRequest) -> str:
+        """The constraints, in words."""
+        return ", ".join(self.constraints(self.ids[:0], self.ids[:0], request))
+
+    def distances(self, rows: Ints, others: Ints) -> Floats:
+        """`rows` by `others`: about 1 for a pair that only just matches."""
+        zipf = np.abs(self.zipf[rows, None] - self.zipf[others])
+        length = np.abs(self.length[rows, None] - self.length[others])
+        return np.asarray(
+            zipf / 0.6 + length / 4 + (self.type[rows, None] != self.type[others]) / 2
+        )
 
 
 @once
 def noun_pool(model: Model) -> NounTable:
-    """Familiar nouns of one sense and one clear type, and of known gender if any noun has one."""
+    """Everyday people, and the familiar other nouns of one sense and one clear type."""
     vocabulary = model.vocabulary
     ids = vocabulary.common_nouns(CANDIDATES)
-    nouns = describe_nouns(model, ids[ids < model.space.size()])
-    mask, lemmas = Mask([model.language]), [vocabulary.lemmas[i] for i in nouns.ids.tolist()]
+    ids = ids[ids < model.space.size()]
+    if forms := noun_forms(model.language):
+        ids = ids[[vocabulary.lemmas[word] in forms for word in ids.tolist()]]
+    nouns = describe_nouns(model, ids)
+    mask, lemmas = Mask([model.language]), [vocabulary.lemmas[i] for i in ids.tolist()]
     masked = mask.apply("\n".join(lemmas), model.language).split("\n")
     # Abbreviations, slips and slurs are no stimuli.
-    usable = np.array([lemma.isalpha() and lemma[1:].islower() for lemma in masked])
+    usable = np.array([lemma.isalpha() and lemma[1:].islower() for lemma in masked], bool)
     usable &= (nouns.clarity >= CLEAR) & (nouns.length >= SHORTEST)
-    usable &= (nouns.gender > 0) | ~nouns.gender.any()
+    usable &= np.maximum(nouns.sensitive, nouns.kinds[:, PERSON]) < _DOUBTFUL
     if senses := model.space.noun_senses():
-        usable &= ~np.isin(nouns.ids, senses.nouns)
-    nouns = nouns.select(usable)
-    return nouns.select(np.sort(np.argsort(-nouns.familiarity, kind="stable")[:POOL]))
+        usable &= ~np.isin(ids, senses.nouns)
+    people = _are_everyday_people(model, ids)
+    ranks = np.argsort(-nouns.familiarity, kind="stable")
+    return nouns.select(np.union1d(ranks[usable[ranks]][:POOL], np.flatnonzero(people)))
 
 
 def describe_nouns(model: Model, ids: Ints) -> NounTable:
-    vocabulary, parts = model.vocabulary, model.bundle.language(model.language)
-    genders, genres, types = parts.genders(), parts.genres(), _type_shares(model, ids)
+    vocabulary, genres = model.vocabulary, model.bundle.language(model.language).genres()
+    lemmas, forms = [vocabulary.lemmas[i] for i in ids.tolist()], noun_forms(model.language)
+    kinds, sensitive = _sense_shares(model, ids)
+    kinds[_are_everyday_people(model, ids)] = np.eye(len(KINDS))[PERSON]
+    types = kinds @ np.eye(len(TYPES))[list(KINDS.values())]
     counts = genres.frequencies.take(ids, axis=1, mode="clip")
     return NounTable(
         ids=ids,
         zipf=vocabulary.zipf(ids),
-        length=np.array([len(vocabulary.lemmas[i]) for i in ids.tolist()], int),
-        gender=np.zeros(len(ids), int) if genders is None else genders[ids],
+        length=np.array([len(lemma) for lemma in lemmas], int),
+        gender=_genders(model, ids),
+        countable=np.array(
+            [lemma in forms and forms[lemma].indefinite != "" for lemma in lemmas], bool
+        ),
+        kinds=kinds,
+        sensitive=sensitive,
         type=types.argmax(axis=1),
         clarity=types.max(axis=1, initial=0),
         familiarity=np.log10((counts + 0.5) * 1e9 / genres.tokens[:, None].clip(1)).mean(axis=0),
     )
 
 
-def _type_shares(model: Model, ids: Ints) -> Floats:
-    """Nouns by types, from the WordNet senses of their English translations."""
+def _genders(model: Model, ids: Ints) -> Ints:
+    """From the articles in the corpus. A language without that table has only its tagger's word."""
+    if forms := noun_forms(model.language):
+        found = (forms.get(model.vocabulary.lemmas[word]) for word in ids.tolist())
+        return np.array([GENDERS.index(noun.gender) if noun else 0 for noun in found], int)
+    tagged = model.bundle.language(model.language).genders()
+    return np.zeros(len(ids), int) if tagged is None else tagged[ids].astype(int)
+
+
+def _are_everyday_people(model: Model, ids: Ints) -> Bools:
+    """A list is safer than WordNet, where a Jew or a cripple is a person like any other.
+
+    A language without a list goes by its nouns' first English translations.
+    """
+    if writer := writer_of(model.language):
+        return np.array([model.vocabulary.lemmas[i] in writer.people for i in ids.tolist()], bool)
+    nouns = model.transfer.translate_nouns(ids)
+    first = nouns.english[np.arange(len(ids)), nouns.weights.argmax(axis=1)]
+    english = model.space.target.lemmas
+    return np.array([english[word] in ENGLISH_WRITER.people for word in first.tolist()], bool)
+
+
+def _sense_shares(model: Model, ids: Ints) -> tuple[Floats, Floats]:
+    """Nouns by KINDS, and their sensitive share, from the senses of their English translations."""
     sources, nouns = sources_of(model.bundle), model.transfer.translate_nouns(ids)
     taxonomy, lemmas = sources.taxonomy("noun"), model.space.target.lemmas
     rows, ranks = np.nonzero(nouns.weights)
@@ -119,6 +187,7 @@ def _type_shares(model: Model, ids: Ints) -> Floats:
     )
     weights = weights * nouns.weights[rows, ranks][owners]
     shares = sparse.csr_array((weights, (rows[owners], senses)), (len(ids), len(taxonomy)))
-    files = [name.rpartition("-")[2] for name in taxonomy.pair_names]
-    pair_types = np.array([[file in own for own in _FILES.values()] for file in files], float)
-    return np.asarray(shares @ ((taxonomy.pairs @ pair_types) > 0))
+    files = np.array([name.rpartition("-")[2] for name in taxonomy.pair_names])
+    in_kind = taxonomy.pairs @ (files[:, None] == np.array(list(KINDS))).astype(float)
+    in_sensitive = taxonomy.ancestors @ np.isin(taxonomy.offsets, list(_SENSITIVE.values()))
+    return np.asarray(shares @ (in_kind > 0)), np.asarray(shares @ (in_sensitive > 0))

@@ -6,7 +6,11 @@ import plotly.graph_objects as go
 from verbfit_dashboard import text, theme
 from verbfit_dashboard.charts.layout import figure
 
-_COLOURS = {"plausible": theme.ACCENT, "borderline": theme.MUTED, "implausible": theme.WARNING}
+_COLOURS = {
+    **dict.fromkeys(("plausible", "typical"), theme.ACCENT),
+    **dict.fromkeys(("untypical", "filler"), theme.MUTED),
+    **dict.fromkeys(("implausible", "impossible", "related"), theme.WARNING),
+}
 
 
 def match_chart(items: pd.DataFrame, column: str, title: str) -> go.Figure:

@@ -1,5 +1,8 @@
-"""Design: verbs in, matched items out."""
+"""Design: verbs in; matched items, sentences and lists out."""
 
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -9,13 +12,16 @@ from verbfit import Model
 from verbfit.design import (
     CROSSED,
     MATCHES,
+    MAX_FILLERS,
     REVERSAL,
     THREE_WAY,
     Design,
     DesignRequest,
     design_items,
+    has_sentences,
     read_verbs,
 )
+from verbfit.tables import to_csv
 from verbfit_dashboard import examples, masking, widgets
 from verbfit_dashboard.charts.design import match_chart
 from verbfit_dashboard.text import markdown
@@ -23,9 +29,12 @@ from verbfit_dashboard.view import address, inputs, uploads
 
 _LAYOUTS = {THREE_WAY: "Three conditions", CROSSED: "Crossed", REVERSAL: "Role reversal"}
 _LAYOUT_HELP = (
-    "**Three conditions**: a plausible, a borderline and an implausible noun for each verb. "
-    "**Crossed**: each noun is plausible for one verb and implausible for another. "
+    "**Three conditions**: a typical noun, a possible but untypical one, and an impossible one. "
+    "**Crossed**: two verbs and two nouns, each plausible with one and not with the other. "
     "**Role reversal**: an agent and a patient, in both orders."
+)
+_RELATED_HELP = (
+    "A fourth condition: impossible, but related to the typical noun (drinks the bread)."
 )
 _EXAMPLES = {
     "de": "trinken, essen, lesen, öffnen, fahren, verhaften",
@@ -34,21 +43,27 @@ _EXAMPLES = {
 }
 _ZIPF_TOLERANCES = (0.1, 0.2, 0.3, 0.5, 1.0)
 _CHARTS = {"expected_rating": "Expected rating", "zipf": "Frequency (Zipf)", "length": "Letters"}
+_LABELS = {"expected_rating": "expected rating", "seen": "times seen", "zipf": "Zipf frequency"}
 _MOST_PER_VERB, _LAST_SEED = 12, 9_999
 
 
 def render() -> None:
-    widgets.heading("Design", "Give verbs, and get matched items for an experiment.")
+    widgets.heading("Design", "Give verbs, and get the items and lists of an experiment.")
     model, request = _ask()
-    design = design_items(model, request)
+    with st.spinner("Choosing the items"):
+        design = design_items(model, request)
+    if design.warnings:
+        st.warning("  \n".join(map(markdown, design.warnings)), icon=":material/error:")
     st.caption(markdown(" ".join(design.notes)))
-    _show_items(design)
+    _show_items(design, request)
     st.subheader("Balance", anchor=False)
     widgets.table(design.balance.rename(columns=lambda label: label.replace("_", " ")), "balance")
     for column, (name, title) in zip(st.columns(len(_CHARTS)), _CHARTS.items(), strict=True):
         with column:
             alt = f"{title} of each item's noun, by condition"
-            widgets.chart(match_chart(design.items, name, title), f"design-{name}", alt)
+            widgets.chart(
+                match_chart(_by_item(design, request), name, title), f"design-{name}", alt
+            )
 
 
 def _ask() -> tuple[Model, DesignRequest]:
@@ -67,16 +82,31 @@ def _ask() -> tuple[Model, DesignRequest]:
         _EXAMPLES.get(model.language) or examples.triples(model)[0][0],
         height=80,
     )
-    matching = _ask_matching() if layout == THREE_WAY else {}
+    options = _ask_output(model, layout) | (_ask_matching() if layout == THREE_WAY else {})
     rejected = address.get_all("reject")
     if rejected:
         with widgets.controls():
             st.caption(markdown(f"Rejected: {', '.join(rejected)}"), width="content")
             st.button("Allow them again", on_click=address.update, kwargs={"reject": None})
     request = DesignRequest(
-        read_verbs(verbs), relation, layout, per_verb, rejected=rejected, seed=seed, **matching
+        read_verbs(verbs), relation, layout, per_verb, rejected=rejected, seed=seed, **options
     )
     return model, request
+
+
+def _ask_output(model: Model, layout: str) -> dict[str, Any]:
+    options: dict[str, Any] = {"lists": True}
+    with widgets.controls():
+        options["fillers"] = inputs.number(
+            "Fillers", "fillers", 0, MAX_FILLERS, 0, widget=st.number_input, width=130
+        )
+        if has_sentences(model.language):
+            options["sentences"] = inputs.toggle("Sentences", "sentences", True)
+        if options.get("sentences"):
+            options["indefinite"] = inputs.toggle("Indefinite article", "indefinite")
+        if layout == THREE_WAY:
+            options["related"] = inputs.toggle("Related anomaly", "related", help=_RELATED_HELP)
+    return options
 
 
 def _ask_matching() -> dict[str, Any]:
@@ -93,20 +123,40 @@ def _ask_matching() -> dict[str, Any]:
         }
 
 
-def _show_items(design: Design) -> None:
-    shown = design.items.drop(columns="verbfit_model")
-    st.dataframe(masking.masked_table(_labelled(shown)), hide_index=True, placeholder="")
+def _show_items(design: Design, request: DesignRequest) -> None:
+    shown = _by_item(design, request).drop(columns=["trial", "verbfit_model"])
+    if request.sentences:
+        marked = [
+            re.sub(rf"(.*)\b({re.escape(target)})\b", r"\1*\2*", sentence)
+            for sentence, target in zip(shown.pop("sentence"), shown.pop("target"), strict=True)
+        ]
+        shown.insert(list(shown).index("condition") + 1, "sentence, with its *target*", marked)
+    st.dataframe(
+        masking.masked_table(shown.rename(columns=_LABELS)), hide_index=True, placeholder=""
+    )
     with widgets.controls():
         widgets.download(lambda: design.items, "items", "Download the items")
-        _reject_box(sorted(set(shown["noun"])))
+        # That file suits the visitor's Excel, whose semicolons PCIbex does not read.
+        plain = partial(to_csv, design.items, spreadsheet=False)
+        _download("For PCIbex or PsychoPy", plain, "lists.csv", "text/csv")
+        _download("For jsPsych", design.to_json, "lists.json", "application/json")
+        _reject_box(design.nouns)
 
 
-def _labelled(items: pd.DataFrame) -> pd.DataFrame:
-    names = {"expected_rating": "expected rating", "seen": "times seen", "zipf": "Zipf frequency"}
-    return items.rename(columns=names)
+def _by_item(design: Design, request: DesignRequest) -> pd.DataFrame:
+    """In the order for reading, with each filler once."""
+    items = design.items.drop_duplicates(["item", "condition"])
+    ranks = items["condition"].map({name: rank for rank, name in enumerate(request.conditions)})
+    items = items.assign(rank=ranks, list=items["list"].astype(str).where(ranks.notna(), "all"))
+    return items.sort_values(["item", "rank"]).drop(columns="rank")
 
 
-def _reject_box(nouns: list[str]) -> None:
+def _download(label: str, content: Callable[[], bytes], name: str, mime: str) -> None:
+    icon = ":material/download:"
+    st.download_button(label, content, name, mime, on_click="ignore", type="tertiary", icon=icon)
+
+
+def _reject_box(nouns: Sequence[str]) -> None:
     key = inputs.key_showing("rejecting", None)
 
     def reject() -> None:

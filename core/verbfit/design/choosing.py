@@ -1,0 +1,88 @@
+"""Making all items, and remaking only those that hold a rejected noun."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from verbfit.design import layouts
+from verbfit.design.draft import Draft, Item
+from verbfit.design.pairing import pair_up
+from verbfit.design.request import CROSSED, POSSIBLE_CONDITIONS, THREE_WAY
+from verbfit.design.sentences import fill_frame
+from verbfit.design.verbs import Entry, NoItemError, filler_entries
+
+
+@dataclass(eq=False)
+class Unit:
+    """What is made and remade as one: an item, a filler, or the two items of a quartet."""
+
+    entries: Sequence[Entry]
+    choose: Callable[[], list[Item]]
+    # Empty if none can be made, and then `problem` says why.
+    items: list[Item] = field(default_factory=list)
+    problem: str = ""
+
+    def make(self, draft: Draft) -> None:
+        """An item that is made again keeps what nouns it can."""
+        draft.count(self.items, -1)
+        draft.kept, self.items = [noun for item in self.items for noun in item.nouns], []
+        try:
+            for item in self.choose():
+                fill_frame(draft, item)
+                draft.count([item])
+                self.items.append(item)
+        except NoItemError as error:
+            draft.count(self.items, -1)
+            self.items, self.problem = [], str(error)
+        draft.kept = []
+
+
+def make_items(draft: Draft, entries: Sequence[Entry]) -> list[Unit]:
+    """In the order of the entries. The verbs with the fewest good nouns choose first."""
+    if draft.request.layout == CROSSED:
+        units = _quartets(draft, entries)
+    else:
+        layout = layouts.three_way if draft.request.layout == THREE_WAY else layouts.reversal
+        units = [Unit([entry], partial(layout, draft, entry)) for entry in entries]
+
+    def choices(unit: Unit) -> int:
+        return min(int(np.isfinite(draft.typical_costs(entry)).sum()) for entry in unit.entries)
+
+    for unit in sorted(units, key=choices):
+        unit.make(draft)
+    return units
+
+
+def make_fillers(draft: Draft, entries: Sequence[Entry], items: int) -> list[Unit]:
+    """They bring each list as near as they can to half plausible and half implausible."""
+    request, wanted = draft.request, draft.request.fillers
+    possible = items * np.isin(request.conditions, POSSIBLE_CONDITIONS).mean()
+    plausible = round((items + wanted) / 2 - possible)
+    others = filler_entries(draft.model, request, draft.nouns, {e.verb.word.id for e in entries})
+    units: list[Unit] = []
+    while len(units) < wanted and (entry := next(others, None)):
+        unit = Unit([entry], partial(layouts.filler, draft, entry, len(units) < plausible))
+        unit.make(draft)
+        units += [unit] if unit.items else []
+    return units
+
+
+def reject(draft: Draft, units: Sequence[Unit], noun: int) -> list[Unit]:
+    """The units that held the noun, made again without it. All others stay as they are."""
+    draft.rejected[noun] = True
+    holding = [unit for unit in units if any(noun in item.nouns for item in unit.items)]
+    for unit in holding:
+        unit.make(draft)
+    return holding
+
+
+def _quartets(draft: Draft, entries: Sequence[Entry]) -> list[Unit]:
+    pairs = pair_up(draft, entries)
+    paired = [[entries[first], entries[second]] for first, second in pairs]
+    alone = np.setdiff1d(np.arange(len(entries)), pairs).tolist()
+    return [
+        *(Unit(pair, partial(layouts.quartet, draft, *pair)) for pair in paired),
+        *(Unit([entries[i]], partial(layouts.unpaired, draft, entries[i])) for i in alone),
+    ]

@@ -1,0 +1,110 @@
+"""A design in the making: its candidate nouns, and which of them are still free."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from verbfit.arrays import Bools, Floats, Ints
+from verbfit.design.costs import Costs, oddness
+from verbfit.design.nouns import describe_nouns, noun_pool
+from verbfit.design.ratings import Rater
+from verbfit.design.request import DesignRequest
+from verbfit.design.verbs import Entry
+from verbfit.model import Model
+from verbfit.relations import SUBJECT
+
+# What a remade item gains by each noun that it keeps; what each earlier use of a subject costs.
+_KEPT, _REPEATED = 100.0, 2.0
+
+
+@dataclass
+class Item:
+    """Nouns are rows of the draft's table."""
+
+    entry: Entry
+    # By condition.
+    targets: dict[str, int]
+    # By condition, in a role reversal.
+    agents: dict[str, int] = field(default_factory=dict)
+    # By relation: the nouns that its sentences share.
+    frame: dict[str, int] = field(default_factory=dict)
+    # What its nouns were matched on, in words, if that is less than was asked for.
+    looser_match: str = ""
+
+    @property
+    def nouns(self) -> list[int]:
+        return [*self.targets.values(), *self.frame.values()]
+
+    def arguments(self, condition: str) -> dict[str, int]:
+        """By relation, the target first."""
+        agent = {SUBJECT: self.agents[condition]} if self.agents else {}
+        return {self.entry.relation: self.targets[condition], **agent, **self.frame}
+
+
+class Draft:
+    def __init__(self, model: Model, request: DesignRequest, entries: Sequence[Entry]) -> None:
+        self.model, self.request = model, request
+        pool = noun_pool(model)
+        given = np.array([entry.given.word.id for entry in entries if entry.given], int)
+        self.nouns = pool.followed_by(describe_nouns(model, np.setdiff1d(given, pool.ids)))
+        self.rater = Rater(model, self.nouns)
+        # By word id, so that a word's luck does not depend on the rest of the request.
+        luck = np.random.default_rng(request.seed).random(len(model.vocabulary))
+        self._oddness = oddness(self.nouns, luck[self.nouns.ids])
+        self._costs: dict[int, Costs] = {}
+        self.rejected = np.zeros(len(self.nouns), bool)
+        self._given = np.isin(self.nouns.ids, given)
+        self._as_target, self._as_any = np.zeros((2, len(self.nouns)), int)
+        # The nouns of the items that are being remade.
+        self.kept: list[int] = []
+
+    def costs(self, entry: Entry, relation: str | None = None) -> Costs:
+        slot = self.rater.slot(entry.verb, relation or entry.relation)
+        return self._costs.setdefault(id(slot), Costs(slot, self.nouns, self._oddness))
+
+    def row(self, word: int) -> int | None:
+        rows = np.flatnonzero(self.nouns.ids == word)
+        return int(rows[0]) if len(rows) else None
+
+    def lemma(self, noun: int) -> str:
+        return self.model.vocabulary.lemmas[int(self.nouns.ids[noun])]
+
+    def given(self, entry: Entry) -> int | None:
+        row = self.row(entry.given.word.id) if entry.given else None
+        return None if row is None or self.rejected[row] else row
+
+    def count(self, items: Iterable[Item], times: int = 1) -> None:
+        """Takes the items' nouns out of supply; with -1, gives them back."""
+        for item in items:
+            self._as_target[list(item.targets.values())] += times
+            self._as_any[item.nouns] += times
+
+    def target_prices(self) -> Floats:
+        """What each noun adds to its cost as a target, which it may be in one item only."""
+        prices = np.where(self._as_target > 0, np.inf, 0)
+        return self._priced(np.where(self._lacks_article(), np.inf, prices))
+
+    def shared_prices(self, as_target: bool = False) -> Floats:
+        """There are few everyday people, so a subject may serve several items."""
+        return self._priced(
+            np.where(as_target & self._lacks_article(), np.inf, _REPEATED * self._as_any)
+        )
+
+    def typical_costs(self, entry: Entry) -> Floats:
+        if (given := self.given(entry)) is None:
+            return self.costs(entry).typical + self.target_prices()
+        return np.where(np.arange(len(self.nouns)) == given, 0, np.inf)
+
+    def _lacks_article(self) -> Bools:
+        return np.asarray(self.request.indefinite & ~self.nouns.countable)
+
+    def _priced(self, prices: Floats) -> Floats:
+        prices[self.kept] -= _KEPT
+        return np.where(self.rejected | self._given, np.inf, prices)
+
+
+def cheapest(costs: Floats, count: int) -> Ints:
+    """Up to `count` of the nouns that are allowed, the best first."""
+    allowed = np.flatnonzero(np.isfinite(costs))
+    return allowed[np.argsort(costs[allowed], kind="stable")[:count]]

@@ -1,0 +1,37 @@
+"""Which verbs of a crossed design share a quartet."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+from scipy.optimize import LinearConstraint, milp
+
+from verbfit.design.draft import Draft, cheapest
+from verbfit.design.layouts import SHORTLIST
+from verbfit.design.verbs import Entry
+
+# Of a large design's possible pairs, a sample is enough, and keeps the solver quick.
+_MOST_PAIRS = 3_000
+
+
+def pair_up(draft: Draft, entries: Sequence[Entry]) -> list[tuple[int, int]]:
+    """As many pairs as can be, and of those the ones with the best nouns; each entry in one."""
+    as_foil = np.array([draft.costs(entry).impossible for entry in entries])
+    costs = np.empty((len(entries), len(entries)))
+    for row, entry in enumerate(entries):
+        typical = draft.typical_costs(entry)
+        nouns = cheapest(typical, SHORTLIST)
+        costs[row] = (typical[nouns] + as_foil[:, nouns]).min(axis=1, initial=np.inf)
+    costs += costs.T
+    pairs = np.argwhere(np.triu(np.isfinite(costs), 1))
+    if not len(pairs):
+        return []
+    pairs = np.random.default_rng(draft.request.seed).permutation(pairs)[:_MOST_PAIRS]
+    prices = costs[pairs[:, 0], pairs[:, 1]]
+    members = sparse.csr_array((np.ones(pairs.size), (pairs.ravel(), np.arange(pairs.size) // 2)))
+    # Every pair earns more than any choice of partners could save.
+    gains = prices - prices.max() - 10 * (np.ptp(prices) + 1)
+    once_each = LinearConstraint(members, ub=1)
+    found = milp(gains, constraints=once_each, integrality=np.ones(len(pairs), int))
+    chosen = np.asarray(found.x) > 0.5
+    return sorted(map(tuple, pairs[chosen].tolist()))

@@ -1,0 +1,84 @@
+"""What the model says of every candidate noun in a slot, and of whole events."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from verbfit.arrays import Bools, Floats, Ints
+from verbfit.design.nouns import NounTable
+from verbfit.model import Model
+from verbfit.reading.reading import Reading
+from verbfit.scoring.senses import use_of
+from verbfit.transfer.base import Nouns, Plan
+
+
+class Slot(NamedTuple):
+    """A value for each candidate noun."""
+
+    ratings: Floats
+    # False where the scorer is unsure.
+    sure: Bools
+    seen: Ints
+
+
+class Events(NamedTuple):
+    ratings: Floats
+    typicality: Floats
+    sure: Bools
+
+
+@dataclass(eq=False)
+class Rater:
+    """A noun is a row of `nouns`."""
+
+    model: Model
+    nouns: NounTable
+    _slots: dict[tuple[int, bool, str], Slot] = field(default_factory=dict)
+
+    def slot(self, verb: Reading, relation: str) -> Slot:
+        key = verb.word.id, verb.reflexive, relation
+        if key not in self._slots:
+            model, plan = self.model, self._plan(verb, [relation])
+            ratings = model.scorer.rate(model.transfer.slot_scores(plan, self._translated))
+            seen = plan.queries.heads[:, self.nouns.ids].toarray()[0]
+            self._slots[key] = Slot(ratings, ~np.isnan(ratings), seen)
+        return self._slots[key]
+
+    def events(self, verb: Reading, relations: Sequence[str], nouns: Ints) -> Events:
+        """`nouns` has a row for each event, and a column for each relation."""
+        transfer, scorer = self.model.transfer, self.model.scorer
+        events, queries = np.indices(nouns.shape).reshape(2, -1)
+        plan = self._plan(verb, relations)
+        fits = transfer.score(plan, queries, self._translated.select(nouns.ravel()))
+        scores = transfer.score_events(fits, events, len(nouns))
+        ratings = scorer.rate(scores.plausibility)
+        return Events(ratings, ratings, ~np.isnan(ratings))
+
+    def relatedness(self, rows: Ints, others: Ints) -> Floats:
+        """`rows` by `others`: how much the two nouns have to do with each other, as a cosine."""
+        return np.asarray(self._vectors[rows] @ self._vectors[others].T)
+
+    def _plan(self, verb: Reading, relations: Sequence[str]) -> Plan:
+        scorer, count = self.model.scorer, len(relations)
+        uses = [use_of(verb, *relations)] * count
+        queries = scorer.queries(np.full(count, verb.word.id), [*relations], scorer.k, uses=uses)
+        return self.model.transfer.plan(queries, mapping=True)
+
+    @cached_property
+    def _translated(self) -> Nouns:
+        return self.model.transfer.translate_nouns(self.nouns.ids)
+
+    @cached_property
+    def _vectors(self) -> Floats:
+        """The paper's preset has no vectors to compare, so there the WordNet kinds stand in."""
+        transfer, nouns = self.model.transfer, self._translated
+        if transfer.co_arguments is None:
+            return self.nouns.kinds / 2
+        cells = np.nonzero(nouns.weights)
+        shape = len(self.nouns), len(transfer.space.target)
+        weights = sparse.csr_array((nouns.weights[cells], (cells[0], nouns.english[cells])), shape)
+        return transfer.co_arguments.centres(weights)

@@ -1,0 +1,163 @@
+"""The verbs of a design: those that were typed, and others for the fillers."""
+
+import dataclasses
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.design.nouns import ABSTRACT, NounTable
+from verbfit.design.request import REVERSAL, DesignRequest
+from verbfit.errors import QueryError
+from verbfit.languages.inflections import noun_forms, verb_forms
+from verbfit.languages.offensive import Mask
+from verbfit.languages.writers import writer_of
+from verbfit.model import Model
+from verbfit.reading.reading import Reading, tidy
+from verbfit.relations import (
+    ANY_PREPOSITION,
+    INDIRECT_OBJECT,
+    OBJECT,
+    SUBJECT,
+    is_prepositional,
+)
+
+# A verb has an object if it has this many for each subject; below that they are a parser's slips.
+_HAS_OBJECT, _HAS_DATIVE = 0.15, 0.05
+# With this many for each subject, a sentence without one sounds cut short.
+_NEEDS_OBJECT, _NEEDS_DATIVE = 0.65, 0.45
+_MOSTLY_REFLEXIVE = 0.65
+# A filler's verb was seen with this many different concrete objects.
+_FILLER_OBJECTS = 8
+
+
+class NoItemError(Exception):
+    """Why a verb yields no item. The design names it, and goes on with the others."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What one item is made from."""
+
+    # As it was typed, for messages.
+    name: str
+    verb: Reading
+    relation: str
+    # The other positions that its sentence fills, the same in all conditions.
+    frame: tuple[str, ...] = ()
+    # The plausible noun that the user gave.
+    given: Reading | None = None
+
+    @property
+    def label(self) -> str:
+        """The verb as the table has it, so that it is read back in the same use."""
+        marked = self.verb.reflexive or self.verb.preposition
+        return tidy(self.verb.typed) if marked else self.verb.word.lemma
+
+
+def read_entries(model: Model, request: DesignRequest) -> tuple[list[Entry], dict[str, str]]:
+    """An entry for each item, and why any typed verb has none. A given noun serves the first."""
+    entries: list[Entry] = []
+    skipped: dict[str, str] = {}
+    for typed in request.verbs:
+        try:
+            entry = _read_entry(model, request, typed)
+        except (NoItemError, QueryError) as error:
+            skipped[typed] = str(error)
+            continue
+        if entry.given and any(e.given and e.given.word == entry.given.word for e in entries):
+            skipped[typed] = (
+                f'"{entry.given.word.lemma}" is given twice. A design uses a noun once.'
+            )
+        else:
+            entries += [entry, *[dataclasses.replace(entry, given=None)] * (request.per_verb - 1)]
+    return entries, skipped
+
+
+def filler_entries(
+    model: Model, request: DesignRequest, nouns: NounTable, taken: Collection[int]
+) -> Iterator[Entry]:
+    """Verbs other than the `taken`, first those whose objects are concrete and of one kind."""
+    slots, concrete = model.slots, nouns.select(nouns.type != ABSTRACT)
+    own = np.flatnonzero(slots.relation_ids == slots.relation_codes([OBJECT])[0])
+    heads = slots.heads[own]
+    seen = heads[:, concrete.ids]
+    focus = (seen @ concrete.kinds).max(axis=1) / (heads.sum(axis=1) + 10)
+    focus += 0.1 * np.random.default_rng(request.seed).random(len(own))
+    order = np.argsort(-focus, kind="stable")
+    order = order[np.diff(seen.indptr)[order] >= _FILLER_OBJECTS]
+    plain = DesignRequest(request.verbs, sentences=request.sentences)
+    mask = Mask([model.language])
+    for verb in slots.verbs[own[order]].tolist():
+        lemma = model.vocabulary.lemmas[verb]
+        if verb not in taken and mask.apply(lemma, model.language) == lemma:
+            try:
+                yield _read_entry(model, plain, lemma)
+            except (NoItemError, QueryError):
+                continue
+
+
+def _read_entry(model: Model, request: DesignRequest, typed: str) -> Entry:
+    typed_verb, _, typed_noun = typed.partition("=")
+    verb = model.read(typed_verb, "verb")
+    given = model.read(typed_noun, "noun") if typed_noun.strip() else None
+    for reading in (verb, given):
+        if reading and reading.fallback:
+            raise NoItemError(f"{reading.description} An item needs the word itself.")
+    relation = model.reader.relation(verb, request.relation)
+    verb = _with_pronoun(model, verb, relation)
+    _check_position(model, verb, relation)
+    if request.layout == REVERSAL and relation == SUBJECT:
+        raise NoItemError("A role reversal swaps the subject with another position. Name that one.")
+    entry = Entry(typed, verb, relation, given=given)
+    if not request.sentences:
+        return entry
+    _check_forms(model, request, entry)
+    frame = [SUBJECT] * (request.layout != REVERSAL)
+    frame += [OBJECT] * (_per_subject(model, verb, OBJECT) >= _NEEDS_OBJECT and not verb.reflexive)
+    if relation != OBJECT and not is_prepositional(relation):
+        frame += [INDIRECT_OBJECT] * (_per_subject(model, verb, INDIRECT_OBJECT) >= _NEEDS_DATIVE)
+    return dataclasses.replace(entry, frame=tuple(each for each in frame if each != relation))
+
+
+def _with_pronoun(model: Model, verb: Reading, relation: str) -> Reading:
+    """ "freuen" with "auf" is "sich freuen", since the corpus hardly has it otherwise."""
+    slots, writer = model.slots, writer_of(model.language)
+    own, _ = slots.matches(np.array([verb.word.id]), [relation])
+    is_reflexive = slots.reflexive[own].sum() > _MOSTLY_REFLEXIVE * (slots.tokens[own].sum() + 2)
+    if verb.reflexive or not is_reflexive or not writer or not writer.reflexive_lemma:
+        return verb
+    typed = f"{writer.reflexive_lemma.format(verb.word.lemma)} {verb.preposition or ''}"
+    return dataclasses.replace(verb, typed=typed, reflexive=True)
+
+
+def _check_position(model: Model, verb: Reading, relation: str) -> None:
+    least = {OBJECT: _HAS_OBJECT, INDIRECT_OBJECT: _HAS_DATIVE}.get(relation, 0)
+    slots, word = model.slots, verb.word.id
+    if slots.count(word, SUBJECT) and _per_subject(model, verb, relation) < least:
+        others = [each for each in slots.known_relations(word) if each not in (SUBJECT, relation)]
+        usual = max(others, key=lambda other: slots.count(word, other))
+        if _per_subject(model, verb, usual) < _HAS_OBJECT:
+            usual = SUBJECT
+        raise NoItemError(f"The corpus hardly has it with an {relation}. Try the position {usual}.")
+
+
+def _check_forms(model: Model, request: DesignRequest, entry: Entry) -> None:
+    writer, form = writer_of(model.language), verb_forms(model.language).get(entry.verb.word.lemma)
+    assert writer
+    if entry.relation == ANY_PREPOSITION:
+        raise QueryError("A sentence needs a particular preposition, such as pobj:in.")
+    if form is None:
+        raise NoItemError("The corpus leaves its form in doubt, so no sentence can be written.")
+    if obstacle := writer.obstacle(form, entry.relation, entry.verb.reflexive):
+        raise NoItemError(f"No sentence can be written: {obstacle}.")
+    if entry.given:
+        lemma = entry.given.word.lemma
+        noun = noun_forms(model.language).get(lemma)
+        if noun is None or (request.indefinite and not noun.indefinite):
+            raise NoItemError(f'The corpus leaves the article of "{lemma}" in doubt.')
+
+
+def _per_subject(model: Model, verb: Reading, relation: str) -> float:
+    count = model.slots.count
+    return count(verb.word.id, relation) / (count(verb.word.id, SUBJECT) + 1)
