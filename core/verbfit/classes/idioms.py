@@ -11,7 +11,7 @@ _USUAL_SENSES = 3
 
 
 def find_idiom(bundle: Bundle, language: str, phrases: Iterable[str], head: str) -> str | None:
-    """The first phrase that the wordnet has, and in no sense below the head. None without one."""
+    """The first of the phrases that the wordnet lists, but never as a kind of `head`; or None."""
     if language not in wordnet_languages(bundle):
         return None
     wordnet = sources_of(bundle).wordnet(language)

@@ -31,14 +31,14 @@ def language_name(code: str) -> str:
 
 
 def wordnet_languages(bundle: Bundle) -> list[str]:
-    """Those that have links to WordNet and a corpus, English first."""
+    """The languages that have links to WordNet and a corpus, English first."""
     has_basque = part_names.class_triples(BASQUE, TREEBANK) in bundle.store
     codes = dict.fromkeys([ENGLISH, *bundle.languages, *[BASQUE] * has_basque])
     return [code for code in codes if part_names.sense_inventory(code, "noun") in bundle.store]
 
 
 class Sources:
-    """Safe to share between threads."""
+    """A model's wordnets, corpora and class models. Safe to share between threads."""
 
     def __init__(self, bundle: Bundle) -> None:
         if part_names.taxonomy("noun") not in bundle.store:
@@ -51,7 +51,7 @@ class Sources:
 
     @property
     def languages(self) -> list[str]:
-        """Not kept, since a build adds languages after the wordnets."""
+        """Looked up each time, since a build adds languages after the wordnets."""
         return wordnet_languages(self.bundle)
 
     def language_code(self, typed: str) -> str:

@@ -30,7 +30,10 @@ class Wordnet:
 
 @dataclass(frozen=True, eq=False)
 class Sample:
-    """In a sense-tagged corpus a lemma has one word id for each of its tags."""
+    """One corpus with the wordnet of its language, so that its words can be counted by sense.
+
+    In a sense-tagged corpus a lemma has one word id for each of its tags.
+    """
 
     wordnet: Wordnet
     vocabulary: Vocabulary
@@ -115,7 +118,9 @@ def shares(counts: Sparse) -> Sparse:
 
 
 def pooled(relation: str) -> str:
-    """The position whose nouns a slot is compared with: most prepositions are too rare alone."""
+    """The position that a slot is compared with. "pobj:an" gives "pobj", since most prepositions
+    are too rare alone.
+    """
     return ANY_PREPOSITION if is_prepositional(relation) else relation
 
 

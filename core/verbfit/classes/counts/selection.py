@@ -17,7 +17,10 @@ _PRIOR_NOUNS, _PRIOR_USES = 3, 2
 
 @dataclass(frozen=True, eq=False)
 class Selection:
-    """One position of the verbs that have a weight, by word id."""
+    """The nouns that a method counts: those in one position of one verb, or of several.
+
+    `verbs` has a weight for each word id: 1 for play alone, or fractions for all its synonyms.
+    """
 
     sample: Sample
     verbs: Floats
@@ -27,11 +30,12 @@ class Selection:
 
     @cached_property
     def slots(self) -> Floats:
+        """A weight for each slot of the corpus: its verb's, or 0 in another position."""
         return self.verbs[self.sample.slots.verbs] * self.sample.in_relation(self.relation)
 
     @cached_property
     def heads(self) -> Sparse:
-        """One row, by word id."""
+        """How often each word id was seen in the position, as one row."""
         if self.file_shares is None:
             return self.all_heads
         counted = self.senses @ (self.sample.wordnet.nouns.files @ self.file_shares)
@@ -49,7 +53,7 @@ class Selection:
 
     @cached_property
     def counts(self) -> Sparse:
-        """One row, by noun synset."""
+        """How often each noun synset was seen in the position, as one row."""
         return sparse.csr_array(sparse.csr_array(self.heads.data[None]) @ self.senses)
 
     def has_sense(self, synset: int) -> bool:
@@ -91,7 +95,7 @@ def in_one_sense(
     def by_file(selection: Selection) -> Floats:
         return np.asarray((selection.counts @ files).toarray()[0])
 
-    overall = by_file(found) / max(found.counts.sum(), 1)
+    overall = by_file(found) / max(float(found.counts.sum()), 1)
     chances = []
     for rank, synset in enumerate(synsets, 1):
         synonyms = of_sense(tagged, synset)

@@ -29,7 +29,10 @@ class ClassRanking:
 
 
 class ClassModel(Preferences):
-    """In the methods below, `counts` has a row for each slot and a column for each noun synset."""
+    """A method that ranks a slot's classes and scores nouns by the classes that they are in.
+
+    In the methods below, `counts` has a row for each slot and a column for each noun synset.
+    """
 
     def __init__(self, sample: Sample) -> None:
         self.sample = sample
@@ -43,7 +46,7 @@ class ClassModel(Preferences):
 
     @abstractmethod
     def _scores(self, counts: Sparse, position: str, nouns: Ints) -> Floats:
-        """Nouns by slots. WordNet has every noun, and every slot has counts."""
+        """Nouns by slots. The caller passes only nouns in WordNet, and slots with counts."""
 
     @abstractmethod
     def _relevance(self, counts: Sparse, position: str, noun: int, heads: Ints) -> Floats:
@@ -83,7 +86,10 @@ class ClassModel(Preferences):
 
 
 def best_sense(senses: Sparse, classes: Ints, scores: Floats) -> Floats:
-    """For each row of senses, the highest of their rows in `scores`, which follows `classes`."""
+    """Each noun's highest score in any of its senses: chicken as food, for the object of eat.
+
+    `senses` is nouns by synsets, and `scores` has a row for each of the sorted `classes`.
+    """
     rows, starts, lengths = (
         classes.searchsorted(senses.indices),
         senses.indptr,

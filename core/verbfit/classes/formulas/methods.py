@@ -26,7 +26,7 @@ class Method:
 
     @property
     def short_title(self) -> str:
-        """Agirre, Aldezabal and Pociello's methods go by their abbreviations."""
+        """The name in a table: an abbreviation such as "w2c", or else the title."""
         return self.name if "2" in self.name else self.title
 
 

@@ -18,7 +18,7 @@ class WordToClass(ClassModel):
     """
 
     def probabilities(self, counts: Sparse, classes: Ints) -> Floats:
-        """Of some classes in a single slot."""
+        """P(class | slot) for each of these classes, in a single slot."""
         density = self._density(counts).toarray()[0]
         return np.asarray(self._frequencies[classes] * (self.taxonomy.ancestors[classes] @ density))
 

@@ -31,7 +31,9 @@ class Branch:
 
 
 def outline(profile: Profile) -> list[Branch]:
-    """The root comes first, and a parent before its children."""
+    """The classes above the slot's nouns as a tree: the root first, and a parent before its
+    children.
+    """
     if not profile.nouns:
         return []
     branches = _by_file(profile) if profile.method.lists_pairs else _by_hypernym(profile)

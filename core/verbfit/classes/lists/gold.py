@@ -63,7 +63,11 @@ def read_gold(sources: Sources, lines: str | Sequence[str]) -> tuple[GoldClass, 
 
 
 def judge(profile: Profile, gold: Sequence[GoldClass]) -> Judgement:
-    """Where the method lists pairs, a gold synset stands for the pairs that it belongs to."""
+    """Which listed classes are gold classes or near one, and which gold classes are missing.
+
+    Where the method lists pairs such as sport-event, a gold synset stands for the pairs that it
+    belongs to.
+    """
     taxonomy = profile.selection.sample.wordnet.nouns
     if not profile.method.lists_pairs and (pairs := [g.key for g in gold if g.is_pair]):
         raise QueryError(

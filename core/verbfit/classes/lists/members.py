@@ -38,7 +38,10 @@ def noun_classes(
     pairs: bool = False,
     membership: "Sparse | None" = None,
 ) -> tuple[NounClass, ...]:
-    """`membership`, synsets by classes, replaces the hierarchy in saying what a class holds."""
+    """Class ids as a reader gets them: with their synonyms, and the slot's nouns that they hold.
+
+    A class holds all that lies below it, unless `membership`, synsets by classes, says otherwise.
+    """
     sample, taxonomy = selection.sample, selection.sample.wordnet.nouns
     heads, seen = row_entries(selection.heads, 0)
     senses = selection.senses

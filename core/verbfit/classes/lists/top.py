@@ -64,7 +64,7 @@ class Classes:
         return next((name for name in order if name in positions), self.object_position)
 
     def tells_senses_apart(self, method: str) -> bool:
-        """`weighted` does so if it is given a sense, for which it needs English sense tags."""
+        """Whether the method's list follows the verb's sense. `weighted` needs SemCor for that."""
         chosen = get_method(method)
         return chosen.unit != "word" or (chosen.weighs_senses and SEMCOR in self._corpora)
 
@@ -73,7 +73,7 @@ class Classes:
         return self.sources.corpora(self.language)
 
     def corpora(self, method: str = DEFAULT_METHOD) -> list[str]:
-        """Those that the method can use, its default first."""
+        """The corpora that the method can use, its default first."""
         tagged = get_method(method).unit == "sense"
         return [name for name in self._corpora if name == SEMCOR or not tagged]
 
@@ -92,7 +92,7 @@ class Classes:
         )
 
     def senses(self, verb: str) -> list[Sense]:
-        """Empty for a verb that a corpus has and WordNet lacks."""
+        """The verb's senses in WordNet's order; none for a verb that only a corpus has."""
         return verb_senses(
             self.sources, self.language, read_verb(self.sources, self.language, verb)
         )
@@ -119,7 +119,10 @@ class Classes:
         sense: int | None = None,
         count: int = 10,
     ) -> Profile:
-        """Without a `sense`, c2c, s2c and s2semf take the first, and the other methods mix all."""
+        """The classes that a position of a verb prefers, such as beverage for the object of drink.
+
+        Without a `sense`, c2c, s2c and s2semf take the first, and the other methods mix all.
+        """
         if not isinstance(count, int) or not 1 <= count <= MAX_CLASSES:
             raise QueryError(f"Cannot list {count!r} classes. Ask for 1 to {MAX_CLASSES}.")
         chosen = get_method(method)

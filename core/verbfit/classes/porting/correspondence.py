@@ -33,7 +33,10 @@ _COMPETITION_STEPS = 2
 
 @dataclass(frozen=True)
 class Correspondence:
-    """Source positions by target positions."""
+    """What share of each position's nouns goes to each position of the other language's verb.
+
+    A row is a source position, such as the object of play, and a column one of jokatu's cases.
+    """
 
     source: list[str]
     target: list[str]
@@ -89,7 +92,7 @@ class LinkedVerbs(Correspondence):
 
 
 def of_verbs(source: Selection, target: Selection) -> Correspondence:
-    """Between the positions of one verb and those of its counterpart."""
+    """Where the nouns of each position of one verb go among its counterpart's positions."""
     asked = [source.relation] if source.heads.nnz else []
     own_names = list(dict.fromkeys([*list(source.positions())[:POSITIONS], *asked]))
     own_names = [name for name in own_names if name not in (ANY_POSITION, ANY_PREPOSITION)]

@@ -49,8 +49,11 @@ def port(
     language: str = ENGLISH,
     other_relation: str | None = None,
 ) -> Port:
-    """`corpus` is the English verb's. Only English has sense tags, so s2c and s2semf meet w2c and
-    w2semf in any other language.
+    """The classes of a verb's position, beside those of the verb in `language` that shares its
+    sense: the objects of play beside the absolutives of jokatu.
+
+    `corpus` is for the English verb. Only English has sense tags, so any other language uses w2c
+    and w2semf in place of s2c and s2semf.
     """
     sources, others = classes.sources, Classes(classes.sources.bundle, language)
     if others.language == classes.language:

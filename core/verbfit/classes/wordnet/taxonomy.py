@@ -16,7 +16,10 @@ WORD_SEPARATOR = ", "
 
 @dataclass(frozen=True, eq=False)
 class Taxonomy:
-    """Synsets are numbered in the order of their offsets. Matrices have a row for each."""
+    """WordNet's hierarchy of nouns, or of verbs.
+
+    Synsets are numbered in the order of their offsets, and each matrix has a row for each.
+    """
 
     offsets: Ints
     names: Sequence[str]

@@ -22,7 +22,10 @@ Pairs = tuple[tuple[Entry, Entry], ...]
 
 @dataclass(frozen=True)
 class SlotDifference:
-    """One position of two verbs. Each pair has the first verb's value and then the second's."""
+    """One position of two verbs, such as the objects of essen and fressen.
+
+    Each pair has the first verb's value and then the second's.
+    """
 
     relation: str
     shares: tuple[float | None, float | None]

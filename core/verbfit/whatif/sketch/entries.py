@@ -42,7 +42,7 @@ def entries(
 
 
 def best(scores: Floats, count: int) -> Ints:
-    """The places of the highest scores, best first."""
+    """The indices of the highest scores, best first."""
     order = np.argsort(-scores, kind="stable")[:count]
     return order[~np.isnan(scores[order])]
 
@@ -61,7 +61,7 @@ def prediction_scores(
 
 
 def predictions(scores: Floats, chosen_by: Floats, count: int) -> Ints:
-    """The places of the best by `prediction_scores`, in the order of the scores that are shown."""
+    """The indices of the `count` highest in `chosen_by`, sorted by the `scores` that are shown."""
     chosen = best(chosen_by, count)
     return chosen[best(scores[chosen], count)]
 
