@@ -95,6 +95,11 @@ def test_the_learning_curve_runs_from_eq5_to_eq6_in_the_papers_rounds(german):
     assert curve["unmapped"].tolist() == pytest.approx([-1] * 7)
 
 
+def test_a_quick_curve_takes_fewer_rounds_for_more_items(german):
+    curve = evaluation.learning_curve(german, pd.concat([RATED] * 100), k=1, quick=True)
+    assert curve.query("group == 'all'")["rounds"].tolist() == [1, 4, 2, 2, 2, 2, 1]
+
+
 def test_shifted_positions_need_head_words_and_the_others_do_not(german):
     curve = evaluation.position_curve(german, POSITIONS).set_index(["group", "heads"])["mean"]
     assert (curve["shifted", "0"], curve["shifted", "5"]) == (0, 1)

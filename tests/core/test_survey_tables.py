@@ -221,6 +221,7 @@ def test_a_list_of_sentences_stays_whole(header):
         ],
         ['"Die Kuh frisst Gras.', "Er liest ein Buch.", 'Der Hund bellt."'],
         ['"Komm", sagte er.', 'Er sagte: "Die Kuh frisst; sie liest nicht."'],
+        ["die kuh frisst das gras", "Er zahlte 3,50 Euro für das Brot."],
         ["Die|Kuh|frisst|Gras.", "Der*Hund*bellt.", "#Er / liest / Gras"],
     ],
 )
@@ -234,6 +235,9 @@ def test_a_list_loses_no_line(lines):
         b'item,sentence\n1,"Weil es regnet,\nliest er."\n2,Er isst Brot.',
         b'"Weil es regnet,\nliest er."\nEr isst Brot.',
         b"1\tWeil es regnet, liest er.\n2a\tEr isst Brot.",
+        b"1\ta\tWeil es regnet, liest er.\n1\tb\tEr isst Brot.",
+        b"Number in the list;sentence\n1;Weil es regnet, liest er.\n2;Er isst Brot.",
+        b"```\nWeil es regnet, liest er.\nEr isst Brot.\n```",
         b"1;Weil es regnet, liest er.\n2;Er isst Brot.",
         workbook([[1, "Weil es regnet, liest er."], [2, "Er isst Brot."]]),
     ],

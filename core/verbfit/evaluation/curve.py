@@ -1,5 +1,6 @@
 """Figure 3: how much source syntax the mapping needs, by sampling each position's head words."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 
@@ -15,6 +16,8 @@ from verbfit.scoring import batch
 
 # Occurrences per position, and the rounds that the paper averages over. It has no zero.
 ROUNDS = {0: 1, 5: 10, 10: 5, 20: 4, 50: 4, 100: 4}
+# About as many as the paper rated.
+_ITEMS_FOR_ALL_ROUNDS = 100
 ALL = "all"
 SIZES = (*map(str, ROUNDS), ALL)
 
@@ -34,22 +37,24 @@ def sample_heads(heads: Sparse, size: int, random: np.random.Generator) -> Spars
 
 
 def learning_curve(
-    model: Model, rated: pd.DataFrame, k: int | None = None, seed: int = 0
+    model: Model, rated: pd.DataFrame, k: int | None = None, seed: int = 0, *, quick: bool = False
 ) -> pd.DataFrame:
     """Rho by `group` (all, then each relation) and `heads` (SIZES).
 
     `mean`, `low` and `high` are over `rounds`; `unmapped` is Eq. 5; `items` counts the group.
+    Chance evens out over many items, so a `quick` curve takes fewer rounds the more there are.
     """
     rated = rated[rated["rating"].notna()]
     items, ratings = batch.read_table(model.reader, rated), rated["rating"].to_numpy(float)
     groups, k = relation_groups(rated["relation"]), model.scorer.check_k(k)
     scorer = model.scorer.for_rescoring()
+    share = min(_ITEMS_FOR_ALL_ROUNDS / max(len(rated), 1), 1) if quick else 1
 
     def measure(heads: Sparse, mapping: bool) -> list[float]:
         scores = batch.score_items(scorer, items, k, mapping, heads)
         return [rho(ratings[rows], scores[rows]) for rows in groups.values()]
 
-    return _curve(measure, groups, model.slots.seen(items.verbs, items.relations), seed)
+    return _curve(measure, groups, model.slots.seen(items.verbs, items.relations), seed, share)
 
 
 def position_curve(model: Model, gold: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
@@ -64,10 +69,14 @@ def position_curve(model: Model, gold: pd.DataFrame, seed: int = 0) -> pd.DataFr
     return _curve(measure, groups, model.slots.seen(test.verbs, test.relations), seed)
 
 
-def _samples(seen: Sparse, seed: int) -> Iterator[tuple[str, list[Sparse]]]:
+def _samples(seen: Sparse, seed: int, share: float) -> Iterator[tuple[str, list[Sparse]]]:
+    """For each size, the head words of that `share` of the paper's rounds."""
     random = np.random.default_rng(seed)
     for size, rounds in ROUNDS.items():
-        yield str(size), [sample_heads(seen, size, random) for _ in range(rounds)]
+        yield (
+            str(size),
+            [sample_heads(seen, size, random) for _ in range(math.ceil(share * rounds))],
+        )
     yield ALL, [seen]
 
 
@@ -76,10 +85,11 @@ def _curve(
     groups: Mapping[str, Bools],
     seen: Sparse,
     seed: int,
+    share: float = 1,
 ) -> pd.DataFrame:
     fixed = {"unmapped": measure(seen, False), "items": [rows.sum() for rows in groups.values()]}
     points = []
-    for size, samples in _samples(seen, seed):
+    for size, samples in _samples(seen, seed, share):
         values = pd.DataFrame([measure(heads, True) for heads in samples])
         spread = {"mean": values.mean(), "low": values.min(), "high": values.max()}
         point = {"group": list(groups), "heads": size, **spread, "rounds": len(samples), **fixed}

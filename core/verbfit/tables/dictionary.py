@@ -18,6 +18,7 @@ from verbfit.vocabulary import PARTS_OF_SPEECH
 _TRANSLATIONS_OF_EN = frozenset({"in", "on", "at", "to", "by", "a", "an", "one", "and"})
 _LATIN_LETTER = "[A-Za-z]"
 _SAMPLED_ENTRIES = 200
+_NO_TAG = r"^[\d.,]+$|\S+ \S+ \S+ \S"
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
 # How dictionaries mark a verb's arguments and a noun's gender.
 _PLACEHOLDER = re.compile(
@@ -91,6 +92,9 @@ def read_dictionary(
                 "Fill it in, or delete the row."
             )
     entries = entries[list(dict.fromkeys([*_DICTIONARY.required, *entries.columns]))]
+    # Without a header, a third column may as well hold frequencies or examples.
+    if "pos" in entries and entries["pos"].str.contains(_NO_TAG).mean() > 0.5:
+        entries = entries.rename(columns={"pos": "column 3"})
     if "pos" in entries:
         entries["pos"] = entries["pos"].map({tag: _pos(tag) for tag in entries["pos"].unique()})
     if _is_latin(entries["source"]) and not _is_latin(entries["target"]):

@@ -1,28 +1,35 @@
 """Telling a bare list of sentences from a table, so that none of its lines passes for a header."""
 
 import re
+from collections.abc import Callable
 
 from verbfit.tables.cells.grid import Grid, Row
 from verbfit.tables.cells.lines import ITEM_NUMBER
 from verbfit.tables.layout import Layout
 
 _ENDS_SENTENCE = re.compile(r"[.!?…]\W*$")
+_CODE = re.compile(r"\S+")
 _FEWEST_WORDS = 3
 
 
 def list_header(grid: Grid, layout: Layout) -> list[str] | None:
-    """The header that the grid would have, if most rows are one entry, perhaps after its number."""
+    """The header that the grid would have, if most of its rows are one entry.
+
+    An item's number may come first, and codes such as its condition after that.
+    """
     rows = [cells for _, cells in grid.opening]
     filled = sorted({at for cells in rows for at, cell in enumerate(cells) if cell})
-    if layout.is_listed is None or not 0 < len(filled) <= 2:
-        return None
-    *numbers, entries = ([cells[at] for cells in rows if cells[at:]] for at in filled)
-    counts = [sum(bool(ITEM_NUMBER.fullmatch(cell)) for cell in column) for column in numbers]
-    if any(2 * count <= len(rows) for count in (*counts, sum(map(layout.is_listed, entries)))):
+
+    def mostly(test: Callable[[str], object], at: int) -> bool:
+        return 2 * sum(bool(test(cells[at])) for cells in rows if cells[at:]) > len(rows)
+
+    if layout.is_listed is None or not filled or not mostly(layout.is_listed, filled[-1]):
         return None
     header = [""] * filled[-1] + list(layout.required)
-    if numbers:
+    if len(filled) > 1:
         header[filled[0]] = "item"
+        codes = (mostly(_CODE.fullmatch, at) for at in filled[1:-1])
+        return header if mostly(ITEM_NUMBER.fullmatch, filled[0]) and all(codes) else None
     return header
 
 
@@ -33,7 +40,9 @@ def is_line_of_list(header: Row, grid: Grid) -> bool:
     """
     line, cells = header
     if len(named := list(filter(None, cells))) > 1:
-        return any(map(_is_prose, named))
+        aligned = 2 * sum(len(row) == len(cells) for at, row in grid.opening if at != line)
+        is_table = aligned >= len(grid.opening) and not _ENDS_SENTENCE.search(named[-1])
+        return any(map(_is_prose, named)) and not is_table
     above = sum(any(map(_is_prose, row)) for at, row in grid.opening if at < line)
     # One sentence above a plain "sentence" is the table's title.
     return above > 1 or (above == 1 and not named[0].isalpha())

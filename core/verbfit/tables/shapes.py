@@ -21,7 +21,7 @@ TRIPLE = ("verb", "relation", "noun")
 GOOD, BAD, SENTENCE, TARGET = "good", "bad", "sentence", "target"
 _PREPOSITIONS = {word for code in TERM_LANGUAGES for word in get_language(code).prepositions}
 _OBLIQUE = re.compile(r"(?:pobj|obl):\w+", re.IGNORECASE)
-_CELL_BORDER = re.compile(r'[,;][^\s"“”»«]|\t|"[ ,;]"')
+_CELL_BORDER = re.compile(r'(?:;|(?<!\d),|,(?!\d))[^\s"“”»«]|\t|"[ ,;]"')
 # Spaces, and the marks between the regions of a reading experiment: "Der*Jäger / schießt".
 _BETWEEN_WORDS = re.compile(r"[\s*_|/]+")
 _SENTENCE_END = re.compile(r"[.!?…](?:\W|</\w+>)*$")
@@ -70,8 +70,9 @@ def _is_sentence(line: str) -> bool:
     if _SENTENCE_END.search(line[-40:]):
         return True
     like_a_triple = len(words) == 3 and (words[1] in _PREPOSITIONS or " " not in line)
-    initial = next(filter(str.isalpha, line), "")
-    return initial.isupper() and not like_a_triple and not any(map(_is_label, words[1:-1]))
+    if not next(filter(str.isalpha, line), "").isupper():
+        like_a_triple = len(words) <= 3 or not _PREPOSITIONS.isdisjoint(words[1:-1])
+    return not (like_a_triple or any(map(_is_label, words[1:-1])) or NUMBER.fullmatch(words[-1]))
 
 
 def _around_relation(words: Sequence[str]) -> list[str] | None:
@@ -171,7 +172,7 @@ def _target_column(frame: pd.DataFrame) -> dict[str, str]:
 
 def _holds_text(column: pd.Series) -> bool:
     cells = [str(cell) for cell in column.dropna().unique()[:100] if cell != ""]
-    return 2 * sum(" " in cell or len(_words(cell)) > 2 for cell in cells) > len(cells)
+    return 2 * sum(_is_sentence(cell) or len(cell.split()) > 2 for cell in cells) > len(cells)
 
 
 def note_on_shape(frame: pd.DataFrame, shape: Shape) -> str:

@@ -57,7 +57,10 @@ def account_for(model: Model, upload: Upload | None) -> None:
         st.caption("Until then, these are the verdicts of our own dictionary.")
     if upload is None:
         return
-    uploads.show_notes(tables.notes_of(_read(upload, model.language)))
+    entries = _read(upload, model.language)
+    unread = ", ".join(entries.columns.difference(["source", "target", "pos"], sort=False))
+    hint = [f'Not read: {unread}. Head a column of further translations "alternative".']
+    uploads.show_notes([*tables.notes_of(entries), *hint * bool(unread)])
     with st.spinner("Judging the words"):
         rows = _judge(model, upload)
     unjudged = rows[rows["verdict"] == NOT_JUDGED]

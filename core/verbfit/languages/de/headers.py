@@ -29,7 +29,7 @@ COLUMNS = {
     "bookkeeping": "nummer, liste",
     "source": "quelle, quellwort, ausgangswort, deutsch, de, spanisch, wort",
     "target": "ziel, zielwort, englisch, übersetzung",
-    "alternative": "alternativen, synonyme, auch, weitere, weitere übersetzungen",
+    "alternative": "alternativen, synonyme, variante, auch, weitere, weitere übersetzungen",
     "English": "englisch",
     "pos": "wortart",
 }

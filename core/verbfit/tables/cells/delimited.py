@@ -17,14 +17,15 @@ _SEPARATORS = "\t;,| "
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)
 # In prose, a comma or semicolon follows a word and has a space or a line break after it.
 _PUNCTUATION = re.compile(r"(?<=[^\d\s,;])[,;](?=\s(?![\d.]+$))", re.MULTILINE)
-_INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a]")
+# Invisible characters, and the fence around a table that was copied from a chat.
+_NOISE = re.compile(r"[\ufeff\u200b\u00ad\x1a]|^```\w*", re.MULTILINE)
 
 
 def text_grids(text: str, name: str) -> list[Grid]:
     """The text read as whole lines, and then split by each separator that it may use."""
     if "\0" in text:
         raise InputError(f'{name} is not text, nor a workbook. Save it as "CSV UTF-8" or as xlsx.')
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = unicodedata.normalize("NFC", _NOISE.sub("", text))
     if results := pcibex_grid(text, name):
         return [results]
     if declared := _DECLARED_SEPARATOR.match(text):

@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterator
 from functools import partial
@@ -91,7 +92,7 @@ def _rows(sheet: CalamineSheet, downwards: dict[int, list[tuple[int, int]]]) -> 
     carried: dict[int, tuple[str, int]] = {}
     cell_rows: Any = sheet.iter_rows(preserve_errors=True)
     for line, values in enumerate(cell_rows, 1):
-        cells = [value.strip() if isinstance(value, str) else _text(value) for value in values]
+        cells = [_text(value) for value in values]
         carried.update((at, (cells[at], last)) for at, last in downwards.get(line, ()))
         if any(cells):
             for at, (text, last) in carried.items():
@@ -101,6 +102,8 @@ def _rows(sheet: CalamineSheet, downwards: dict[int, list[tuple[int, int]]]) -> 
 
 
 def _text(value: object) -> str:
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value.strip())
     if isinstance(value, float):
         return f"{value:.15g}"  # The digits that a spreadsheet shows.
     return value.value if isinstance(value, CellError) else str(value)

@@ -122,7 +122,8 @@ def _curve(study: Study) -> None:
         rows = study.curve
     chosen = rows[rows["group"] == _pick_relation(study, rows["group"])]
     widgets.chart(curve_chart(chosen), "own-curve", "Rho by the head words seen per position")
-    st.markdown(f"{describe_rho(chosen)} The band spans the rounds of sampling.")
+    band = "The band spans the rounds of sampling." if chosen["rounds"].max() > 1 else ""
+    st.markdown(f"{describe_rho(chosen)} {band}")
     widgets.download(lambda: rows, "own-curve")
 
 

@@ -81,7 +81,7 @@ class Study:
 
     @cached_property
     def curve(self) -> pd.DataFrame:
-        return evaluation.learning_curve(self.model, self.sample, self.k)
+        return evaluation.learning_curve(self.model, self.sample, self.k, quick=True)
 
 
 study_of = functools.lru_cache(maxsize=6)(Study)
