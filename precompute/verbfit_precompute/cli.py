@@ -17,6 +17,7 @@ from verbfit_precompute.engine.cache import cache_size, clear_cache, open_cache
 from verbfit_precompute.engine.workers import use_workers
 from verbfit_precompute.plan import NO_PARSER, PARSED_WORDS, plan_language, read_recipe
 from verbfit_precompute.stages.pack import reserve
+from verbfit_precompute.text.wanted_seeds import TooFewSeedsError, ask_for_seeds
 
 _USAGE = """%(prog)s --language CODE CORPUS... --out DIR [options]
        %(prog)s RECIPE.toml --out DIR [--data DIR] [options]
@@ -80,8 +81,13 @@ def _build(options: argparse.Namespace) -> None:
 
     with reserve(out, plan.languages), use_workers(options.jobs, options.scheduler):
         open_cache(cache)
-        reports = build_model(plan, cache, out)
-    rows = [("Left out", f"{file}: {reason}.") for file, reason in plan.left_out.items()]
+        try:
+            reports = build_model(plan, cache, out)
+        except TooFewSeedsError as error:
+            raise InputError(f"{error} {ask_for_seeds(error.wanted, out)}") from error
+    doubtful = [report for report in reports if report.warnings][:1]
+    rows = [("To translate", ask_for_seeds(report.wanted, out)) for report in doubtful]
+    rows += [("Left out", f"{file}: {reason}.") for file, reason in plan.left_out.items()]
     rows.append(("Cache", f"{cache}, {cache_size(cache)}. It holds your text, for you alone."))
     print(*reports, labelled(rows), sep="\n")
     print(f"Clear the cache with: {_clearing(cache)}")

@@ -56,6 +56,8 @@ class LanguageBuild:
     # For the report. They name the user's files, so they stay out of the model.
     notes: list[str] = field(default_factory=list)
     seeds: list[Pair] = field(default_factory=list)
+    # The translations that tagging found, from which a quick `tuned` starts.
+    first_pairs: list[Pair] = field(default_factory=list)
     shards: list[TextShard] = field(default_factory=list)
     # The token file of each parsed shard; and those together with the treebanks' and the triples'.
     parsed: dict[TextShard, Path] = field(default_factory=dict)
@@ -91,7 +93,7 @@ class LanguageBuild:
         # Whatever can be refused quickly comes before the corpus.
         self.notes += encoding_notes([*own.files, *own.treebanks], own.encoding)
         if own.seeds:
-            self.seeds = read_seeds(own.seeds, own.encoding, self.notes)
+            self.seeds = read_seeds(own.seeds, self.language, own.encoding, self.notes)
         if own.vectors:
             self._check_vectors(own.vectors)
         self.annotated = given_annotation(own, self.language, cache, self.notes)
@@ -124,7 +126,7 @@ class LanguageBuild:
         if self.own.parses_all:
             self.text = TokenShards({g: [self.parsed[s] for s in cut] for g, cut in genres.items()})
         else:
-            self.text, self.seeds = tag_text(
+            self.text, self.seeds, self.first_pairs = tag_text(
                 self.build, self.own, self.language, genres, self.annotated, self.seeds, self.notes
             )
 
@@ -162,7 +164,7 @@ class LanguageBuild:
     def tune(self) -> None:
         build, language, effort = self.build, self.language, self.effort
         build_views(build, language, self._pretrained, self._vectors_key(), effort)
-        build_space(build, language, self.seeds, effort)
+        build_space(build, language, self.seeds + self.first_pairs, effort)
         self._start_map(TUNED)
         if language == ENGLISH:
             build_syntax_models(build, language, effort)

@@ -13,6 +13,7 @@ from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 from verbfit_precompute.stages.tagging.triples import TripleSources
+from verbfit_precompute.text.wanted_seeds import worth_translating
 
 ENOUGH_WORDS = 3_000_000
 ENOUGH_RECOVERED = 0.25
@@ -50,6 +51,8 @@ class BuildReport:
     sources: TripleSources | None
     samples: dict[str, list[tuple[str, str]]]
     notes: list[str]
+    # The words whose translations would help most as seeds.
+    wanted: list[str]
 
     @property
     def warnings(self) -> dict[str, str]:
@@ -148,6 +151,7 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
         else None,
         samples={pos: _samples(tuned or space, pos) for pos in PARTS_OF_SPEECH},
         notes=notes,
+        wanted=worth_translating(space.source, space.table(reverse=False).counts[:COMPARED_WORDS]),
     )
 
 

@@ -12,6 +12,7 @@ from verbfit_precompute.text.corpus import read_paragraphs
 from .timing import duration, faster, seconds, watched
 
 PARSERS = {"en": "en_core_web_lg", "de": "de_core_news_lg", "es": "es_core_news_md"}
+GENRES = ("encyclopaedia", "everyday", "fiction", "parliament", "press", "simple-encyclopaedia")
 WORD2VEC = """
 import sys
 from gensim.models import Word2Vec
@@ -44,10 +45,15 @@ hyperhyper.Bunch(sys.argv[2], corpus).pmi_matrix(pair_args={"window": 3, "subsam
 """
 
 
+def corpus_files(data, language):
+    """Always the same ones, so that figures stay comparable when a folder gains files."""
+    files = (data / "corpora" / language / f"{genre}.txt.xz" for genre in GENRES)
+    return [file for file in files if file.exists()]
+
+
 def write_text(data, language, words, path):
     """So many words from all of a language's corpora in turn, repeated if need be."""
-    files = sorted((data / "corpora" / language).iterdir())
-    turns = itertools.zip_longest(*map(read_paragraphs, files))
+    turns = itertools.zip_longest(*map(read_paragraphs, corpus_files(data, language)))
     with path.open("w", encoding="utf-8") as text:
         for paragraph in itertools.cycle(filter(None, itertools.chain.from_iterable(turns))):
             text.write(f"{paragraph}\n")

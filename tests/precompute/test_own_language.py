@@ -12,6 +12,7 @@ from dataclasses import replace
 from types import FunctionType
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import verbfit
@@ -169,6 +170,7 @@ def test_shuffled_text_is_reported_as_not_taking_hold(plain, tmp_path, capsys):
     assert main(arguments(tmp_path / "noise.txt", tmp_path, "--jobs", 1)) == 0
     warnings = open_bundle(tmp_path / "model").store.manifest["languages"]["xx"]["warnings"]
     assert list(warnings) == ["paper"]
+    assert (tmp_path / "model" / "words-to-translate.csv").is_file()
     assert "did not take hold" in warnings["paper"]
     assert warnings["paper"] in " ".join(capsys.readouterr().out.split())
 
@@ -197,9 +199,17 @@ def test_another_script_needs_seeds_and_works_with_them(plain, tmp_path, capsys)
     assert "--seeds" in capsys.readouterr().err
     latin = cipher_words()
     words = [word.lower().translate(cyrillic) for word in latin]
-    seeds = "".join(f"{words[i]}\t{latin[i]}\n" for i in range(0, WORDS, 3))
-    (tmp_path / "seeds.tsv").write_text(f"source\ttarget\n{seeds}", encoding="utf-8")
-    assert main(arguments(text, tmp_path, "--jobs", 1, "--seeds", tmp_path / "seeds.tsv")) == 0
+    english = dict(zip(words, open_bundle().language("en").vocabulary().lemmas, strict=False))
+    # She fills in all but the first 20 rows of the table that the build left her.
+    table = tmp_path / "model" / "words-to-translate.csv"
+    asked = pd.read_csv(table, keep_default_na=False)
+    assert len(asked) == 300
+    assert set(asked["target"]) == {""}
+    asked.loc[20:, "target"] = asked["source"][20:].map(english)
+    asked.to_csv(table, index=False)
+    filled = table.read_bytes()
+    assert main(arguments(text, tmp_path, "--jobs", 1, "--seeds", table)) == 0
+    assert table.read_bytes() == filled
     assert accuracy(verbfit.load("xx", path=tmp_path / "model"), words) > 0.4
 
 

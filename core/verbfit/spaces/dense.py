@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from anyascii import anyascii
 
 from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.languages import get_language
@@ -35,12 +36,8 @@ class Points:
 
     def cosines(self, queries: Floats, words: Ints) -> Floats:
         """Queries by words."""
-        if isinstance(self.vectors, PackedVectors):
-            if len(queries) < len(words):
-                return self.vectors.products(queries, words)
-        elif len(queries) == 1:
-            # One pass over all vectors is faster than gathering thousands of them.
-            return np.asarray((queries @ self.vectors.T)[:, words])
+        if isinstance(self.vectors, PackedVectors) and len(queries) < len(words):
+            return self.vectors.products(queries, words)
         return queries @ self.vectors[words].T
 
 
@@ -155,7 +152,8 @@ class DenseSpace(Space):
 
     def _spell(self, words: Iterable[int], reverse: bool) -> Spellings:
         vocabulary = self.target if reverse else self.source
-        lemmas = [vocabulary.lemmas[word] for word in words]
+        # In Latin letters, so that доктор is like doctor.
+        lemmas = [anyascii(vocabulary.lemmas[word]) for word in words]
         return Spellings.of(get_language(vocabulary.language).fold_spellings(lemmas))
 
 

@@ -15,8 +15,6 @@ _BLOCK = 256
 _GROUPS = 512
 # Rounding must not drop a candidate whose bound is exactly what it needs.
 _SLACK = 1e-5
-# Up to this many pairs, comparing their spellings is cheaper than ruling some out first.
-_FEW_PAIRS = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +40,6 @@ class Spellings:
         """Of word `own[i]` and the other's word `theirs[i]`: see `likeness_table`."""
         from rapidfuzz import distance, process
 
-        if len(self.texts) == 1:
-            return likeness_table(self.texts.tolist(), other.texts[theirs].tolist()).ravel()
         texts = self.texts[own].tolist(), other.texts[theirs].tolist()
         scorer = distance.Levenshtein.normalized_similarity
         return _beyond_chance(process.cpdist(*texts, scorer=scorer, dtype=np.float32))
@@ -86,11 +82,10 @@ class Candidates:
             cells = (plain >= (needed - bonus)[:, None]).ravel().nonzero()[0]
             rows, found = cells // len(self.ids), plain.take(cells)
             columns = cells - rows * len(self.ids)
-            if len(cells) > _FEW_PAIRS:
+            if bonus:
                 most = spellings.most_likeness(start + rows, self.spellings, columns)
                 kept = np.flatnonzero(found + bonus * most >= needed.take(rows))
                 rows, columns, found = rows[kept], columns[kept], found[kept]
-            if bonus:
                 found += bonus * spellings.likeness(start + rows, self.spellings, columns)
             kept = (found >= needed.take(rows)).nonzero()[0]
             rows = rows[kept]
@@ -102,7 +97,7 @@ class Candidates:
 
 def _kth_or_less(table: Floats, k: int) -> Floats:
     """A value that k cells of each row reach, and seldom many more."""
-    if (depth := table.shape[1] // _GROUPS) > 1 and 4 * k < _GROUPS and len(table) > 1:
+    if (depth := table.shape[1] // _GROUPS) > 1 and 4 * k < _GROUPS:
         table = table[:, : depth * _GROUPS].reshape(-1, depth, _GROUPS).max(axis=1)
     return np.partition(table, -k, axis=1)[:, -k]
 

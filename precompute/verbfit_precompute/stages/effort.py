@@ -22,8 +22,10 @@ class Fit:
 @dataclass(frozen=True)
 class Effort:
     fit: Fit = Fit()
-    # Whether the alignment starts from the paper's last round, or from the seeds alone.
+    # Whether the alignment starts from the paper's last round, or from the pairs of tagging.
     after_paper: bool = True
+    # Whether English words count as frequent by the genre that is most like the corpus.
+    by_genre: bool = False
     # The directions of a view are fitted on this many of the most frequent words.
     fitted_words: int = 20_000
     # An English word e times as far down the frequency list counts as this much more of a hub.
@@ -48,6 +50,7 @@ THOROUGH = Effort()
 QUICK = Effort(
     fit=Fit((3_000,) * 4 + (6_000, 12_000), ridge=1.0, power=0.5, dimensions=160, hub_words=5_000),
     after_paper=False,
+    by_genre=True,
     fitted_words=10_000,
     rarity=0.05,
     relatives=1.2,

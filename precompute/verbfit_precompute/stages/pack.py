@@ -27,6 +27,7 @@ from verbfit.storage.store import (
 )
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum
+from verbfit_precompute.text import wanted_seeds
 
 STAGING = ".verbfit-unfinished"
 LOCK = ".verbfit-lock"
@@ -103,7 +104,9 @@ def pack(build: Build, out: Path) -> None:
 
 
 def _is_in_use(out: Path) -> bool:
-    return out.is_file() or any(entry.name != LOCK for entry in out.iterdir())
+    return out.is_file() or any(
+        entry.name not in (LOCK, wanted_seeds.FILE) for entry in out.iterdir()
+    )
 
 
 def _keep_other_languages(out: Path, languages: Collection[str]) -> None:

@@ -11,8 +11,8 @@ from rapidfuzz import distance, process
 from verbfit.arrays import Ints
 from verbfit.languages import get_language
 from verbfit.languages.spelling import normalise
+from verbfit.lexicon import read_lexicon
 from verbfit.spaces.bootstrap import cognate_seeds, frequent_words, mutual_neighbours
-from verbfit.tables import notes_of, read_dictionary
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.text.corpus import table_encoding
 
@@ -24,6 +24,8 @@ LOAN_WORDS = 8_000
 LOAN_LIKENESS = 0.85
 # Shorter words are alike by chance.
 FEWEST_CONSONANTS = 4
+# The same two bounds where the corpus will check each pair: минута and minute pass these.
+LOOSE_LIKENESS, LOOSE_CONSONANTS = 0.8, 3
 # Pairs must outnumber by this factor those that a sample of the words gives when read backwards.
 ABOVE_CHANCE, _CONTROL_STEP = 1.5, 4
 _VOWEL = re.compile("[aeiou]")
@@ -31,10 +33,15 @@ _VOWEL = re.compile("[aeiou]")
 _SOUNDS = (("[^a-z\n]", ""), ("x", "cs"), ("ts|z", "s"), ("w", "v"), ("j", "i"))
 
 
-def read_seeds(path: Path, encoding: str | None, notes: list[str]) -> list[Pair]:
-    entries = read_dictionary(path, encoding=table_encoding(path, encoding))
-    notes += notes_of(entries)
-    return list(zip(map(normalise, entries["source"]), entries["target"], strict=True))
+def read_seeds(path: Path, language: str, encoding: str | None, notes: list[str]) -> list[Pair]:
+    """The translations of a lexicon file, apart from those that hold only with some argument."""
+    lexicon = read_lexicon(path, encoding=table_encoding(path, encoding), language=language)
+    notes += lexicon.notes
+    return [
+        (normalise(line.source), line.target)
+        for line in lexicon.in_language(language).lines
+        if line.target and not (line.noun or line.relation)
+    ]
 
 
 def starting_pairs(
@@ -66,21 +73,32 @@ def loanwords(words: Sequence[str], english: Sequence[str]) -> Ints:
     return pairs[:0] if by_chance else pairs
 
 
-def _alike(own: Sequence[str], others: Sequence[str]) -> Ints:
+def sound_alikes(words: Sequence[str], english: Sequence[str]) -> Ints:
+    """Like `loanwords`, but so generous that most pairs are chance. They need sifting."""
+    own, others = _sounds(words[:LOAN_WORDS]), _sounds(english[:LOAN_WORDS])
+    return _alike(own, others, LOOSE_LIKENESS, LOOSE_CONSONANTS)
+
+
+def _alike(
+    own: Sequence[str],
+    others: Sequence[str],
+    enough: float = LOAN_LIKENESS,
+    fewest_consonants: int = FEWEST_CONSONANTS,
+) -> Ints:
     consonants = [np.array([_VOWEL.sub("", w) for w in side], object) for side in (own, others)]
-    long = np.flatnonzero([len(word) >= FEWEST_CONSONANTS for word in consonants[1]])
+    long = np.flatnonzero([len(word) >= fewest_consonants for word in consonants[1]])
     # Neither half of the mean is above one, so nothing under the cutoff can be enough.
     likeness = process.cdist(
         own,
         [others[word] for word in long.tolist()],
         scorer=distance.Indel.normalized_similarity,
-        score_cutoff=2 * LOAN_LIKENESS - 1,
+        score_cutoff=2 * enough - 1,
     )
     rows, columns = np.nonzero(likeness)
     skeletons = consonants[0][rows], consonants[1][long[columns]]
     means = process.cpdist(*skeletons, scorer=distance.Levenshtein.normalized_similarity)
     means = (means + likeness[rows, columns]) / 2
-    likeness[rows, columns] = means * (means >= LOAN_LIKENESS)
+    likeness[rows, columns] = means * (means >= enough)
     pairs = mutual_neighbours(likeness)
     return np.column_stack([pairs[:, 0], long[pairs[:, 1]]])
 

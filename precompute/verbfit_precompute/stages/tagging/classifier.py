@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from scipy import linalg, sparse
-from scipy.sparse.linalg import lsqr
+from scipy import sparse
+from sklearn.linear_model import Ridge
 
 from verbfit.arrays import (
     MISSING,
@@ -14,7 +14,6 @@ from verbfit.arrays import (
     Floats,
     Ints,
     Sparse,
-    blocks,
     row_ids,
     unit_rows,
     with_values,
@@ -42,7 +41,7 @@ LEAST_SHARE = 0.05
 HALF_TRUSTED = 10
 RARE_EXAMPLES, SHOWN_NEIGHBOURS = 25_000, 3
 _BALANCING_STEPS = 30
-_BLOCK = 4_096
+_TOLERANCE = 1e-3
 _PARTS = np.eye(NAME)
 
 
@@ -80,8 +79,7 @@ def rescore_rare(spellings: Sparse, neighbours: Sparse, scores: Floats) -> Float
     few = with_values(few, np.random.default_rng(0).binomial(few.data, chances))
     examples = sparse.hstack([spellings[teaching], profiles(few)], "csr")
     labels = np.eye(scores.shape[1])[scores[teaching].argmax(axis=1)]
-    weights = [lsqr(examples, column, PENALTY**0.5, iter_lim=40)[0] for column in labels.T]
-    rare = sparse.hstack([spellings, profiles(neighbours)], "csr") @ np.column_stack(weights)
+    rare = classify(examples, labels, sparse.hstack([spellings, profiles(neighbours)], "csr"))
     trust = (seen / (seen + HALF_TRUSTED))[:, None]
     return np.asarray(trust * scores + (1 - trust) * rare)
 
@@ -95,34 +93,19 @@ def profiles(neighbours: Sparse) -> Sparse:
     return sparse.hstack(list(map(unit_rows, sides)), "csr")
 
 
-class Ridge:
-    """Ridge regression from the `known` rows' labels, factorised once for many sets of labels."""
-
-    def __init__(self, features: Sparse, known: Ints) -> None:
-        uses = np.bincount(features[known].indices, minlength=features.shape[1])
-        self._features = features[:, np.flatnonzero(uses >= FEWEST_EXAMPLES)]
-        self._examples = self._features[known]
-        gram = np.zeros((self._features.shape[1],) * 2, np.float32)
-        for block in blocks(len(known), _BLOCK):
-            rows = self._examples[block].toarray()
-            gram += rows.T @ rows
-        gram[np.diag_indices_from(gram)] += PENALTY
-        self._factor = linalg.cho_factor(gram)
-
-    def generalise(self, labels: Floats) -> Floats:
-        """From the known rows' share of each class to a score per class for every row."""
-        return np.asarray(self._features @ self._weights(labels))
-
-    def smooth(self, labels: Floats) -> Floats:
-        """The same for the known rows alone."""
-        return np.asarray(self._examples @ self._weights(labels))
-
-    def _weights(self, labels: Floats) -> Floats:
-        sums = self._examples.T @ labels.astype(np.float32)
-        return np.asarray(linalg.cho_solve(self._factor, sums, check_finite=False))
+def shared_features(features: Sparse, known: Ints) -> Sparse:
+    """Without the columns that too few of the `known` rows have to learn from."""
+    uses = np.bincount(features[known].indices, minlength=features.shape[1])
+    return features[:, np.flatnonzero(uses >= FEWEST_EXAMPLES)]
 
 
-def settle(ridge: Ridge, votes: Floats, lemmas: Ints, capital: Bools) -> Floats:
+def classify(examples: Sparse, labels: Floats, rows: Sparse) -> Floats:
+    """A score for each of the `rows` and each class, by ridge regression from labelled examples."""
+    ridge = Ridge(PENALTY, fit_intercept=False, solver="lsqr", tol=_TOLERANCE)
+    return np.asarray(ridge.fit(examples, labels).predict(rows))
+
+
+def settle(examples: Sparse, votes: Floats, lemmas: Ints, capital: Bools) -> Floats:
     """One class for each frequent form, such that forms that behave alike share it.
 
     The classifier learns from its own answers. Cognates are nearly all nouns, so the votes favour
@@ -130,18 +113,21 @@ def settle(ridge: Ridge, votes: Floats, lemmas: Ints, capital: Bools) -> Floats:
     `lemmas` keep the classes from drifting, as from adjectives to plurals.
     """
 
+    def smooth(labels: Floats) -> Floats:
+        return classify(examples, labels, examples)
+
     def pooled(scores: Floats) -> Floats:
         means = mean_scores(lemmas, scores, np.ones_like(lemmas))
         return np.asarray((1 - POOLING) * scores + POOLING * means[lemmas])
 
-    anchor = _balanced(ridge.smooth(votes[:, :NAME] + votes[:, NAME:] * _PARTS[NOUN]))
+    anchor = _balanced(smooth(votes[:, :NAME] + votes[:, NAME:] * _PARTS[NOUN]))
     labels = _PARTS[pooled(anchor).argmax(axis=1)]
     for number in range(HELD_ROUNDS + FREE_ROUNDS):
-        scores = pooled(ridge.smooth(labels) + ANCHOR * anchor)
+        scores = pooled(smooth(labels) + ANCHOR * anchor)
         found = _PARTS[(_balanced(scores) if number < HELD_ROUNDS else scores).argmax(axis=1)]
         if found.mean(axis=0).min() >= LEAST_SHARE:
             labels = found
-    smoothed = ridge.smooth(votes)
+    smoothed = smooth(votes)
     is_name = (labels[:, NOUN] > 0) & (smoothed[:, NAME] > smoothed[:, NOUN])
     is_name |= capital & (smoothed.argmax(axis=1) == NAME)
     return np.column_stack([labels * ~is_name[:, None], is_name])

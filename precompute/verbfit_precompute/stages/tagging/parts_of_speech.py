@@ -72,6 +72,8 @@ class Scored:
     neighbours: Sparse
     # For the most frequent forms, if forms are to be grouped; zero for some.
     vectors: Floats | None
+    # Frequent words with their likely English translations.
+    pairs: Sequence[Pair] = ()
 
 
 def score_forms(
@@ -87,6 +89,7 @@ def score_forms(
     content = table.frequencies < FUNCTION_SHARE * table.tokens.sum()
     content[known] = shares.argmax(axis=1) != FUNCTION_WORD
     votes, vectors = np.zeros((len(content), FUNCTION_WORD)), None
+    pairs: list[Pair] = []
     if language == ENGLISH:
         # The English side is still to be built, so only its parsed sample can teach.
         votes[known] = shares[:, :FUNCTION_WORD] * content[known, None]
@@ -97,7 +100,7 @@ def score_forms(
         found = projection.project_parts_of_speech(
             table, content, text, beside, language, bundle, seeds, given.ungrouped
         )
-        votes[: len(found.votes)], heads = found.votes, found.heads
+        votes[: len(found.votes)], heads, pairs = found.votes, found.heads, found.pairs
         if given.ungrouped:
             rows = np.vstack([found.vectors, 0 * found.vectors[0]])
             vectors = rows.take(ids[: len(found.vectors)], axis=0, mode="clip")
@@ -109,12 +112,15 @@ def score_forms(
     spellings = classifier.spelling_features(list(row_of))
     unseen = sparse.csr_array((len(row_of) - len(ids), neighbours.shape[1]), dtype=np.int32)
     company = sparse.vstack([neighbours, unseen], "csr")
-    ridge = classifier.Ridge(classifier.features(spellings, company), teaching)
+    features = classifier.shared_features(classifier.features(spellings, company), teaching)
+    examples = features[teaching]
     labels: Floats = votes[ids[teaching]]
     if language != ENGLISH:
         capital = np.array([forms.lemmas[form][0].isupper() for form in teaching.tolist()])
-        labels = classifier.settle(ridge, labels, heads[ids[teaching]], capital)
-    scores = classifier.rescore_rare(spellings, company, ridge.generalise(labels))
+        labels = classifier.settle(examples, labels, heads[ids[teaching]], capital)
+    scores = classifier.rescore_rare(
+        spellings, company, classifier.classify(examples, labels, features)
+    )
     scores = np.pad(scores, ((0, 0), (0, 1)))
     annotated = np.isin(ids, known)
     is_verb = scores.argmax(axis=1) == VERB
@@ -123,4 +129,4 @@ def score_forms(
     of_verb = (is_verb[lemma_rows] | (telling >= TELLING_FORMS))[ids] & ~annotated
     scores = scores[: len(ids)]
     scores[annotated] = shares[known.searchsorted(ids[annotated])]
-    return Scored(names, scores, annotated, of_verb, neighbours, vectors)
+    return Scored(names, scores, annotated, of_verb, neighbours, vectors, pairs)

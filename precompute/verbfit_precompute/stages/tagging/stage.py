@@ -7,6 +7,7 @@ from verbfit.arrays import Arrays
 from verbfit.errors import InputError
 from verbfit.languages.word_list import lemma_table
 from verbfit.storage import part_names
+from verbfit.storage.encoding import pack_json, unpack_json
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.workers import side_by_side
@@ -31,8 +32,10 @@ def tag_text(
     annotated: Sequence[Path],
     seeds: Sequence[Pair],
     notes: list[str],
-) -> tuple[RawText, list[Pair]]:
-    """The text, and the seeds with their words as lemmas."""
+) -> tuple[RawText, list[Pair], list[Pair]]:
+    """The text; the user's seeds with their words as lemmas; and the translations that were found
+    on the way, such as (читать, read).
+    """
     shards: dict[str, list[Path]] = {}
     side_by_side(
         lambda: shards.update({g: tokenise_shards(cut, build.cache) for g, cut in genres.items()}),
@@ -53,9 +56,11 @@ def tag_text(
         known = annotation.annotated_lemmas(annotated), annotation.annotated_kinds(annotated)
         given = Given(*known, listed, seeds, group)
         scored = score_forms(forms, paths, language, build.bundle, given)
-        return read_forms(forms, scored, language).to_arrays()
+        return read_forms(forms, scored, language).to_arrays() | {"pairs": pack_json(scored.pairs)}
 
-    english = [] if language == ENGLISH else [part_names.tuned_vectors(ENGLISH)]
+    english = [part_names.tuned_vectors(ENGLISH), part_names.genres(ENGLISH)] * (
+        language != ENGLISH
+    )
     build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds, plan.lemmatise))
     if listed:
         notes.append("Lemmas come from simplemma.")
@@ -70,7 +75,8 @@ def tag_text(
         notes.append("There is no lemmatiser, so words are plain forms.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
     text = RawText(shards, forms, Readings.from_arrays(build.read(kinds)), key)
-    return text, _as_lemmas(seeds, text)
+    found = unpack_json(build.read(kinds)["pairs"])
+    return text, _as_lemmas(seeds, text), _as_lemmas(found, text)
 
 
 def _as_lemmas(seeds: Sequence[Pair], text: RawText) -> list[Pair]:

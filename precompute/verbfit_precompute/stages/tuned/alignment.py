@@ -1,6 +1,6 @@
 """Turning a source language's vectors towards the English ones, by pairs that the model finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,7 +10,6 @@ from verbfit.spaces.dense import CORRECTIONS, Corrections, DenseSpace, Points
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.workers import by_rows
 from verbfit_precompute.stages.effort import Fit
-from verbfit_precompute.stages.tuned.views import principal_axes
 
 HUB_NEIGHBOURS = 10
 _BLOCK = 512
@@ -25,15 +24,26 @@ class Alignment:
 
 
 def align(
-    source: Vocabulary, target: Vocabulary, features: Floats, english: Floats, seeds: Ints, fit: Fit
-) -> Alignment:
-    """Fit to the pairs, then take the mutual nearest neighbours as the next pairs, and again."""
-    alignment = correlate(features, english, seeds, fit)
+    source: Vocabulary,
+    target: Vocabulary,
+    features: Floats,
+    english: Floats,
+    seeds: Ints,
+    fit: Fit,
+    order: Ints,
+) -> tuple[Alignment, Ints]:
+    """Fit to the pairs, then take the mutual nearest neighbours as the next pairs, and again.
+
+    `order` lists the English ids from the most frequent down. Also returns the last pairs.
+    """
+    pairs, alignment = seeds, correlate(features, english, seeds, fit)
     for words in fit.round_words:
-        sides = project(alignment, features[:words], english[:words])
-        pairs = _mutual_pairs(source, target, *sides, fit.hub_words)
-        alignment = correlate(features, english, pairs if len(pairs) else seeds, fit)
-    return alignment
+        candidates = order[:words]
+        sides = project(alignment, features[:words], english[candidates])
+        found = _mutual_pairs(source, _selection(target, candidates), *sides, fit.hub_words)
+        pairs = np.column_stack([found[:, 0], candidates[found[:, 1]]]) if len(found) else seeds
+        alignment = correlate(features, english, pairs, fit)
+    return alignment, pairs
 
 
 def correlate(features: Floats, english: Floats, pairs: Ints, fit: Fit) -> Alignment:
@@ -78,8 +88,19 @@ def space_of(
 
 
 def _whitening(rows: Floats, ridge: float) -> Floats:
-    variances, directions = principal_axes(rows, rows.shape[1])
-    return np.asarray(directions / np.sqrt(variances + ridge * variances.mean()))
+    """The matrix that makes the columns of `rows` uncorrelated, as far as the ridge allows."""
+    covariance = (rows.T @ rows).astype(float) / len(rows)
+    covariance[np.diag_indices_from(covariance)] += ridge * covariance.trace() / min(rows.shape)
+    return np.linalg.inv(np.linalg.cholesky(covariance).T).astype(np.float32)
+
+
+def _selection(vocabulary: Vocabulary, words: Ints) -> Vocabulary:
+    columns = ("pos_codes", "frequencies", "is_name")
+    return replace(
+        vocabulary,
+        lemmas=[vocabulary.lemmas[word] for word in words.tolist()],
+        **{name: getattr(vocabulary, name)[words] for name in columns},
+    )
 
 
 def _mutual_pairs(

@@ -14,6 +14,7 @@ from verbfit_precompute.stages.counting.words import MINIMUM_COUNT
 from verbfit_precompute.stages.effort import Effort
 from verbfit_precompute.stages.translations import translate_all
 from verbfit_precompute.stages.tuned import alignment
+from verbfit_precompute.stages.tuned.genre import english_order
 from verbfit_precompute.stages.tuned.relatives import relatives_mean
 from verbfit_precompute.stages.tuned.views import (
     PRETRAINED,
@@ -81,12 +82,12 @@ def english_space(views: Mapping[str, Floats], english: LanguageParts) -> Arrays
 def source_space(
     views: Mapping[str, Floats],
     source: LanguageParts,
-    target: Vocabulary,
+    english_side: LanguageParts,
     english: Floats,
     seeds: Ints,
     effort: Effort,
 ) -> Arrays:
-    vocabulary = source.vocabulary()
+    vocabulary, target = source.vocabulary(), english_side.vocabulary()
     rows = source_features(views, source)
     if PRETRAINED in views:
         wanted = ~left_to_stand_ins(views, source)
@@ -100,14 +101,17 @@ def source_space(
         window = rows[:, : views[WINDOW].shape[1]]
         window += effort.relatives * relatives_mean(vocabulary.lemmas[: len(rows)], window)
     seeds = seeds[(seeds < [len(rows), len(english)]).all(axis=1)]
-    found = alignment.align(vocabulary, target, rows, english, seeds, effort.fit)
+    order: Ints = np.arange(len(english))
+    if effort.by_genre:
+        order = english_order(english_side, len(english), seeds, vocabulary.frequencies)
+    found, _ = alignment.align(vocabulary, target, rows, english, seeds, effort.fit, order)
     # The stored translations are those that the stored, rounded values give.
     packed = pack_vectors(rows @ found.source, effort.fineness)
     projection = found.english.astype(np.float16)
     own, other = unpack_vectors(packed), unit_vectors(english @ projection.astype(np.float32))
-    own_hubs = alignment.hubness(own[:SOURCE_WORDS], other[: effort.fit.hub_words])
+    own_hubs = alignment.hubness(own[:SOURCE_WORDS], other[order[: effort.fit.hub_words]])
     own_hubs = own_hubs.astype(np.float16)
-    english_hubs = english_hubness(other, own, effort).astype(np.float16)
+    english_hubs = english_hubness(other, own, order, effort).astype(np.float16)
     space = alignment.space_of(
         vocabulary, target, Points(own, own_hubs), Points(other, english_hubs)
     )
@@ -121,10 +125,10 @@ def source_space(
     }
 
 
-def english_hubness(english: Floats, own: Floats, effort: Effort) -> Floats:
+def english_hubness(english: Floats, own: Floats, order: Ints, effort: Effort) -> Floats:
     """Of two English words that lie equally near, the commoner is likelier: pine, not conifer."""
-    rarity = np.log(np.arange(len(english), dtype=np.float32) + 1_000)
-    rarity -= rarity[:SOURCE_WORDS].mean()
+    rarity = np.log(np.argsort(order).astype(np.float32) + 1_000)
+    rarity -= rarity[order[:SOURCE_WORDS]].mean()
     hubs = alignment.hubness(english, own[: effort.fit.hub_words])
     return np.asarray(hubs + effort.rarity * rarity)
 

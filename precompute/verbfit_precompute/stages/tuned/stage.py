@@ -20,7 +20,7 @@ from verbfit_precompute.stages.tuned import spaces, views
 from verbfit_precompute.stages.tuned.hypernyms import HYPERNYMS, hypernym_view
 from verbfit_precompute.stages.tuned.preferences import make_preferences
 from verbfit_precompute.stages.tuned.prior import learn_prior
-from verbfit_precompute.text.seeds import Pair, starting_pairs
+from verbfit_precompute.text.seeds import Pair, seed_ids
 
 
 def build_views(
@@ -61,7 +61,7 @@ def build_syntax_models(build: Build, language: str, effort: Effort) -> None:
 
 
 def build_space(build: Build, language: str, listed: Sequence[Pair], effort: Effort) -> None:
-    """English comes first. Each language needs its views."""
+    """English comes first. Each language needs its views, and a quick build `listed` pairs."""
     side, english = build.bundle.language(language), build.bundle.language(ENGLISH)
 
     def compute() -> Arrays:
@@ -71,18 +71,19 @@ def build_space(build: Build, language: str, listed: Sequence[Pair], effort: Eff
         if effort.after_paper:
             seeds = build.bundle.rounds(language)[-1]
         else:
-            seeds = starting_pairs(side.vocabulary(), english.vocabulary(), listed)
+            seeds = seed_ids(listed, side.vocabulary(), english.vocabulary())
         vectors = build.bundle.english_vectors()
-        return spaces.source_space(found, side, english.vocabulary(), vectors, seeds, effort)
+        return spaces.source_space(found, side, english, vectors, seeds, effort)
 
     needs = [part_names.views(language), part_names.forms(language)]
     if language != ENGLISH:
         needs += [part_names.contexts(language), part_names.tuned_vectors(ENGLISH)]
+        needs += [part_names.genres(ENGLISH)]
         needs += [part_names.paper_rounds(language)] * effort.after_paper
         needs += filter(build.parts.__contains__, [part_names.slots(language)])
     # The translations are a part of their own, as scoring needs nothing else of the space.
     whole = part_names.tuned_space(language)
-    build.make(whole, compute, needs, (listed, effort), [spaces, starting_pairs, Bundle])
+    build.make(whole, compute, needs, (listed, effort), [spaces, seed_ids, Bundle])
     for name, stored in ((part_names.tuned_translations, True), (part_names.tuned_vectors, False)):
         build.make(name(language), partial(_select, build, whole, stored), [whole])
 

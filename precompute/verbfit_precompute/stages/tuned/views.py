@@ -6,14 +6,16 @@ A view has a unit row for each word id, or a zero row where it knows nothing of 
 from collections import Counter
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import sparse
+from sklearn.decomposition import PCA
+from sklearn.utils.extmath import randomized_svd
 
-from verbfit.arrays import Floats, Sparse, blocks, nonzero_rows, unit_rows, unit_vectors
+from verbfit.arrays import Floats, Sparse, nonzero_rows, unit_rows, unit_vectors
 from verbfit.spaces.association import ppmi
 from verbfit.spaces.contexts import CONTEXT_SMOOTHING
 from verbfit.syntax.parser import load_pipeline
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.engine.workers import in_threads
+from verbfit_precompute.engine.workers import by_rows
 from verbfit_precompute.stages.counting.dependencies import Dependencies, syntactic_contexts
 from verbfit_precompute.stages.effort import THOROUGH
 
@@ -21,35 +23,25 @@ WINDOW, SYNTAX, PRETRAINED = "window", "syntax", "pretrained"
 DIMENSIONS = 300
 SYNTACTIC_CONTEXTS = 40_000
 _FITTED_WORDS = THOROUGH.fitted_words
-_POWER_ITERATIONS = 1
-_BLOCK = 64
+# A direction with less than this share of the first one's singular value is rounding noise.
+_NEGLIGIBLE = 1e-3
+_BLOCK = 8_192
 
 
 def count_view(counts: Sparse, dimensions: int = DIMENSIONS, words: int = _FITTED_WORDS) -> Floats:
     """Positive PMI, reduced by a randomised singular value decomposition. The directions are
     fitted on the most frequent `words`; the others are only projected onto them.
-
-    It is written out because scikit-learn comes only with the extra `build`, and this runs without.
     """
     weights = ppmi(counts, CONTEXT_SMOOTHING).copy()
     weights.eliminate_zeros()
     weights = unit_rows(weights)
-    fitted = weights[:words]
-    size = min(dimensions + dimensions // 3, *fitted.shape)
-    basis = np.random.default_rng(0).standard_normal((fitted.shape[0], size), np.float32)
-    for step in range(_POWER_ITERATIONS + 1):
-        basis = _product(fitted.T, _product(fitted, basis) if step else basis)
-        basis = linalg.qr(basis, mode="economic", check_finite=False)[0]
-    projected = _product(weights, basis)
-    variances, directions = principal_axes(projected[:words], dimensions)
+    _, values, directions = randomized_svd(
+        weights[:words], dimensions, n_oversamples=dimensions // 3, n_iter=1, random_state=0
+    )
     # Halfway to whitening, so that the first few directions do not decide every cosine.
-    return centred(projected @ (directions / variances**0.25))
-
-
-def _product(matrix: "Sparse | sparse.csc_array", basis: Floats) -> Floats:
-    """A few columns of the basis stay in the processor's cache, where all of them would not."""
-    columns = blocks(basis.shape[1], _BLOCK)
-    return np.hstack(in_threads(lambda block: matrix @ basis[:, block], columns))
+    kept = values > values[0] * _NEGLIGIBLE
+    basis = np.ascontiguousarray(directions[kept].T / np.sqrt(values[kept]))
+    return centred(by_rows(lambda rows: weights[rows] @ basis, weights.shape[0], _BLOCK))
 
 
 def syntax_view(dependencies: Dependencies, words: int) -> Floats:
@@ -85,7 +77,8 @@ def centred(vectors: Floats) -> Floats:
 
 
 def principal_axes(vectors: Floats, count: int) -> tuple[Floats, Floats]:
-    """The largest variances about zero, and their directions as columns."""
-    variances, directions = np.linalg.eigh((vectors.T @ vectors).astype(float) / len(vectors))
-    kept = np.flatnonzero(variances > variances[-1] * 1e-6)[::-1][:count]
+    """The largest variances, and their directions as columns."""
+    pca = PCA(min(count, *vectors.shape), svd_solver="covariance_eigh").fit(vectors)
+    variances, directions = pca.explained_variance_, pca.components_.T
+    kept = variances > variances[0] * _NEGLIGIBLE**2
     return variances[kept].astype(np.float32), directions[:, kept].astype(np.float32)
