@@ -68,7 +68,7 @@ class NounSenses:
 
 
 class Use(NamedTuple):
-    """What is known of a verb besides its lemma: that it is reflexive, and its other relations."""
+    """How a verb is used: sich verlassen auf is `Use(True, ("pobj:auf",))`."""
 
     reflexive: bool = False
     relations: tuple[str, ...] = ()
@@ -79,7 +79,10 @@ PLAIN_USE = Use()
 
 @dataclass(frozen=True, eq=False)
 class VerbUses:
-    """Row i translates `verbs[i]`, reflexive or not, with the relation `relations[i]` or WHOLE."""
+    """The translations of verbs in particular uses, such as rely for sich verlassen auf.
+
+    Row i is for `verbs[i]`, reflexive or not, with the relation `relations[i]` or WHOLE.
+    """
 
     verbs: Ints
     reflexive: Bools
@@ -100,7 +103,7 @@ class VerbUses:
         return next((self._rows[key] for key in keys if key in self._rows), MISSING)
 
     def replace(self, plain: Neighbours, rows: Ints) -> Neighbours:
-        """`plain` has a row for each of `rows`, and is kept where that is MISSING."""
+        """The verbs' `plain` translations, with those of a use put in wherever `rows` names one."""
         if not len(self.verbs):
             return plain
         own, found = self.translations.select(rows, plain.ids.shape[1]), rows[:, None] != MISSING

@@ -55,10 +55,10 @@ QUICK = Effort(
     rarity=0.05,
     relatives=1.2,
     fineness=4,
-    teaching_slots=300,
+    teaching_slots=150,
     nouns_with_senses=2_500,
     # At the usual odds, a dictionary confirms only one in eight of this space's second senses.
     sense_odds=3.0,
-    epochs=120,
-    warm_epochs=30,
+    epochs=100,
+    warm_epochs=20,
 )

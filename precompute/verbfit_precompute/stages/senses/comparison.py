@@ -1,4 +1,4 @@
-"""Ways to compare a source word with English words that see past its commonest meaning."""
+"""Comparing source words with English words by their vectors and by their translated contexts."""
 
 from functools import cached_property
 
@@ -30,9 +30,10 @@ _WHITENING, _RIDGE = 0.3, 0.05
 
 
 class Comparison:
-    """The source words of one category that have a vector, and their English candidates.
+    """All source nouns beside all English nouns, or all verbs beside all verbs.
 
-    Every method gives a table of source words or uses by `candidates`.
+    `words` are the source ids and `candidates` the English ids. Methods return tables with a column
+    for each candidate.
     """
 
     def __init__(self, space: DenseSpace, english: ContextTable, category: int) -> None:
@@ -45,7 +46,9 @@ class Comparison:
 
     @cached_property
     def whitened(self) -> tuple[Floats, Floats]:
-        """The vectors of `words` and `candidates`, with the weaker directions raised."""
+        """The vectors of `words` and `candidates`, stretched along the directions in which words
+        differ least. A rare sense shows mostly there.
+        """
         own = self.space.vectors(self.words, reverse=False)
         own, english = (vectors - vectors.mean(axis=0) for vectors in (own, self.vectors))
         variances, directions = principal_axes(np.vstack([own, english]), own.shape[1])
@@ -68,7 +71,7 @@ class Comparison:
 
     @cached_property
     def contexts(self) -> Sparse:
-        """Candidates by English context words."""
+        """A unit row for each candidate: its positive PMI with each English context word."""
         listed = self.candidates < self._english.words
         weights = self._english.weights(self.candidates * listed)
         return unit_rows(sparse.csr_array(weights * listed[:, None]))
@@ -81,21 +84,25 @@ class Comparison:
         return _weighted_rows(best, values, alike.reshape(best.shape), similarities.shape)
 
     def partial_cosines(self, words: Ints, main: Sparse) -> Floats:
-        """How far each word points to a candidate once its main sense is taken out."""
+        """How far each word points to a candidate once its `main` sense is taken out of its vector:
+        Bank without bank points to bench.
+        """
         own, english = self.whitened
         return partial_cosines(
             own[self.words.searchsorted(words)], unit_vectors(main @ english), english
         )
 
     def translated(self, weights: Sparse) -> Sparse:
-        """Rows over source context words, as rows over English ones."""
+        """Weights of source context words, moved to their translations: from sitzen to sit."""
         return weights @ self.context_translations[: weights.shape[1]]
 
 
 def shared(rows: Sparse, english: Sparse, explained: "Sparse | None" = None) -> Floats:
-    """The cosines of translated rows with the unit rows of the candidates.
+    """How far each row of translated contexts overlaps with those of each English word, as a
+    cosine.
 
-    `explained` marks candidates for each row. The contexts that those have are left out.
+    `explained` marks English words for each row, whose contexts are left out first. Without money
+    and loan, which bank explains, the contexts of Bank are those of bench.
     """
     if explained is not None:
         rows = rows - rows * ((explained @ english) > 0)

@@ -1,4 +1,8 @@
-"""The senses of nouns: groups of English words that explain what the first translation does not."""
+"""Finding the senses of nouns: Bank is bank or lender, and also bench or seat.
+
+The first sense is that of the usual translation. An English word with enough evidence (`signs`)
+founds another sense, which its near-synonyms join.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -24,7 +28,7 @@ EVEN = 1.0
 LEAST_SHARE = 0.02
 # A context goes to the first sense unless another is this much nearer to it.
 _MARGIN = 0.1
-# What it adds to that nearness if English has the context with the sense's translation.
+# A context counts as this much nearer if English has the pair, as in "wooden bench".
 _SEEN_IN_ENGLISH = 0.15
 # Among the translations of a sense, a unit of the log odds is worth this much similarity.
 _ODDS_WEIGHT = 0.1
@@ -46,6 +50,7 @@ class _Sense(NamedTuple):
 
 
 def induce_senses(nouns: Comparison, table: ContextTable, uses: Uses, effort: Effort) -> NounSenses:
+    """The senses of every frequent noun that has more than one."""
     senses = list(_Inducer(nouns, table, uses, effort).senses()) if nouns.possible else []
     translations, relatives = (Neighbours.empty(len(senses), SENSE_NEIGHBOURS) for _ in range(2))
     collocates = np.full((len(senses), COLLOCATES), MISSING, np.int32)
@@ -95,7 +100,11 @@ class _Inducer:
                 del heads[slight]
 
     def _heads(self, shortlist: Ints, odds: Floats) -> list[int]:
-        """The places in the shortlist of the best supported words that are unlike each other."""
+        """The English words that found further senses, as indexes into the `shortlist`.
+
+        They are taken by their odds, but none that is like an earlier one: bench, and then not
+        seat.
+        """
         heads: list[int] = []
         vectors = self._nouns.vectors[shortlist]
         for other in np.argsort(-odds, kind="stable").tolist():
@@ -109,7 +118,9 @@ class _Inducer:
     def _senses_of(
         self, word: int, plain: Neighbours, shortlist: Ints, odds: Floats, heads: list[int]
     ) -> list[_Sense]:
-        """The sense of the word's first translation, and one around each of the `heads`."""
+        """The word's senses: first that of its usual translations (`plain`), then one for each of
+        the founding words in `heads`.
+        """
         nouns, (own, english) = self._nouns, self._nouns.whitened
         usual = nouns.candidates.searchsorted(plain.ids[0])
         founders = nouns.vectors[[usual[0], *shortlist[heads]]]
@@ -141,7 +152,8 @@ class _Inducer:
     def _share_out(self, word: int, english: Ints, listed: Bools) -> tuple[Floats, list[Ints]]:
         """Give each context of the word to the sense that it goes with: hölzern to bench.
 
-        `english` has a row of candidates for each sense. Returns their shares and collocates.
+        `english` has a row of translations for each sense, of which the `listed` ones count.
+        Returns the share of the contexts that each sense got, and its strongest contexts.
         """
         nouns = self._nouns
         contexts, strengths = row_entries(self._strengths, word)

@@ -1,4 +1,9 @@
-"""Signs that an English noun translates a sense which the first translation hides."""
+"""Evidence that an English noun translates a second sense of a source noun: bench for Bank.
+
+Bank is similar to bench, also once bank is taken out of its vector. Its contexts that bank lacks
+(sitzen, hölzern) translate to contexts of bench. Its compound Parkbank translates as bench. And
+bench is unlike bank, and is no better translation of some other German word.
+"""
 
 from collections import defaultdict
 
@@ -38,6 +43,8 @@ _BLOCK, _NOUNS_AT_ONCE = 1_024, 128
 
 
 class Signs:
+    """Weighs the evidence for every pair of a source noun and an English noun."""
+
     def __init__(self, nouns: Comparison, table: ContextTable, uses: Uses) -> None:
         self._nouns, self._table, self._uses = nouns, table, uses
         self._compounds = _compounds(nouns) @ nouns.translations[:, nouns.candidates]
@@ -58,11 +65,17 @@ class Signs:
         return listed, odds + RANK_WEIGHT * _log_ranks(words)[:, None]
 
     def rivals(self, words: Ints) -> Floats:
-        """How well another source word translates each candidate, which then needs no second."""
+        """Words by English nouns: the cosine of the best other source word for that English noun.
+
+        Stuhl translates chair so well that chair is an unlikely second sense of Bank.
+        """
         is_rival = self._nouns.words[self._rivals[:, 0]] != words[:, None]
         return np.where(is_rival, self._rival_cosines[:, 0], self._rival_cosines[:, -1])
 
     def _sum(self, words: Ints) -> Floats:
+        """Words by English nouns: the weighted sum of all signs; -inf for a synonym of the first
+        translation.
+        """
         similarities = self._nouns.space.similarities(words, self._nouns.candidates)
         nouns, main = self._nouns, self._nouns.main_sense(similarities)
         compounds = self._compounds[words].toarray()
@@ -81,9 +94,11 @@ class Signs:
         return np.where(signs["likeness to the first"] < SAME_SENSE, total, -np.inf)
 
     def genders_of(self, word: int, candidates: Ints, shares: Floats) -> tuple[Ints, Floats]:
-        """The gender of each sense, given its first translation; 0 unless both genders have one.
+        """The gender of each sense of a noun: das Steuer is wheel, and die Steuer is tax.
 
-        Also the senses' shares, brought into line with the counts of the genders.
+        `candidates` has the first translation of each sense. Genders are 0 unless each of the two
+        has a sense. Also returns the `shares` of the senses, scaled to how often each gender
+        occurs.
         """
         contrasts = self._gender_contrasts(word)[candidates]
         if min(contrasts.max(), -contrasts.min()) < _CLEAR_CONTRAST:
@@ -109,7 +124,7 @@ def _log_ranks(words: Ints) -> Floats:
 
 
 def _two_genders(uses: Uses) -> dict[int, list[int]]:
-    """For each noun with two genders, its two uses."""
+    """For each noun that often has two genders (der and die See), the two rows of `uses`."""
     found = defaultdict(list)
     for use in np.argsort(-uses.tokens, kind="stable").tolist():
         if uses.marks[use] in GENDERS[1:]:

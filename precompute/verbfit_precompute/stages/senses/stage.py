@@ -1,4 +1,4 @@
-"""The senses stage: a language's space and counts in; its nouns' senses and verbs' uses out."""
+"""The senses stage: it stores the senses of a language's nouns and the uses of its verbs."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +18,7 @@ from verbfit_precompute.stages.tuned.spaces import SOURCE_WORDS
 
 
 def build_senses(build: Build, language: str, annotated: Sequence[Path], effort: Effort) -> None:
-    """Without `annotated` token files, nouns get senses all the same, and verbs no uses."""
+    """Uses of verbs need the parses in `annotated`. Senses of nouns are found without them."""
     bundle, counted = build.bundle, part_names.use_counts(language)
     side, english = bundle.language(language), bundle.language(ENGLISH)
 

@@ -1,4 +1,8 @@
-"""The contexts of the uses that grammar tells apart: das Tau, sich verlassen, bestehen aus."""
+"""Counting the contexts of each use of a word that the parse tells apart.
+
+A use is a noun with one gender (das Tau, der Tau), or a verb that is reflexive or not, with one
+preposition or with any (sich verlassen auf, bestehen aus).
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -25,8 +29,10 @@ _MARKS = 1 << 12
 
 @dataclass(frozen=True)
 class Uses:
-    """Use i is the `tokens[i]` tokens of `words[i]` that have the mark `marks[i]`: a noun's gender,
-    or a verb's prepositional relation or WHOLE. Uses sort by word.
+    """A row for each use, in order of word id. For sich verlassen auf, `words` has verlassen,
+    `marks` "pobj:auf", `reflexive` 1, and `tokens` how often it occurs.
+
+    The mark of a noun is its gender. The mark WHOLE is the verb with any preposition or none.
     """
 
     words: Ints
@@ -60,7 +66,9 @@ def roles_of(relations: Iterable[str]) -> Ints:
 
 
 def count_uses(shards: Iterable[Tokens], vocabulary: Vocabulary, words: int, contexts: int) -> Uses:
-    """For the `words` most frequent words, over the `contexts` most frequent."""
+    """The uses of the `words` most frequent words, with their arguments, and with their windows
+    over the `contexts` most frequent words.
+    """
     words = min(words, len(vocabulary))
     codes = {mark: code for code, mark in enumerate(GENDERS)}
     tokens, windows, arguments = _Tally(1), _Tally(contexts), _Tally(words * ROLES)
@@ -99,7 +107,9 @@ def _use(words: Ints, marks: Ints, reflexive: Ints | int) -> Ints:
 
 
 def _verb_uses(shard: Tokens, ids: Ints, codes: dict[str, int]) -> tuple[Ints, Ints]:
-    """Each verb token with its whole use, and again with each preposition that it takes."""
+    """The places of the verbs in the text, and their uses. "Er wartet auf sie" is listed twice: as
+    warten, and as warten auf.
+    """
     marks = [name if is_prepositional(name) else WHOLE for name in shard.relations]
     numbers = np.array([codes.setdefault(mark, len(codes)) for mark in marks], np.int64)
     verbs, mark = shard.triple_tokens[:, 0], numbers[shard.triples[:, 1]]
@@ -111,7 +121,9 @@ def _verb_uses(shard: Tokens, ids: Ints, codes: dict[str, int]) -> tuple[Ints, I
 
 
 def _noun_uses(shard: Tokens, ids: Ints, vocabulary: Vocabulary) -> tuple[Ints, Ints]:
-    """The nouns that follow a function word of their gender: the tagger guesses at the others."""
+    """The places of the nouns that follow an article of their gender (das Tau), and their uses.
+    Without an article, the tagger only guesses at the gender.
+    """
     genders = shard.genders
     function_words = np.array([kind == "other" for _, kind in shard.words], bool)[shard.word_ids]
     agrees = (genders[1:] == genders[:-1]) & (genders[1:] > 0)
@@ -131,7 +143,7 @@ def _neighbours(ids: Ints, bounds: Ints, places: Ints) -> Iterable[tuple[Ints, i
 
 
 class _Tally:
-    """Counts of pairs of a use and a column. It keeps the pairs, as the uses are not yet known."""
+    """Sums weights by use and column over many shards, before it is known which uses are kept."""
 
     def __init__(self, columns: int) -> None:
         self._columns = columns

@@ -1,4 +1,7 @@
-"""Signs that an English verb translates one use of a source verb, each a table of uses by verbs."""
+"""Evidence that an English verb translates one use of a source verb: rely for sich verlassen auf.
+
+The two occur among the same words, take the same arguments, and have matching prepositions.
+"""
 
 import numpy as np
 from scipy import sparse
@@ -45,15 +48,22 @@ class VerbSigns:
         self._usual = self._cosines(sample, self.arguments(sample)).mean(axis=0)
 
     def arguments(self, pooled: Sparse) -> Sparse:
-        """The strength of each argument. A row of `pooled` marks the uses that count as one."""
+        """How strongly each use is tied to each noun as its subject, object or other argument.
+
+        A row of `pooled` marks the uses whose counts are added up.
+        """
         return _strengths(pooled @ self._uses.arguments, self._totals)
 
     def support(self, pooled: Sparse, arguments: Sparse) -> Floats:
-        """How much of the uses' company the English verbs keep."""
+        """Uses by English verbs: how much of the use's contexts and arguments the verb has, once
+        they are translated, beyond what it shares with any verb.
+        """
         return np.asarray(self._cosines(pooled, arguments) - GENERIC * self._usual)
 
     def grammar(self, rows: Ints) -> Floats:
-        """How well the English verbs' positions suit the uses in `rows`."""
+        """Uses by English verbs: a bonus for a matching preposition (auf and on), and for a
+        reflexive use a penalty if the English verb mostly has an object.
+        """
         relations = self._own.relation_codes([self._uses.marks[row] for row in rows.tolist()])
         prepositions = self._prepositions[relations] * (relations >= 0)[:, None]
         objects = np.outer(self._uses.reflexive[rows], self._objects)
@@ -67,9 +77,10 @@ class VerbSigns:
 
 
 def _preposition_matches(verbs: Comparison, own: Slots, english: Slots) -> Floats:
-    """Source relations by candidates: the share of the verb that goes to a like preposition.
+    """Source relations by English verbs: how much of the verb's use is with a matching preposition.
+    For pobj:auf, rely scores high by its on.
 
-    Prepositions are alike if verbs that lean on the one translate as verbs that lean on the other.
+    Auf matches on because the verbs that often take auf translate as verbs that often take on.
     """
     source, target = (_shares(slots, slots.prepositional) for slots in (own, english))
     firsts = verbs.space.neighbours(verbs.words, 1).ids[:, 0].clip(0)
@@ -79,7 +90,9 @@ def _preposition_matches(verbs: Comparison, own: Slots, english: Slots) -> Float
 
 
 def _shares(slots: Slots, among: np.ndarray | bool = True) -> Sparse:
-    """Word ids by relations. A slot seen a few times counts for less."""
+    """Verb ids by relations: the share of the verb's occurrences that have the relation, lowered
+    for a slot seen only a few times.
+    """
     shares = slots.shares * among * slots.tokens / (slots.tokens + 5)
     shape = slots.heads.shape[1], len(slots.relations)
     return sparse.csr_array((shares, (slots.verbs, slots.relation_ids)), shape=shape)

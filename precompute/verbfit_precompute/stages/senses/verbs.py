@@ -1,4 +1,8 @@
-"""Ten English verbs for each use of a source verb, which span the senses that it has there."""
+"""Ten English verbs for each use of a source verb.
+
+Verlassen is leave, but sich verlassen auf is rely. Within one use, the arguments vote, so that the
+ten cover all its meanings: schießen gets shoot for Hirsch and score for Tor.
+"""
 
 import numpy as np
 from scipy import sparse
@@ -14,10 +18,11 @@ from verbfit_precompute.stages.senses.comparison import Comparison
 from verbfit_precompute.stages.senses.uses import Uses
 from verbfit_precompute.stages.senses.verb_signs import VerbSigns
 
-# A use with this many tokens leans halfway on the use that it is a part of.
+# The evidence of a use seen this often counts by half. The rest comes from its more general use.
 HALF_TRUSTED = 15
-# The verb's one vector says little of a small part of its tokens. Such a use turns away from the
-# main translation and its contexts, and towards what is left of the vector without them.
+# The vector of verlassen is mostly "leave", which misleads for the rarer sich verlassen. So for a
+# minor use, an English verb loses for sharing the main use's contexts and for being like leave,
+# and gains for being near what is left of the vector without leave.
 AWAY_FROM_CONTEXTS, AWAY_FROM_MAIN, TOWARDS_REST = 0.25, 0.2, 0.8
 # A preposition gives a meaning of its own if its best verb beats the usual one by this much.
 OWN_MEANING = 0.02
@@ -36,6 +41,9 @@ _VERBS_AT_ONCE = 256
 def translate_uses(
     verbs: Comparison, table: ContextTable, own: Slots, english: Slots, uses: Uses
 ) -> VerbUses:
+    """The translations of each use that is frequent enough. A use with a preposition is kept only
+    if it means something else than the verb without it.
+    """
     usable = np.isin(uses.words, verbs.words) & (uses.tokens >= _LEAST_TOKENS)
     kept = np.zeros(len(usable), bool)
     found = Neighbours.empty(len(usable), STORED_NEIGHBOURS)
@@ -104,7 +112,11 @@ def _votes(
 
 
 def _pooling(uses: Uses, rows: Ints, whole: Bools) -> Sparse:
-    """Rows by all uses. People leave the sich out of verlassen auf, so that takes in both."""
+    """For each of the `rows`, the uses whose counts it takes, as a row of ones and zeros.
+
+    People type "verlassen auf" for sich verlassen auf, so a use with a preposition also takes the
+    counts of its reflexive twin.
+    """
     after = np.minimum(rows + 1, len(uses.words) - 1)
     twins = np.array([uses.marks[a] == uses.marks[b] for a, b in zip(rows, after, strict=True)])
     twins &= (uses.words[after] == uses.words[rows]) & (after > rows) & ~whole
@@ -114,7 +126,9 @@ def _pooling(uses: Uses, rows: Ints, whole: Bools) -> Sparse:
 
 
 def _parents(words: Ints, reflexive: Ints, whole: Bools) -> Ints:
-    """The row of the use without the preposition, else of the verb's first use."""
+    """For each use, the row of the more general use that it falls back on when it is rare: sich
+    verlassen for sich verlassen auf. Failing that, the first use of its verb.
+    """
     keys = (2 * words + reflexive).tolist()
     wholes = {keys[row]: row for row in np.flatnonzero(whole).tolist()}
     firsts = words.searchsorted(words).tolist()

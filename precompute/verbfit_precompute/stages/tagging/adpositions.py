@@ -1,4 +1,9 @@
-"""Finding a language's prepositions or postpositions among its function words."""
+"""Finding a language's prepositions or postpositions among its function words.
+
+A preposition such as mit mostly has a noun phrase after it and seldom another preposition before
+it. An article has a noun after it too, but often follows a preposition. Postpositions are found by
+the same tests on the text read backwards.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,15 +27,17 @@ LEAST_SHARE = 0.025
 COORDINATING = 0.2
 # A determiner stands right before its noun this often.
 DETERMINING = 0.5
-# Where it is no particle, and has no infinitive, pronoun or set phrase, an adposition has a noun
-# phrase this often. So may a conjunction, but each use before an adposition counts against that.
+# An adposition has a noun phrase after it this often, not counting its uses as a particle, before
+# an infinitive or pronoun, or in a set phrase. A conjunction may pass that test, so each use before
+# another adposition ("but in") counts against a word, with this weight.
 GOVERNING, BEFORE_ADPOSITION_WEIGHT = 0.66, 2.5
 # A function word that stands before a noun phrase less often than this is taken for a pronoun.
 PRONOUN = 0.3
 # A word that mostly follows one other makes a set phrase with it: vor allem, sin embargo.
 SET_PHRASE = 0.5
-# An article follows a likely adposition, and then a sure one, at least this often. The bound is
-# higher for a word that takes articles itself: en contra.
+# A word is an article and no adposition if it follows a likely adposition INSIDE_PHRASE of the
+# time, or a sure one AFTER_ADPOSITION of the time. The last bound rises for a word that takes
+# articles itself, so that Spanish contra survives "en contra".
 INSIDE_PHRASE, AFTER_ADPOSITION, PER_ARTICLE = 0.25, 0.05, 0.3
 # In a language whose adpositions take a determiner this often, one that hardly does has it built
 # in: im, del. If no adposition precedes it either, it marks a phrase, as the genitive des does.
@@ -41,11 +48,14 @@ NOUN_BOUND = 0.62
 
 @dataclass(frozen=True)
 class Adpositions:
+    """What was found. All numbers are lemma ids."""
+
     follow_noun: bool
-    # By lemma id, the adposition that the word is or contains; "" if it only keeps its phrase
-    # from being a subject or an object.
+    # The adposition that a word is or contains: "in" for in and for im. It is "" for a word such
+    # as the genitive des, which only shows that its phrase is no subject or object.
     markers: dict[int, str]
     determiners: list[int]
+    # Adpositions that mostly attach to a noun and not to the verb, as "of" does.
     noun_bound: list[int]
 
 
@@ -101,15 +111,16 @@ class _Neighbours:
         return self._kinds[self._places + step]
 
     def share(self, flags: Bools) -> Floats:
-        """By lemma id, the share of its occurrences that are flagged."""
+        """For each function word, the share of its occurrences in which `flags` is true."""
         return np.asarray(np.bincount(self._words, flags, len(self.counts)) / self.counts.clip(1))
 
     def beside(self, words: Bools, step: int) -> Floats:
-        """By lemma id, how often one of the `words` stands `step` places on."""
+        """For each function word, how often one of the `words` stands `step` places after it."""
         others = words.take(self._text[self._places + step], mode="clip")
         return self.share(others & (self.kind(step) == FUNCTION_WORD))
 
     def adpositions(self, possible: Bools) -> Bools:
+        """Which of the `possible` function words behave like mit, and not like der or und."""
         otherwise = self.share(np.isin(self.kind(1), (VERB, PAUSE)) | self._set_phrases())
         pronouns = self.beside(self.nominal < PRONOUN, 1)
         governing = self.nominal / (1 - otherwise - pronouns).clip(0.5)
@@ -122,18 +133,20 @@ class _Neighbours:
         return np.asarray(found & (self.counts[found].sum() >= LEAST_SHARE * len(self._text)))
 
     def _outermost(self, adpositions: Bools) -> Bools:
+        """Whether each word seldom follows one of the `adpositions`: true of mit, false of dem."""
         return (
             self.beside(adpositions, -1) < AFTER_ADPOSITION + PER_ARTICLE * self.before_determiner
         )
 
     def _coordinators(self) -> Bools:
+        """Words like "and", which tend to join an adjective to another: old and grey."""
         first, second = (self.kind(step) == ADJECTIVE for step in (-1, 1))
         # Five occurrences are added, so that a few prove nothing.
         alike = self.share(first & second) / (self.share(first) + 5 / self.counts.clip(1))
         return np.asarray(alike - self.share(second) >= COORDINATING)
 
     def _set_phrases(self) -> Bools:
-        """For each function word in the text, whether it makes a set phrase with the next word."""
+        """For each function word in the text, whether it opens a set phrase: vor allem."""
         following = self._text[self._places + 1].astype(np.int64)
         free = np.isin(self.kind(1), (FUNCTION_WORD, ADJECTIVE)) & (following != MISSING)
         keys = following[free] * len(self.counts) + self._words[free]
@@ -145,7 +158,9 @@ class _Neighbours:
 
 
 def _name_prepositions(side: _Neighbours, found: Bools, lemmas: Sequence[str]) -> dict[int, str]:
-    """A contraction goes under the preposition that it is spelled like: zum under zu."""
+    """The relation that each preposition marks. A contraction with an article gets that of the
+    preposition that it is spelled like: zum gets zu.
+    """
     articles = side.counts[found] @ side.before_determiner[found]
     fused = found & (side.before_determiner < FUSED)
     fused &= articles >= WITH_ARTICLES * side.counts[found].sum()

@@ -1,4 +1,8 @@
-"""Parts of speech for all word forms, learnt from the spelling and neighbours of a few."""
+"""Parts of speech for all word forms, learnt from the endings and neighbours of frequent ones.
+
+If the known nouns often end in -ung and follow die, then so rare a form as Verzollung is a noun
+too.
+"""
 
 from collections.abc import Sequence
 
@@ -22,7 +26,8 @@ from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.counting.windows import Sentences, add_up
 from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, mean_scores
 
-# The most frequent forms are articles, prepositions and auxiliaries, which give a word away.
+# This many of the most frequent forms are cue words. They are mostly articles, prepositions and
+# auxiliaries, which show a neighbour's part of speech: a noun follows "the".
 CUE_WORDS = 200
 SUFFIX_LENGTHS = (1, 2, 3, 4)
 SPELLING_WEIGHT = 0.3
@@ -31,11 +36,11 @@ PENALTY = 4.0
 FEWEST_EXAMPLES = 3
 # Nouns, verbs and adjectives among frequent words, as is usual.
 START_SHARES = (0.5, 0.24, 0.26)
-# Rounds with those shares held, and then without.
+# `settle` runs this many rounds with those shares forced, and then this many without.
 HELD_ROUNDS, FREE_ROUNDS = 7, 7
 # The weight of the votes in each round, and the share of a form's score that its lemma gives.
 ANCHOR, POOLING = 0.1, 0.5
-# Where a part of speech ends with less, the others have swallowed it.
+# A round that leaves a part of speech less than this share of the forms is ignored.
 LEAST_SHARE = 0.05
 # With this many neighbours on each side, a form owes half of its scores to the first classifier.
 HALF_TRUSTED = 10
@@ -46,7 +51,10 @@ _PARTS = np.eye(NAME)
 
 
 def count_neighbours(sample: Sequence[Sentences], words: int) -> Sparse:
-    """Words by what stands before them, and then by what stands after."""
+    """For each word, how often each cue word stands right before it, and then right after it.
+
+    Each side has two more columns: for any other word, and for punctuation.
+    """
 
     def count(step: int) -> Sparse:
         return add_up(_neighbours(*text, step, words) for text in sample)
@@ -55,7 +63,7 @@ def count_neighbours(sample: Sequence[Sentences], words: int) -> Sparse:
 
 
 def spelling_features(words: Sequence[str]) -> Sparse:
-    """A row for each word: whether it has a capital, and its last letters."""
+    """A row of ones and zeros for each word: Zeitung has a capital, -g, -ng, -ung and -tung."""
     written = pa.array(words, pa.string())
     lower = pc.utf8_lower(written)
     endings = (pc.utf8_slice_codeunits(lower, -length) for length in SUFFIX_LENGTHS)
@@ -63,14 +71,16 @@ def spelling_features(words: Sequence[str]) -> Sparse:
 
 
 def features(spellings: Sparse, neighbours: Sparse) -> Sparse:
+    """What the classifier sees of each form: its spelling and its neighbours."""
     return sparse.hstack([SPELLING_WEIGHT * spellings, profiles(neighbours)], "csr")
 
 
 def rescore_rare(spellings: Sparse, neighbours: Sparse, scores: Floats) -> Floats:
-    """The `scores`, with those of forms that have few neighbours resting more on their spelling.
+    """Correct the `scores` of rare forms, whose few neighbours can mislead.
 
-    A second classifier learns from the first one's answers for forms of middle frequency, of whose
-    neighbours it is shown only a few.
+    A form seen twice, both times after "die", may still be a verb if it ends in -ierte. A second
+    classifier learns how far to trust so few neighbours: it is trained on better known forms with
+    most of their neighbours hidden.
     """
     seen = neighbours.sum(axis=1) / 2
     teaching = np.flatnonzero(seen >= HALF_TRUSTED)[-RARE_EXAMPLES:]
@@ -85,8 +95,8 @@ def rescore_rare(spellings: Sparse, neighbours: Sparse, scores: Floats) -> Float
 
 
 def profiles(neighbours: Sparse) -> Sparse:
-    """What stands beside each word: the square root of the share of each cue word, of other words
-    and of punctuation, first before it and then after it.
+    """The counts of `count_neighbours` as square roots of shares, so that a frequent and a rare
+    noun look alike. Each side is a unit vector.
     """
     roots = with_values(neighbours, np.sqrt(neighbours.data, dtype=np.float32))
     sides = roots[:, : CUE_WORDS + 2], roots[:, CUE_WORDS + 2 :]
@@ -106,11 +116,12 @@ def classify(examples: Sparse, labels: Floats, rows: Sparse) -> Floats:
 
 
 def settle(examples: Sparse, votes: Floats, lemmas: Ints, capital: Bools) -> Floats:
-    """One class for each frequent form, such that forms that behave alike share it.
+    """Turn the noisy `votes` of frequent forms into one kind each, as a row with a single 1.
 
-    The classifier learns from its own answers. Cognates are nearly all nouns, so the votes favour
-    nouns, and the parts of speech are held to fixed shares at first. The votes and the forms'
-    `lemmas` keep the classes from drifting, as from adjectives to plurals.
+    The classifier is trained on the votes, then again and again on its own answers, until forms
+    that behave alike share a kind. Votes favour nouns, as most cognates are nouns, so the first
+    rounds force the usual shares of nouns, verbs and adjectives. The votes and the other forms of
+    each lemma keep a say, or "adjective" could drift into meaning "plural".
     """
 
     def smooth(labels: Floats) -> Floats:
@@ -134,7 +145,9 @@ def settle(examples: Sparse, votes: Floats, lemmas: Ints, capital: Bools) -> Flo
 
 
 def _balanced(scores: Floats) -> Floats:
-    """Standard scores, shifted until each column wins its part of START_SHARES."""
+    """The scores with a constant added to each column, such that noun, verb and adjective are the
+    best for their START_SHARES of the rows.
+    """
     scores = (scores - scores.mean(axis=0)) / scores.std(axis=0).clip(1e-9)
     for _ in range(_BALANCING_STEPS):
         scores += START_SHARES - np.bincount(scores.argmax(axis=1), minlength=NAME) / len(scores)

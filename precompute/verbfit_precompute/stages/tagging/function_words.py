@@ -10,11 +10,11 @@ from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, VERB
 # Function words are looked for among this many of the most frequent words. Those from OPEN_FROM
 # up to PROFILED_WORDS stand for the open classes.
 CANDIDATES, OPEN_FROM, PROFILED_WORDS = 2_000, 1_000, 5_000
-# Only a plain noun or a richly inflected verb makes up more of a corpus than the first share, and
-# no content word more than the second.
+# A word that makes up more of the corpus than the first share is a function word, unless it is
+# clearly a noun or a verb with many forms. Above the second share it always is one.
 FUNCTION_SHARE, SURE_SHARE = 1 / 400, 1 / 100
 INFLECTED, RICHLY_INFLECTED = 3, 6
-# A plain noun has at least this score as one, and follows punctuation less often than that.
+# A clear noun has at least this score as one, and follows punctuation less often than that.
 NOUN_SCORE, NOUN_OPENING = 0.6, 0.25
 # What a unit of each sign adds to the log odds of a function word. They are those of a logistic
 # regression on spaCy's tags for the frequent German and Spanish words.
@@ -30,9 +30,13 @@ WEIGHTS = {
 }
 # A word that inflects needs these log odds, since losing an adjective such as genau costs more.
 INFLECTED_ODDS = 1.0
-# An article has a noun after it this often. Where the median noun follows one this often, a word
-# that does so this seldom is no noun, unless two words make up this much of what precedes it.
-ARTICLE_NOUNS, USUAL_ARTICLES, FEW_ARTICLES, FIXED_COMPANY = 0.6, 0.4, 0.02, 0.75
+# A word is taken for an article if a noun follows it this often.
+ARTICLE_NOUNS = 0.6
+# A language has articles if its median noun follows one this often. A word that follows one less
+# often than FEW_ARTICLES is then no noun.
+USUAL_ARTICLES, FEW_ARTICLES = 0.4, 0.02
+# It stays a noun if two words make up this much of what precedes it, as "in" does for "May".
+FIXED_COMPANY = 0.75
 _COMMONEST_SHARE = 1 / 500
 _WORDS_PER_CLUSTER = 40
 _CLUSTERING_ROUNDS = 4
@@ -78,9 +82,9 @@ def find_function_words(
 
 
 def _lack_articles(profiles: Floats, shares: Floats, kinds: Ints) -> Bools:
-    """Would-be nouns that follow many prepositions but no article, as quoi and mim do.
+    """Pronouns that score as nouns. French quoi follows many prepositions but never an article.
 
-    A month has no article either, but follows the same one or two words.
+    A month has no article either, but follows the same one or two words, and stays a noun.
     """
     before, nouns = profiles[:, : profiles.shape[1] // 2] ** 2, kinds == NOUN
     cues = before[:, :-2]

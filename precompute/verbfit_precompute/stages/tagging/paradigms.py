@@ -30,9 +30,10 @@ Rule = tuple[int, str, str]
 def find_verbs(
     forms: Sequence[str], scores: Floats, vectors: Floats, free: Bools
 ) -> tuple[Bools, list[str]]:
-    """Whether each form is a verb's, and the commonest form of that verb. Only `free` ones join.
+    """For each form: whether it belongs to a verb, and the commonest form of that verb, which
+    serves as its lemma (sagte for sagen, sagt and gesagt). Only `free` forms are grouped.
 
-    Participles pass for adjectives, so an adjective that a rule joins to a verb is its form too.
+    Participles score as adjectives, so an adjective with the stem and an ending of a verb joins it.
     """
     kinds = scores.argmax(axis=1)
     heads = group_forms(
@@ -50,7 +51,7 @@ def find_verbs(
 def find_others(
     forms: Sequence[str], counts: Ints, scores: Floats, vectors: Floats, free: Bools
 ) -> list[str]:
-    """The lemma of each form as a noun or adjective. Only `free` ones join."""
+    """The lemma of each `free` form as a noun or adjective: Auge for Augen."""
     kinds = np.where(np.arange(scores.shape[1]) == VERB, -np.inf, scores).argmax(axis=1)
     heads = group_forms(forms, np.where(free & (kinds < NAME), kinds, MISSING), vectors)
     return [forms[i] for i in name_groups(forms, counts, heads).tolist()]
@@ -95,7 +96,10 @@ def name_groups(forms: Sequence[str], frequencies: Ints, heads: Ints) -> Ints:
 
 
 def _learn_rules(forms: Sequence[str], kinds: Ints, vectors: Floats) -> dict[Rule, float]:
-    """Each rule, in both directions, with the mean cosine of the forms that it relates."""
+    """Pairs of endings that make forms of one word, such as -te and -en in sagte and sagen.
+
+    Each rule is listed in both directions, with the mean cosine of the forms that follow it.
+    """
     by_stem: dict[tuple[int, str], list[tuple[int, str]]] = defaultdict(list)
     for word in np.flatnonzero(vectors.any(axis=1) & (kinds[: len(vectors)] != MISSING)).tolist():
         for stem, ending in _splits(forms[word]):
@@ -122,5 +126,6 @@ def _learn_rules(forms: Sequence[str], kinds: Ints, vectors: Floats) -> dict[Rul
 
 
 def _splits(form: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut a form into stem and ending: sag|te, sagt|e and sagte|."""
     for cut in range(max(SHORTEST_STEM, len(form) - LONGEST_ENDING), len(form) + 1):
         yield form[:cut], form[cut:]

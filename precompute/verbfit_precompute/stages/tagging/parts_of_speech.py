@@ -28,13 +28,13 @@ from verbfit_precompute.text.seeds import Pair
 SAMPLE_SHARDS = 7
 # The classifier learns from this many forms of the words that have a part of speech.
 TEACHING_FORMS = 5_000
-# This many forms that are verbs, each seen this often, make a verb of their lemma.
+# A lemma is a verb if this many of its forms score as verbs, each seen at least this often.
 TELLING_FORMS, TELLING_COUNT = 2, 10
 
 
 @dataclass(frozen=True)
 class Given:
-    """What is known of a language's words before its text is read."""
+    """What a treebank, a tagger, simplemma or the user says about words before any is guessed."""
 
     annotated_lemmas: Mapping[str, str]
     annotated_kinds: Mapping[str, Counter[str]]
@@ -48,7 +48,9 @@ class Given:
         return normalise(lemma) if lemma else form
 
     def annotated_shares(self, lemmas: Sequence[str]) -> tuple[Ints, Floats]:
-        """The places of the lemmas that are annotated, and each kind's share of them."""
+        """The indexes of the `lemmas` that a treebank or tagger has seen, and for each of them how
+        often it was of each kind: light may be .6 noun, .1 verb and .3 adjective.
+        """
         known = [i for i, lemma in enumerate(lemmas) if lemma in self.annotated_kinds]
         counts = np.zeros((len(known), len(KINDS)))
         for row, lemma in zip(counts, known, strict=True):
@@ -59,18 +61,18 @@ class Given:
 
 @dataclass(frozen=True)
 class Scored:
-    """A row for each form."""
+    """The evidence on each form, from which `readings` decides. Tables have a row a form."""
 
-    # As given, or else the form itself.
+    # The lemma that `Given` has for it, or else the form itself.
     lemmas: list[str]
     # A column for each kind. Only annotation gives a score as a function word.
     scores: Floats
     annotated: Bools
-    # Whether its lemma is a verb's, whatever the form itself is.
+    # Whether its lemma is a verb. That holds for geliebt, even if it scores as an adjective.
     of_verb: Bools
-    # How often each cue word stands before it, and then after it, in a sample of the text.
+    # How often each of the commonest words (der, in, hat) stands before it, and then after it.
     neighbours: Sparse
-    # For the most frequent forms, if forms are to be grouped; zero for some.
+    # Context vectors of the frequent forms, for finding lemmas. None if there is a lemmatiser.
     vectors: Floats | None
     # Frequent words with their likely English translations.
     pairs: Sequence[Pair] = ()
@@ -79,7 +81,11 @@ class Scored:
 def score_forms(
     forms: LemmaTable, shards: Sequence[Path], language: str, bundle: Bundle, given: Given
 ) -> Scored:
-    """The lemmas of `forms` are still plain forms."""
+    """Score every form as a noun, verb, adjective and name.
+
+    Frequent words get votes from their English translations. A classifier learns from them which
+    endings and neighbours go with each kind, and scores all forms. Annotation overrides it.
+    """
     read = forms.reader(np.arange(len(forms.lemmas))[:, None], pauses=True)
     sample = in_threads(read, spread(shards, SAMPLE_SHARDS))
     neighbours = classifier.count_neighbours(sample, len(forms.lemmas))

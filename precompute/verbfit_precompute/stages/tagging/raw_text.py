@@ -1,4 +1,4 @@
-"""Raw text whose words a lemma table has found, as the count stage reads it."""
+"""A text without a parse, in which every occurrence of a form has the same lemma and kind."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -33,14 +33,20 @@ def spread(shards: Sequence[Path], count: int) -> list[Path]:
 
 
 def members_of(groups: Ints, count: int) -> Sparse:
-    """A row for each group, with a 1 in the column of each of its members."""
+    """A table of groups by items, with a 1 where the item belongs to the group.
+
+    With forms as items and their lemmas as `groups`, it sums the rows of sagte and sagt into a row
+    for sagen.
+    """
     members = np.flatnonzero(groups != MISSING)
     ones = np.ones(len(members), np.int32)
     return sparse.csr_array((ones, (groups[members], members)), shape=(count, len(groups)))
 
 
 def mean_scores(groups: Ints, scores: Floats, counts: Ints) -> Floats:
-    """The mean scores of each group's forms, each of which weighs the root of its count."""
+    """For each group of forms, the mean of their scores. A form weighs the root of its count, so
+    that a very frequent one does not decide alone.
+    """
     members = members_of(groups, int(groups.max()) + 1)
     weights = with_values(members, np.sqrt(counts, dtype=np.float32)[members.indices])
     return np.asarray(divide_rows(weights, np.asarray(weights.sum(axis=1), float)) @ scores)
@@ -48,16 +54,20 @@ def mean_scores(groups: Ints, scores: Floats, counts: Ints) -> Floats:
 
 @dataclass(frozen=True)
 class Readings:
-    """Words from the most frequent down, and the two that each form stands for."""
+    """What each form stands for. Spanish muestra is the noun muestra and the verb mostrar.
+
+    `lemmas` and `kinds` list all such words, from the most frequent down.
+    """
 
     lemmas: list[str]
     kinds: Ints
-    # Two different words share the form's occurrences equally. The first is the likelier.
+    # For each form, two indexes into `lemmas`, the likelier first. They are equal unless the form
+    # is ambiguous, in which case each word gets half of its occurrences.
     of_forms: Ints
 
     @classmethod
     def of(cls, lemmas: NDArray[np.object_], kinds: Ints, counts: Ints) -> "Readings":
-        """From a row for each form: its two lemmas, their kinds, and its occurrences."""
+        """`lemmas` and `kinds` have a row of two for each form, and `counts` its occurrences."""
         names, ids = ranked(lemmas.ravel().tolist(), counts.repeat(2))
         keys, ids = np.unique(ids * len(KINDS) + kinds.ravel(), return_inverse=True)
         order = np.argsort(-np.bincount(ids, counts.repeat(2)), kind="stable")
@@ -79,8 +89,10 @@ class Readings:
 
 @dataclass(frozen=True, eq=False)
 class RawText:
+    """The text as the counting stage reads it: word counts, form counts and window counts."""
+
     shards: Mapping[str, Sequence[Path]]
-    # Its lemmas are plain forms, which the readings go by.
+    # The forms and their counts. Its "lemmas" are only usual spellings, as sagte for Sagte.
     table: LemmaTable
     readings: Readings
     key: object

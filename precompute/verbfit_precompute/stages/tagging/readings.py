@@ -28,13 +28,13 @@ from verbfit_precompute.stages.tagging.raw_text import (
 )
 from verbfit_precompute.text.lemmas import LemmaTable, ranked
 
-# By kind, how much higher than as a verb a verb's form must score to be that kind above all. Every
-# participle is somewhat of an adjective.
+# A verb's form counts mainly as another kind if it scores this much higher as that than as a verb.
+# Adjectives need most, since every participle looks somewhat like one.
 MARGINS = {NOUN: 0.15, NAME: 0.15, ADJECTIVE: 0.5}
 # By kind, the share of a word's best score that earns it a second reading. A noun needs least, as
 # users type nouns, and many are also adjectives: Spanish oficial.
 AMBIGUITY = np.array([0.3, 0.6, 0.4, 0.6, 0.6])
-# A form seen this often needs twice the margin.
+# The scores of a form seen this often are trusted by half, so it needs twice the margin.
 HALF_TRUSTED = 10
 # An ending is regular if this share of the inflected forms have it.
 REGULAR_SHARE = 0.03
@@ -46,7 +46,10 @@ ELIDED_SHARE = 0.3
 
 
 def read_forms(forms: LemmaTable, scored: Scored, language: str) -> Readings:
-    """The lemmas of `forms` are plain forms."""
+    """Decide the lemma and kind of every form, with a second pair for an ambiguous one.
+
+    Verbs come first, then nouns and adjectives. Function words override both.
+    """
     counts, scores = forms.frequencies, scored.scores
     mainly, also = other_uses(scores, counts)
     if scored.vectors is None:
@@ -70,7 +73,8 @@ def read_forms(forms: LemmaTable, scored: Scored, language: str) -> Readings:
     kinds[is_verb] = VERB
     names = np.where(is_verb, np.array(verbs, object)[:, None], np.array(others, object)[:, None])
 
-    # Found by endings, como would be a form of comer, so there each form is judged alone.
+    # Grouping by endings makes Spanish como ("as") a form of comer ("eat"). So without a
+    # lemmatiser, each form is judged on its own.
     units = names[:, 0] if scored.vectors is None else np.array(scored.lemmas, object)
     function = _function_forms(forms, scored, units.tolist(), names[:, 0].tolist(), language)
     kinds[function], names[function] = FUNCTION_WORD, units[function, None]
@@ -78,7 +82,9 @@ def read_forms(forms: LemmaTable, scored: Scored, language: str) -> Readings:
 
 
 def two_kinds(scores: Floats) -> Ints:
-    """For each row its best kind, and the second best if that is near enough, or the best again."""
+    """The best kind of each row of scores, and the second best if it comes close: Spanish oficial
+    is an adjective and a noun. Otherwise the best kind is given twice.
+    """
     first, second = np.argsort(-scores, axis=1, kind="stable")[:, :2].T
     rows = np.arange(len(scores))
     near = scores[rows, second] >= AMBIGUITY[second] * scores[rows, first]
@@ -86,7 +92,9 @@ def two_kinds(scores: Floats) -> Ints:
 
 
 def other_uses(scores: Floats, counts: Ints) -> tuple[Bools, Bools]:
-    """For forms of verbs: whether each is mainly another kind of word, and whether at all."""
+    """For each form of a verb: whether it is mainly another kind of word (Portuguese casa, "house"
+    and seldom "marries"), and whether it is another kind at all.
+    """
     trust, verb = counts / (counts + HALF_TRUSTED), scores[:, VERB]
     mainly = np.any([(scores[:, k] - verb) * trust > m for k, m in MARGINS.items()], axis=0)
     also = np.any([scores[:, k] * trust >= AMBIGUITY[k] * verb for k in MARGINS], axis=0)
@@ -96,10 +104,10 @@ def other_uses(scores: Floats, counts: Ints) -> tuple[Bools, Bools]:
 def own_lemmas(
     forms: Sequence[str], lemmas: Sequence[str], of_verb: Bools, freed: Bools
 ) -> list[str]:
-    """The `lemmas`, with another for each form of a verb that is `freed`.
+    """The `lemmas`, corrected for the `freed` forms, which a word list wrongly puts under a verb.
 
-    A word list has one lemma for a form, so Portuguese filha, "daughter", is under the rare verb
-    filhar. It becomes a lemma itself, which filhas joins.
+    simplemma has one lemma for a form, and lists Portuguese filha, "daughter", under the rare verb
+    filhar. Here filha becomes a lemma, and filhas joins it by its regular ending.
     """
     others = [(forms[i], lemmas[i]) for i in np.flatnonzero(~of_verb[:_SAMPLED_FORMS]).tolist()]
     loose = np.flatnonzero(freed).tolist()
@@ -117,7 +125,7 @@ def own_lemmas(
 
 
 def _regular_endings(pairs: Sequence[tuple[str, str]]) -> list[str]:
-    """What forms commonly add to their lemma, the longest first."""
+    """The endings that forms often add to their lemma, such as -s and -es, the longest first."""
     added = Counter(
         form[len(lemma) :] for form, lemma in pairs if form != lemma and form.startswith(lemma)
     )
@@ -128,7 +136,11 @@ def _regular_endings(pairs: Sequence[tuple[str, str]]) -> list[str]:
 def _function_forms(
     forms: LemmaTable, scored: Scored, units: Sequence[str], words: Sequence[str], language: str
 ) -> Bools:
-    """Forms with the same name in `units` are judged together; in `words`, are one word."""
+    """Whether each form is a function word.
+
+    Forms that have the same entry in `units` get one verdict. `words` has the lemma of each form,
+    and serves to count how many forms a word has, since function words have few.
+    """
     counts, frequent, rules = forms.frequencies, slice(PROFILED_WORDS), get_language(language)
     (table, ids), (inflected, word_ids) = forms.renamed(units), forms.renamed(words)
     common = counts >= COMMON_FORM * inflected.frequencies[word_ids]

@@ -1,4 +1,4 @@
-"""Text shards and some annotation in; text whose words have a lemma and a part of speech out."""
+"""The tagging stage: it cuts the text into words and gives each a lemma and a part of speech."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -80,6 +80,7 @@ def tag_text(
 
 
 def _as_lemmas(seeds: Sequence[Pair], text: RawText) -> list[Pair]:
+    """The pairs with each source word under the lemma that the build gave it: ging as gehen."""
     lemmas, words = text.readings.lemmas, text.readings.of_forms[text.table.lemma_ids, 0]
     word_of = dict(zip(text.table.forms, words.tolist(), strict=True)) if seeds else {}
     return [(lemmas[word_of[w]] if w in word_of else w, other) for w, other in seeds]

@@ -1,4 +1,4 @@
-"""The slots of a language that no parser knows: the given triples, and guessed ones beside them."""
+"""The verbs' slots in a language without a parser: from the user's triples, and from word order."""
 
 from dataclasses import asdict, dataclass, field
 from functools import partial
@@ -48,7 +48,10 @@ class TripleSources:
 
 
 def guess_triples(build: Build, language: str, text: RawText, treebank: bool) -> None:
-    """Make the slots again, unless the given triples are a `treebank`'s and amount to a parse."""
+    """Add triples guessed from word order to those that the user gave, and store the slots.
+
+    Nothing is guessed if the given ones come from a `treebank` that is large beside the corpus.
+    """
     vocabulary = build.bundle.language(language).vocabulary()
     needs = [part_names.vocabulary(language)]
     given = Dependencies([], np.empty((0, 4), np.int32))

@@ -1,4 +1,8 @@
-"""A verb's likely arguments, read off the order of the words between two punctuation marks."""
+"""A verb's likely arguments, read off the order of the words between two punctuation marks.
+
+In "the hunter shot a deer with a rifle", the bare phrase before the verb is its subject, the bare
+one after it its object, and the third is pobj:with. A phrase is bare if it has no adposition.
+"""
 
 from dataclasses import dataclass
 
@@ -34,14 +38,15 @@ class Phrases:
     # How many other phrases lie between it and the verb, and how many of those are bare.
     between: Ints
     bare_between: Ints
-    # Whether it starts the stretch, and whether only function words follow the verb in it.
+    # Whether it comes right after punctuation, and whether its verb ends the clause.
     opens: Bools
     verb_ends: Bools
-    # Whether it may as well belong to the noun beside it.
+    # Whether it follows a noun, and whether its adposition mostly attaches to one ("cup of tea").
     after_noun: Bools
     noun_bound: Bools
 
     def order(self) -> str:
+        """VSO, SVO or SOV, by how many of the bare phrases next to a verb come before it."""
         nearest = (self.relation == _BARE) & (self.between == 0)
         preceding = (self.head < self.verb)[nearest].sum() / max(nearest.sum(), 1)
         return (VERB_FIRST, VERB_BETWEEN, VERB_LAST)[np.searchsorted(_ORDER_BOUNDS, preceding)]
@@ -72,7 +77,10 @@ class Phrases:
 
 
 def find_phrases(text: Ints, kinds: Ints, adpositions: Adpositions) -> Phrases:
-    """`text` is lemma ids and `kinds` each token's kind. Both begin and end with a PAUSE."""
+    """Each noun phrase's head word, its adposition, and the verb that it most likely belongs to.
+
+    `text` is lemma ids and `kinds` each token's kind. Both begin and end with a PAUSE.
+    """
     markers, bound, determiners = _tables(adpositions)
     function = np.where(kinds == FUNCTION_WORD, text.clip(max=len(markers) - 1), MISSING)
     nominal = (kinds == NOUN) | (kinds == NAME)
