@@ -248,6 +248,11 @@ def test_numbers_and_line_breaks_leave_a_sentence_whole(content):
     assert sentences == ["Weil es regnet, liest er.", "Er isst Brot."]
 
 
+def test_roles_between_spaces_are_no_list():
+    items = read_items(b"verb agent patient instrument\ncut cook bread knife\neat boy soup spoon")
+    assert items["patient"].tolist() == ["bread", "soup"]
+
+
 def test_a_title_that_is_left_out_is_named():
     assert '"Unsere Studie"' in notes_of(rated(f"Unsere Studie\n{HEADER}a,obj,b,1"))[0]
 

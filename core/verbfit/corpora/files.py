@@ -70,7 +70,10 @@ def _walk(
 
 
 def _is_leipzig_table(path: Path) -> bool:
-    """Its name alone does not tell: primary-sources.txt may well be text."""
+    """Whether it is one of the tables that come with a Leipzig corpus, such as X-sources.txt.
+
+    The ending alone does not tell, as primary-sources.txt may well be text.
+    """
     if not (table := _LEIPZIG_TABLE.fullmatch(plain_name(path))):
         return False
     sentences = f"{table['corpus']}-sentences.txt"

@@ -73,7 +73,7 @@ def plain_name(path: Path) -> str:
 def encoding_of(path: Path, named: str | None = None) -> str:
     """The encoding that the file is read in.
 
-    One name serves all the files of a command, so it leaves alone those that are plainly Unicode.
+    `--encoding` is given once for all files, so `named` is ignored for one that is plainly Unicode.
     """
     sample = _sample(path)
     if named and not sample.isascii():

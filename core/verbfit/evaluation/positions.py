@@ -1,4 +1,4 @@
-"""Does the mapping m find the English position that a source position corresponds to?"""
+"""Tests the mapping of positions: does "teilnehmen an" become the object of "attend"?"""
 
 from dataclasses import asdict
 

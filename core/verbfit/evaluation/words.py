@@ -22,7 +22,7 @@ from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 _HEADWORD_MARKS = re.compile(r"(?<=\w)[·•ˈ](?=\w)|ˈ")
 _SYLLABLE_BAR = re.compile(r"(?<=\w)\|+(?=[a-zäöüß])")
 _HOMONYM_NUMBER = re.compile(r"^[¹²³⁴]|(?<=[^\W\d]{2}) ?[1-9¹²³⁴]$")
-# An English word's reading is no evidence for a part of speech if another is this much commoner.
+# A translation does not suggest a part of speech if it is this many times commoner as another.
 _STRAY_READING = 200
 _COMMON_FROM = 50
 
@@ -72,7 +72,9 @@ def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
                 found[typed, pos, reason] = listed
                 listed.translations[target] = None
                 if word:
-                    listed.spellings |= reader.english_spellings(_like(typed, target), pos)
+                    listed.spellings |= reader.english_spellings(
+                        _without_preposition(typed, target), pos
+                    )
     return list(found.values())
 
 
@@ -160,8 +162,8 @@ class _EntryReader:
         return words
 
 
-def _like(source: str, target: str) -> str:
-    """ "warten auf" is judged as warten, so its "wait for" counts as wait."""
+def _without_preposition(source: str, target: str) -> str:
+    """Drops the preposition of "wait for" beside "warten auf", which is judged as warten."""
     verb, _, last = target.rpartition(" ")
     both_phrases = verb and " " in source and last in get_language(ENGLISH).prepositions
     return verb if both_phrases else target

@@ -39,7 +39,9 @@ class _Passage:
 
 
 class Concordance:
-    """Holds the opening of every file, `characters` in all. Safe to share between threads."""
+    """Searches a corpus in memory. Of a large one it reads the start of every file, `characters` in
+    all. Safe to share between threads.
+    """
 
     def __init__(
         self,

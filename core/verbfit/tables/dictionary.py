@@ -38,7 +38,7 @@ def _is_pair(cells: Sequence[str]) -> bool:
 
 
 def _is_translation(cell: str) -> bool:
-    """Unlike a part of speech, a frequency or an example sentence."""
+    """Whether a cell is a word or two, and no part of speech, frequency or example sentence."""
     return cell[:1].isalpha() and _pos(cell) not in PARTS_OF_SPEECH and len(cell.split()) < 4
 
 

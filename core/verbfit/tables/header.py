@@ -51,13 +51,19 @@ class Header:
 
 
 def find_header(grids: list[Grid], layouts: Sequence[Layout], name: str) -> Header:
-    """The header of the first of the layouts that the file has."""
+    """Which of the `grids` holds a table of one of the `layouts`, tried in order, and its header."""
     readable = [grid for grid in grids if grid.opening]
     # Split by spaces, a sentence may look like a header or an entry, so that reading comes last.
     spaced = [grid for grid in readable if grid.separator == " "]
     unspaced = [grid for grid in readable if grid.separator != " "]
     named, lists = _named(unspaced, layouts), _bare_lists(unspaced, layouts)
     if lists:
+        # "verb agent patient" over "cut cook bread" is a table, though it looks like a list.
+        named += [
+            h
+            for h in _named(spaced, layouts)
+            if len(h.required) > 1 and h.cells[-1].isalpha() and h.line == h.grid.opening[0][0]
+        ]
         named = [h for h in named if not is_line_of_list((h.line, h.cells), h.grid)]
     headers = (
         named
@@ -118,7 +124,7 @@ def _no_table(readable: list[Grid], layout: Layout, name: str) -> InputError:
 
 
 def _check_other_sheets(header: Header, sheets: list[Grid]) -> None:
-    """A second sheet may be more items, or an older copy. Only its user knows."""
+    """Refuse a second sheet with a table: it may be more items, or an old copy."""
     layout = header.layout
     for sheet in sheets:
         rows = [cells for _, cells in sheet.opening]
@@ -169,7 +175,9 @@ def _is_subheader(header: Header, row: list[str]) -> bool:
 
 
 def _with_rating_columns(header: Header) -> Header:
-    """One name for each column under a header that spans several, in one row or in two."""
+    """Names the columns under a merged header: "Rating" over "M" and "SD" gives "Rating" and
+    "Rating: SD". Over the names of raters, every column is a "Rating".
+    """
     above = [row for row in header.grid.opening if row[0] < header.line][-1:]
     line, top, parts, more_lines = header.line, header.cells, [], header.more_lines
     if header.below and _is_subheader(header, header.below[0][1]):
@@ -197,7 +205,7 @@ def _with_rating_columns(header: Header) -> Header:
             cells.append(part)
         else:
             cells.append(f"{cell} {part}".strip() if part != cell else cell)
-    # Beside a mean, the other columns are no longer needed as raters; nor is ever an SD.
+    # If one column is the mean, that alone is the rating. An SD is never a rater.
     means = [at for at, part in spans.items() if is_headed(part, "mean")]
     for at, part in spans.items():
         two_named = len(spans) == 2 and part.isalpha()

@@ -107,7 +107,7 @@ def _is_our_output(rows: pd.DataFrame, plausibility: pd.Series) -> bool:
 
 
 def _without_totals(rows: pd.DataFrame, name: str) -> pd.DataFrame:
-    """A mean under the table would count as one more rated item."""
+    """Refuses a row of totals or means, which would count as one more rated item."""
     if RATING in rows and shape_of(rows).form is Form.TRIPLES:
         totals = rows.index[rows[RATING].notna() & rows["relation"].eq("") & rows["noun"].eq("")]
         if len(totals):

@@ -28,13 +28,13 @@ class Layout:
     is_entry: Callable[[Sequence[str]], bool] | None = None
     needs_header: bool = False
     max_rows: int = MAX_ROWS
-    # For a table of one column: whether a line is plainly its entry, so that a bare list will do.
+    # For a table of one column, such as sentences: recognises an entry in a list without a header.
     is_listed: Callable[[str], bool] | None = None
     # What to tell a user whose header does not fit, if more than the columns' names.
     header_advice: str = ""
     # The positions of the required columns, for a header that the synonyms do not cover.
     infer_columns: Callable[[Sequence[str]], Sequence[int] | None] | None = None
-    # The required cells, from their words alone: a row that spaces split may hold phrases.
+    # Groups the words of a row that spaces split into its cells, as "sich erinnern" is one.
     group_words: Callable[[Sequence[str]], list[str] | None] | None = None
     # Whether a cell after the required ones continues the last of them, as "fast" does in the
     # dictionary's row "schnell,quick, fast".

@@ -1,4 +1,7 @@
-"""A row for each rater as a row for each item. What may be two conditions is never pooled."""
+"""Averages a table with a row for each judgment into one with a row for each item.
+
+Rows that may be two conditions, and not two raters, are never averaged.
+"""
 
 import re
 
@@ -81,7 +84,7 @@ def _names_raters(column: pd.Series, stimuli: Ints, sentences: bool) -> bool:
 
 
 def _split_by_design(columns: pd.DataFrame, groups: Ints, raters: list[str]) -> Ints:
-    """The same words under another condition, or in another item, are another item."""
+    """Finer groups: the same words under another condition or item number are not pooled."""
     others = [label for label in columns.columns if label not in raters]
     for label in others:
         numbers_rows = columns[label].is_unique

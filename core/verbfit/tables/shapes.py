@@ -63,7 +63,7 @@ def _words(line: str) -> list[str]:
 
 
 def _is_sentence(line: str) -> bool:
-    """Unlike "warten auf Bus", "Lesen obj das Buch" or "Kind;lesen;das Buch"."""
+    """Whether a line is a sentence, and no row such as "warten auf Bus" or "Kind;lesen;Buch"."""
     words = _words(line)
     if len(words) < 2 or _CELL_BORDER.search(line):
         return False
@@ -155,7 +155,7 @@ def shape_of(frame: pd.DataFrame, name: str = "the table", *, sentences: bool = 
 
 
 def _sentence_column(frame: pd.DataFrame, name: str) -> dict[str, str]:
-    """A column "Satz" may also just number the items."""
+    """The column that holds sentences, if any: one headed "Satz" may just number the items."""
     labels = [label for label in frame if is_headed(label, SENTENCE) and _holds_text(frame[label])]
     if not labels:
         return {}

@@ -12,7 +12,7 @@ from verbfit.presets import PRESETS, TUNED
 _WIDTH = 100
 
 _METHOD = """\
-- A cell gives Spearman's rho against the ratings, its 95% interval (1,000 bootstrap resamples of
+- A cell gives Spearman's rho against the ratings, its 95% interval (by bootstrap or jackknife over
   the items) and, in parentheses, the coverage. An unscored item takes the median score.
 - Accuracies have 95% Wilson intervals. An item without an answer counts as wrong.
 - A verb is held out if `zlib.crc32(verb.encode()) % 2 == 1`, as it is written in the file. The

@@ -64,6 +64,7 @@ class Grid:
 
 
 def holds_entry(cells: list[str], required: Sequence[int], layout: Layout) -> bool:
+    """Whether the row is data, such as "lesen, obj, Buch", rather than a title."""
     values = [cells[at] if at < len(cells) else "" for at in required]
     return layout.is_entry is not None and all(values) and layout.is_entry(values)
 
@@ -71,7 +72,10 @@ def holds_entry(cells: list[str], required: Sequence[int], layout: Layout) -> bo
 def join_phrases(
     words: list[str], required: Sequence[int], width: int, layout: Layout
 ) -> list[str]:
-    """A row that spaces split, with "sich erinnern" one cell again; as it was if unclear."""
+    """Rejoins the phrases of a row that spaces split: "sich erinnern an Oma" has three cells.
+
+    The words come back as they are if the grouping is unclear.
+    """
     first, stop = required[0], required[-1] + 1
     if layout.group_words is None or list(required) != list(range(first, stop)):
         return words
