@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from . import building, events, own_language, queries, serving, studies
+from . import building, events, own_language, queries, sentences, serving, studies
 
 BENCHMARKS = {
     "lexicon": building.lexicon,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "parsing": building.parsing,
     "events": events.speed,
     "agreement": events.agreement,
+    "sentences": sentences.accuracy,
     "neighbours": queries.neighbours,
     "score": queries.explained_score,
     "scoring": queries.scoring,

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import verbfit
+from verbfit.languages.base import words
 from verbfit.sentences import installed
 from verbfit.sentences.clause import MAX_CHARACTERS, MAX_SENTENCES
 from verbfit.sentences.known_words import KnownWords
@@ -32,6 +33,7 @@ de Der Dieb verhaftete den Polizisten. = verhaften subj=Dieb obj=Polizist
 de Der Konditor begann die Torte am Morgen. = beginnen subj=Konditor obj=Torte pobj:an=Morgen
 de Liest du die Suppe? = lesen subj=du obj=Suppe
 de Iss den Stuhl! = essen obj=Stuhl
+de Heute isst der Junge Müsli. = essen subj=Junge obj=Müsli
 de Das Sofa redete. = reden subj=Sofa
 de Der Mann stirbt den Hund. = sterben subj=Mann obj=Hund
 de Der Sohn des Wirts trinkt ein Glas Wasser. = trinken subj=Sohn obj=Glas; -Wirt; -Wasser
@@ -59,6 +61,7 @@ en The farmer had to pluck the geese. = pluck subj=farmer obj=goose
 en We saw the house that the man built. = see subj=we obj=house; build subj=man obj=house
 en The song the choir rehearsed sounded sad. = sound subj=song; rehearse subj=choir obj=song
 """
+PIECES = sorted(words("der Hund und frisst , . ? * [ ] <b> &amp; 1. a) ; : - ' ß"))
 MARKED = [
     "Die Katze / frisst / das Klavier.",
     "Die Katze|frisst|das_Klavier",
@@ -125,8 +128,8 @@ def test_most_of_the_model_labelled_sentences_are_read_right(read, language):
 def test_spans_voice_and_negation(read):
     text = "3. The  hot-dogs / weren’t eaten by <i>Mary</i>"
     (clause,) = read("en", text)[0].clauses
-    words = [text[part.start : part.end] for part in (clause, *clause.arguments)]
-    assert words == ["eaten", "Mary", "hot-dogs"]
+    typed = [text[part.start : part.end] for part in (clause, *clause.arguments)]
+    assert typed == ["eaten", "Mary", "hot-dogs"]
     assert (clause.passive, clause.negated, clause.arguments[0].kind) == (True, True, "name")
 
 
@@ -152,33 +155,7 @@ def test_each_sentence_of_many_gets_its_clauses_or_its_reason(read):
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                "der",
-                "Hund",
-                "und",
-                "frisst",
-                ",",
-                ".",
-                "?",
-                "*",
-                "[",
-                "]",
-                "<b>",
-                "&amp;",
-                "1.",
-                "a)",
-                ";",
-                ":",
-                "-",
-                "'",
-                "ß",
-            ]
-        )
-    )
-)
+@given(st.lists(st.sampled_from(PIECES)))
 def test_any_text_gets_clauses_or_a_reason_and_words_keep_their_place(parsers, pieces):
     text = " ".join(pieces)
     assert len(without_marks(text)) == len(text)

@@ -65,8 +65,9 @@ class KnownWords:
         """The likeliest lemma of the form as a noun: ratón for "ratones", goose for "geese"."""
         form = form if self.language.capital_nouns else form.lower()
         lemmas = [form, self.lemmatiser.correct(Analysis(form, form, "NOUN", "", ""))[0]]
-        if not form.endswith(("ed", "ing")):
-            lemmas += [lemma_table(self.language.code).get(form, form)]
+        # The list also has "wounded" under wound, and "lighter" under light.
+        if self.language.capital_nouns or not form.endswith(("ed", "ing", "er")):
+            lemmas.append(lemma_table(self.language.code).get(form, form))
         return max(lemmas, key=lambda lemma: self.frequency(lemma, "noun"))
 
     def is_common_noun(self, form: str) -> bool:

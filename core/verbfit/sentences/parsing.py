@@ -48,6 +48,7 @@ def parse(sentences: Sequence[Tokens], parser: Parser, known: KnownWords) -> lis
         for i in tried:
             tree.lemma.set(i, known.verb_of(tree.form[i]))
             tree.kind.set(i, "verb")
+        slips.keep_whole_nouns(tree, tokens, known)
         grammar.mend_typed_tree(tree)
 
     tree, _ = universal_tree(parses, known.language.code, mend=mend)

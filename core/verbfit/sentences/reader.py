@@ -17,6 +17,8 @@ from verbfit.syntax.parser import Parser, get_parser
 _BATCH = 2_000
 # The other readings of one sentence may have this many tokens together.
 _RETRIED_TOKENS = 100
+# Of two sound readings, the one that leaves fewer words unread is better.
+_UNREAD = 0.2
 # spaCy adds new words to a pipeline's tables as it parses.
 _PARSING = threading.Lock()
 
@@ -92,7 +94,7 @@ def _best_readings(
 
 
 def _faults(reading: list[Parsed]) -> float:
-    return sum(part.faults for part in reading)
+    return sum(part.faults + _UNREAD * len(part.unread) for part in reading)
 
 
 def _no_clause(sentence: ReadSentence, language: str) -> NoClauseError:

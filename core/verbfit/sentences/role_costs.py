@@ -161,6 +161,9 @@ class _Costs:
             ~label("conj") & grammar.drops_subjects, _RARE_SUBJECT, _UNEXPECTED_SUBJECT
         )
         costs[:, _SUBJECT] += (expected * subjectless)[verbs] * (tree.tokens > verbs)
+        # "Bebe café": after its verb, a Spanish subject needs an article.
+        bare = tree.upos("NOUN") & ~tree.has(tree.upos("DET", "NUM")) & (tree.tokens > verbs)
+        costs[:, _SUBJECT] += _RARE_SUBJECT * (bare & grammar.drops_subjects)
         costs[:, _NONE] += _LOOSE_NOUN_UNUSED * phrases.loose
         if known.language.object_marker:
             # A person as object would have the personal "a": "Leyó el niño".

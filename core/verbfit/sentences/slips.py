@@ -7,8 +7,10 @@ import numpy as np
 from verbfit.arrays import MISSING
 from verbfit.languages.grammar import Grammar
 from verbfit.languages.lemmas import first
+from verbfit.languages.word_list import lemma_table
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.parses import Analysis, Parses
+from verbfit.parse_arrays.tree import Tree
 from verbfit.sentences.known_words import KnownWords
 from verbfit.sentences.tokens import Tokens
 
@@ -60,7 +62,8 @@ def _looks_like_noun(analysis: Analysis, before: Analysis | None, known: KnownWo
         follows_noun = before and before.upos in ("NOUN", "PROPN") and lemma == form
         return form.islower() or (known.is_common_noun(form) and not follows_noun)
     if capital_nouns:
-        return bool(before) and form[0].isupper() and analysis.tag != "ADJA"
+        is_adjective = analysis.tag == "ADJA" and not known.is_common_noun(form)
+        return bool(before) and form[0].isupper() and not is_adjective
     if analysis.upos != "ADJ":
         return False
     adjective, _ = known.lemmatiser.correct(analysis)
@@ -94,8 +97,17 @@ def _with_known_verb(analysis: Analysis, known: KnownWords) -> Analysis:
     verb = first(
         start + verb for start in starts if (verb := known.verb_of(form.removeprefix(start)))
     )
-    is_likelier = known.frequency(verb, "verb") > _LIKELIER * seen
+    is_likelier = known.frequency(verb, "verb") > 2 * seen
     return analysis._replace(lemma=verb) if is_likelier else analysis
+
+
+def keep_whole_nouns(tree: Tree, tokens: Tokens, known: KnownWords) -> None:
+    """Taggers take "Hecke" for the plural of Heck, though it is a common word itself."""
+    for i in np.flatnonzero(tree.kind("noun") & tree.is_inflected()).tolist():
+        form = tokens[i].form
+        own, other = (known.frequency(lemma, "noun") for lemma in (form, tree.lemma[i]))
+        if 2 * own > other and lemma_table(known.language.code).get(form) == form:
+            tree.lemma.set(i, form)
 
 
 def attach_phrases_to_verbs(clauses: ClauseMasks, grammar: Grammar) -> None:
@@ -104,14 +116,14 @@ def attach_phrases_to_verbs(clauses: ClauseMasks, grammar: Grammar) -> None:
     phrases = label("nmod", "obl") & clauses.introduced_by(*grammar.verbal_prepositions)
     phrases &= ~tree.under(clauses.verbs)
     hosts = tree.climb(phrases)
-    late_subjects = label("nsubj") & (tree.tokens > clauses.finites[tree.heads])
-    late_subjects &= ~tree.under(clauses.finites == MISSING)
-    arguments = label("obj", "iobj", "obl", "obl:agent") | late_subjects
+    late = label("nsubj", "obj") & (tree.tokens > clauses.finites[tree.heads])
+    late &= ~tree.under(clauses.finites == MISSING)
+    arguments = label("obj", "iobj", "obl", "obl:agent") | late
     phrases &= (arguments & tree.under(clauses.verbs))[hosts]
     # Likewise the agent, in "Gestern wurde die Brücke von Soldaten gesprengt".
     agents = clauses.introduced_by(*grammar.agent_prepositions)
     agentless = clauses.passive & ~tree.has(agents)
-    agents &= label("nmod") & tree.under(late_subjects & tree.under(agentless))
+    agents &= label("nmod") & tree.under(late & tree.under(agentless))
     phrases, hosts = phrases | agents, np.where(agents, tree.heads, hosts)
     tree.heads[phrases] = tree.heads[hosts[phrases]]
     label.set(phrases, "obl")
@@ -123,7 +135,7 @@ def find_particles(clauses: ClauseMasks, known: KnownWords) -> None:
     loose = tree.form(*known.language.function_words.loose_particles)
     lacking = clauses.verbs & ~clauses.passive & ~clauses.object_gaps
     lacking &= ~tree.has(label("obj", "compound:prt", "ccomp", "xcomp"))
-    words = label("case") & (loose | tree.form("on")) & tree.after(lacking)
+    words = label("case") & (loose | tree.form("on", "in")) & tree.after(lacking)
     for word in np.flatnonzero(words & (tree.heads[tree.heads] == tree.tokens - 1)).tolist():
         noun, verb = tree.heads[word], word - 1
         takes_object, _ = known.valency(tree.lemma[verb])

@@ -189,6 +189,19 @@ def mend_typed_tree(tree: Tree) -> None:
     states = tag("ADJD") & label("pd") & tree.under(tree.form.starts(*WERDEN_STEMS))
     tree.kind.set(states & tree.form.matches(PARTICIPLE), "verb")
     tree.morph.set(participles, "VerbForm=Part")
+    # Of two nouns side by side the first has the article: "isst der Junge Müsli".
+    firsts = tag("NN", "NE") & label("nk", "pnc") & (tree.heads == tree.tokens + 1)
+    firsts &= tree.under(tag("NN") & ~label("pnc")) & ~tree.has(firsts)
+    tree.promote(np.flatnonzero(firsts), "app")
+    # In "Trinkt ihr Kaffee?" the "ihr" is no possessive.
+    opens = tree.sentence_starts & tag("VVFIN") & ~tree.lemma(*valency.INTRANSITIVES)
+    you = tree.form("ihr") & tag("PPOSAT") & tree.after(opens & tree.form.matches("^[^äö]*t$"))
+    you &= ~tree.after(tree.has(label("oa")) & tree.has(label("sb")))
+    tree.heads[you] = np.flatnonzero(you) - 1
+    tree.upos.set(you, "PRON")
+    tree.kind.set(you, "person")
+    tree.lemma.set(you, "ihr")
+    label.set(you, "sb")
     # Only a genitive can depend on a noun: "der Sohn des Bäckers", but not "der Koch".
     genitives = determined_by(tree, "es") | (determined_by(tree, "er") & ~_one_male(tree))
     label.set(label("ag") & determined_by(tree, "") & ~genitives, "dep")
@@ -196,7 +209,10 @@ def mend_typed_tree(tree: Tree) -> None:
 
 def mend_typed_clauses(clauses: ClauseMasks) -> Fit:
     tree, label = clauses.tree, clauses.tree.label
-    label.set(time_adverbials(clauses), "obl")
+    days = tree.lemma(*valency.TIME_NOUNS) & tree.after(tree.form("gestern", "heute", "morgen"))
+    label.set(time_adverbials(clauses) | days, "obl")
+    linking = tree.lemma("heißen", *valency.INTRANSITIVES)
+    label.set(label("pd") & tree.under(clauses.verbs & ~linking), "dep")
     agentless = clauses.passive & ~tree.has(label("obl:agent") | clauses.introduced_by("von"))
     label.set(label("obl") & clauses.introduced_by("durch") & tree.under(agentless), "obl:agent")
 
@@ -246,12 +262,16 @@ GRAMMAR = Grammar(
     agent_prepositions=("von",),
     object_control=valency.OBJECT_CONTROL,
     no_subject_control=("lassen", "gelten", "heißen", *valency.OBJECT_CONTROL),
-    # The parser learnt from newspapers in the spelling before 1996.
-    parsed_as=table("muss:muß musste:mußte mussten:mußten müsste:müßte dass:daß"),
+    # The parser learnt from newspapers in the spelling before 1996, which seldom say "du".
+    parsed_as=table(
+        "muss:muß musste:mußte mussten:mußten müsste:müßte dass:daß Willst:Will Kannst:Kann "
+        "Musst:Muß Sollst:Soll Darfst:Darf Möchtest:Möchte"
+    ),
     stand_in_verbs=(
         (PARTICIPLE, "genommen"),
         ("n$", "nahmen"),
         ("[^n]$", "nimmt"),
+        ("[^n]$", "brachte"),
     ),
     mend_typed_tree=mend_typed_tree,
     mend_typed_clauses=mend_typed_clauses,

@@ -92,6 +92,7 @@ def mend_typed_tree(tree: Tree) -> None:
     label = tree.label
     particles = tree.form(*FUNCTION_WORDS.loose_particles) & label("advmod")
     label.set(particles & tree.under(tree.has(label("dobj", "nsubjpass"))), "prt")
+    label.set(label("prep") & tree.tag("RP") & tree.under(tree.upos("VERB")), "prt")
     objects = label("pobj") & tree.under(label("prt"))
     tree.heads[objects] = tree.heads[tree.heads[objects]]
     label.set(objects, "dobj")
