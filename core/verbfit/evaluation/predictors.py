@@ -77,7 +77,7 @@ def _label(scored: pd.DataFrame, name: str) -> str:
 
 def _numbers(column: pd.Series) -> Values:
     numbers = read_numbers(column, "the table", str(column.name))
-    cells = [] if pd.api.types.is_numeric_dtype(column) else column.dropna().astype(str).unique()
+    cells = [cell for cell in column.unique().tolist() if isinstance(cell, str)]
     # If all cells are like 1.234, their order is the same however they are read.
     if may_group_thousands(cells) and any(cell.isdigit() and len(cell) > 1 for cell in cells):
         raise InputError(

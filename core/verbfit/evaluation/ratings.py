@@ -46,7 +46,7 @@ def worst_misses(scored: pd.DataFrame, count: int = 10) -> pd.DataFrame:
     both = scored.assign(off_by=ratings_from_1_to_7(scored))
     both = both.dropna(subset=["rating", "plausibility"])
     if both["expected_rating"].isna().all():
-        places = both["plausibility"].rank(method="first").to_numpy(int) - 1
+        places = both["plausibility"].rank(method="first").to_numpy().astype(int) - 1
         both["expected_rating"] = np.sort(both["off_by"])[places]
     both["off_by"] = both["expected_rating"] - both["off_by"]
     misses = both[both["off_by"].abs() >= _SMALLEST_MISS]

@@ -58,7 +58,7 @@ def find_header(grids: list[Grid], layouts: Sequence[Layout], name: str) -> Head
     unspaced = [grid for grid in readable if grid.separator != " "]
     named, lists = _named(unspaced, layouts), _bare_lists(unspaced, layouts)
     if lists:
-        # "verb agent patient" over "cut cook bread" is a table, though it looks like a list.
+        # "verb agent patient" over "cut cook bread" is a table that looks like a list.
         named += [
             h
             for h in _named(spaced, layouts)

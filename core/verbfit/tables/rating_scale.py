@@ -49,7 +49,8 @@ def rating_scale(ratings: Ratings) -> RatingScale:
 def note_on_strays(ratings: Ratings, lines: pd.Index) -> str:
     """Names the ratings that lie off the scale of all the others, such as 65 typed for 6.5."""
     scale = rating_scale(ratings)
-    strays = [f"{ratings[at]:g} in line {lines[at]}" for at in np.flatnonzero(scale.lacks(ratings))]
+    off = np.flatnonzero(scale.lacks(ratings)).tolist()
+    strays = [f"{ratings[at]:g} in line {lines[at]}" for at in off]
     if not strays:
         return ""
     more = f" and {len(strays) - _MOST_NAMED:,} more" if len(strays) > _MOST_NAMED else ""

@@ -30,15 +30,15 @@ def scored_table(scored: pd.DataFrame, name: str, **options: Any) -> None:
     whole = tables.as_typed(scored)
     typed = dict(zip(scored.columns, whole.columns, strict=True))
     words = set(tables.shape_of(scored).columns.values())
-    order = [label for label in scored if label in words]
+    order = [label for label in scored.columns if label in words]
     order += [label for label in _HEADINGS if label in scored and scored[label].notna().any()]
-    if not any(label.endswith("expected_rating") for label in map(str, order)):
-        order[-1:-1] = [label for label in scored if str(label).endswith("plausibility")]
+    if not any(label.endswith("expected_rating") for label in order):
+        order[-1:-1] = [label for label in scored.columns if label.endswith("plausibility")]
     place = st.container()
     with st.container(horizontal=True, vertical_alignment="center"):
         widgets.downloads(lambda: whole, name)
         if inputs.toggle("All columns", "all-columns"):
-            order += [label for label in scored if label not in order]
+            order += [label for label in scored.columns if label not in order]
     # The row numbers have no name, as the user's table may have its own column "line".
     shown = scored[order].rename_axis(None)
     columns = {str(label): _column(shown[label], str(typed[label])) for label in order}

@@ -25,14 +25,10 @@ def show(study: Study) -> None:
     with st.spinner("Comparing"):
         rows = evaluation.compare_predictors(study.scored, chosen)
     st.markdown("  \n".join(_in_words(row) for _, row in rows.iterrows()))
-    shown = rows[["predictor", "items"]].assign(
-        **{
-            "its rho": _estimates(rows, "rho"),
-            "our rho": rows["verbfit_rho"].map(figure),
-            "difference": _estimates(rows, "difference"),
-            "what ours adds": _estimates(rows, "partial"),
-        }
-    )
+    shown = rows[["predictor", "items"]].copy()
+    shown["its rho"], shown["our rho"] = _estimates(rows, "rho"), rows["verbfit_rho"].map(figure)
+    shown["difference"] = _estimates(rows, "difference")
+    shown["what ours adds"] = _estimates(rows, "partial")
     widgets.table(shown, "predictors", saved=rows)
     st.caption(
         "In brackets: 95% intervals. The difference is our rho less the size of the predictor's, "
