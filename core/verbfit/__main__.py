@@ -1,5 +1,5 @@
 """`python -m verbfit`."""
 
-from verbfit.cli import main
+from verbfit.cli import run
 
-raise SystemExit(main())
+raise SystemExit(run())

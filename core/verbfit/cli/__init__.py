@@ -1,6 +1,7 @@
 """The `verbfit` command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -42,6 +43,16 @@ def build_parser() -> argparse.ArgumentParser:
     for command in COMMANDS:
         command.add_parser(subparsers)
     return parser
+
+
+def run() -> int:
+    """`main` as a process of its own. Collecting garbage among all that it has imported, during the
+    work and again at exit, would take a tenth of a cold `verbfit score`.
+    """
+    gc.freeze()
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,19 +1,15 @@
 """A model on disk: a JSON manifest, and parts that are checked as they are read."""
 
 import hashlib
-import io
 import json
 import re
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
-from zipfile import BadZipFile
-
-import numpy as np
 
 from verbfit.arrays import Arrays
 from verbfit.errors import ModelError
+from verbfit.storage.npz import read_npz
 
 FORMAT = "verbfit-model"
 FORMAT_VERSION = 2
@@ -78,9 +74,8 @@ class Store:
         if hashlib.sha256(content).hexdigest() != part.sha256:
             raise ModelError(f"{part.path} is truncated or was altered. {_REPAIR}")
         try:
-            with np.lib.npyio.NpzFile(io.BytesIO(content), allow_pickle=False) as arrays:
-                return _PartArrays(part.path, dict(arrays))
-        except (ValueError, EOFError, BadZipFile, zlib.error) as error:
+            return _PartArrays(part.path, read_npz(content))
+        except ValueError as error:
             raise ModelError(f"{part.path} does not hold plain arrays. {_REPAIR}") from error
 
     def _report_missing(self, name: str) -> NoReturn:
