@@ -36,7 +36,7 @@ def test_a_side_can_be_set_and_a_predictor_is_compared(visitor):
     assert "Surprisal: too few items" in visitor.text
     with page.expect_download() as download:
         page.get_by_role("button", name="Excel").click()
-    assert pd.read_excel(download.value.path())["rho"].tolist() == [-1]
+    assert pd.read_excel(download.value.path(), engine="calamine")["rho"].tolist() == [-1]
     visitor.click("Remove")
     visitor.upload("leer.csv", b"")
     assert "leer.csv is empty" in visitor.text

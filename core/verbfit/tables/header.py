@@ -51,7 +51,7 @@ class Header:
 
 
 def find_header(grids: list[Grid], layouts: Sequence[Layout], name: str) -> Header:
-    """Which of the `grids` holds a table of one of the `layouts`, tried in order, and its header."""
+    """The header of the first of the `layouts` that one of the `grids` holds a table of."""
     readable = [grid for grid in grids if grid.opening]
     # Split by spaces, a sentence may look like a header or an entry, so that reading comes last.
     spaced = [grid for grid in readable if grid.separator == " "]
