@@ -40,3 +40,21 @@ def test_a_sentence_is_marked_reversed_corrected_and_opened_in_triple(visitor, p
     visitor.settle()
     visitor.back()
     assert "frases.txt" in visitor.text
+
+
+def test_a_name_stays_out_of_the_correction_and_a_failed_parse_opens_the_roles(visitor, parsers):
+    visitor.open(language="es")
+    visitor.menu("Sentence")
+    visitor.type("Sentence", "Rosa bebió / la *mesa* del abuelo.")
+    assert re.search(r"mesa\s+object.*abuelo\s+unread", visitor.text, re.DOTALL)
+    before = re.findall(r"Plausibility (-?\d+\.\d+)", visitor.text)
+    visitor.click("Correct the parse")
+    assert [visitor.value(role) for role in ("Subject", "Object")] == ["", "mesa"]
+    assert re.findall(r"Plausibility (-?\d+\.\d+)", visitor.text) == before
+
+    visitor.click("One sentence")
+    visitor.type("Sentence", "El niño es un ángel.")
+    assert 'reads as a form of "to be"' in visitor.text
+    assert [visitor.value(box) for box in ("Verb", "Subject", "Object")] == ["", "niño", "ángel"]
+    visitor.type("Verb", "ver")
+    assert "Roles reversed" in visitor.text

@@ -134,6 +134,11 @@ class Tree:
             tops[moving] = tops[tops[moving]]
         return tops
 
+    def is_below(self, token: int, ancestor: int) -> bool:
+        while token != ancestor and self.heads[token] != token:
+            token = int(self.heads[token])
+        return token == ancestor
+
     def depths(self) -> Indexes:
         """How many steps lead from each token to its root."""
         depths, ancestors = (self.heads != self.tokens).astype(np.intp), self.heads

@@ -12,6 +12,9 @@ import numpy as np
 from verbfit.arrays import MISSING, Floats
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
+from verbfit.languages.de import sentence_rules as german
+from verbfit.languages.en import sentence_rules as english
+from verbfit.languages.es import sentence_rules as spanish
 from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
 from verbfit.languages.word_list import lemma_table
 from verbfit.parse_arrays.parses import Analysis
@@ -19,6 +22,7 @@ from verbfit.reading.reader import Reader
 from verbfit.relations import CORE_RELATIONS, OBJECT, SUBJECT
 from verbfit.slots import Slots
 
+_RULES = {"de": german.RULES, "en": english.RULES, "es": spanish.RULES}
 # A word seen less often as a verb is likelier the tagger's slip: "piano", "soup".
 _LEAST_VERB_FREQUENCY = 12
 # What an unseen verb counts as having had: subjects, objects and datives.
@@ -32,6 +36,7 @@ class KnownWords:
         self._reader, self._slots = reader, slots
         self.language = get_language(reader.vocabulary.language)
         self.grammar = GRAMMARS[self.language.code]
+        self.rules = _RULES[self.language.code]
         self.lemmatiser = get_lemmatiser(self.language.code)
         self.frequency = lru_cache(_CACHED_WORDS)(self._frequency)
         self.verb_of = lru_cache(_CACHED_WORDS)(self._verb_of)
@@ -44,7 +49,7 @@ class KnownWords:
     def _verb_of(self, form: str) -> str:
         """The likeliest verb that has this form, or "": vaciar for "vacía", bite for "bit"."""
         if self.language.is_function_word(form):
-            return self.grammar.verb_twins.get(form, "")
+            return self.rules.verb_twins.get(form, "")
         lemma, kind = self.lemmatiser.correct(Analysis(form, "", "VERB", "", ""))
         verbs = [lemma] if kind == "verb" else []
         with suppress(QueryError):

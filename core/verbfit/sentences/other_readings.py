@@ -26,7 +26,7 @@ def other_readings(tokens: Tokens, known: KnownWords) -> Iterator[list[Tokens]]:
 def _with_stand_ins(tokens: Tokens, verb: int, known: KnownWords) -> Iterator[list[Tokens]]:
     """ "El camarero vacía la botella" is parsed as "El camarero presentó la botella"."""
     token = tokens[verb]
-    for pattern, stand_in in known.grammar.stand_in_verbs:
+    for pattern, stand_in in known.rules.stand_in_verbs:
         if re.search(pattern, token.form.lower()):
             stand_in = stand_in if token.form.islower() else stand_in.capitalize()
             yield [[*tokens[:verb], token._replace(stand_in=stand_in), *tokens[verb + 1 :]]]
@@ -34,10 +34,10 @@ def _with_stand_ins(tokens: Tokens, verb: int, known: KnownWords) -> Iterator[li
 
 def _with_relative_pronoun(tokens: Tokens, i: int, known: KnownWords) -> Tokens | None:
     """ "The cheese (that) the mouse nibbled" with a "which" at `i`, which no parser mistakes."""
-    relative, articles, token = known.grammar.omitted_relative, known.language.articles, tokens[i]
+    relative, articles, token = known.rules.omitted_relative, known.language.articles, tokens[i]
     if not relative or tokens[i - 2].form.lower() not in articles:
         return None
-    if token.form in known.grammar.relative_words:
+    if token.form in known.rules.relative_words:
         return [*tokens[:i], token._replace(form=relative), *tokens[i + 1 :]]
     added = Token(relative, token.start, token.start)
     return [*tokens[:i], added, *tokens[i:]] if token.form in articles else None

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools
-from verbfit.languages.grammar import Grammar
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.tree import Tree
 from verbfit.relations import CORE_RELATIONS
-from verbfit.sentences import slips
+from verbfit.sentences import tags
+from verbfit.sentences.attachments import mend_attachments
 from verbfit.sentences.clause import Argument, Clause, UnreadWord
 from verbfit.sentences.known_words import KnownWords
 from verbfit.sentences.role_costs import assign_roles
@@ -28,7 +28,7 @@ _NOUN_AS_VERB = 1.15
 
 @dataclass
 class Parsed:
-    faults: float
+    faults: float = 0.0
     clauses: list[Clause] = field(default_factory=list)
     unread: list[UnreadWord] = field(default_factory=list)
 
@@ -36,60 +36,67 @@ class Parsed:
 def parse(sentences: Sequence[Tokens], parser: Parser, known: KnownWords) -> list[Parsed]:
     if not sentences:
         return []
-    grammar, tokens = known.grammar, [token for sentence in sentences for token in sentence]
-    parses = parser.parse_tokens(
-        [token.stand_in or grammar.parsed_as.get(token.form, token.form) for token in sentence]
-        for sentence in sentences
-    )
-    parses = slips.retag(parses, tokens, known)
-    tried = [i for i, token in enumerate(tokens) if token.stand_in]
-
-    def mend(tree: Tree) -> None:
-        for i in tried:
-            tree.lemma.set(i, known.verb_of(tree.form[i]))
-            tree.kind.set(i, "verb")
-        slips.keep_whole_nouns(tree, tokens, known)
-        grammar.mend_typed_tree(tree)
-
-    tree, _ = universal_tree(parses, known.language.code, mend=mend)
-    masks = read_clauses(tree, grammar, known.language)
-    slips.attach_phrases_to_verbs(masks, grammar)
-    slips.find_relative_pronouns(masks, grammar)
-    if grammar.phrasal_verbs:
-        slips.find_particles(masks, known)
-    faults, doubts = assign_roles(masks, grammar.mend_typed_clauses(masks), known)
-    settle_roles(masks, grammar)
-
+    tokens = [token for sentence in sentences for token in sentence]
     owners = np.repeat(np.arange(len(sentences)), [*map(len, sentences)])
-    faults += _misparsed(masks, tokens, known)
-    faults[tried] += [_NOUN_AS_VERB * known.noun_share(tokens[i].form) for i in tried]
-    found = [Parsed(total) for total in np.bincount(owners, faults).tolist()]
-    # "had to" and "the broken lamp" need no clause of their own, and lose nothing without one.
-    read = tree.label("amod") & tree.upos("VERB") & ~tree.feature("VerbForm", "Fin")
-    read |= (
-        tree.lemma(*grammar.semi_auxiliaries)
-        & tree.has(tree.label("xcomp"))
-        & ~tree.has(tree.label("obj"))
-    )
-    for used, clause in [*_clauses(masks, masks.verbs & ~read, tokens, doubts, grammar)]:
+    masks = _mended_parses(sentences, parser, known)
+    faults, doubts = assign_roles(masks, known.rules.mend_clauses(masks), known)
+    settle_roles(masks, known.grammar)
+
+    found = [Parsed() for _ in sentences]
+    read = _need_no_clause(masks, known)
+    for used, clause in [*_clauses(masks, masks.verbs & ~read, tokens, doubts, known)]:
         found[owners[used[0]]].clauses.append(clause)
         read[used] = True
-    read |= tree.label("aux", "aux:pass")
-    copulas = tree.lemma(*grammar.copulas) & tree.upos("AUX", "VERB")
+    for token, word in _unread(masks, read, tokens, known):
+        found[owners[token]].unread.append(word)
+        # "Dijo que…" and "Antes de salir" are sound without an argument. Other verbs are not.
+        optional = known.grammar.drops_subjects or masks.finites[token] == MISSING
+        is_sound = masks.verbs[token] and optional and not tokens[token].stand_in
+        faults[token] += word.kind == "verb" and not is_sound
+
+    faults += _misparsed(masks, tokens, known)
+    faults += [_NOUN_AS_VERB * known.noun_share(t.form) if t.stand_in else 0 for t in tokens]
+    for parsed, total in zip(found, np.bincount(owners, faults).tolist(), strict=True):
+        parsed.faults = total
+    return found
+
+
+def _mended_parses(sentences: Sequence[Tokens], parser: Parser, known: KnownWords) -> ClauseMasks:
+    tokens, parsed_as = [token for own in sentences for token in own], known.rules.parsed_as
+    parses = parser.parse_tokens(
+        [token.stand_in or parsed_as.get(token.form, token.form) for token in sentence]
+        for sentence in sentences
+    )
+
+    def mend(tree: Tree) -> None:
+        tags.mend_lemmas(tree, tokens, known)
+        known.rules.mend_tree(tree)
+
+    tree, _ = universal_tree(tags.retag(parses, tokens, known), known.language.code, mend=mend)
+    masks = read_clauses(tree, known.grammar, known.language)
+    mend_attachments(masks, known)
+    return masks
+
+
+def _need_no_clause(masks: ClauseMasks, known: KnownWords) -> Bools:
+    """Verbs that act as an adjective or an auxiliary: "the broken lamp", "had to go"."""
+    tree, label = masks.tree, masks.tree.label
+    adjectives = label("amod") & tree.upos("VERB") & ~tree.feature("VerbForm", "Fin")
+    before_infinitive = tree.has(label("xcomp")) & ~tree.has(label("obj"))
+    return adjectives | (tree.lemma(*known.rules.semi_auxiliaries) & before_infinitive)
+
+
+def _unread(
+    masks: ClauseMasks, read: Bools, tokens: Tokens, known: KnownWords
+) -> Iterator[tuple[int, UnreadWord]]:
+    tree = masks.tree
+    copulas = tree.lemma(*known.grammar.copulas) & tree.upos("AUX", "VERB")
     verbs = tree.upos("VERB") | tree.kind("verb") | masks.verbs
     nouns = tree.upos("NOUN", "PROPN") & ~tree.kind("punct")
-    for token in np.flatnonzero((nouns | verbs | copulas) & ~read).tolist():
+    left = (nouns | verbs | copulas) & ~read & ~tree.label("aux", "aux:pass")
+    for token in np.flatnonzero(left).tolist():
         kind = "copula" if copulas[token] else "verb" if verbs[token] else tree.kind[token]
-        word = UnreadWord(tree.lemma[token], kind, tokens[token].start, tokens[token].end)
-        found[owners[token]].unread.append(word)
-        # "Dijo que…" and "Antes de salir" are sound without an argument.
-        is_sound = masks.verbs[token] and (
-            grammar.drops_subjects or masks.finites[token] == MISSING
-        )
-        found[owners[token]].faults += kind == "verb" and (
-            not is_sound or bool(tokens[token].stand_in)
-        )
-    return found
+        yield token, UnreadWord(tree.lemma[token], kind, tokens[token].start, tokens[token].end)
 
 
 def _misparsed(masks: ClauseMasks, tokens: Tokens, known: KnownWords) -> Bools:
@@ -106,15 +113,15 @@ def _misparsed(masks: ClauseMasks, tokens: Tokens, known: KnownWords) -> Bools:
     finite = verbal & tree.feature("VerbForm", "Fin")
     earlier = np.maximum.accumulate(np.where(finite | tree.sentence_starts, tree.tokens, 0))
     joined |= finite & tree.after(label("conj") & tree.has(tree.upos("DET")) & finite[earlier])
-    crossed = (
-        label("nsubj", "obj", "iobj") & (tree.heads < tree.tokens) & tree.has(label("cc", "cd"))
+    joined |= (
+        label("nsubj", "obj", "iobj") & tree.has(label("cc", "cd")) & (tree.heads < tree.tokens)
     )
     lone_articles = tree.upos("DET") & tree.feature("PronType", "Art") & tree.under(verbal)
     # "Bebes vino" opens with a verb, and no one in the corpus has that name.
     for i in np.flatnonzero(tree.upos("PROPN") & tree.sentence_starts).tolist():
         is_verb = known.frequency(known.verb_of(tree.form[i]), "verb")
         no_verb[i] |= is_verb and not known.frequency(tokens[i].form, "noun")
-    return no_verb | joined | crossed | lone_articles
+    return no_verb | joined | lone_articles
 
 
 def _clauses(
@@ -122,27 +129,27 @@ def _clauses(
     wanted: Bools,
     tokens: Tokens,
     doubts: dict[int, tuple[int, str]],
-    grammar: Grammar,
+    known: KnownWords,
 ) -> Iterator[tuple[list[int], Clause]]:
     """Each clause after the tokens of its verb and arguments. Those nearest a root come first."""
     tree = masks.tree
-    verbs, heads, relation_ids, relations, markers = find_arguments(masks, grammar)
+    verbs, heads, relation_ids, relations, markers = find_arguments(masks, known.grammar)
     kept = wanted[verbs] & (markers & UNSPOKEN == 0) & ~tree.kind("punct")[heads]
     arguments: dict[int, dict[Argument, int]] = defaultdict(dict)
     for verb, head, relation in np.column_stack([verbs, heads, relation_ids])[kept].tolist():
         kind = tree.kind[head] if tree.kind[head] in _KINDS else "pronoun"
         _, start, end, _ = tokens[head]
         arguments[verb][Argument(relations[relation], tree.lemma[head], kind, start, end)] = head
-    negated, depths = _negated(masks, grammar), tree.depths()
+    negated, depths = _negated(masks, known), tree.depths()
     # A German particle is part of the lemma by now, or is none.
-    particles = tree.child(tree.label("compound:prt") & grammar.phrasal_verbs)
+    particles = tree.child(tree.label("compound:prt") & known.grammar.phrasal_verbs)
     for verb in sorted(arguments, key=lambda verb: (depths[verb], verb)):
         lemma, reflexive = tree.lemma[verb], bool(masks.reflexive[verb])
         lemma += f" {tree.form[particles[verb]]}" * int(particles[verb] != MISSING)
         noun, doubt = doubts.get(verb, (verb, ""))
         clause = Clause(
             verb=lemma,
-            infinitive=grammar.reflexive_infinitive.format(lemma) if reflexive else lemma,
+            infinitive=known.rules.reflexive_infinitive.format(lemma) if reflexive else lemma,
             start=tokens[verb].start,
             end=tokens[verb].end,
             arguments=tuple(sorted(arguments[verb], key=_place)),
@@ -158,10 +165,10 @@ def _place(argument: Argument) -> int:
     return (*CORE_RELATIONS, argument.relation).index(argument.relation)
 
 
-def _negated(masks: ClauseMasks, grammar: Grammar) -> Bools:
+def _negated(masks: ClauseMasks, known: KnownWords) -> Bools:
     """By a word on the verb, on its auxiliary or on an argument: "trinkt keinen Wein"."""
     tree = masks.tree
-    negations = tree.form(*grammar.negations) & ~tree.label("intj", "discourse")
+    negations = tree.form(*known.rules.negations) & ~tree.label("intj", "discourse")
     return tree.has(
         negations | (tree.has(negations) & ~masks.verbs & ~tree.label("ccomp", "advcl"))
     )

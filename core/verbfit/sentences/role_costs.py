@@ -21,14 +21,26 @@ from verbfit.syntax.arguments import antecedents
 
 _SUBJECT, _OBJECT, _DATIVE, _NONE = range(4)
 _LABELS = ("nsubj", "obj", "iobj", "dep")
+# Possessors, fillers, predicates and adverbials, by the labels of UD and of the parsers.
+_NO_ARGUMENTS = ("nmod:poss", "expl", "attr", "oprd", "xcomp", "pd", "npadvmod", "fixed")
 _MOST_PHRASES = 5
 
-# A broken rule costs 1, and is a fault of the reading. So, in part, is a phrase that had to move.
-_FAULT, _LEFT_OVER, _NO_SUBJECT, _MOVED = 1.0, 1.1, 1.3, 0.25
-# What is only unusual costs less. The first three grow with how unusual it is for the verb.
-_NO_OBJECT, _ODD_OBJECT, _LONE_DATIVE = 0.6, 0.4, 0.5
-_UNEXPECTED_SUBJECT, _RARE_SUBJECT, _LOOSE_NOUN_UNUSED, _PERSON_UNMARKED = 0.5, 0.15, 0.3, 0.35
-_SUBJECT_LATE, _DATIVE_LATE, _AGAINST_PARSER = 0.2, 0.1, 0.03
+# A broken rule of case, agreement or order is a fault, and has the sentence parsed again.
+_FAULT = 1.0
+_LEFT_OVER = 1.1  # a phrase gets no role
+_NO_SUBJECT = 1.3
+_MOVED = 0.25  # the parser gave the phrase to no verb
+# What is only unusual costs less. These three grow with how unusual it is for the verb.
+_NO_OBJECT = 0.6
+_LONE_DATIVE = 0.5
+_ODD_OBJECT = 0.4
+_UNEXPECTED_SUBJECT = 0.5  # after an imperative, or a verb that follows "and"
+_PERSON_UNMARKED = 0.35  # a person as object without the Spanish personal "a"
+_LOOSE_NOUN_UNUSED = 0.3
+_SUBJECT_LATE = 0.2
+_RARE_SUBJECT = 0.15  # in Spanish, after a verb that opens the sentence, or without an article
+_DATIVE_LATE = 0.1
+_AGAINST_PARSER = 0.03
 # Another sharing that costs less than this much more is as good a reading.
 _CLOSE = 0.12
 # Nouns for things are the subject in less than the first share of their uses, and those for people
@@ -101,14 +113,11 @@ def _find_phrases(clauses: ClauseMasks, verbs: Indexes, known: KnownWords) -> _P
     nouns = tree.upos("NOUN", "PROPN")
     bare = clauses.nominals & (clauses.prepositions == MISSING) & ~tree.has(label("cop"))
     bare &= core | clauses.relative_pronouns | (nouns & ~tree.has(label("cm", "mark", "case")))
-    bare &= core | ~tree.lemma(*known.grammar.time_nouns)
-    bare &= ~label("nmod:poss", "expl", "attr", "oprd", "npadvmod", "xcomp", "pd", "fixed")
+    bare &= core | ~tree.lemma(*known.rules.time_nouns)
+    bare &= ~label(*_NO_ARGUMENTS)
     bare &= ~(label("conj") & tree.under(clauses.nominals | tree.upos("ADJ", "NUM")))
-    bare &= ~(
-        label("nsubj")
-        & tree.under(tree.has(label("cop")) | tree.upos("AUX"))
-        & ~tree.under(clauses.verbs)
-    )
+    copular = (tree.has(label("cop")) | tree.upos("AUX")) & ~clauses.verbs
+    bare &= ~(label("nsubj") & tree.under(copular))
 
     on_verb = tree.under(clauses.verbs)
     articles = tree.upos("DET") & (tree.tokens < tree.heads)
@@ -132,7 +141,7 @@ class _Costs:
         self.tree, self.known = tree, known
         finite = clauses.verbs & (clauses.finites != MISSING)
         # An imperative opens its sentence, and a verb after "and" can share the last subject.
-        opens = tree.after(tree.upos("CCONJ") | tree.form(*grammar.polite_words))
+        opens = tree.after(tree.upos("CCONJ") | tree.form(*known.rules.polite_words))
         opens |= tree.sentence_starts & ~tree.in_sentence_with(tree.form("?"))
         subjectless = finite & opens[clauses.finites]
         has_filler = tree.has(label("expl", "csubj"))
@@ -142,7 +151,7 @@ class _Costs:
         self.wants_object = ~clauses.passive & ~clauses.reflexive & ~clauses.object_gaps
         self.wants_object &= ~tree.has(label("ccomp", "xcomp"))
         # Question words and relative pronouns come first whatever their role.
-        asks = tree.form.matches(grammar.question_words)
+        asks = tree.form.matches(known.rules.question_words)
         self.fronted = clauses.relative_pronouns | asks | tree.has(asks & tree.upos("DET", "PRON"))
 
         parsed = np.select(
@@ -151,27 +160,16 @@ class _Costs:
         subject = fit.subject & ~_disagrees(clauses, verbs, known)
         subject &= finite[verbs] | (parsed == _SUBJECT)
         early = (tree.tokens < verbs) & tree.upos("NOUN", "PROPN") & ~self.fronted
-        direct = fit.object & ~(early & ~clauses.personal_a & (not grammar.objects_first))
+        direct = fit.object & ~(early & ~clauses.personal_a & (not known.rules.objects_first))
+        # Not the water of "ein Glas Wasser".
         measured = tree.upos("NOUN") & tree.after(tree.upos("NOUN")) & ~tree.is_inflected()
         misfits = ~np.column_stack([subject, direct, fit.dative & ~measured, ~phrases.firm])
         costs = misfits * np.array([_FAULT, _FAULT, _FAULT, _LEFT_OVER])
         costs += _AGAINST_PARSER * (parsed[:, None] != np.arange(4))
-        # Spanish can open with any verb: "Llegó el tren".
-        expected = np.where(
-            ~label("conj") & grammar.drops_subjects, _RARE_SUBJECT, _UNEXPECTED_SUBJECT
-        )
-        costs[:, _SUBJECT] += (expected * subjectless)[verbs] * (tree.tokens > verbs)
-        # "Bebe café": after its verb, a Spanish subject needs an article.
-        bare = tree.upos("NOUN") & ~tree.has(tree.upos("DET", "NUM")) & (tree.tokens > verbs)
-        costs[:, _SUBJECT] += _RARE_SUBJECT * (bare & grammar.drops_subjects)
+        costs[:, _SUBJECT] += _late_subject_costs(clauses, verbs, subjectless, known)
         costs[:, _NONE] += _LOOSE_NOUN_UNUSED * phrases.loose
         if known.language.object_marker:
-            # A person as object would have the personal "a": "Leyó el niño".
-            definite = tree.has(tree.feature("Definite", "Def") | tree.feature("Poss", "Yes"))
-            definite &= ~clauses.personal_a
-            for token in np.flatnonzero(definite & phrases.firm).tolist():
-                person = np.interp(known.subject_share(tree.lemma[token]), _THING_TO_PERSON, (0, 1))
-                costs[token, _OBJECT] += _PERSON_UNMARKED * person
+            costs[:, _OBJECT] += _PERSON_UNMARKED * _unmarked_people(clauses, known)
         self.misfits, self.costs = misfits.tolist(), costs.tolist()
 
     def ranked(self, verb: int, tokens: list[int]) -> list[tuple[float, float, tuple[int, ...]]]:
@@ -198,6 +196,27 @@ class _Costs:
         return sorted(ranked)
 
 
+def _late_subject_costs(
+    clauses: ClauseMasks, verbs: Indexes, subjectless: Bools, known: KnownWords
+) -> Floats:
+    """For each phrase, the cost of being a subject after its verb."""
+    tree = clauses.tree
+    costs = _UNEXPECTED_SUBJECT * subjectless[verbs]
+    if known.grammar.drops_subjects:
+        costs[(subjectless & ~tree.label("conj"))[verbs]] = _RARE_SUBJECT
+        costs += _RARE_SUBJECT * (tree.upos("NOUN") & ~tree.has(tree.upos("DET", "NUM")))
+    return np.asarray(costs * (tree.tokens > verbs))
+
+
+def _unmarked_people(clauses: ClauseMasks, known: KnownWords) -> Floats:
+    """From 0 to 1, how far a noun would need the personal "a" as object: "Leyó el niño"."""
+    tree = clauses.tree
+    definite = tree.has(tree.feature("Definite", "Def") | tree.feature("Poss", "Yes"))
+    nouns, shares = np.flatnonzero(definite & ~clauses.personal_a), np.zeros(len(tree.tokens))
+    shares[nouns] = [known.subject_share(tree.lemma[noun]) for noun in nouns]
+    return np.asarray(np.interp(shares, _THING_TO_PERSON, (0, 1)))
+
+
 @cache
 def _sharings(phrases: int) -> list[tuple[int, ...]]:
     """The ways to give each phrase a role or none, with no role given twice."""
@@ -207,11 +226,11 @@ def _sharings(phrases: int) -> list[tuple[int, ...]]:
 
 def _disagrees(clauses: ClauseMasks, verbs: Indexes, known: KnownWords) -> Bools:
     """Nouns whose person or number is not their verb's. Endings tell it better than taggers."""
-    tree, grammar = clauses.tree, known.grammar
-    if not grammar.plural_verb:
+    tree = clauses.tree
+    if not known.rules.plural_verb:
         return np.zeros_like(clauses.verbs)
     finites = clauses.finites[verbs]
-    plural_verb = tree.form.matches(grammar.plural_verb)[finites]
+    plural_verb = tree.form.matches(known.rules.plural_verb)[finites]
     # The noun's form must bear the tagger out: "Lehrer" may be a plural, but not "Fähre".
     inflected = tree.is_inflected()
     conjuncts = tree.label("conj") & clauses.nominals
@@ -220,5 +239,5 @@ def _disagrees(clauses: ClauseMasks, verbs: Indexes, known: KnownWords) -> Bools
     plural |= tree.has(conjuncts & tree.has(tree.upos("DET")))
     nouns = antecedents(clauses)
     differs = np.where(plural_verb, singular[nouns], plural[nouns])
-    differs |= tree.form.matches(grammar.personal_verb)[finites]
+    differs |= tree.form.matches(known.rules.personal_verb)[finites]
     return np.asarray(differs & tree.upos("NOUN", "PROPN")[nouns] & (finites != MISSING))

@@ -5,11 +5,9 @@ import functools
 import numpy as np
 
 from verbfit.arrays import MISSING, Bools
-from verbfit.languages.base import table, words
+from verbfit.languages.base import words
 from verbfit.languages.de import valency
-from verbfit.languages.de.function_words import FUNCTION_WORDS
 from verbfit.languages.grammar import Fit, Grammar
-from verbfit.languages.word_list import lemma_table
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.tree import Tree
 
@@ -37,7 +35,6 @@ UNIVERSAL_LABELS = {
 # The lemmatiser misses rare and old forms of the auxiliaries, so their stems decide.
 WERDEN_STEMS = ("werd", "wird", "wirst", "wurd", "würd", "ward", "word", "geword")
 HABEN_STEMS = ("hab", "hat", "hät", "hast", "gehabt")
-PARTICIPLE = "^.{0,6}ge.{2,}(t|en)$|^(be|ent|er|ver|zer).{3,}(t|en)$"
 # Each pronoun of the first and second person, by the subject that it is the reflexive of.
 REFLEXIVES = {"ich": "mich mir", "du": "dich dir", "wir": "uns", "ihr": "euch"}
 NOMINATIVES = words("ich du er wir man")
@@ -167,88 +164,6 @@ def time_adverbials(clauses: ClauseMasks) -> Bools:
     return times & adverbial & ~tree.under(tree.lemma(*valency.TIME_TAKING_VERBS))
 
 
-def mend_typed_tree(tree: Tree) -> None:
-    """A verb's form and its auxiliary tell a participle, which taggers miss in rare verbs."""
-    label, tag = tree.label, tree.tag
-    # "mögen" with a noun and no infinitive is a full verb.
-    modals = tag.starts("VM") & ~tree.has(tag.starts("V") & label("oc")) & tree.has(tag("NN"))
-    tag.set(modals & tag("VMFIN") & tree.lemma("mögen", "wollen"), "VVFIN")
-    infinitives = ~tree.is_inflected()
-    tag.set(_has_affix(tree, "zu") & tree.form.ends("n"), "VVIZU")
-    tree.morph.set(tag("VVIZU"), "VerbForm=Inf")
-    bare = tag("VVFIN", "VVINF") & label("oc") & ~tree.has(label("pm", "cp"))
-    # "vergessen" is both forms. "wird vergessen" may be a future, but "wurde vergessen" is none.
-    future = tree.form(*FUNCTION_WORDS.future) & tag("VAFIN") & ~tree.has(label("sbp"))
-    both = tree.form.matches(FUNCTION_WORDS.infinitive_participle) & ~tree.has(label("sbp"))
-    auxiliaries = tag.starts("VA") & ~tree.has(tag.starts("VM") & label("oc"))
-    participles = bare & tree.under(auxiliaries) & ~(infinitives & (~both | tree.under(future)))
-    participles &= ~tree.has(label("sb")) | tree.form.matches("ge")
-    participles |= _has_affix(tree, "ge") & tree.form.matches(PARTICIPLE)
-    tag.set(participles, "VVPP")
-    # Tagged as an adjective, "gefangen" counts as a verb left over, and the sentence is retried.
-    states = tag("ADJD") & label("pd") & tree.under(tree.form.starts(*WERDEN_STEMS))
-    tree.kind.set(states & tree.form.matches(PARTICIPLE), "verb")
-    tree.morph.set(participles, "VerbForm=Part")
-    # Of two nouns side by side the first has the article: "isst der Junge Müsli".
-    firsts = tag("NN", "NE") & label("nk", "pnc") & (tree.heads == tree.tokens + 1)
-    firsts &= tree.under(tag("NN") & ~label("pnc")) & ~tree.has(firsts)
-    tree.promote(np.flatnonzero(firsts), "app")
-    # In "Trinkt ihr Kaffee?" the "ihr" is no possessive.
-    opens = tree.sentence_starts & tag("VVFIN") & ~tree.lemma(*valency.INTRANSITIVES)
-    you = tree.form("ihr") & tag("PPOSAT") & tree.after(opens & tree.form.matches("^[^äö]*t$"))
-    you &= ~tree.after(tree.has(label("oa")) & tree.has(label("sb")))
-    tree.heads[you] = np.flatnonzero(you) - 1
-    tree.upos.set(you, "PRON")
-    tree.kind.set(you, "person")
-    tree.lemma.set(you, "ihr")
-    label.set(you, "sb")
-    # Only a genitive can depend on a noun: "der Sohn des Bäckers", but not "der Koch".
-    genitives = determined_by(tree, "es") | (determined_by(tree, "er") & ~_one_male(tree))
-    label.set(label("ag") & determined_by(tree, "") & ~genitives, "dep")
-
-
-def mend_typed_clauses(clauses: ClauseMasks) -> Fit:
-    tree, label = clauses.tree, clauses.tree.label
-    days = tree.lemma(*valency.TIME_NOUNS) & tree.after(tree.form("gestern", "heute", "morgen"))
-    label.set(time_adverbials(clauses) | days, "obl")
-    linking = tree.lemma("heißen", *valency.INTRANSITIVES)
-    label.set(label("pd") & tree.under(clauses.verbs & ~linking), "dep")
-    agentless = clauses.passive & ~tree.has(label("obl:agent") | clauses.introduced_by("von"))
-    label.set(label("obl") & clauses.introduced_by("durch") & tree.under(agentless), "obl:agent")
-
-    subject, direct, dative = cases_by_form(tree)
-    # "der" is the nominative of one male, and otherwise a dative or genitive.
-    der = determined_by(tree, "er") | tree.form("der", "welcher")
-    subject &= ~(der & tree.feature("Gender", "Fem") & ~_one_male(tree)) & ~determined_by(
-        tree, "des", "ines"
-    )
-    direct &= ~der
-    dative &= ~(der & _one_male(tree))
-    # "den" is an accusative or a dative plural, which ends in n or s. Only a weak noun or one
-    # in -en can be both: "den Polizisten", "den Wagen".
-    den = determined_by(tree, "den", "inen", "ren", "sen", "chen") | tree.form("den", "welchen")
-    subject &= ~den
-    dative &= ~den | (tree.form.ends("n", "s") & ~tree.upos("PRON"))
-    plurals = tree.form.ends("ern", "eln") & tree.is_inflected()
-    direct &= ~(den & plurals & ~tree.lemma(*valency.WEAK_IN_ER))
-    return Fit(subject, direct & ~tree.under(clauses.passive), dative)
-
-
-def _has_affix(tree: Tree, affix: str) -> Bools:
-    """Verbs with a syllable that their lemma lacks: "ge" in gebraten, "zu" in umzurühren."""
-    found, verbs = np.zeros(len(tree.tokens), bool), np.flatnonzero(tree.tag.starts("VV"))
-    found[verbs] = [tree.form[v].count(affix) > tree.lemma[v].count(affix) for v in verbs]
-    return found
-
-
-def _one_male(tree: Tree) -> Bools:
-    """Taggers guess the gender of rare nouns, but no feminine has a genitive in -s."""
-    listed = lemma_table("de")
-    with_genitive = tree.lemma.where(lambda noun: listed.get(f"{noun}s") == noun)
-    with_genitive &= ~tree.is_inflected() & tree.form.ends("er", "el", "en") & ~tree.lemma("Mutter")
-    return (tree.feature("Gender", "Masc") & tree.feature("Number", "Sing")) | with_genitive
-
-
 GRAMMAR = Grammar(
     parser_family="de_core_news",
     to_universal=to_universal,
@@ -262,28 +177,4 @@ GRAMMAR = Grammar(
     agent_prepositions=("von",),
     object_control=valency.OBJECT_CONTROL,
     no_subject_control=("lassen", "gelten", "heißen", *valency.OBJECT_CONTROL),
-    # The parser learnt from newspapers in the spelling before 1996, which seldom say "du".
-    parsed_as=table(
-        "muss:muß musste:mußte mussten:mußten müsste:müßte dass:daß Willst:Will Kannst:Kann "
-        "Musst:Muß Sollst:Soll Darfst:Darf Möchtest:Möchte"
-    ),
-    stand_in_verbs=(
-        (PARTICIPLE, "genommen"),
-        ("n$", "nahmen"),
-        ("[^n]$", "nimmt"),
-        ("[^n]$", "brachte"),
-    ),
-    mend_typed_tree=mend_typed_tree,
-    mend_typed_clauses=mend_typed_clauses,
-    plural_verb="(en|ern|eln|tun|sind)$(?<!schien)",
-    question_words="^(welch|was$|we[rnm]$)",
-    objects_first=True,
-    time_nouns=valency.TIME_NOUNS,
-    semi_auxiliaries=words("anfangen aufhören beginnen brauchen drohen pflegen scheinen"),
-    polite_words=("bitte",),
-    negations=words(
-        "nicht nie niemals weder kein keine keinem keinen keiner keines niemand niemanden nichts"
-    ),
-    verbal_prepositions=words("an auf bei in mit nach unter vor während zu"),
-    reflexive_infinitive="sich {}",
 )

@@ -3,7 +3,6 @@
 import numpy as np
 
 from verbfit.languages.base import words
-from verbfit.languages.en.function_words import FUNCTION_WORDS
 from verbfit.languages.grammar import Fit, Grammar
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.tree import Tree
@@ -87,27 +86,6 @@ def repair(clauses: ClauseMasks) -> Fit:
     return Fit(subjects, objects, np.ones_like(objects))
 
 
-def mend_typed_tree(tree: Tree) -> None:
-    """Parsers take the particle of "threw away the moon" for an adverb."""
-    label = tree.label
-    particles = tree.form(*FUNCTION_WORDS.loose_particles) & label("advmod")
-    label.set(particles & tree.under(tree.has(label("dobj", "nsubjpass"))), "prt")
-    label.set(label("prep") & tree.tag("RP") & tree.under(tree.upos("VERB")), "prt")
-    objects = label("pobj") & tree.under(label("prt"))
-    tree.heads[objects] = tree.heads[tree.heads[objects]]
-    label.set(objects, "dobj")
-    # "did" before a subject is an auxiliary, so the verb is still to be found.
-    asks = tree.lemma("do") & tree.in_sentence_with(tree.form("?"))
-    tree.upos.set(asks & (tree.heads == tree.tokens) & ~tree.has(tree.lemma("do")), "X")
-
-
-def mend_typed_clauses(clauses: ClauseMasks) -> Fit:
-    tree = clauses.tree
-    subject, direct, _ = repair(clauses)
-    early = tree.tokens < tree.heads
-    return Fit(subject & (early | tree.label("nsubj")), direct, ~early)
-
-
 GRAMMAR = Grammar(
     parser_family="en_core_web",
     to_universal=to_universal,
@@ -121,21 +99,4 @@ GRAMMAR = Grammar(
     object_control=OBJECT_CONTROL,
     no_subject_control=("advocate", "involve", "mean", "recommend", "suggest"),
     phrasal_verbs=True,
-    stand_in_verbs=(
-        ("ing$", "taking"),
-        ("(?<!s)s$", "takes"),
-        ("(?<!ing)(?<![^s]s)$", "took"),
-        ("(?<!ing)(?<![^s]s)(?<![^e]ed)$", "remove"),
-    ),
-    mend_typed_tree=mend_typed_tree,
-    mend_typed_clauses=mend_typed_clauses,
-    question_words="^(what|which|who|whom|many|much)$",
-    relative_words=RELATIVE_PRONOUNS,
-    omitted_relative="which",
-    nouns_with_clauses=ADVERBIAL_NOUNS | words("belief claim fact hope idea news rumor rumour"),
-    time_nouns=ADVERBIAL_NOUNS,
-    semi_auxiliaries=words("appear begin continue go happen have keep seem start stop tend use"),
-    polite_words=("please",),
-    negations=words("not n't never no neither nor nobody nothing"),
-    verbal_prepositions=words("after at before by during in inside into on onto to under with"),
 )

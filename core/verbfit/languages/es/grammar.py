@@ -1,9 +1,6 @@
 """Spanish: the personal "a", clitics, the uses of "se", and passives."""
 
-import numpy as np
-
 from verbfit.arrays import MISSING, Bools
-from verbfit.languages.base import table, words
 from verbfit.languages.es import valency
 from verbfit.languages.grammar import Fit, Grammar
 from verbfit.parse_arrays.clause_masks import ClauseMasks
@@ -129,7 +126,7 @@ def _read_a_phrases(clauses: ClauseMasks) -> None:
     label.set(clitics & tree.under(tree.has(direct | indirect)), "dep")
 
 
-def _mend_labels(clauses: ClauseMasks) -> None:
+def mend_objects(clauses: ClauseMasks) -> None:
     """Times are no objects ("cada día"), and the verb tells which object a clitic is."""
     tree, label = clauses.tree, clauses.tree.label
     objects = label("obj") & (clauses.prepositions == MISSING) & ~clauses.personal_a
@@ -150,7 +147,7 @@ def _mend_labels(clauses: ClauseMasks) -> None:
 
 def repair(clauses: ClauseMasks) -> Fit:
     tree, label = clauses.tree, clauses.tree.label
-    _mend_labels(clauses)
+    mend_objects(clauses)
     clitics = tree.form(*CLITICS, "le", "les") & label("obj", "iobj")
     accusatives = tree.form("lo", "la", "los", "las") & tree.feature("PronType", "Prs")
     marked = clauses.personal_a | (label("iobj") & tree.has(tree.form("a", "al", "á")))
@@ -166,53 +163,6 @@ def repair(clauses: ClauseMasks) -> Fit:
     return Fit(subject, direct, clitics | marked)
 
 
-def mend_typed_tree(tree: Tree) -> None:
-    # Taggers take a rare past such as "ladró" for a participle.
-    past = tree.form.ends("ó") & tree.kind("verb") & ~tree.feature("VerbForm", "Fin")
-    tree.upos.set(past, "VERB")
-    tree.morph.set(past, "Mood=Ind|Number=Sing|Person=3|Tense=Past|VerbForm=Fin")
-    # "fue al parque" is ir and not ser. With no copula, the sentence is parsed again.
-    goes = tree.form("fue", "fui", "fueron") & np.roll(tree.form("a", "al"), -1)
-    tree.label.set(goes & tree.label("cop"), "dep")
-
-
-def mend_typed_clauses(clauses: ClauseMasks) -> Fit:
-    tree, label = clauses.tree, clauses.tree.label
-    # The "se" of "cose" and "pase" is no pronoun.
-    plain = tree.form.ends("se") & ~tree.form.ends("rse", "ndose")
-    clauses.reflexive &= ~plain | tree.has(tree.form("se", *CLITICS))
-    _mend_labels(clauses)
-    clitics = tree.form(*CLITICS, "le", "les") & tree.upos("PRON")
-    accusatives = tree.form("lo", "la", "los", "las") & tree.upos("PRON")
-    # A clitic only repeats the phrase in "le sirvió un té a la señora" and "la sopa la hizo él".
-    with_a = clauses.introduced_by("a") & ~tree.lemma(*valency.ADVERBIAL_NOUNS)
-    with_a &= tree.under(~tree.lemma(*valency.VERBS_WITH_A))
-    datives = with_a & tree.under(tree.has(tree.form("le", "les")))
-    label.set(datives, "iobj")
-    # The parser gave "¿A quién mordió el perro?" two objects, and that hid the personal "a".
-    people = (
-        with_a
-        & ~datives
-        & label("obj", "obl")
-        & tree.form("quién", "quiénes")
-        & ~tree.under(clauses.reflexive)
-    )
-    clauses.personal_a |= people
-    clauses.prepositions[datives | people] = MISSING
-    nouns = tree.upos("NOUN", "PROPN") & tree.under(clauses.verbs)
-    nouns &= clauses.prepositions == MISSING
-    marked = clauses.personal_a | (label("iobj") & tree.has(tree.form("a", "al", "á")))
-    early = nouns & (tree.tokens < tree.heads) & tree.under(tree.has(accusatives))
-    topics = early & (marked | tree.under(tree.has(nouns & (tree.tokens > tree.heads))))
-    clauses.personal_a |= topics
-    clauses.nominals &= ~(accusatives & tree.under(tree.has(topics)))
-    clauses.nominals &= ~(clitics & tree.under(tree.has(marked)))
-
-    subject = ~clitics & ~accusatives & ~marked & ~topics
-    direct = ~tree.form("yo", "tú") & ~tree.under(clauses.passive) & ~(marked & label("iobj"))
-    return Fit(subject, direct, clitics | (marked & ~clauses.personal_a))
-
-
 GRAMMAR = Grammar(
     parser_family="es_core_news",
     to_universal=to_universal,
@@ -225,21 +175,4 @@ GRAMMAR = Grammar(
     agent_prepositions=("por",),
     object_control=valency.OBJECT_CONTROL,
     no_subject_control=("hacer", "mandar", "oír", "significar", *valency.OBJECT_CONTROL),
-    parsed_as=table("has:ha Has:Ha habéis:han Habéis:Han"),
-    verb_twins=table("como:comer nada:nadar para:parar bajo:bajar fue:ir fui:ir fueron:ir"),
-    question_words="^(qué|quién|cuál|cuánt)",
-    stand_in_verbs=(("[ai]d[oa]s?$", "buscado"), ("n$", "presentaron"), ("[^n]$", "presentó")),
-    mend_typed_tree=mend_typed_tree,
-    mend_typed_clauses=mend_typed_clauses,
-    plural_verb="n$",
-    # An unstressed -o is the first person, but for the past of a few verbs: hizo, dijo, tuvo.
-    personal_verb="(?<!^e)s$|[aiu]ste$(?<![xs]iste)|(?<!est)[éí]$|oy$|^he$"
-    "|(?<!hiz|dij|pus|tuv|duv|raj|duj|vin|sup|cup|pud|uis|hub)(?<!^[dv]i)o$",
-    relative_words=("que",),
-    nouns_with_clauses=words("día hecho idea noticia vez"),
-    time_nouns=valency.TIME_NOUNS,
-    semi_auxiliaries=words("acabar comenzar continuar deber dejar empezar ir seguir tener volver"),
-    negations=words("no nunca jamás tampoco ni ningún ninguna nadie nada"),
-    verbal_prepositions=words("a bajo con durante en hacia tras"),
-    reflexive_infinitive="{}se",
 )

@@ -6,8 +6,8 @@ import pandas as pd
 import streamlit as st
 
 from verbfit import InputError, Model, tables, with_target_marked
-from verbfit_dashboard import widgets
 from verbfit_dashboard.pages.sentence import typed
+from verbfit_dashboard.sections.scored_table import scored_table
 from verbfit_dashboard.view import links, uploads
 
 _FILE = "sentences"
@@ -40,7 +40,7 @@ def show(model: Model) -> None:
     button = st.column_config.ButtonColumn(
         alignment="left", width="large", key=_CLICK, on_click=open_sentence
     )
-    widgets.table(scored, "sentences", column_config={column: button})
+    scored_table(scored, "sentences", column_config={column: button})
     there = {"language": model.language, "preset": model.preset, "view": "items"}
     label = "Compare this file with ratings, or by condition, on Evaluate"
     links.link("evaluate", label, {**there, **uploads.passed_on(_FILE, "file")})

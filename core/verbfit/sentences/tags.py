@@ -1,14 +1,10 @@
-"""Mending the slips that parsers make on short sentences that say something odd."""
+"""A tagger's parts of speech and lemmas, checked against the words that the corpus knows."""
 
 import dataclasses
 
 import numpy as np
 
-from verbfit.arrays import MISSING
-from verbfit.languages.grammar import Grammar
 from verbfit.languages.lemmas import first
-from verbfit.languages.word_list import lemma_table
-from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.parses import Analysis, Parses
 from verbfit.parse_arrays.tree import Tree
 from verbfit.sentences.known_words import KnownWords
@@ -23,8 +19,6 @@ _ARGUMENT_LABELS = ("nsubj", "nsubjpass", "obj", "dobj", "pobj")
 _LIKELIER = 5
 # The tagger's lemma stands if the corpus has it this often as a verb.
 _COMMON_VERB = 100
-# By `KnownWords.valency`. Between them lie "blow (out)" and "knock (on)".
-_OFTEN_TRANSITIVE, _MOSTLY_TRANSITIVE = 0.4, 0.55
 
 
 def retag(parses: Parses, tokens: Tokens, known: KnownWords) -> Parses:
@@ -101,62 +95,14 @@ def _with_known_verb(analysis: Analysis, known: KnownWords) -> Analysis:
     return analysis._replace(lemma=verb) if is_likelier else analysis
 
 
-def keep_whole_nouns(tree: Tree, tokens: Tokens, known: KnownWords) -> None:
-    """Taggers take "Hecke" for the plural of Heck, though it is a common word itself."""
+def mend_lemmas(tree: Tree, tokens: Tokens, known: KnownWords) -> None:
+    for i, token in enumerate(tokens):
+        if token.stand_in:
+            tree.lemma.set(i, known.verb_of(token.form.lower()))
+            tree.kind.set(i, "verb")
+    # Taggers take "Hecke" for the plural of Heck, though it is a common word itself.
     for i in np.flatnonzero(tree.kind("noun") & tree.is_inflected()).tolist():
         form = tokens[i].form
         own, other = (known.frequency(lemma, "noun") for lemma in (form, tree.lemma[i]))
-        if 2 * own > other and lemma_table(known.language.code).get(form) == form:
+        if 2 * own > other:
             tree.lemma.set(i, form)
-
-
-def attach_phrases_to_verbs(clauses: ClauseMasks, grammar: Grammar) -> None:
-    """In "cut the bread with a shoe", a parser gives the odd shoe to the bread."""
-    tree, label = clauses.tree, clauses.tree.label
-    phrases = label("nmod", "obl") & clauses.introduced_by(*grammar.verbal_prepositions)
-    phrases &= ~tree.under(clauses.verbs)
-    hosts = tree.climb(phrases)
-    late = label("nsubj", "obj") & (tree.tokens > clauses.finites[tree.heads])
-    late &= ~tree.under(clauses.finites == MISSING)
-    arguments = label("obj", "iobj", "obl", "obl:agent") | late
-    phrases &= (arguments & tree.under(clauses.verbs))[hosts]
-    # Likewise the agent, in "Gestern wurde die Brücke von Soldaten gesprengt".
-    agents = clauses.introduced_by(*grammar.agent_prepositions)
-    agentless = clauses.passive & ~tree.has(agents)
-    agents &= label("nmod") & tree.under(late & tree.under(agentless))
-    phrases, hosts = phrases | agents, np.where(agents, tree.heads, hosts)
-    tree.heads[phrases] = tree.heads[hosts[phrases]]
-    label.set(phrases, "obl")
-
-
-def find_particles(clauses: ClauseMasks, known: KnownWords) -> None:
-    """ "put" needs an object, so in "put on her hat" the "on" is no preposition."""
-    tree, label = clauses.tree, clauses.tree.label
-    loose = tree.form(*known.language.function_words.loose_particles)
-    lacking = clauses.verbs & ~clauses.passive & ~clauses.object_gaps
-    lacking &= ~tree.has(label("obj", "compound:prt", "ccomp", "xcomp"))
-    words = label("case") & (loose | tree.form("on", "in")) & tree.after(lacking)
-    for word in np.flatnonzero(words & (tree.heads[tree.heads] == tree.tokens - 1)).tolist():
-        noun, verb = tree.heads[word], word - 1
-        takes_object, _ = known.valency(tree.lemma[verb])
-        if takes_object > (_OFTEN_TRANSITIVE if loose[word] else _MOSTLY_TRANSITIVE):
-            tree.heads[word], clauses.prepositions[noun] = verb, MISSING
-            label.set(word, "compound:prt")
-            label.set(noun, "obj")
-
-
-def find_relative_pronouns(clauses: ClauseMasks, grammar: Grammar) -> None:
-    """In "the house that the man built", "that" stands for the house, whatever its tag."""
-    tree, label = clauses.tree, clauses.tree.label
-    words = tree.form(*grammar.relative_words) & tree.after(tree.upos("NOUN"))
-    words &= tree.under(clauses.verbs) & (tree.heads > tree.tokens)
-    # As a conjunction it counts only where the parser has the clause describe that noun.
-    describes = label("acl", "acl:relcl")[tree.heads] & (tree.heads[tree.heads] == tree.tokens - 1)
-    words &= describes | (tree.upos("PRON") & label("ccomp", "advcl")[tree.heads])
-    words &= ~tree.after(tree.lemma(*grammar.nouns_with_clauses))
-    pronouns = np.flatnonzero(words & (clauses.prepositions == MISSING))
-    is_above = tree.climb(~clauses.verbs)[pronouns - 1] == tree.heads[pronouns]
-    pronouns = pronouns[~is_above]
-    tree.heads[tree.heads[pronouns]] = pronouns - 1
-    label.set(tree.heads[pronouns], "acl:relcl")
-    clauses.nominals[pronouns] = clauses.relative_pronouns[pronouns] = True
