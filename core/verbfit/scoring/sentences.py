@@ -98,7 +98,7 @@ class SentenceEvents:
         reasons += [
             why
             for clause, why in self.refused
-            if not spans or any(in_spans(word, spans) for word in (clause, *clause.arguments))
+            if not spans or any(in_spans(word, spans) for word in clause.words)
         ]
         if not spans:
             raise all_of(list({str(why): why for why in reasons}.values()))
@@ -184,21 +184,14 @@ def explain_sentence(
     targeted = read.with_target(read.sentence.marked)
     scored.sort(key=lambda pair: pair[0] not in targeted)
     rated = min((event for _, event in scored[: len(targeted)]), key=lambda e: e.plausibility)
-    events = []
-    for one, event in scored:
-        notes, thin = (
-            (*one.notes, *read.notes, *event.notes),
-            event.thin_evidence or bool(one.left_out),
-        )
-        events.append(
-            SentenceEvent(
-                **vars(event) | {"notes": notes, "thin_evidence": thin},
-                clause=one.clause,
-                unread=read.unread,
-                rates_sentence=event is rated,
-            )
-        )
-    return events
+    return [_in_sentence(event, one, read, event is rated) for one, event in scored]
+
+
+def _in_sentence(event: Event, own: Scorable, read: SentenceEvents, rates: bool) -> SentenceEvent:
+    notes = (*own.notes, *read.notes, *event.notes)
+    thin = event.thin_evidence or bool(own.left_out)
+    fields = vars(dataclasses.replace(event, notes=notes, thin_evidence=thin))
+    return SentenceEvent(**fields, clause=own.clause, unread=read.unread, rates_sentence=rates)
 
 
 @functools.lru_cache(maxsize=8)
@@ -243,7 +236,7 @@ def _scorable(
         raise verb.with_traceback(None)
     scored: dict[str, Argument] = {}
     left_out: dict[Argument, QueryError] = {}
-    filled = set()
+    filled: set[str] = set()
     for argument in clause.arguments:
         try:
             if argument.kind in _NO_COMMON_NOUN:

@@ -37,6 +37,11 @@ class Clause:
     # Why grammar does not settle who does what, in a sentence; else empty.
     doubt: str = ""
 
+    @property
+    def words(self) -> "tuple[Clause | Argument, ...]":
+        """The verb and the arguments, each with its `start` and `end`."""
+        return self, *self.arguments
+
 
 @dataclass(frozen=True)
 class UnreadWord:

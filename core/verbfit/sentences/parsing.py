@@ -121,7 +121,7 @@ def _misparsed(masks: ClauseMasks, tokens: Tokens, known: KnownWords) -> Bools:
     for i in np.flatnonzero(tree.upos("PROPN") & tree.sentence_starts).tolist():
         is_verb = known.frequency(known.verb_of(tree.form[i]), "verb")
         no_verb[i] |= is_verb and not known.frequency(tokens[i].form, "noun")
-    return no_verb | joined | lone_articles
+    return np.asarray(no_verb | joined | lone_articles)
 
 
 def _clauses(

@@ -213,7 +213,7 @@ def _unmarked_people(clauses: ClauseMasks, known: KnownWords) -> Floats:
     tree = clauses.tree
     definite = tree.has(tree.feature("Definite", "Def") | tree.feature("Poss", "Yes"))
     nouns, shares = np.flatnonzero(definite & ~clauses.personal_a), np.zeros(len(tree.tokens))
-    shares[nouns] = [known.subject_share(tree.lemma[noun]) for noun in nouns]
+    shares[nouns] = [known.subject_share(tree.lemma[noun]) for noun in nouns.tolist()]
     return np.asarray(np.interp(shares, _THING_TO_PERSON, (0, 1)))
 
 

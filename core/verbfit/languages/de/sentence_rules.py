@@ -106,7 +106,7 @@ def _cases(tree: Tree) -> Fit:
 def _has_affix(tree: Tree, affix: str) -> Bools:
     """Verbs with a syllable that their lemma lacks: "ge" in gebraten, "zu" in umzurühren."""
     found, verbs = np.zeros(len(tree.tokens), bool), np.flatnonzero(tree.tag.starts("VV"))
-    found[verbs] = [tree.form[v].count(affix) > tree.lemma[v].count(affix) for v in verbs]
+    found[verbs] = [tree.form[v].count(affix) > tree.lemma[v].count(affix) for v in verbs.tolist()]
     return found
 
 

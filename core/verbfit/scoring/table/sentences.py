@@ -121,8 +121,8 @@ def _candidates(text: int, read: SentenceEvents, target: str, paired: bool) -> l
 
 
 def _on_other_events(read: SentenceEvents, rated: Scorable, has_target: bool) -> list[str]:
-    own = {word.start for word in (rated.clause, *rated.clause.arguments)}
-    words = [word for event in read.events for word in (event.clause, *event.clause.arguments)]
+    own = {word.start for word in rated.clause.words}
+    words = [word for event in read.events for word in event.clause.words]
     others = [read.typed(word) for word in words if word.start not in own]
     if not others:
         return []
