@@ -35,6 +35,9 @@ from verbfit.vocabulary import ENGLISH, Vocabulary
 if TYPE_CHECKING:
     import pandas as pd
 
+    from verbfit.lexicon import Lexicon, LexiconSource
+    from verbfit.lexicon.matching import MatchedLexicon
+
 
 @dataclass(frozen=True, eq=False)
 class Model:
@@ -46,9 +49,17 @@ class Model:
     transfer: Transfer
     # The source slots, whose seen head words decide the argument mapping.
     slots: Slots
+    # With a lexicon: what became of its lines, and the same model without it.
+    matched: "MatchedLexicon | None" = None
+    uncorrected: "Model | None" = None
 
     def __repr__(self) -> str:
-        return f"Model(language={self.language!r}, preset={self.preset!r})"
+        own = f", lexicon={self.lexicon.name!r}" if self.lexicon else ""
+        return f"Model(language={self.language!r}, preset={self.preset!r}{own})"
+
+    @property
+    def lexicon(self) -> "Lexicon | None":
+        return self.matched.lexicon if self.matched else None
 
     @property
     def preset(self) -> str:
@@ -122,7 +133,7 @@ class Model:
         reading = self.read(word, pos, reverse=reverse)
         if reverse:
             return self.nearest(reading.word.id, k, reverse=True)
-        found = translate_readings(self.space, [reading], min(k, self.space.candidate_limit()))
+        found = translate_readings(self.transfer, [reading], min(k, self.space.candidate_limit()))
         return translations(self.space.target, found.ids[0], found.similarities[0])
 
     def senses(self, noun: str) -> list[Sense]:
@@ -143,7 +154,7 @@ class Model:
         self, words: Iterable[str], pos: str = "noun", k: int = 10
     ) -> "pd.DataFrame":
         """Many words at once, a row for each translation. A word without any gets a `status`."""
-        return batch.translate_table(self.reader, words, pos, self.scorer.check_k(k))
+        return batch.translate_table(self.reader, self.transfer, words, pos, self.scorer.check_k(k))
 
     def map_argument(self, verb: str, relation: str, english_verb: str) -> list[Position]:
         """The positions of the English verb that the source position can map to, best first."""
@@ -168,44 +179,71 @@ class Model:
         checksums = sorted(part.sha256 for part in self.bundle.store.parts.values())
         build = hashlib.sha256("".join(checksums).encode()).hexdigest()[:8]
         settings = f"k={self.scorer.check_k(k)} mapping={'yes' if mapping else 'no'}"
-        return f"{self.language} {self.preset} {settings} build {build}"
+        own = f" lexicon {self.lexicon.label}" if self.lexicon else ""
+        return f"{self.language} {self.preset} {settings} build {build}{own}"
 
     def read(self, typed: str, pos: str, *, reverse: bool = False, suggest: bool = True) -> Reading:
         """The word that the user means, or UnknownWordError. `reverse` reads English."""
         return self.reader.word(typed, pos, reverse=reverse, suggest=suggest)
 
+    def with_lexicon(self, lexicon: "Lexicon | LexiconSource | None") -> "Model":
+        """With these corrections in place of any that it has; with None, the model as built."""
+        model = self.uncorrected or self
+        if lexicon is None:
+            return model
+        from verbfit.lexicon.applying import apply_lexicon
+
+        if not (applied := apply_lexicon(lexicon, model.transfer, model.reader)):
+            return model
+        matched, transfer, reader = applied
+        corrected = dataclasses.replace(
+            model, transfer=transfer, slots=reader.slots, matched=matched, uncorrected=model
+        )
+        vars(corrected)["reader"] = reader
+        return corrected
+
     def with_space(self, space: Space) -> "Model":
         """Another space, such as an earlier bootstrap round, before the same English model."""
-        return self._with(self.transfer.replace(space=space))
+        return self._with(self.with_lexicon(None).transfer.replace(space=space))
 
     def with_preferences(self, preferences: Preferences) -> "Model":
         """Another English model behind the paper's Eq. 5 and 6."""
-        space = self.space
+        space = self.with_lexicon(None).space
         if self.language == ENGLISH:
             space = IdentitySpace(self.vocabulary, preferences.words)
         return self._with(MaximumTransfer(space, preferences))
 
     def with_slots(self, slots: Slots) -> "Model":
         """With these source triples, such as a treebank's, in place of all the model's own."""
-        return dataclasses.replace(self, slots=slots, transfer=self.transfer.with_slots(slots))
+        model = self.with_lexicon(None)
+        model = dataclasses.replace(model, slots=slots, transfer=model.transfer.with_slots(slots))
+        return model.with_lexicon(self.lexicon)
 
     def monolingual(self, preferences: Preferences | None = None) -> "Model":
         """The baseline that never translates: by default, Eq. 1 on the language's own triples."""
         preferences = preferences or self.bundle.language(self.language).similarity_preferences()
-        space = IdentitySpace(self.vocabulary, preferences.words)
-        return self._with(MaximumTransfer(space, preferences))
+        model = self.with_lexicon(None)
+        space = IdentitySpace(model.vocabulary, preferences.words)
+        return model._with(MaximumTransfer(space, preferences))
 
     def _with(self, transfer: Transfer) -> "Model":
         """A preset names one combination, so any other goes by the name "custom"."""
         settings = dataclasses.replace(self.settings, name=CUSTOM)
-        return dataclasses.replace(self, settings=settings, transfer=transfer)
+        model = dataclasses.replace(self.with_lexicon(None), settings=settings, transfer=transfer)
+        return model.with_lexicon(self.lexicon)
 
 
 def load(
-    language: str, preset: str | None = None, path: str | os.PathLike[str] | None = None
+    language: str,
+    preset: str | None = None,
+    path: str | os.PathLike[str] | None = None,
+    lexicon: "Lexicon | LexiconSource | None" = None,
 ) -> Model:
-    """A language of the shipped model, or of the one in `path`, under "tuned" or "paper"."""
-    return load_from(open_bundle(path), language, preset)
+    """A language of the shipped model, or of the one in `path`, under "tuned" or "paper".
+
+    `lexicon` is a file or frame of the user's own translations, with the columns source and target.
+    """
+    return load_from(open_bundle(path), language, preset).with_lexicon(lexicon)
 
 
 def load_from(bundle: Bundle, language: str, preset: str | None = None) -> Model:

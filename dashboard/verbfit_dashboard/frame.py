@@ -33,6 +33,9 @@ def run() -> None:
             browser.save_view(path, address.query(this_run.parameters))
             visitor.remember()
             lexicon.begin_run()
+        with st.container():
+            if name != lexicon.PAGE:
+                lexicon.reminder()
         notices = st.empty()
         with widgets.errors_as_messages():
             page.run()

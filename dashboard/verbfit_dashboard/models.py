@@ -1,5 +1,6 @@
 """The model that this server was started with. All visitors share it."""
 
+import functools
 from pathlib import Path
 
 import streamlit as st
@@ -9,19 +10,27 @@ from verbfit.lexicon import Lexicon
 from verbfit_dashboard.options import content_options
 
 _LEXICON = "lexicon"
+_with_lexicon = functools.lru_cache(maxsize=32)(Model.with_lexicon)
 
 
 def bundle() -> Bundle:
     return open_bundle(content_options().model)
 
 
-def use_lexicon(lexicon: Lexicon) -> None:
+def use_lexicon(lexicon: Lexicon | None) -> None:
     """The visitor's own, which her models then score with."""
     st.session_state[_LEXICON] = lexicon
 
 
+def lexicon_label(language: str) -> str:
+    """What an export calls the lexicon in use for this language, or ""."""
+    lexicon = st.session_state.get(_LEXICON)
+    own = lexicon and lexicon.in_language(language or bundle().languages[0])
+    return own.label if own else ""
+
+
 def model(language: str, preset: str | None = None) -> Model:
-    return load_from(bundle(), language, preset)
+    return _with_lexicon(load_from(bundle(), language, preset), st.session_state.get(_LEXICON))
 
 
 def presets(language: str) -> list[str]:

@@ -117,19 +117,24 @@ def table(
 def downloads(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV") -> None:
     """As CSV and as a workbook, in which text such as "+belebt" needs no apostrophe."""
 
+    stamped = _stamped(frame)
+
     def workbook() -> bytes:
         from verbfit.tables import to_xlsx
 
-        return to_xlsx(frame())
+        return to_xlsx(stamped())
 
     with st.container(horizontal=True, width="content"):
         download(frame, name, label)
         _download_button("Excel", workbook, name, "xlsx")
 
 
-def download(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV") -> None:
+def download(
+    frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV", *, stamped: bool = True
+) -> None:
     """The file is made on the click. A German or Spanish browser gets what its Excel expects."""
     decimal_comma = uses_decimal_comma(st.context.locale or "")
+    frame = _stamped(frame) if stamped else frame
 
     def content() -> bytes:
         from verbfit.tables import to_csv
@@ -137,6 +142,17 @@ def download(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV")
         return to_csv(frame(), spreadsheet=True, decimal_comma=decimal_comma)
 
     _download_button(label, content, name, "csv")
+
+
+def _stamped(frame: "Callable[[], pd.DataFrame]") -> "Callable[[], pd.DataFrame]":
+    """With a column that names the visitor's lexicon, unless one names the model and so does."""
+    label = models.lexicon_label(address.get("language"))
+
+    def stamped() -> "pd.DataFrame":
+        table = frame()
+        return table if "verbfit_model" in table else table.assign(verbfit_lexicon=label)
+
+    return stamped if label else frame
 
 
 def _download_button(label: str, content: Callable[[], bytes], name: str, ending: str) -> None:

@@ -40,7 +40,7 @@ class _Formulas:
     def translations(self, word, k):
         if word >= self.model.space.size():
             return []
-        stored = self.model.space.stored.select([word], k)
+        stored = self.model.space.stored.select(np.array([word]), k)
         pairs = zip(stored.ids[0].tolist(), stored.similarities[0].tolist(), strict=True)
         return [(other, similarity) for other, similarity in pairs if other >= 0]
 

@@ -1,5 +1,6 @@
 """What holds for every score of the shipped model, on seeded samples of triples."""
 
+import dataclasses
 import math
 
 import numpy as np
@@ -125,3 +126,15 @@ def test_the_weighted_transfer_refuses_a_model_without_prototypes():
     paper = verbfit.load("de", "paper")
     with pytest.raises(verbfit.QueryError, match="SimilarityPreferences lacks"):
         WeightedTransfer(paper.space, paper.transfer.preferences)
+
+
+def test_a_result_shows_as_one_line_and_in_a_notebook_as_a_short_table():
+    model = verbfit.load("de")
+    result = model.score("trinken", "obj", "Wein")
+    event = model.score_event("trinken", {"subj": "Kind", "obj": "Milch"})
+    verdict = f"{verbfit.rating_figure(result.expected_rating)} of 7, {result.rating_word}"
+    assert repr(result) == f"<Result trinken obj Wein: {verdict}>"
+    assert repr(event).startswith("<Event trinken, subj Kind, obj Milch: ")
+    assert f"<td>Wein</td><td>{verdict}</td><td>drink obj wine</td>" in result._repr_html_()
+    assert event._repr_html_().count("<tr>") == 3
+    assert "<b>" not in dataclasses.replace(result, notes=("<b>",))._repr_html_()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from verbfit.cli.output import print_notes
 from verbfit.model import Model, load
 from verbfit.scoring.scorer import MAX_K
 
@@ -16,13 +17,16 @@ STANDARD_INPUT = "-"
 def add_command(
     subparsers: Subparsers, name: str, summary: str, run: Callable[[argparse.Namespace], None]
 ) -> argparse.ArgumentParser:
-    """A subcommand that takes the language first, and --preset and --model."""
+    """A subcommand that takes the language first, and --preset, --model and --lexicon."""
     parser: argparse.ArgumentParser = subparsers.add_parser(
         name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
     )
     parser.add_argument("language", help="de, es, en, or a language of your own model")
     parser.add_argument("--preset", help="tuned or paper (default: the best that the model has)")
     parser.add_argument("--model", metavar="DIR", help="a model folder (default: the shipped one)")
+    parser.add_argument(
+        "--lexicon", metavar="FILE", help="your own translations: columns source and target"
+    )
     parser.set_defaults(run=run)
     return parser
 
@@ -78,7 +82,11 @@ def add_side_option(parser: argparse.ArgumentParser) -> None:
 
 
 def load_model(options: argparse.Namespace) -> Model:
-    return load(options.language, options.preset, options.model)
+    model = load(options.language, options.preset, options.model, options.lexicon)
+    if options.lexicon is not None:
+        unused = f"No line of {options.lexicon} applies to {model.language}."
+        print_notes(model.matched.notes if model.matched else [unused])
+    return model
 
 
 def table_source(argument: str) -> tuple[str | bytes, str]:

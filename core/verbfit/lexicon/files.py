@@ -1,6 +1,7 @@
 """Reading a lexicon: a dictionary that may have four more columns."""
 
 import os
+import re
 from typing import TYPE_CHECKING, TypeAlias
 
 from verbfit.errors import InputError
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 LexiconSource: TypeAlias = "str | os.PathLike[str] | bytes | pd.DataFrame"
+# The command's --encoding is that of the items or the corpus, so it is no help with a lexicon.
+_OPTION = re.compile(r"(Save it as UTF-8, or )?name \w+ encoding, as in --encoding \w+")
 
 
 def read_lexicon(
@@ -27,10 +30,11 @@ def read_lexicon(
     from verbfit.tables import alternatives, notes_of, read_dictionary, to_csv
     from verbfit.tables.cells.files import name_of
 
+    if isinstance(source, pd.DataFrame | bytes):
+        name = name or Lexicon.name
     if isinstance(source, pd.DataFrame):
-        name = name or "unnamed"
         if source.empty:
-            return Lexicon(name=name)
+            return Lexicon(name=name or Lexicon.name)
         source = to_csv(source, spreadsheet=False)
     if not isinstance(source, str | os.PathLike | bytes):
         raise InputError(
@@ -38,7 +42,10 @@ def read_lexicon(
             "DataFrame with the columns source and target."
         )
     name = name_of(source, name)
-    entries = read_dictionary(source, name, encoding, complete=False, language=language)
+    try:
+        entries = read_dictionary(source, name, encoding, complete=False, language=language)
+    except InputError as error:
+        raise InputError(_without_option(str(error))) from error
     table, ignored = _own_columns(entries)
     lines: list[Correction] = []
     unfilled = []
@@ -62,7 +69,15 @@ def read_lexicon(
             f"Rows of {name} without a translation were left out: {len(unfilled):,}, from line "
             f"{unfilled[0]} on."
         )
-    return Lexicon(tuple(dict.fromkeys(lines)), name, (*notes_of(entries), *notes))
+    return Lexicon(
+        tuple(dict.fromkeys(lines)), name, (*map(_without_option, notes_of(entries)), *notes)
+    )
+
+
+def _without_option(message: str) -> str:
+    return _OPTION.sub(
+        lambda found: "Save it as UTF-8" if found[1] else "save it as UTF-8", message
+    )
 
 
 def _own_columns(entries: "pd.DataFrame") -> tuple["pd.DataFrame", list[str]]:

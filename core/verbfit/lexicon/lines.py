@@ -47,7 +47,7 @@ class Correction(NamedTuple):
 @dataclass(frozen=True)
 class Lexicon:
     lines: tuple[Correction, ...] = ()
-    name: str = "unnamed"
+    name: str = "unnamed table"
     # What its reader has to say, such as which encoding was guessed.
     notes: tuple[str, ...] = field(default=(), compare=False)
 

@@ -32,7 +32,9 @@ class WordVectors:
         return cls(arrays["known"], arrays["vectors"])
 
     def knows(self, words: Ints) -> Bools:
-        return np.asarray((words >= 0) & (self._rows.take(words) > 0))
+        return np.asarray(
+            (words >= 0) & (words < len(self._rows)) & (self._rows.take(words, mode="clip") > 0)
+        )
 
     def __getitem__(self, words: Ints) -> Floats:
         """Zero for a word without a vector."""

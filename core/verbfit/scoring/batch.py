@@ -16,7 +16,7 @@ from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import translate_readings, use_of
 from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.spaces.senses import Use
-from verbfit.transfer.base import Remark, Scores
+from verbfit.transfer.base import Remark, Scores, Transfer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -193,7 +193,9 @@ def score_rows(scorer: Scorer, items: Items, k: int, mapping: bool) -> ScoredRow
     return ScoredRows(items, read, scores, plausibility, Remarks(problems, departures, said))
 
 
-def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int) -> "pd.DataFrame":
+def translate_table(
+    reader: InputReader, transfer: Transfer, words: Iterable[str], pos: str, k: int
+) -> "pd.DataFrame":
     import pandas as pd
 
     typed = pd.Series(list(words), dtype=object)
@@ -202,7 +204,7 @@ def translate_table(reader: InputReader, words: Iterable[str], pos: str, k: int)
     known = np.flatnonzero(ids != MISSING)
     english, similarities = np.full((len(ids), k), MISSING), np.full((len(ids), k), np.nan)
     readings = [column.readings[code] for code in column.codes[known].tolist()]
-    found = translate_readings(reader.space, [r for r in readings if r], k)
+    found = translate_readings(transfer, [r for r in readings if r], k)
     width = found.ids.shape[1]
     english[known, :width], similarities[known, :width] = found.ids, found.similarities
     statuses = remarks.statuses()

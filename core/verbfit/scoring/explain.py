@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Floats, Ints, distinct_ids
+from verbfit.arrays import Floats, Ints, distinct_ids
 from verbfit.errors import QueryError
-from verbfit.reading.relations import parse_relation
 from verbfit.scoring import notes
+from verbfit.scoring.edits import Item, edited, with_similarities
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.results import (
     Edits,
@@ -24,11 +24,11 @@ from verbfit.scoring.results import (
 )
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
-from verbfit.scoring.senses import find_sense, several_senses, use_of
+from verbfit.scoring.senses import several_senses, use_of
 from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
-from verbfit.spaces.senses import Use
-from verbfit.transfer.base import Nouns, Plan, Queries, Scores, Terms, best_in_group
+from verbfit.transfer.base import Nouns, Plan, Scores, Terms, best_in_group
+from verbfit.transfer.corrections import GIVEN
 from verbfit.vocabulary import Vocabulary
 
 COMMON_NOUNS = 1_000
@@ -54,26 +54,31 @@ class Explainer:
         """`alongside` are the other relations of an event, which may decide the verb's use."""
         verb, (relation, moved), noun = self.reader.triple(typed_verb, typed, typed_noun, alongside)
         transfer, k = self.scorer.transfer, self.scorer.check_k(k)
-        queries = self._edited_queries(verb.word.id, relation, use_of(verb, *alongside), k, edits)
-        nouns, runners_up = self._edited_nouns(noun.word.id, edits)
-        plan_of = functools.cache(lambda on: transfer.plan(queries, on, exhaustive=True))
-        plan = plan_of(mapping)
-        if not (edits.sense or edits.noun):
-            nouns = in_typed_senses(transfer, plan, np.zeros(1, np.intp), nouns, {0: noun.senses})
-        scored = transfer.score(plan, np.zeros(1, np.intp), nouns)
+        use = use_of(verb, *alongside)
+        queries = self.scorer.queries(np.array([verb.word.id]), [relation], k, uses=[use])
+        plan = transfer.plan(queries, mapping, exhaustive=True)
+        nouns = transfer.translate_nouns(np.array([noun.word.id]))
+        nouns = in_typed_senses(transfer, plan, np.zeros(1, np.intp), nouns, {0: noun.senses})
+        item = edited(transfer, self.reader, Item.score(transfer, plan, nouns), edits)
+        plan, nouns, scored = item.plan, item.nouns, item.scores
+        queries = scored.plan.queries
+
+        @functools.cache
+        def plan_of(on: bool) -> Plan:
+            return plan if on == mapping else transfer.plan(plan.queries, on, exhaustive=True)
+
         if np.isnan(plausibility := float(scored.plausibility[0])):
-            raise QueryError(notes.why_unscored(self.scorer, plan, 0, nouns))
+            raise QueryError(notes.why_unscored(self.scorer, scored.plan, 0, scored.nouns))
         own_score = functools.cache(lambda: self._ranked(plausibility, plan, nouns))
 
         def score_of(on: bool) -> Score | None:
-            if np.array_equal(plan_of(on).weight, plan.weight):
+            if np.array_equal(plan_of(on).weight, plan.weight) and (
+                on == mapping or scored.plan is plan
+            ):
                 return own_score()
             other = float(transfer.slot_scores(plan_of(on), nouns)[0])
             return None if np.isnan(other) else self._ranked(other, plan_of(on), nouns)
 
-        senses = self._senses(scored)
-        if senses and (listed := self.scorer.space.noun_senses()):
-            runners_up = listed.translations.row(scored.nouns.sense[0])
         evidence, english = self._evidence(scored.terms), scored.terms[0]
         verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
         noun_weights = _shares(english.noun, english.weight)
@@ -97,14 +102,15 @@ class Explainer:
             with_mapping=lambda: score_of(True),
             without_mapping=lambda: score_of(False),
             seen_heads=queries.heads.nnz,
-            senses=senses,
-            noun_translations=tuple(self._first_row(runners_up, noun_weights)),
+            senses=self._senses(scored),
+            noun_translations=tuple(self._first_row(self._noun_translations(scored), noun_weights)),
             verb_translations=tuple(self._first_row(queries.translations, verb_weights)),
-            positions=tuple(self.positions(dataclasses.replace(plan, fit=plan_of(True).fit))),
+            positions=tuple(self._all_positions(plan, scored)),
             parts=tuple(sorted(self._parts(scored.terms), key=lambda part: -part.weight)),
             evidence=tuple(evidence),
             other_evidence=plausibility - sum(word.contribution for word in evidence),
             notes=tuple(filter(None, said)),
+            corrections=tuple(scored.corrected.get(0, ())),
         )
 
     def positions(self, plan: Plan) -> list[Position]:
@@ -128,8 +134,11 @@ class Explainer:
     def map_argument(self, typed_verb: str, typed: str, english_verb: str) -> list[Position]:
         verb = self.reader.word(typed_verb, "verb")
         relation = self.reader.relation(verb, typed)
-        english = self._with_similarities(verb.word.id, [self._english_id(english_verb, "verb")])
-        queries = self.scorer.queries(np.array([verb.word.id]), [relation], 1)
+        chosen = [self.reader.word(english_verb, "verb", reverse=True).word.id]
+        queries = self.scorer.queries(np.array([verb.word.id]), [relation], STORED_NEIGHBOURS)
+        english = with_similarities(
+            self.scorer.transfer, verb.word.id, chosen, queries.translations
+        )
         plan = self.scorer.transfer.plan(
             dataclasses.replace(queries, translations=english), mapping=True
         )
@@ -161,61 +170,26 @@ class Explainer:
             for (row, sense), chance in zip(senses.items(), chances, strict=True)
         )
 
-    def _edited_queries(self, verb: int, relation: str, use: Use, k: int, edits: Edits) -> Queries:
-        queries = self.scorer.queries(np.array([verb]), [relation], k, uses=[use])
-        if edits.drop_verbs or edits.add_verbs:
-            dropped = {MISSING, *(self._english_id(word, "verb") for word in edits.drop_verbs)}
-            ranked = queries.translations.ids[0].tolist()
-            kept = [word for word in ranked if word not in dropped]
-            added = [self._english_id(word, "verb") for word in edits.add_verbs]
-            if not kept + added:
-                raise QueryError("Every English verb was dropped. Keep one, or add another.")
-            english = self._with_similarities(
-                verb, list(dict.fromkeys(kept + added)), queries.translations
-            )
-            queries = dataclasses.replace(queries, translations=english, added=tuple(added))
-        if edits.position:
-            stored = self.scorer.transfer.preferences.slots.relations
-            forced = parse_relation(edits.position, self.scorer.space.target.language, stored)
-            queries = dataclasses.replace(queries, forced=forced)
-        return queries
+    def _noun_translations(self, scored: Scores) -> Neighbours:
+        """Those of the noun or of its sense in use. One that the user gave comes first."""
+        space, nouns = self.scorer.space, scored.nouns
+        shown = space.neighbours(nouns.source, STORED_NEIGHBOURS)
+        if nouns.sense[0] >= 0 and (senses := space.noun_senses()):
+            return senses.translations.row(nouns.sense[0])
+        if not nouns.given[0]:
+            return shown
+        known = dict(zip(shown.ids[0].tolist(), shown.similarities[0].tolist(), strict=True))
+        given = int(nouns.english[0, 0])
+        ranked = {given: GIVEN} | known
+        return Neighbours(np.array([[*ranked]]), np.array([[*ranked.values()]]))
 
-    def _edited_nouns(self, noun: int, edits: Edits) -> tuple[Nouns, Neighbours]:
-        """The translations in use, and those to show."""
-        ids = np.array([noun])
-        nouns = self.scorer.transfer.translate_nouns(ids)
-        shown = self.scorer.space.neighbours(ids, STORED_NEIGHBOURS)
-        if edits.sense and edits.noun:
-            raise QueryError("Both a sense and an English noun were given. Give one of them.")
-        if edits.sense:
-            nouns.sense[0] = find_sense(self.scorer.space, noun, edits.sense)
-        if edits.noun:
-            english = self._english_id(edits.noun, "noun")
-            first = np.arange(nouns.english.shape[1])[None] == 0
-            # The source language's slot knows only the noun as typed, so it has no say.
-            nouns = nouns._replace(
-                english=np.where(first, english, MISSING),
-                weights=first.astype(np.float32),
-                own_weights=0 * nouns.own_weights,
-                sense=np.array([MISSING]),
-            )
-            others = [word for word in shown.ids[0].tolist() if word not in (english, MISSING)]
-            shown = self._with_similarities(noun, [english, *others])
-        return nouns, shown
-
-    def _english_id(self, typed: str, pos: str) -> int:
-        return self.reader.word(typed, pos, reverse=True).word.id
-
-    def _with_similarities(
-        self, word: int, english: list[int], own: Neighbours | None = None
-    ) -> Neighbours:
-        """Chosen English words as a row of neighbours; the model's own keep their similarity."""
-        own = own or self.scorer.space.neighbours(np.array([word]), STORED_NEIGHBOURS)
-        known = dict(zip(own.ids[0].tolist(), own.similarities[0].tolist(), strict=True))
-        if new := [other for other in english if other not in known]:
-            similarities = self.scorer.space.similarities(np.array([word]), np.array(new))[0]
-            known.update(zip(new, similarities.tolist(), strict=True))
-        return Neighbours(np.array([english]), np.array([[known[i] for i in english]], np.float32))
+    def _all_positions(self, plan: Plan, scored: Scores) -> list[Position]:
+        """With their mapping scores, also where the score was made without mapping."""
+        transfer, queries = self.scorer.transfer, scored.plan.queries
+        if scored.plan is not plan or not plan.mapping:
+            mapped = transfer.plan(queries, True, exhaustive=True)
+            plan = dataclasses.replace(scored.plan, fit=mapped.fit)
+        return self.positions(plan)
 
     def _first_row(self, found: Neighbours, weights: dict[int, float]) -> list[Translation]:
         return translations(self.scorer.space.target, found.ids[0], found.similarities[0], weights)

@@ -3,7 +3,7 @@
 One triple and a table of them get their notes from the same functions.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -19,10 +19,21 @@ _MOSTLY_REFLEXIVE = 0.3
 
 
 def on_scores(scorer: Scorer, scores: Scores, mapping: bool) -> Iterator[Remark]:
+    yield from _on_lexicon(scorer, scores)
     yield _on_reflexives(scorer, scores)
     yield on_replaced_nouns(scorer, scores.nouns)
     yield from scorer.transfer.remarks(scores, mapping)
     yield Remark(np.full(len(scores.query), scorer.first_format), lambda _: FIRST_FORMAT)
+
+
+def _on_lexicon(scorer: Scorer, scores: Scores) -> Iterator[Remark]:
+    def remark(lead: str, lines: Mapping[int, Sequence[str]]) -> Remark:
+        applies = np.isin(np.arange(len(scores.query)), list(lines))
+        return Remark(applies, lambda i: f"{lead}: {'; '.join(lines[i])}.")
+
+    if lexicon := scorer.transfer.corrections:
+        yield remark(f"Corrected by your lexicon ({lexicon.name})", scores.corrected)
+        yield remark(f"Your lexicon ({lexicon.name}) agrees with the model", scores.confirmed)
 
 
 def _on_reflexives(scorer: Scorer, scores: Scores) -> Remark:
@@ -70,7 +81,7 @@ def why_unscored(scorer: Scorer, plan: Plan, query: int, noun: Nouns) -> str:
     if not english_verbs:
         return f'The verb "{verb}" has no English neighbour.'
     if not plan.weight[start:stop].any():
-        position = plan.queries.forced or relation
+        position = plan.queries.forced[query] if plan.queries.is_forced[query] else relation
         return f"No noun was seen in position {position} of {', '.join(english_verbs)}."
     if not noun.weights.any():
         return f'The noun "{source[noun.source[0]]}" has no English neighbour.'

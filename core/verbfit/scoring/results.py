@@ -1,12 +1,13 @@
 """What the library returns: a plausibility, and every step that led to it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from verbfit.arrays import Floats, Ints
 from verbfit.memo import Deferred
 from verbfit.reading.reader import Reading
-from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
+from verbfit.scoring.scale import rating_figure
+from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Vocabulary
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,7 @@ class CoArgument:
     links: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Result:
     language: str
     preset: str
@@ -157,6 +158,8 @@ class Result:
     other_evidence: float
     # Fallbacks taken and other things that a reader should know, in plain sentences.
     notes: tuple[str, ...]
+    # The lines of the user's lexicon that changed this score, such as "Ampel → signal".
+    corrections: tuple[str, ...]
     # A percentile scores a thousand other nouns, so these three are computed when first read.
     percentile: Deferred[float] = Deferred()
     # Eq. 6 and Eq. 5. One of them is the result's own score; the other is None if it has no value.
@@ -164,6 +167,13 @@ class Result:
     without_mapping: Deferred[Score | None] = Deferred()
     # In an event. `plausibility` and the rating include what these add; `percentile` does not.
     co_arguments: tuple[CoArgument, ...] = ()
+
+    def __repr__(self) -> str:
+        return _repr(self, f"{self.verb.word.lemma} {self.relation} {self.noun.word.lemma}")
+
+    def _repr_html_(self) -> str:
+        """A notebook shows this."""
+        return _html_table([self], self.notes)
 
     def __getstate__(self) -> dict[str, object]:
         """A copy or a pickle holds values, and not the model that would compute them."""
@@ -175,7 +185,7 @@ class Result:
         return self.plausibility - sum(other.adds for other in self.co_arguments)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Event:
     """A verb with its arguments. Under `tuned` it is little more plausible than the worst one."""
 
@@ -187,6 +197,41 @@ class Event:
     rating_word: str | None
     thin_evidence: bool
     notes: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        nouns = (
+            f"{result.relation} {result.noun.word.lemma}" for result in self.arguments.values()
+        )
+        return _repr(self, ", ".join([self.verb.word.lemma, *nouns]))
+
+    def _repr_html_(self) -> str:
+        """A notebook shows this."""
+        return _html_table(self.arguments.values(), [f"The event: {_verdict(self)}.", *self.notes])
+
+
+def _verdict(scored: Result | Event) -> str:
+    if scored.expected_rating is None:
+        return f"plausibility {scored.plausibility:.3f}"
+    return f"{rating_figure(scored.expected_rating)} of 7, {scored.rating_word}"
+
+
+def _repr(scored: Result | Event, words: str) -> str:
+    return f"<{type(scored).__name__} {words}: {_verdict(scored)}>"
+
+
+def _html_table(results: Iterable[Result], notes: Iterable[str]) -> str:
+    import html
+
+    def row(tag: str, *cells: str) -> str:
+        return f"<tr>{''.join(f'<{tag}>{html.escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+    rows = [row("th", "verb", "relation", "noun", "verdict", "in English", "preset")]
+    for result in results:
+        words = result.verb.word.lemma, result.relation, result.noun.word.lemma
+        english = [f"{p.verb} {p.relation} {p.noun}" for p in result.parts if p.language == ENGLISH]
+        rows.append(row("td", *words, _verdict(result), "".join(english[:1]), result.preset))
+    said = html.escape(" ".join(notes))
+    return f"<table>{''.join(rows)}</table>" + (f"<p>{said}</p>" if said else "")
 
 
 def translations(

@@ -64,7 +64,7 @@ class Scorer:
         given = zip(relations, uses or [PLAIN_USE] * len(verbs), strict=True)
         uses = [Use(use.reflexive, (relation, *use.relations)) for relation, use in given]
         translations, rows = self.space.translate_uses(verbs, uses, k)
-        return Queries(verbs, relations, translations, seen, self.slots, uses=rows)
+        return Queries(verbs, relations, translations, seen, self.slots, uses=rows, typed=uses)
 
     def score_nouns(
         self,

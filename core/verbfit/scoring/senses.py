@@ -13,6 +13,8 @@ from verbfit.scoring.results import Sense, translations
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
 from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.senses import COLLOCATES, PLAIN_USE, SENSE_NEIGHBOURS, Use
+from verbfit.transfer.base import Transfer
+from verbfit.transfer.corrections import GIVEN
 from verbfit.vocabulary import GENDERS
 
 NO_SENSES = (
@@ -76,18 +78,28 @@ def use_of(verb: Reading, *relations: str) -> Use:
     return Use(verb.reflexive, (*typed, *relations))
 
 
-def translate_readings(space: Space, readings: Sequence[Reading], k: int) -> Neighbours:
+def translate_readings(transfer: Transfer, readings: Sequence[Reading], k: int) -> Neighbours:
     """A verb that was typed as reflexive or with a preposition has the translations of that use.
-    A noun whose article or plural shows its sense has those of the sense.
+
+    Those of the user's lexicon come first.
     """
-    words = np.array([reading.word.id for reading in readings], np.intp)
-    found = space.neighbours(words, k)
+    space, words = transfer.space, np.array([reading.word.id for reading in readings], np.intp)
+    known = words < space.size()
+    found = space.neighbours(words * known, k)
+    found.ids[~known], found.similarities[~known] = MISSING, 0
     marked = [i for i, reading in enumerate(readings) if use_of(reading) != PLAIN_USE]
     if marked and space.verb_uses():
         uses, ranks = [use_of(readings[i]) for i in marked], min(k, STORED_NEIGHBOURS)
         own, rows = space.translate_uses(words[marked], uses, ranks)
         for i in np.flatnonzero(rows != MISSING).tolist():
             found.put(marked[i], own.row(i))
+    if lexicon := transfer.corrections:
+        for row, reading in enumerate(readings):
+            english = dict.fromkeys(lexicon.translations(reading.word.id, use_of(reading)), GIVEN)
+            for word, similarity in zip(found.ids[row], found.similarities[row], strict=True):
+                english.setdefault(word, similarity)
+            columns = np.array([[*english][:k]]), np.array([[*english.values()][:k]])
+            found.put(row, Neighbours(*columns))
     for i, reading in enumerate(readings):
         if reading.senses and (senses := space.noun_senses()):
             found.put(i, senses.translations.select(np.array(reading.senses[:1]), k).row(0))

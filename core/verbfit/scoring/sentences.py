@@ -28,7 +28,7 @@ _NO_COMMON_NOUN = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class SentenceEvent(Event):
     # Its voice and where its words stand. It also has the arguments that could not be scored.
     clause: Clause

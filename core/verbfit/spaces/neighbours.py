@@ -63,5 +63,10 @@ class StoredNeighbours:
         self.words, self.ranks = len(self._ids), len(arrays["drops"])
 
     def select(self, words: Ints | slice, k: int) -> Neighbours:
+        """A word beyond the stored ones, such as one that a lexicon adds, has no neighbours."""
+        if not isinstance(words, slice) and words.max(initial=0) >= self.words:
+            found, beyond = self.select(words * (words < self.words), k), words >= self.words
+            found.ids[beyond], found.similarities[beyond] = MISSING, 0
+            return found
         similarities = self._steps[words, :k] / np.float32(_SIMILARITY_STEPS)
         return Neighbours(self._ids[words, :k].astype(np.int32) - 1, similarities)

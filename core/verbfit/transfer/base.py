@@ -2,10 +2,10 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 from scipy import sparse
@@ -17,6 +17,7 @@ from verbfit.preferences.valency import valency_doubts
 from verbfit.relations import is_prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.senses import Use
 from verbfit.transfer.events import Arguments, CoArguments, EventScores, independently
 
 # A slot seen with this many different nouns is trusted by half.
@@ -35,12 +36,41 @@ class Queries:
     heads: Sparse
     # All slots of the source language.
     syntax: Slots
-    # An English position that the user has chosen in place of the model's.
-    forced: str | None = None
+    # For each query the English position that the user has chosen in place of the model's, or "".
+    forced: Sequence[str] = ()
     # English verbs that the user has added to the translations.
     added: tuple[int, ...] = ()
     # For each query the row of the space's verb uses that gave its translations, or MISSING.
     uses: Ints | None = None
+    # For each query how its verb was typed, and with which relations. A lexicon goes by that, and
+    # leaves queries without it alone.
+    typed: Sequence[Use | None] = ()
+
+    def select(self, rows: Ints) -> "Queries":
+        def some(values: Sequence[Any]) -> list[Any]:
+            return [values[row] for row in rows.tolist()] if values else []
+
+        return replace(
+            self,
+            verbs=self.verbs[rows],
+            relations=some(self.relations),
+            translations=self.translations.select(rows, self.translations.ids.shape[1]),
+            heads=self.heads[rows],
+            forced=some(self.forced),
+            uses=None if self.uses is None else self.uses[rows],
+            typed=some(self.typed),
+        )
+
+    @cached_property
+    def is_forced(self) -> Bools:
+        return np.array([*map(bool, self.forced)] or [False] * len(self.verbs), bool)
+
+    def unless_forced(self, odds: Any, slots: Slots, query: Ints, slot: Ints) -> Any:
+        """`odds` of English slots; where a query's position is forced, whether the slot is that."""
+        if not self.forced:
+            return odds
+        is_it = slots.in_position(slot, query, self.forced)
+        return np.where(self.is_forced[query], is_it, odds)
 
     @once
     def matches(self, slots: Slots) -> tuple[Ints, Ints]:
@@ -68,6 +98,8 @@ class Plan:
     eligible: Bools
     # Above 0 for the slots in use.
     weight: Floats
+    # Whether positions were mapped (Eq. 6) or kept (Eq. 5).
+    mapping: bool = True
 
     def in_use(self) -> "Plan":
         """Without the slots that add nothing to a score, which are most of them."""
@@ -79,7 +111,8 @@ class Plan:
             self.eligible,
             self.weight,
         ]
-        return Plan(self.queries, *(column[self.weight > 0] for column in columns))
+        used = Plan(self.queries, *(column[self.weight > 0] for column in columns))
+        return replace(used, mapping=self.mapping)
 
 
 class Nouns(NamedTuple):
@@ -94,12 +127,16 @@ class Nouns(NamedTuple):
     own_weights: Floats
     # A row of the space's noun senses; OPEN; or MISSING if the noun is to stay as it is.
     sense: Ints
+    # Whether the user has chosen the translation.
+    given: Bools
 
     @classmethod
     def of(cls, source: Ints, english: Ints, weights: Floats) -> "Nouns":
         """In its own language, each noun answers for itself."""
         ones, sense = np.ones((len(source), 1), np.float32), np.full(len(source), OPEN)
-        return cls(source, english, weights, source[:, None], ones, sense)
+        return cls(
+            source, english, weights, source[:, None], ones, sense, np.zeros(len(source), bool)
+        )
 
     def select(self, rows: Ints | slice) -> "Nouns":
         return Nouns._make(column[rows] for column in self)
@@ -143,6 +180,9 @@ class Scores:
     terms: Sequence[Terms]
     # The chance of every sense of the nouns that had a choice, noun after noun.
     sense_chances: Floats = field(default_factory=lambda: np.empty(0))
+    # By item: the lines of a user's lexicon that changed its score, and those that agree with it.
+    corrected: Mapping[int, Sequence[str]] = field(default_factory=dict)
+    confirmed: Mapping[int, Sequence[str]] = field(default_factory=dict)
 
     @cached_property
     def plausibility(self) -> Floats:
@@ -175,11 +215,23 @@ class Remark(NamedTuple):
     text: Callable[[int], str]
 
 
+class Corrector(Protocol):
+    """A user's lexicon; see corrections.py."""
+
+    @property
+    def name(self) -> str: ...
+
+    def score(self, plan: Plan, query: Ints, nouns: Nouns, transfer: "Transfer") -> Scores: ...
+
+    def translations(self, word: int, use: Use) -> list[int]: ...
+
+
 class Transfer(ABC):
     # Whether every slot with a weight counts as chosen, or only each verb's heaviest.
     uses_all_chosen = True
     # Without it, the arguments of an event are scored independently.
     co_arguments: CoArguments | None = None
+    corrections: Corrector | None = None
 
     def __init__(self, space: Space, preferences: Preferences) -> None:
         self.space = space
@@ -209,6 +261,8 @@ class Transfer(ABC):
         return nouns, np.empty(0)
 
     def score(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
+        if self.corrections:
+            return self.corrections.score(plan, query, nouns, self._uncorrected())
         nouns, chances = self.choose_senses(plan, query, nouns)
         return Scores(plan, query, nouns, self.terms(plan, query, nouns), chances)
 
@@ -241,6 +295,12 @@ class Transfer(ABC):
         other = copy.copy(self)
         vars(other).update(attributes)
         vars(other).pop("_memo", None)
+        return other
+
+    @once
+    def _uncorrected(self) -> Self:
+        other = copy.copy(self)
+        other.corrections = None
         return other
 
     def with_slots(self, slots: Slots) -> Self:

@@ -45,9 +45,8 @@ class MaximumTransfer(Transfer):
             scored = informed & (eligible | exhaustive)
             fit[scored] = self.preferences.totals(slot[scored], heads, query[scored])
             used = np.where(informed, best_in_group(verb, fit, informed & eligible), used)
-        if queries.forced:
-            used = slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0]
-        return Plan(queries, query, rank, slot, fit, eligible, used.astype(np.float32))
+        used = queries.unless_forced(used, slots, query, slot)
+        return Plan(queries, query, rank, slot, fit, eligible, used.astype(np.float32), mapping)
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
         english = self.space.neighbours(nouns, 1).ids
@@ -71,7 +70,8 @@ class MaximumTransfer(Transfer):
         plan, query = scores.plan, scores.query
         if mapping and not self.monolingual:
             yield Remark(
-                ~np.isin(query, plan.query[~np.isnan(plan.fit) & plan.eligible]),
+                ~np.isin(query, plan.query[~np.isnan(plan.fit) & plan.eligible])
+                & ~plan.queries.is_forced[query],
                 lambda _: (
                     "No translatable head word was seen in this position, so it cannot be mapped "
                     "and keeps its place (Eq. 5)."

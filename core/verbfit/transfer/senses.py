@@ -72,4 +72,5 @@ class SenseChooser:
             np.column_stack([nouns, own.ids]),
             np.column_stack([itself, weights]),
             rows,
+            np.zeros(len(rows), bool),
         )

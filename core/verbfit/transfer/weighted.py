@@ -113,13 +113,12 @@ class WeightedTransfer(Transfer):
             same = same_position(slots, queries, query, verb, slot, self.monolingual)
             odds = _without_negligible(verb, slots.shares[slot] * same * informed)
         eligible = odds > 0
-        if queries.forced:
-            odds = 1.0 * (slots.relation_ids[slot] == slots.relation_codes([queries.forced])[0])
+        odds = queries.unless_forced(odds, slots, query, slot)
         weight: Floats = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
         weight *= closeness * (closeness >= NEGLIGIBLE**2)
         groups = 2 * query + added
         weight = group_shares(groups, _without_negligible(groups, weight))
-        return Plan(queries, query, rank, slot, fit, eligible, weight)
+        return Plan(queries, query, rank, slot, fit, eligible, weight, mapping)
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
         found = self.space.neighbours(nouns, self.weighting.nouns)
@@ -200,11 +199,11 @@ class WeightedTransfer(Transfer):
                 english & (np.diff(queries.heads.indptr) == 0)[query],
                 lambda _: f"No head word was seen in this position, so {instead}.",
             )
-        if not queries.forced:
+        if not queries.is_forced.all():
             nearest = queries.translations.ids[query, 0]
             own = group_sums(plan.query, plan.eligible & (plan.rank == 0), len(queries.verbs))
             yield Remark(
-                english & (own == 0)[query],
+                english & ((own == 0) & ~queries.is_forced)[query],
                 lambda i: (
                     f"The corpus lacks this position of {lemmas[nearest[i]]}, so similar verbs "
                     "stand in."

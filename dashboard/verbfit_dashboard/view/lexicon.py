@@ -16,9 +16,9 @@ from verbfit import InputError
 from verbfit.lexicon import Correction, Lexicon, read_lexicon
 from verbfit_dashboard import models
 from verbfit_dashboard.text import counted, markdown
-from verbfit_dashboard.view import address, links, visitor
+from verbfit_dashboard.view import address, links, navigation, visitor
 
-NAME = "my-lexicon"
+PAGE, NAME = "lexicon", "my-lexicon"
 MOST_LINES = 20_000
 _MOST_LINES_OF_ALL_VISITORS = 300_000
 _EMPTY = Lexicon(name=f"{NAME}.csv")
@@ -64,15 +64,16 @@ def begin_run() -> None:
     """Hand the lexicon to `models`, and keep the browser's copy up to date."""
     kept = _kept.get(visitor.key())
     _browser_copy(key=_COPY, data={"text": kept.text if kept else None}, on_text_change=_restore)
-    models.use_lexicon(current())
+    models.use_lexicon(current() if _is_used() else None)
     if said := st.session_state.pop(_SAID, None):
         st.toast(markdown(said))
 
 
 def reminder() -> None:
     if lines := len(current()):
-        label = f":small[Your lexicon has {counted(lines, 'line')}]"
-        links.link("lexicon", label, {}, icon=":material/edit_note:")
+        aside = "" if _is_used() else ". This page shows the model without it"
+        label = f":small[Your lexicon has {counted(lines, 'line')}{aside}]"
+        links.link(PAGE, label, {}, icon=":material/edit_note:")
 
 
 def keep_button(
@@ -120,6 +121,10 @@ def before_last_change() -> Lexicon | None:
 def undo() -> None:
     if (earlier := before_last_change()) is not None:
         _store(_Kept(earlier))
+
+
+def _is_used() -> bool:
+    return navigation.PAGES[address.this_run().page].uses_lexicon
 
 
 def _restore() -> None:

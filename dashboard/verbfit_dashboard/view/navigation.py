@@ -23,22 +23,45 @@ class Page:
     purpose: str
     # A pattern for the model's part without which the page is left out.
     needs: str = "*"
+    # False for a page on the model's own translations, which a lexicon would only hide.
+    uses_lexicon: bool = True
 
 
 # The key is the page's path in the address and its module in pages/.
 PAGES = {
     HOME: Page("Triple", SCORE, "A verb, a position and a noun, step by step."),
     "sentence": Page("Sentence", SCORE, "A whole event, beside its role reversal."),
+    "lexicon": Page("Your lexicon", SCORE, "Your own translations, which every score uses."),
     "sketch": Page("Word sketch", EXPLORE, "A verb's nouns, a noun's verbs, two verbs compared."),
-    "probe": Page("Word probe", EXPLORE, "See why a word gets the translation that it gets."),
-    "errors": Page("Errors", EXPLORE, "Translations that a dictionary marks right or wrong."),
-    "classes": Page("Classes", EXPLORE, "Preferences as WordNet classes.", "classes/nouns"),
+    "probe": Page(
+        "Word probe",
+        EXPLORE,
+        "See why a word gets the translation that it gets.",
+        uses_lexicon=False,
+    ),
+    "errors": Page(
+        "Errors",
+        EXPLORE,
+        "Translations that a dictionary marks right or wrong.",
+        uses_lexicon=False,
+    ),
+    "classes": Page(
+        "Classes", EXPLORE, "Preferences as WordNet classes.", "classes/nouns", uses_lexicon=False
+    ),
     "map": Page("Map", EXPLORE, "Both languages in one space.", "*/map"),
     "design": Page("Design", STUDY, "Matched items for an experiment.", "classes/nouns"),
     "evaluate": Page("Evaluate", STUDY, "Compare the model with human ratings, or with your own."),
     "lesson": Page("Lesson", LEARN, "The method in ten minutes, for a classroom."),
-    "bootstrap": Page("Bootstrap", LEARN, "How the space grows from cognates.", "*/paper/rounds"),
-    "curve": Page("Learning curve", LEARN, "How much syntax and text the method needs."),
+    "bootstrap": Page(
+        "Bootstrap",
+        LEARN,
+        "How the space grows from cognates.",
+        "*/paper/rounds",
+        uses_lexicon=False,
+    ),
+    "curve": Page(
+        "Learning curve", LEARN, "How much syntax and text the method needs.", uses_lexicon=False
+    ),
 }
 
 

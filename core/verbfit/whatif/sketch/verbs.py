@@ -106,11 +106,14 @@ class VerbSlot:
     def in_english(self) -> "VerbSlot | None":
         if self.model.language == ENGLISH:
             return self
-        if not self.plan.weight.any():
+        # A lexicon corrects the plan only as a noun is scored, and any noun will do.
+        transfer = self.model.transfer
+        plan = transfer.score(self.plan, np.zeros(1, np.intp), transfer.common_nouns(1)).plan
+        if not plan.weight.any():
             return None
         english = load_from(self.model.bundle, ENGLISH, self.model.preset)
-        slots = self.model.transfer.preferences.slots
-        main = self.plan.slot[self.plan.weight.argmax()]
+        slots = transfer.preferences.slots
+        main = plan.slot[plan.weight.argmax()]
         verb = english.vocabulary[slots.verbs[main]]
         return VerbSlot(english, Reading(verb.lemma, verb), slots.relation(main))
 

@@ -46,7 +46,7 @@ def pick_source(model: Model) -> Source | None:
         if upload
         else _paste(example, model.language)
     )
-    widgets.download(lambda: example, "template", "Template")
+    widgets.download(lambda: example, "template", "Template", stamped=False)
     return source if (upload or source.content) and not uploads.is_gone(_FILE) else None
 
 

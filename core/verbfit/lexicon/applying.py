@@ -1,0 +1,28 @@
+"""Putting a lexicon to work in a model's transfer and reader."""
+
+from dataclasses import fields
+
+from verbfit.lexicon.files import LexiconSource, read_lexicon
+from verbfit.lexicon.lines import Lexicon
+from verbfit.lexicon.matching import MatchedLexicon, match
+from verbfit.lexicon.new_words import widened, with_words
+from verbfit.lexicon.reading import LexiconReader
+from verbfit.scoring.input_reader import InputReader
+from verbfit.transfer.base import Transfer
+
+
+def apply_lexicon(
+    given: "Lexicon | LexiconSource", transfer: Transfer, reader: InputReader
+) -> tuple[MatchedLexicon, Transfer, InputReader] | None:
+    """None if no line is for this language, or if the model translates nothing, as in English."""
+    language = transfer.space.source.language
+    lexicon = given if isinstance(given, Lexicon) else read_lexicon(given, language=language)
+    lexicon = lexicon.in_language(language)
+    if not lexicon or transfer.monolingual:
+        return None
+    matched = match(lexicon, reader, transfer.preferences.slots)
+    space = with_words(transfer.space, matched.new_words)
+    corrected = transfer.replace(space=space, corrections=matched.corrections)
+    settings = {field.name: getattr(reader, field.name) for field in fields(reader)}
+    settings |= {"space": space, "slots": widened(reader.slots, len(space.source))}
+    return matched, corrected, LexiconReader(**settings, matched=matched)
