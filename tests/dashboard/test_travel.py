@@ -78,12 +78,17 @@ def test_the_tabs_stay_when_only_the_chosen_preset_lacks_the_verb(visitor):
 
 
 def test_a_new_table_with_fewer_tabs_keeps_the_open_one_filled(visitor):
-    rated = "verb,relation,noun,rating,condition\n" + "".join(
-        f"trinken,obj,{noun},{rating},{'ab'[rating > 4]}\n"
-        for rating, noun in enumerate(("Stein", "Haus", "Brot", "Suppe", "Tee", "Wein"), 1)
-    )
-    page = visitor.open("evaluate", view="items", detail="scores", items=rated)
-    visitor.upload("pairs.csv", b"verb,relation,good,bad\ntrinken,obj,Wein,Stein\n")
+    def table(header, position):
+        nouns = enumerate(("Stein", "Haus", "Brot", "Suppe", "Tee", "Wein"), 1)
+        return header + "".join(f"\ntrinken,{position},{noun},{rating}" for rating, noun in nouns)
+
+    page = visitor.open("evaluate", view="items", items=table("verb,relation,noun,rating", "obj"))
+    visitor.click("All scores")
+    roles = table("verb,agent,patient,rating", "Kind")
+    page.get_by_role("textbox", name="Or paste a table").fill(roles)
+    page.keyboard.press("Control+Enter")
+    visitor.settle()
+    assert "By k" not in visitor.text
     panel = page.get_by_role("tabpanel").last
     assert panel.get_by_test_id("stDataFrame").first.is_visible()
 

@@ -1,6 +1,6 @@
 """Putting a lexicon to work in a model's transfer and reader."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from verbfit.lexicon.files import LexiconSource, read_lexicon
 from verbfit.lexicon.lines import Lexicon
@@ -17,10 +17,12 @@ def apply_lexicon(
     """None if no line is for this language, or if the model translates nothing, as in English."""
     language = transfer.space.source.language
     lexicon = given if isinstance(given, Lexicon) else read_lexicon(given, language=language)
-    lexicon = lexicon.in_language(language)
-    if not lexicon or transfer.monolingual:
+    own = lexicon.in_language(language)
+    if not own or transfer.monolingual:
         return None
-    matched = match(lexicon, reader, transfer.preferences.slots)
+    if others := len(lexicon) - len(own):
+        own = replace(own, notes=(*own.notes, f"Lines for other languages: {others:,}."))
+    matched = match(own, reader, transfer.preferences.slots)
     space = with_words(transfer.space, matched.new_words)
     corrected = transfer.replace(space=space, corrections=matched.corrections)
     settings = {field.name: getattr(reader, field.name) for field in fields(reader)}

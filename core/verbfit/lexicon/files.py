@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from verbfit.errors import InputError
 from verbfit.lexicon.lines import Correction, Lexicon
+from verbfit.reading.reading import tidy
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -51,6 +52,7 @@ def read_lexicon(
     unfilled = []
     for number, *cells in table.itertuples():
         line = Correction(*map(str.strip, cells))
+        line = line._replace(language=tidy(line.language))
         targets = alternatives(line.target)
         if fault := _fault(line):
             raise InputError(f"{name}, line {number}: {fault}")
