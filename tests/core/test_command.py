@@ -100,6 +100,18 @@ def test_evaluate_counts_the_unscored_item(run, items):
     assert (overall["items"], overall["coverage"]) == (4, 0.75)
 
 
+def test_evaluate_gives_rho_with_and_without_a_lexicon_and_the_word_to_blame(run, tmp_path):
+    rows = ["trinken,obj,Wein,7", "lesen,obj,Buch,6", "essen,obj,Brot,5", "lesen,obj,Tür,1"]
+    (rated := tmp_path / "rated.csv").write_text("\n".join(rows), "utf-8")
+    (wrong := tmp_path / "wrong.csv").write_text("source,target\nWein,theory", "utf-8")
+    arguments = "evaluate", "de", rated, "--preset", "paper", "--json"
+    plain = json.loads(run(*arguments)[1])
+    report = json.loads(run(*arguments, "--lexicon", wrong)[1])
+    assert report["without_lexicon"] == plain["correlations"]
+    assert report["correlations"][0]["rho"] < plain["correlations"][0]["rho"]
+    assert ("Wein", "theory") in [(w["word"], w["translations"]) for w in report["costly_words"]]
+
+
 def test_classes(run):
     assert "food" in run("classes", "en", "eat", "obj", "--method", "w2semf")[1]
 

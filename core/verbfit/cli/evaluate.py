@@ -44,13 +44,14 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from verbfit.evaluation import compare_predictors, with_sides
+    from verbfit.evaluation import by_relation, compare_predictors, with_sides
     from verbfit.tables import notes_of, pool_ratings, read_items
 
     model = load_model(options)
     source, name = table_source(options.file)
     rows = read_items(source, name, encoding=options.encoding, language=model.language)
-    scored = model.score_table(pool_ratings(rows), options.k, options.mapping)
+    items = pool_ratings(rows)
+    scored = model.score_table(items, options.k, options.mapping)
     scored = with_sides(scored, dict(options.side))
     print_notes(notes_of(scored))
     report = {
@@ -65,6 +66,9 @@ def run(options: argparse.Namespace) -> None:
         "notes": notes_of(scored),
         **_findings(scored, name),
     }
+    if model.lexicon and report["correlations"]:
+        uncorrected = model.with_lexicon(None).score_table(items, options.k, options.mapping)
+        report["without_lexicon"] = by_relation(uncorrected).to_dict("records")
     if options.compare:
         report["predictors"] = compare_predictors(scored, options.compare).to_dict("records")
     (print_json if options.json else _print_report)(report)
@@ -95,6 +99,7 @@ def _findings(scored: "pd.DataFrame", name: str) -> _Row:
     }
     if not reason:
         found["worst_misses"] = _by_line(_misses(scored))
+        found["costly_words"] = evaluation.costly_words(scored).to_dict("records")
     if paired:
         found["pairs"] = evaluation.pairs_by_group(scored).to_dict("records")
     if len(conditions):
@@ -119,12 +124,16 @@ def _by_line(rows: "pd.DataFrame") -> list[Any]:
 
 def _print_report(report: _Row) -> None:
     print(f"verbfit {report['version']}, model {report['model']}")
-    if report["correlations"]:
-        print("\nSpearman's rho\n")
-        print_table(
-            ("relation", "rho", "95% interval", "p", "items", "coverage"),
-            map(_correlation_cells, report["correlations"]),
-        )
+    for key, title in (
+        ("correlations", "Spearman's rho"),
+        ("without_lexicon", "Without your lexicon"),
+    ):
+        if report.get(key):
+            print(f"\n{title}\n")
+            print_table(
+                ("relation", "rho", "95% interval", "p", "items", "coverage"),
+                map(_correlation_cells, report[key]),
+            )
     if "predictors" in report:
         _print_predictors(report["predictors"])
     if "pairs" in report:
@@ -143,6 +152,8 @@ def _print_report(report: _Row) -> None:
         for r in report.get("worst_misses", ())
     ]
     _print_lines("Worst misses", misses[:_MOST_LISTED], counted=False)
+    if report.get("costly_words"):
+        _print_costly_words(report["costly_words"][:_MOST_LISTED])
     if report["unrated"] and report["correlations"]:
         print(f"\nItems left out of rho for want of a rating: {report['unrated']:,}.")
     cost = ", which count at the median" if report["correlations"] else ""
@@ -179,6 +190,15 @@ def _print_predictors(rows: list[_Row]) -> None:
     )
     print("\nThe difference is our rho less the size of the predictor's, whichever its sign.")
     print("What ours adds is its rho once the predictor is partialled out.")
+
+
+def _print_costly_words(rows: list[_Row]) -> None:
+    print("\nWords whose correction would matter most, if their translation is wrong\n")
+    print_table(
+        ("word", "translated as", "items", "rho could gain"),
+        ((r["word"], r["translations"], f"{r['items']:,}", number(r["gain"])) for r in rows),
+        words=2,
+    )
 
 
 def _print_conditions(report: _Row) -> None:

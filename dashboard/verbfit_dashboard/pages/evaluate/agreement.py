@@ -32,6 +32,13 @@ def headline(study: Study) -> None:
         f"{overall['items']:,} rated items, with {overall['coverage']:.0%} coverage.",
         help=" ".join(GLOSSARY[term] for term in ("rho", "interval", "coverage")),
     )
+    if study.model.lexicon:
+        with st.spinner("Scoring without your lexicon"):
+            without = figure(study.rho_without_lexicon)
+        st.markdown(
+            f"That is with your lexicon. **Without it, rho is {without}.**",
+            help="Corrections made with these ratings in view flatter the first figure.",
+        )
 
 
 def views(study: Study) -> Views:

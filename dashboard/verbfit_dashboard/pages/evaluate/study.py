@@ -61,6 +61,11 @@ class Study:
         return evaluation.by_relation(self.scored)
 
     @cached_property
+    def rho_without_lexicon(self) -> float:
+        uncorrected = study_of(self.model.with_lexicon(None), self.source, self.k, self.mapping)
+        return float(uncorrected.correlations["rho"].iloc[0])
+
+    @cached_property
     def conditions(self) -> pd.DataFrame:
         return evaluation.by_condition(self.scored)
 
