@@ -1,5 +1,7 @@
 """The Word probe, in Chromium, on the shipped model."""
 
+from playwright.sync_api import expect
+
 import verbfit
 from verbfit.probe import WordProbe
 
@@ -18,7 +20,7 @@ def test_probe_says_what_to_do_about_a_miss_and_keeps_the_correction(visitor):
     visitor.type("Expected translation", "rope")
     assert "What you can do." in visitor.text
     visitor.click("Keep this")
-    visitor.page.get_by_text("Your lexicon has 1 line").wait_for()
+    expect(visitor.page.get_by_text("Added to your lexicon")).to_contain_text("rope")
 
 
 def test_a_twin_is_one_click_away(visitor):

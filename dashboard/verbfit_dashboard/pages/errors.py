@@ -89,11 +89,11 @@ def _on_test_words(model: Model, pos: str) -> str:
 
 def _overview(judged: dict[str, pd.DataFrame], verdicts: pd.DataFrame, remark: str) -> None:
     if left_out := int((verdicts["verdict"] == NOT_JUDGED).sum()):
-        verdicts = verdicts[verdicts["verdict"] != NOT_JUDGED]
         remark += (
             f" Not judged: {left_out:,} more, whose listed translations are all too rare for the "
-            "model."
+            f"model. With those as errors, it is {(verdicts['verdict'] == RIGHT).mean():.0%}."
         )
+        verdicts = verdicts[verdicts["verdict"] != NOT_JUDGED]
     if verdicts.empty:
         st.markdown(remark)
         return
