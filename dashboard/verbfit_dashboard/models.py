@@ -1,6 +1,5 @@
-"""The model that this server was started with. All visitors share it."""
+"""The model that this server was started with. All visitors share it, each with her own lexicon."""
 
-import functools
 from pathlib import Path
 
 import streamlit as st
@@ -10,7 +9,6 @@ from verbfit.lexicon import Lexicon
 from verbfit_dashboard.options import content_options
 
 _LEXICON = "lexicon"
-_with_lexicon = functools.lru_cache(maxsize=32)(Model.with_lexicon)
 
 
 def bundle() -> Bundle:
@@ -30,7 +28,17 @@ def lexicon_label(language: str) -> str:
 
 
 def model(language: str, preset: str | None = None) -> Model:
-    return _with_lexicon(load_from(bundle(), language, preset), st.session_state.get(_LEXICON))
+    shared, lexicon = load_from(bundle(), language, preset), st.session_state.get(_LEXICON)
+    return _with_lexicon(shared, lexicon) if lexicon else shared
+
+
+@st.cache_resource(
+    max_entries=32,
+    show_spinner="Reading your lexicon",
+    hash_funcs={Model: id, Lexicon: lambda own: own.checksum},
+)
+def _with_lexicon(shared: Model, lexicon: Lexicon) -> Model:
+    return shared.with_lexicon(lexicon)
 
 
 def presets(language: str) -> list[str]:

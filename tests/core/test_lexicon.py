@@ -1,6 +1,7 @@
 """A user's lexicon, from its file to every kind of score."""
 
 import io
+import re
 
 import pandas as pd
 import pytest
@@ -148,3 +149,15 @@ def test_the_command_scores_with_the_file_and_names_the_lines_that_it_cannot_use
     assert pd.read_csv(io.StringIO(out))["noun_translations"].tolist() == ["signal"]
     assert "in use: 1 of 2" in err
     assert 'Haus → hhouse. Not used: The noun "hhouse"' in err
+
+
+def test_a_line_without_a_part_of_speech_is_not_bent_to_another_word():
+    lexicon = b"Essen,meal\nessen,dine\nbank,bench\nHaus,eat\nteilnehmen,take part"
+    statuses = verbfit.load("de", lexicon=lexicon).matched.statuses.values()
+    assert [re.split("[.:]", status)[0] for status in statuses] == [
+        "In use for the noun Essen",
+        "In use for the verb essen",
+        "In use for the noun Bank",
+        "Not used",
+        "Not used",
+    ]

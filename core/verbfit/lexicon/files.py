@@ -36,6 +36,8 @@ def read_lexicon(
     if isinstance(source, pd.DataFrame):
         if source.empty:
             return Lexicon(name=name or Lexicon.name)
+        if not {"source", "target"} <= set(source.columns):
+            raise InputError("The lexicon's frame needs the columns source and target.")
         source = to_csv(source, spreadsheet=False)
     if not isinstance(source, str | os.PathLike | bytes):
         raise InputError(

@@ -58,12 +58,16 @@ class Lexicon:
         return f"Lexicon({self.name!r}, {len(self)} lines)"
 
     def __hash__(self) -> int:
-        return hash(self.label)
+        return hash(self.checksum)
 
     @cached_property
+    def checksum(self) -> str:
+        return hashlib.sha256(repr(self.lines).encode()).hexdigest()
+
+    @property
     def label(self) -> str:
-        """The name with a checksum of the lines, for an export: "mine.csv 5f0c2e9a"."""
-        return f"{self.name} {hashlib.sha256(repr(self.lines).encode()).hexdigest()[:8]}"
+        """What an export calls it: "mine.csv 5f0c2e9a"."""
+        return f"{self.name} {self.checksum[:8]}"
 
     def in_language(self, language: str) -> "Lexicon":
         names = "", language.lower(), get_language(language).name.lower()

@@ -8,7 +8,7 @@ import numpy as np
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.lexicon.lines import Correction, Lexicon
-from verbfit.reading.reading import Reading, tidy
+from verbfit.reading.reading import CASE_CHANGED, Reading, tidy
 from verbfit.reading.relations import parse_relation
 from verbfit.relations import ANY_PREPOSITION, prepositional
 from verbfit.scoring.input_reader import InputReader
@@ -107,28 +107,29 @@ class _Matcher:
         known = {pos: own for pos in kinds if (own := self._source(line.source, pos))}
         if not line.target:
             return known.get("verb"), None
+        steps = {pos: len(own.steps) for pos, own in known.items()}
+        # A word that the corpus lacks is likelier a noun if it has a capital.
+        steps = steps or {pos: int(line.source[0].isupper() and pos != "noun") for pos in kinds}
         pairs, errors = [], []
-        for pos in known or kinds:
+        for pos in sorted(steps, key=steps.__getitem__):
             try:
-                pairs.append(
-                    (
-                        known.get(pos),
-                        self.reader.word(line.target, pos, reverse=True, suggest=False),
-                    )
-                )
+                english = self.reader.word(line.target, pos, reverse=True, suggest=False)
             except QueryError as error:
                 errors.append(error)
+                continue
+            own, literal = known.get(pos), steps[pos] == min(steps.values())
+            # "essen, food" is about Essen, but "Haus, eat" is not about hausen.
+            if literal or not own or (own.steps == (CASE_CHANGED,) and english.is_plain):
+                rank = (
+                    bool(english.fallback),
+                    steps[pos],
+                    len(english.steps),
+                    -english.word.frequency,
+                )
+                pairs.append((rank, own, english))
         if not pairs:
             raise errors[0]
-
-        def doubt(pair: tuple[Reading | None, Reading]) -> tuple[bool, int, int, int]:
-            own, english = pair
-            steps = (
-                len(own.steps) if own else line.source[0].isupper() and english.word.pos != "noun"
-            )
-            return bool(english.fallback), steps, len(english.steps), -english.word.frequency
-
-        return min(pairs, key=doubt)
+        return min(pairs, key=lambda pair: pair[0])[1:]
 
     def _source(self, typed: str, pos: str) -> Reading | None:
         """However rare the word is, and never a stand-in for it."""

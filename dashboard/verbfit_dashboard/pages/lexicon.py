@@ -85,10 +85,9 @@ def _show(own: Lexicon) -> None:
     """The newest line first."""
     lines = own.lines[::-1]
     statuses: dict[Correction, str] = {}
-    with st.spinner("Looking the words up"):
-        for language in models.bundle().source_languages:
-            if own.in_language(language) and (matched := models.model(language).matched):
-                statuses |= matched.statuses
+    for language in models.bundle().source_languages:
+        if own.in_language(language) and (matched := models.model(language).matched):
+            statuses |= matched.statuses
 
     def remove() -> None:
         lexicon.change_to(lexicon.current().without(lines[st.session_state[_CLICK]["row"]]))
