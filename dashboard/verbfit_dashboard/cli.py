@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 def first_fault(options: argparse.Namespace) -> str | None:
-    """Of the user's own paths. Without a model to check, the server starts before core loads."""
+    """What is wrong with --model or --corpus, if anything."""
     if options.model:
         from verbfit import VerbfitError, open_bundle
 
@@ -46,12 +46,12 @@ def first_fault(options: argparse.Namespace) -> str | None:
 
 
 def prepare_first_page(model: Path | None) -> None:
-    """The server idles while the browser loads its scripts. Work done earlier only delays it."""
+    """Load the model once a browser has connected, while that is busy loading its scripts."""
     from streamlit import runtime
 
     while not runtime.exists() or runtime.get_instance().state is runtime.RuntimeState.INITIAL:
         time.sleep(0.02)
-    # The server needs the interpreter many times for each file, and would wait 5 ms each time.
+    # The server's thread would wait 5 ms for this one many times for each file that it sends.
     usual = sys.getswitchinterval()
     sys.setswitchinterval(usual / 20)
     try:

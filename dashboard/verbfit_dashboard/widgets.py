@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import filterfalse
 from typing import TYPE_CHECKING, Any
 
+import pandas as pd
 import streamlit as st
 
 from verbfit import (
@@ -25,7 +26,6 @@ from verbfit_dashboard.twins import offer_twins
 from verbfit_dashboard.view import address, inputs
 
 if TYPE_CHECKING:
-    import pandas as pd
     import plotly.graph_objects as go
 
 # The parameters that hold words of one language.
@@ -102,7 +102,7 @@ def chart(figure: "go.Figure", name: str, alt: str, **options: Any) -> Any:
 
 
 def table(
-    frame: "pd.DataFrame", name: str, saved: "pd.DataFrame | None" = None, **options: Any
+    frame: pd.DataFrame, name: str, saved: "pd.DataFrame | None" = None, **options: Any
 ) -> Any:
     """A table, whose cells are never Markdown, and its downloads, which may hold another frame.
 
@@ -114,7 +114,7 @@ def table(
     return shown
 
 
-def downloads(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV") -> None:
+def downloads(frame: Callable[[], pd.DataFrame], name: str, label: str = "CSV") -> None:
     """As CSV and as a workbook, in which text such as "+belebt" needs no apostrophe."""
 
     stamped = _stamped(frame)
@@ -130,7 +130,7 @@ def downloads(frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV"
 
 
 def download(
-    frame: "Callable[[], pd.DataFrame]", name: str, label: str = "CSV", *, stamped: bool = True
+    frame: Callable[[], pd.DataFrame], name: str, label: str = "CSV", *, stamped: bool = True
 ) -> None:
     """The file is made on the click. A German or Spanish browser gets what its Excel expects."""
     decimal_comma = uses_decimal_comma(st.context.locale or "")
@@ -144,11 +144,11 @@ def download(
     _download_button(label, content, name, "csv")
 
 
-def _stamped(frame: "Callable[[], pd.DataFrame]") -> "Callable[[], pd.DataFrame]":
+def _stamped(frame: Callable[[], pd.DataFrame]) -> Callable[[], pd.DataFrame]:
     """With a column that names the visitor's lexicon, unless one names the model and so does."""
     label = models.lexicon_label(address.get("language"))
 
-    def stamped() -> "pd.DataFrame":
+    def stamped() -> pd.DataFrame:
         table = frame()
         return table if "verbfit_model" in table else table.assign(verbfit_lexicon=label)
 
@@ -171,14 +171,7 @@ def _download_button(label: str, content: Callable[[], bytes], name: str, ending
 def download_rows(
     rows: Sequence[Sequence[object]], columns: list[str], name: str, label: str = "CSV"
 ) -> None:
-    """pandas is imported on the click, so that a page without tables starts without it."""
-
-    def frame() -> "pd.DataFrame":
-        import pandas as pd
-
-        return pd.DataFrame(rows, columns=columns)
-
-    download(frame, name, label)
+    download(lambda: pd.DataFrame(rows, columns=columns), name, label)
 
 
 def download_records(records: Sequence[Any], name: str, label: str = "CSV") -> None:

@@ -1,4 +1,4 @@
-"""A noun's senses and a verb's use, in words."""
+"""A noun's senses (Tau: dew, rope) and a verb's use (sich verlassen auf), as results show them."""
 
 from collections.abc import Callable, Sequence
 

@@ -5,4 +5,5 @@
 - `links` lead to a whole address. The menu leads to a page as the visitor left it.
 - `uploads` keeps what is too large for an address, which holds a ticket for it.
 - `visitor` tells browsers apart, so that a ticket works only in the one that got it.
+- `lexicon` keeps each visitor's corrections, which are no part of any address.
 """

@@ -20,12 +20,16 @@ class Run:
 
     page: str = ""
     parameters: Parameters = field(default_factory=dict)
-    # Editing an address loads the page anew, so only a session's first address can be edited.
+    # Whether the address may have been typed by hand. That loads the page anew, so it can only be
+    # the first address of a session.
     edited: bool = False
     # Whether the visitor has just reached an address without parameters, as the menu's links are.
     newly_bare: bool = False
+    # Whether a widget has changed the parameters since the page was drawn.
     changed: bool = False
+    # Defaults that the next change writes into the address; see `pin`.
     pinned: Parameters = field(default_factory=dict)
+    # Warnings on values typed into the address, and outdated values to take out of it; see `reject`.
     refusals: list[str] = field(default_factory=list)
     corrections: Parameters = field(default_factory=dict)
 
@@ -70,7 +74,10 @@ def update(**values: Value) -> None:
 
 
 def pin(**values: Value) -> None:
-    """Keep defaults as they are now shown: the next change writes them into the address."""
+    """Keep defaults as they are now shown: the next change writes them into the address.
+
+    The second noun of Compare starts as the first, and must stay when the first is retyped.
+    """
     this_run().pinned.update(encode(values))
 
 

@@ -74,5 +74,5 @@ def slot(language: str, verb: str, relation: str) -> dict[str, address.Value]:
 
 
 def _masked(parameters: dict[str, address.Value]) -> bool:
-    """The page that opens would take the words in its boxes as typed, and show them."""
+    """Whether a link holds a masked word. The next page would take it as typed, and show it."""
     return any(masking.hides(v) for values in address.encode(parameters).values() for v in values)
