@@ -228,6 +228,12 @@ def test_a_row_is_rated_by_its_target_or_else_by_its_least_plausible_clause(tabl
     assert 'does not cover "said", "boy", "barked", "dog"' in rows["status"][0]
 
 
+def test_a_scored_table_can_be_scored_again_with_another_sentence(table):
+    earlier = table("en", ["The man drank the piano."])
+    again = verbfit.load("en").score_table(earlier.assign(sentence="The man drank the door."))
+    assert again["critical_word"].tolist() == ["door"]
+
+
 def test_a_target_fills_a_gap_and_one_that_cannot_be_read_gets_no_score(table):
     sentences = ["Der Hund frisst das ___.", *["Peter trinkt den kalten Tee nicht."] * 4]
     rows = table("de", sentences, target=["Brot", "Tee", "Peter", "kalten", "Wein"])

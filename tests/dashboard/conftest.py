@@ -101,9 +101,9 @@ class Visitor:
         expect(self.page.get_by_role("button", name="Remove")).to_be_visible()
         self.settle()
 
-    def click_first_row(self):
+    def click_first_row(self, x=20):
         """The grid is a canvas, which takes a click only after the pointer has moved over it."""
-        grid, first_cell = self.page.get_by_test_id("stDataFrame").first, {"x": 20, "y": 52}
+        grid, first_cell = self.page.get_by_test_id("stDataFrame").first, {"x": x, "y": 52}
         grid.hover(position=first_cell)
         grid.click(position=first_cell, delay=100)
 

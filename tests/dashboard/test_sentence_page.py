@@ -34,7 +34,7 @@ def test_a_sentence_is_marked_reversed_corrected_and_opened_in_triple(visitor, p
 
     visitor.click("Many sentences")
     visitor.upload("frases.txt", "El niño bebe leche.\nLa casa es grande.\n".encode())
-    visitor.click_first_row()
+    visitor.click_first_row(x=80)
     box = visitor.page.get_by_role("textbox", name="Sentence", exact=True)
     expect(box).to_have_value("El niño bebe leche.")
     visitor.settle()
@@ -43,8 +43,7 @@ def test_a_sentence_is_marked_reversed_corrected_and_opened_in_triple(visitor, p
 
 
 def test_a_name_stays_out_of_the_correction_and_a_failed_parse_opens_the_roles(visitor, parsers):
-    visitor.open(language="es")
-    visitor.menu("Sentence")
+    visitor.open("sentence", language="es")
     visitor.type("Sentence", "Rosa bebió / la *mesa* del abuelo.")
     assert re.search(r"mesa\s+object.*abuelo\s+unread", visitor.text, re.DOTALL)
     before = re.findall(r"Plausibility (-?\d+\.\d+)", visitor.text)

@@ -12,6 +12,8 @@ from verbfit.syntax.parser import model_location
 
 # The most accurate first. The install command names the middle one, a tenth of the largest.
 _SIZES = ("lg", "md", "sm")
+# As the extra "sentences" has it. This works wherever verbfit itself was installed from.
+_INSTALL_SPACY = 'pip install "spacy>=3.8,<3.9"'
 
 
 @functools.cache
@@ -25,7 +27,7 @@ def best_parser(language: str) -> str:
         )
     names = [f"{grammar.parser_family}_{size}" for size in _SIZES]
     found = [name for name in names if isinstance(model_location(name), Path) or find_spec(name)]
-    steps = [] if find_spec("spacy") else ['pip install "verbfit[sentences]"']
+    steps = [] if find_spec("spacy") else [_INSTALL_SPACY]
     steps += [] if found else [f"python -m spacy download {names[1]}"]
     if steps:
         raise MissingParserError(get_language(language).name, " && ".join(steps))

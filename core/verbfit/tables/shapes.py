@@ -167,6 +167,9 @@ def _sentence_column(frame: pd.DataFrame, name: str) -> dict[str, str]:
 
 def _target_column(frame: pd.DataFrame) -> dict[str, str]:
     labels = [str(label) for label in frame if is_headed(label, "critical word")]
+    # In an earlier output "critical_word" is our finding, unless ours had to stand aside.
+    if "critical_relation" in frame and "verbfit critical_word" not in frame:
+        labels = [label for label in labels if label != "critical_word"]
     return {TARGET: TARGET if TARGET in labels else labels[0]} if labels else {}
 
 

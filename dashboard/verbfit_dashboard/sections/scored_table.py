@@ -31,7 +31,8 @@ def scored_table(scored: pd.DataFrame, name: str, **options: Any) -> None:
     typed = dict(zip(scored.columns, whole.columns, strict=True))
     words = set(tables.shape_of(scored).columns.values())
     order = [label for label in scored.columns if label in words]
-    order += [label for label in _HEADINGS if label in scored and scored[label].notna().any()]
+    ours = [label for label in _HEADINGS if label in scored and label not in words]
+    order += [label for label in ours if scored[label].notna().any()]
     if not any(label.endswith("expected_rating") for label in order):
         order[-1:-1] = [label for label in scored.columns if label.endswith("plausibility")]
     place = st.container()
