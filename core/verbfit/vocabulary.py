@@ -37,6 +37,8 @@ class Vocabulary:
     is_name: Bools
     # Words of running text in the corpus, function words included.
     tokens: int
+    # Whether the parts of speech were guessed from plain text, so that a verb may be among nouns.
+    guessed: bool = False
 
     def __len__(self) -> int:
         return len(self.lemmas)
@@ -82,7 +84,7 @@ class Vocabulary:
             "frequencies": self.frequencies.astype(np.int64),
             "is_name": self.is_name,
             "tokens": np.array(self.tokens, np.int64),
-        }
+        } | ({"guessed": np.array(True)} if self.guessed else {})
 
     @classmethod
     def from_arrays(cls, language: str, arrays: Arrays) -> "Vocabulary":
@@ -93,6 +95,7 @@ class Vocabulary:
             frequencies=arrays["frequencies"],
             is_name=arrays["is_name"],
             tokens=int(arrays["tokens"]),
+            guessed="guessed" in arrays,
         )
 
 

@@ -62,16 +62,16 @@ def write_text(data, language, words, path):
     return path
 
 
-def build(language, text, scratch, *options):
+def build(language, texts, scratch, *options):
     out = ["--out", scratch / "model", "--cache", scratch / "cache", "--tagger", "none"]
-    return watched("-m", "verbfit_precompute", "--language", language, text, *out, *options)
+    return watched("-m", "verbfit_precompute", "--language", language, *texts, *out, *options)
 
 
 def lexicon(data, scratch):
     text = write_text(data, "es", 30_000_000, scratch / "es.txt")
     theirs, _ = watched("-c", WORD2VEC, text, os.cpu_count())
     for name, options in (("paper lexicon", ["--paper-only"]), ("whole model", [])):
-        ours, _ = build("es", text, scratch / name, *options)
+        ours, _ = build("es", [text], scratch / name, *options)
         yield faster(f"30M raw words to a {name}", ours, "gensim Word2Vec", theirs)
 
 
@@ -131,6 +131,6 @@ def scale(data, scratch):
     for words in (3_000_000, 30_000_000, 300_000_000):
         (folder := scratch / str(words)).mkdir()
         text = write_text(data, "de", words, folder / "de.txt")
-        time, peak = build("de", text, folder, "--paper-only")
+        time, peak = build("de", [text], folder, "--paper-only")
         repeated = ", the same 34M repeated" if words > 34_000_000 else ""
         yield f"{words:,} words{repeated}: {duration(time)}, peak {peak:,.0f} MB in all processes"

@@ -1,5 +1,6 @@
 """How good a model is that was built from plain text."""
 
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,12 +12,12 @@ from verbfit import evaluation
 from verbfit.tables import read_dictionary
 from verbfit_precompute.stages.gold import is_held_out
 
-from .building import build
+from .building import build, corpus_files
 from .timing import duration
 
 TEST_SETS = Path(__file__).parents[2] / "assets" / "test-sets"
 # A corpus and the code that it is built under. "xx" has no lemmatiser, prepositions or rules.
-BUILDS = (("de", "de"), ("de", "xx"), ("es", "es"), ("es", "xx"), ("pt", "pt"), ("pt", "xx"))
+BUILDS = [(language, code) for language in ("de", "es", "pt", "ru") for code in (language, "xx")]
 
 
 def quality(data, scratch):
@@ -24,7 +25,7 @@ def quality(data, scratch):
         yield f"{language}, shipped: {_figures(data, language, language)}"
     for language, code in BUILDS:
         folder = scratch / f"{language}-{code}"
-        time, _ = build(code, data / "corpora" / language, folder)
+        time, _ = build(code, corpus_files(data, language), folder)
         figures = _figures(data, language, code, folder / "model")
         yield f"{language} as {code}: {figures}; {duration(time)}"
 
@@ -34,7 +35,7 @@ def _figures(data, language, code, path=None):
     said = "first translation, paper {:.3f}, tuned {:.3f}".format(
         *(_first_translations(data, language, model) for model in (paper, tuned))
     )
-    if language == "pt":
+    if language in ("pt", "ru"):
         return said
     shifted = _shifted_positions(data, language, tuned)
     every, held_out = _mean_rho(data, language, tuned)
@@ -55,9 +56,11 @@ def _first_translations(data, language, model):
         # Each listed word under its commonest part of speech. One that the model lacks is wrong.
         lacking = entries[["source"]].rename(columns={"source": "word"}).assign(pos="noun")
         words = pd.concat([dictionary.words(model), lacking]).drop_duplicates("word")
-    verdicts = evaluation.judge_translations(
-        model, dictionary, words[words["word"].map(is_held_out)]
-    )
+    held_out = words["word"].map(is_held_out)
+    if not held_out.any():
+        # The Russian dictionary has no word of that half, so the next bit halves it.
+        held_out = words["word"].map(lambda word: bool(zlib.crc32(word.encode()) & 2))
+    verdicts = evaluation.judge_translations(model, dictionary, words[held_out])
     return evaluation.translation_accuracy(verdicts)["accuracy"][0]
 
 

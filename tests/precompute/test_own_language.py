@@ -59,6 +59,23 @@ def test_the_cipher_is_learnt_from_its_cognates(own_build, preset):
     assert accuracy(verbfit.load("xx", preset, own_build[0] / "model"), cipher_words()) > 0.5
 
 
+@pytest.mark.parametrize("preset", ["paper", "tuned"])
+def test_a_word_is_found_and_translated_under_whichever_part_of_speech_is_asked(own_build, preset):
+    model = verbfit.load("xx", preset, own_build[0] / "model")
+    english = model.space.target
+    with pytest.raises(verbfit.UnknownWordError):
+        model.read("raeyoxx", "verb")
+    assert model.vocabulary.find("raeyo", "verb") == model.vocabulary.find("daelar", "noun") == -1
+    for word, pos in (("raeyo", "verb"), ("daelar", "noun")):
+        assert "only guessed" in model.read(word, pos).description
+        found = [english.find(t.word, pos) for t in model.translate(word, pos)]
+        assert len(found) > 1
+        assert -1 not in found
+    result = model.score("raeyo", "obj", "daelar")
+    assert np.isfinite(result.plausibility)
+    assert "only guessed" in " ".join(result.notes)
+
+
 def test_triples_turn_the_mapping_on(own_build, plain):
     triple = "daelar", "obj", "raeyo"
     assert verbfit.load("xx", path=own_build[0] / "model").score(*triple).seen_heads > 0

@@ -15,6 +15,7 @@ from verbfit.reading.reading import ATTACHED, BY_ACCENT, CASE_CHANGED, INFLECTED
 from verbfit.reading.refusals import RefusedWordError, did_you_mean, function_word, kind_of
 from verbfit.reading.stand_ins import stand_ins
 from verbfit.reading.twins import DOUBTFUL_BELOW, SLIP_RATIO, VERY_RARE, slips_of, twins_of
+from verbfit.vocabulary import PARTS_OF_SPEECH
 
 # A word rarer than DOUBTFUL_BELOW gives way to a look-alike that is this many times as frequent.
 NOISE_RATIO = 20
@@ -24,6 +25,7 @@ _TRACES, _AUXILIARY_TRACES = 3e-6, 3e-5
 # As in re-elect and Lehrer*in.
 _INNER_MARKS = re.compile(r"(?<=\w)[-*:/_](?=\w)")
 PERSON = "the pronoun is taken to mean a person"
+_A_KIND = {"noun": "a noun", "verb": "a verb", "adj": "an adjective"}
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class WordReader:
         reading = self.find(text, pos)
         if reading and not reading.twins:
             reading = self._with_slips(reading, word)
+        if reading is None and self.index.vocabulary.guessed:
+            reading = self._under_another_pos(text, pos)
         if self.fallbacks and not (reading and reading.word.id < self.limit):
             reading = self._stand_in(text, pos, reading) or reading
         if reading is None:
@@ -77,6 +81,18 @@ class WordReader:
                 elif reading.word == known.word and set(steps) <= {INFLECTED, CASE_CHANGED}:
                     return reading
         return known or rare
+
+    def _under_another_pos(self, text: str, pos: str) -> Reading | None:
+        """A build without a tagger may file the verb читать under nouns. The user knows better."""
+        found = filter(None, (self.find(text, other) for other in PARTS_OF_SPEECH if other != pos))
+        if (reading := min(found, key=lambda reading: reading.word.id, default=None)) is None:
+            return None
+        word = reading.word
+        doubt = (
+            f'The model has "{word.lemma}" as {_A_KIND[word.pos]}, but only guessed that. It was '
+            f"translated as {_A_KIND[pos]}, which makes sense only if it is one."
+        )
+        return Reading(text, dataclasses.replace(word, pos=pos), reading.steps, doubt=doubt)
 
     def frequency(self, text: str, pos: str) -> int:
         reading = self.find(text, pos)

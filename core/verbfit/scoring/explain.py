@@ -173,7 +173,7 @@ class Explainer:
     def _noun_translations(self, scored: Scores) -> Neighbours:
         """Those of the noun or of its sense in use. One that the user gave comes first."""
         space, nouns = self.scorer.space, scored.nouns
-        shown = space.neighbours(nouns.source, STORED_NEIGHBOURS)
+        shown = space.neighbours_as("noun", nouns.source, STORED_NEIGHBOURS)
         if nouns.sense[0] >= 0 and (senses := space.noun_senses()):
             return senses.translations.row(nouns.sense[0])
         if not nouns.given[0]:

@@ -85,7 +85,7 @@ def translate_readings(transfer: Transfer, readings: Sequence[Reading], k: int) 
     """
     space, words = transfer.space, np.array([reading.word.id for reading in readings], np.intp)
     known = words < space.size()
-    found = space.neighbours(words * known, k)
+    found = space.neighbours_as(readings[0].word.pos if readings else "noun", words * known, k)
     found.ids[~known], found.similarities[~known] = MISSING, 0
     marked = [i for i, reading in enumerate(readings) if use_of(reading) != PLAIN_USE]
     if marked and space.verb_uses():

@@ -9,7 +9,7 @@ from verbfit.arrays import MISSING, Floats, Ints, blocks, top_columns
 from verbfit.memo import once
 from verbfit.spaces.neighbours import Neighbours, StoredNeighbours
 from verbfit.spaces.senses import NounSenses, Use, VerbUses
-from verbfit.vocabulary import Vocabulary
+from verbfit.vocabulary import Vocabulary, pos_code
 
 __all__ = ["STORED_NEIGHBOURS", "IdentitySpace", "Neighbours", "Space"]
 
@@ -57,7 +57,7 @@ class Space(ABC):
 
     def translate_uses(self, verbs: Ints, uses: Sequence[Use], k: int) -> tuple[Neighbours, Ints]:
         """The k best translations of each verb in its use, and that use's row or MISSING."""
-        found, listed = self.neighbours(verbs, k), self.verb_uses()
+        found, listed = self.neighbours_as("verb", verbs, k), self.verb_uses()
         if listed is None or k > STORED_NEIGHBOURS:
             return found, np.full(len(verbs), MISSING)
         pairs = zip(verbs.tolist(), uses, strict=True)
@@ -82,9 +82,25 @@ class Space(ABC):
         """Eq. 2, for the k best translations of each word."""
         if self.stored is not None and not reverse and k <= self.stored.ranks:
             return self.stored.select(words, k)
+        categories = (self.target if reverse else self.source).categories[words]
+        return self._nearest(words, categories, k, reverse)
+
+    def neighbours_as(self, pos: str, words: Ints, k: int) -> Neighbours:
+        """`neighbours` of words that were asked for as this part of speech.
+
+        If a build took читать for a noun, it has English nouns stored. As a verb it gets verbs.
+        """
+        found, code = self.neighbours(words, k), pos_code(pos)
+        rows = np.flatnonzero(self.source.pos_codes[words] != code) if self.source.guessed else []
+        if len(rows):
+            other = self._nearest(words[rows], np.full(len(rows), code), k, reverse=False)
+            found.ids[rows], found.similarities[rows] = other.ids, other.similarities
+        return found
+
+    def _nearest(self, words: Ints, categories: Ints, k: int, reverse: bool) -> Neighbours:
+        """Each word's k nearest words of the other language, in the category given for it."""
         found = Neighbours.empty(len(words), k)
         ids, similarities = found.ids, found.similarities
-        categories = (self.target if reverse else self.source).categories[words]
         for category in set(categories.tolist()):
             rows = np.flatnonzero(categories == category)
             if width := min(k, len(self.candidates_of(category, reverse=reverse))):
@@ -119,3 +135,6 @@ class IdentitySpace(Space):
 
     def neighbours(self, words: Ints, k: int, *, reverse: bool = False) -> Neighbours:
         return Neighbours(words[:, None], np.ones((len(words), 1), np.float32))
+
+    def neighbours_as(self, pos: str, words: Ints, k: int) -> Neighbours:
+        return self.neighbours(words, k)

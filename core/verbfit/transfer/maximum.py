@@ -49,7 +49,7 @@ class MaximumTransfer(Transfer):
         return Plan(queries, query, rank, slot, fit, eligible, used.astype(np.float32), mapping)
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
-        english = self.space.neighbours(nouns, 1).ids
+        english = self.space.neighbours_as("noun", nouns, 1).ids
         known = (english != MISSING) & (english < self.preferences.words)
         return Nouns.of(nouns, english, known.astype(np.float32))
 

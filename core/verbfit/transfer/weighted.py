@@ -121,7 +121,7 @@ class WeightedTransfer(Transfer):
         return Plan(queries, query, rank, slot, fit, eligible, weight, mapping)
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
-        found = self.space.neighbours(nouns, self.weighting.nouns)
+        found = self.space.neighbours_as("noun", nouns, self.weighting.nouns)
         return Nouns.of(nouns, found.ids, self._noun_weights(self.preferences, found))
 
     def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:

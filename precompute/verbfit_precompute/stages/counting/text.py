@@ -3,8 +3,9 @@
 import functools
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 import numpy as np
 
@@ -21,6 +22,9 @@ from verbfit_precompute.stages.counting.forms import build_forms
 
 
 class Text(Protocol):
+    # Whether its parts of speech are guesses.
+    guessed: ClassVar[bool]
+
     @property
     def key(self) -> object:
         """Identifies the text and its analysis in the cache."""
@@ -35,6 +39,8 @@ class Text(Protocol):
 
 class TokenShards:
     """Annotated shards by genre."""
+
+    guessed: ClassVar[bool] = False
 
     def __init__(self, shards: Mapping[str, Sequence[Path]]) -> None:
         self._shards = shards
@@ -67,7 +73,8 @@ def count_text(
         total: words.WordCounts = Counter()
         for group in by_genre().values():
             total.update(group)
-        return words.choose_vocabulary(total, language, word_list(language)).to_arrays()
+        chosen = words.choose_vocabulary(total, language, word_list(language))
+        return replace(chosen, guessed=text.guessed).to_arrays()
 
     def make_genres() -> Arrays:
         groups = by_genre().values()

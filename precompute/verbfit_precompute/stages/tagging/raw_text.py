@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,6 +97,7 @@ class RawText:
     table: LemmaTable
     readings: Readings
     key: object
+    guessed: ClassVar[bool] = True
 
     @property
     def paths(self) -> list[Path]:
