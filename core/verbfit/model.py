@@ -120,7 +120,7 @@ class Model:
     def score_sentence(
         self, sentence: str, k: int | None = None, mapping: bool = True
     ) -> list[SentenceEvent]:
-        """An event for each clause, that of a *marked* word or else the main one first. Needs spaCy."""
+        """An event for each clause: first that of a *marked* word, or the main one. Needs spaCy."""
         explainer = Explainer(self.scorer, self.reader, self.preset)
         return explain_sentence(explainer, sentence, k, mapping)
 

@@ -34,6 +34,7 @@ de Der Konditor begann die Torte am Morgen. = beginnen subj=Konditor obj=Torte p
 de Liest du die Suppe? = lesen subj=du obj=Suppe
 de Iss den Stuhl! = essen obj=Stuhl
 de Heute isst der Junge Müsli. = essen subj=Junge obj=Müsli
+de DIE SOSSE WIRD VOM KOCH GERÜHRT. = rühren subj=Koch obj=Soße
 de Das Sofa redete. = reden subj=Sofa
 de Der Mann stirbt den Hund. = sterben subj=Mann obj=Hund
 de Der Sohn des Wirts trinkt ein Glas Wasser. = trinken subj=Sohn obj=Glas; -Wirt; -Wasser

@@ -3,7 +3,6 @@
 Nothing here asks whether a noun suits a verb, so an odd sentence is read like a sound one.
 """
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
@@ -48,7 +47,7 @@ class KnownWords:
 
     def _verb_of(self, form: str) -> str:
         """The likeliest verb that has this form, or "": vaciar for "vacía", bite for "bit"."""
-        if self.language.is_function_word(form):
+        if self.language.is_function_word(form) or not form.isalpha():
             return self.rules.verb_twins.get(form, "")
         lemma, kind = self.lemmatiser.correct(Analysis(form, "", "VERB", "", ""))
         verbs = [lemma] if kind == "verb" else []
@@ -114,23 +113,3 @@ class KnownWords:
             for code in slots.relation_codes([SUBJECT, OBJECT])
         )
         return np.asarray(subjects / (subjects + objects))
-
-    def usual_case(self, form: str, before: Sequence[str]) -> str:
-        """A word whose case says nothing, as it is mostly written after the words `before` it."""
-        language, listed = self.language, lemma_table(self.language.code)
-        small = form.lower()
-        capital = small.capitalize()
-        if language.is_function_word(small):
-            return small
-        if small not in listed and capital not in listed:
-            is_acronym = form.isupper() and self.frequency(form, "noun")
-            return form if is_acronym else capital if language.capital_nouns else small
-        if small not in listed or capital not in listed or not language.capital_nouns:
-            return small if small in listed else capital
-        # German has both spellings: "das Essen" and "wir essen", "der Alte" and "der alte Mann".
-        noun = self.frequency(listed[capital], "noun")
-        rivals = max(self.frequency(listed[small], pos) for pos in ("verb", "adj"))
-        after_article = bool(before) and before[-1].lower() in language.articles
-        if after_article:
-            rivals = self.frequency(listed[small], "adj")
-        return capital if noun > rivals else small

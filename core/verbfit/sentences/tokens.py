@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from verbfit.languages.spelling import normalise
+from verbfit.sentences.capitals import usual_case
 from verbfit.sentences.known_words import KnownWords
 from verbfit.syntax.parser import Parser
 
@@ -31,13 +33,15 @@ def split_sentences(text: str, parser: Parser, known: KnownWords) -> list[Tokens
     caseless = text.isupper() or text.islower() or (text.istitle() and len(words) > 2)
     lower = text.lower()
     sentences: list[Tokens] = [[]]
-    for start, end in _spans(lower if caseless and len(lower) == len(text) else text, parser):
+    spans = [*_spans(lower if caseless and len(lower) == len(text) else text, parser)]
+    for (start, end), following in pairwise([*spans, (0, 0)]):
         form, last = normalise(text[start:end]) or text[start:end], sentences[-1]
         opens = caseless or form[0].isupper() or form in _OPENERS
         if last and last[-1].form in _STOPS and form not in _STOPS:
             sentences += [[]] * (opens or last[-1].form == ";")
         if caseless or (form.isupper() and len(form) > 2):
-            form = known.usual_case(form, [token.form for token in sentences[-1]])
+            before = sentences[-1][-1].form if sentences[-1] else ""
+            form = usual_case(form, before, text[slice(*following)], known)
         sentences[-1].append(Token(form, start, end))
     return [as_sentence(tokens) for tokens in sentences if any(t.form[0].isalpha() for t in tokens)]
 
