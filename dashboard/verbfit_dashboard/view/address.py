@@ -29,7 +29,7 @@ class Run:
     changed: bool = False
     # Defaults that the next change writes into the address; see `pin`.
     pinned: Parameters = field(default_factory=dict)
-    # Warnings on values typed into the address, and outdated values to take out of it; see `reject`.
+    # Warnings on values typed into the address, and outdated values to remove; see `reject`.
     refusals: list[str] = field(default_factory=list)
     corrections: Parameters = field(default_factory=dict)
 
