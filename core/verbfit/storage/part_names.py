@@ -23,6 +23,8 @@ verb_uses: Namer = "{}/tuned/uses".format
 tuned_preferences: Namer = "{}/tuned/preferences".format
 tuned_positions: Namer = "{}/tuned/positions".format
 
+TEACHER = "en/tuned/teacher"
+
 # By language and preset.
 scale: Namer = "{}/{}/scale".format
 hubs: Namer = "{}/{}/hubs".format

@@ -17,7 +17,7 @@ from verbfit.arrays import Arrays
 # The cache holds corpora word for word, so only its owner may read it.
 _PRIVATE_FOLDER, _PRIVATE_FILE = 0o700, 0o600
 # Earlier releases also made "lookup".
-_FOLDERS = ("text", "forms", "parses", "tokens", "parts", "lookup")
+_FOLDERS = ("text", "forms", "parses", "tokens", "parts", "lookup", "teacher")
 _CACHED_NAME = re.compile(r"(.*\.)?[0-9a-f]{20}\.(txt|json|npz)")
 
 

@@ -1,10 +1,9 @@
 """What the language model is asked. It sees nothing but English."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from verbfit.relations import OBJECT, SUBJECT
+from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT
 
-# After each of these, the model is expected to name a noun of the slot.
 _LISTED_OBJECTS = (
     "Things that you can wear: coat\nThings that you can solve: problem\n"
     "Things that you can interview: candidate\nThings that you can {verb}:"
@@ -12,21 +11,44 @@ _LISTED_OBJECTS = (
 _LISTED_SUBJECTS = (
     "wear a coat: The man wears.\nfly: The bird flies.\nleak: The roof leaks.\n{verb}: The"
 )
-# Prompts that start alike form a group, and are read together.
-SLOT_PROMPTS = {
-    OBJECT: [
-        ["They were {verbing} the"],
-        ["You can {verb} a", "You can {verb} your"],
-        ["She {verbed} the"],
-        [_LISTED_OBJECTS],
-    ],
-    SUBJECT: [["It was {participle} by the"], [_LISTED_SUBJECTS], ["the sight of a {verbing}"]],
-}
-OBLIQUE_PROMPTS = [["You can {verb} {preposition} a"], ["She {verbed} {preposition} the"]]
-# After these, it is expected to go on with a verb that suits the noun.
-NOUN_PROMPTS = ["The {noun}", "The {noun} was"]
-
 _PENN_TAGS = {"verbing": "VBG", "verbed": "VBD", "participle": "VBN", "verbs": "VBZ"}
+# After these the model goes on with a verb that suits the noun.
+NOUN_PROMPTS = BARE, WITH_WAS = "The {noun}", "The {noun} was"
+
+
+@dataclass(frozen=True)
+class Questions:
+    """How one kind of slot is asked about. Each answer counts with its weight."""
+
+    # Prompts that a noun of the slot should follow. Those in one group start alike.
+    for_nouns: list[dict[str, float]]
+    # A noun prompt, and the form of the verb that should follow it.
+    for_verbs: dict[tuple[str, str], float] = field(default_factory=dict)
+
+
+# The weights of subjects add up to less, since the model knows less about them.
+QUESTIONS = {
+    OBJECT: Questions(
+        [
+            {"They were {verbing} the": 0.3},
+            {"You can {verb} a": 0.1, "You can {verb} your": 0.1},
+            {"She {verbed} the": 0.25},
+            {_LISTED_OBJECTS: 0.15},
+        ],
+        {(WITH_WAS, "participle"): 0.2},
+    ),
+    SUBJECT: Questions(
+        [
+            {"It was {participle} by the": 0.2},
+            {_LISTED_SUBJECTS: 0.06},
+            {"the sight of a {verbing}": 0.12},
+        ],
+        {(BARE, "verbed"): 0.12, (BARE, "verbs"): 0.12, (WITH_WAS, "verbing"): 0.12},
+    ),
+    ANY_PREPOSITION: Questions(
+        [{"You can {verb} {preposition} a": 0.5}, {"She {verbed} {preposition} the": 0.5}]
+    ),
+}
 
 
 def inflected(lemma: str, tag: str) -> str:
@@ -37,12 +59,8 @@ def inflected(lemma: str, tag: str) -> str:
 
 
 def verb_forms(verb: str) -> dict[str, str]:
+    """By the names that the prompts use."""
     return {"verb": verb} | {name: inflected(verb, tag) for name, tag in _PENN_TAGS.items()}
-
-
-def filled(group: Sequence[str], fillers: Sequence[dict[str, str]]) -> list[str]:
-    """Every prompt of the group for the first filler, then for the second, and so on."""
-    return [prompt.format(**filler) for filler in fillers for prompt in group]
 
 
 def is_listed(lemma: str, pos: str) -> bool:
