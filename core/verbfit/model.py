@@ -94,8 +94,9 @@ class Model:
     def scorer(self) -> Scorer:
         store, part = self.bundle.store, part_names.scale(ENGLISH, self.preset)
         scale = Scale.from_arrays(store.read(part)) if part in store else None
-        first_format = store.manifest.get("format_version") == 1
-        return Scorer(self.transfer, self.slots, self.settings.k, scale, first_format)
+        built = store.manifest.get("languages", {}).get(self.language, {})
+        warning = built.get("warnings", {}).get(self.preset, "")
+        return Scorer(self.transfer, self.slots, self.settings.k, scale, warning, built.get("note", ""))
 
     def score(
         self,
@@ -106,7 +107,7 @@ class Model:
         mapping: bool = True,
         edits: Edits | None = None,
     ) -> Result:
-        """The plausibility of the triple by Eq. 6, or by Eq. 5 with `mapping=False`."""
+        """How plausible the triple is, with every step. `mapping=False` keeps its position as it is."""
         explainer = Explainer(self.scorer, self.reader, self.preset)
         return explainer.explain(verb, relation, noun, k, mapping, edits or Edits())
 
@@ -207,11 +208,8 @@ class Model:
         return self._with(self.with_lexicon(None).transfer.replace(space=space))
 
     def with_preferences(self, preferences: Preferences) -> "Model":
-        """Another English model behind the paper's Eq. 5 and 6."""
-        space = self.with_lexicon(None).space
-        if self.language == ENGLISH:
-            space = IdentitySpace(self.vocabulary, preferences.words)
-        return self._with(MaximumTransfer(space, preferences))
+        """Another model of the English corpus, such as a class-based one. All else stays."""
+        return self._with(self.with_lexicon(None).transfer.with_preferences(preferences))
 
     def with_slots(self, slots: Slots) -> "Model":
         """With these source triples, such as a treebank's, in place of all the model's own."""

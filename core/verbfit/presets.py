@@ -10,9 +10,9 @@ from verbfit.memo import once
 from verbfit.spaces.base import IdentitySpace
 from verbfit.storage import part_names
 from verbfit.transfer.base import Transfer
-from verbfit.transfer.events import CoArguments
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.transfer.positions import PositionPrior
+from verbfit.transfer.relatedness import Relatedness
 from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH
 
@@ -45,18 +45,19 @@ def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
     # Unpacking is most of a cold start, and it runs on two cores at once.
     with ThreadPoolExecutor(1) as pool:
         english = pool.submit(bundle.language(ENGLISH).prototype_preferences)
+        teacher = pool.submit(bundle.teacher)
         space = bundle.dense_space(language)
         if (positions := part_names.tuned_positions(language)) in bundle.store:
             prior = PositionPrior.from_arrays(bundle.store.read(positions))
         if prior and part_names.tuned_preferences(language) in bundle.store:
             own = bundle.language(language).prototype_preferences()
-    transfer = WeightedTransfer(space, english.result(), own, prior)
-    return transfer.replace(co_arguments=_co_arguments(bundle))
+    transfer = WeightedTransfer(space, english.result(), own, prior, teacher.result())
+    return transfer.replace(relatedness=_relatedness(bundle))
 
 
 @once
-def _co_arguments(bundle: Bundle) -> CoArguments:
-    return CoArguments(bundle.language(ENGLISH).vocabulary(), bundle.packed_english)
+def _relatedness(bundle: Bundle) -> Relatedness:
+    return Relatedness(bundle.language(ENGLISH).vocabulary(), bundle.packed_english)
 
 
 TUNED = Preset(

@@ -76,9 +76,9 @@ class Rater:
     def _vectors(self) -> Floats:
         """The paper's preset has no vectors to compare, so there the WordNet kinds stand in."""
         transfer, nouns = self.model.transfer, self._translated
-        if transfer.co_arguments is None:
+        if transfer.relatedness is None:
             return self.nouns.kinds / 2
         cells = np.nonzero(nouns.weights)
         shape = len(self.nouns), len(transfer.space.target)
         weights = sparse.csr_array((nouns.weights[cells], (cells[0], nouns.english[cells])), shape)
-        return transfer.co_arguments.centres(weights)
+        return transfer.relatedness.centres(weights)

@@ -11,7 +11,9 @@ from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
+from verbfit.loading.older import open_store
 from verbfit.memo import once
+from verbfit.preferences.teacher import Teacher
 from verbfit.reading.reader import Reader
 from verbfit.spaces.bootstrap import unpack_rounds
 from verbfit.spaces.contexts import ContextTable
@@ -107,6 +109,11 @@ class Bundle:
             read_senses=read_senses,
         )
 
+    @once
+    def teacher(self) -> Teacher:
+        """What the English language model expects in each English slot."""
+        return Teacher.from_arrays(self.store.read(part_names.TEACHER))
+
     def english_vectors(self) -> Floats:
         """What every source language is aligned with."""
         return unpack_vectors(self.packed_english())
@@ -126,4 +133,4 @@ def open_bundle(path: str | os.PathLike[str] | None = None) -> Bundle:
 
 @functools.lru_cache(maxsize=4)
 def _open(folder: Path, modified: int | None) -> Bundle:
-    return Bundle(Store.open(folder))
+    return Bundle(open_store(folder))

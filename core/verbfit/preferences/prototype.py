@@ -27,8 +27,6 @@ from verbfit.slots import Slots
 from verbfit.vocabulary import Vocabulary
 
 REFERENCE_NOUNS = 5_000
-# The width, in points of the score, over which a person's floor takes over.
-_SOFTNESS = 1.5
 # A slot that has been worked out takes 2 KB, and this many of them are kept.
 KEPT_SLOTS = 10_000
 # Up to this many pairs of slot and noun, a table of them all never pays.
@@ -47,10 +45,6 @@ class Settings:
     adjunct_share: float = 0.25
     # A choosy slot asks more of a noun: this share of what its own head words reach.
     level_weight: float = 0.7
-    # What a person gains over a thing in a slot that holds only pronouns.
-    animacy_weight: float = 4.0
-    # Where pronouns stand, anyone can: times their share, this sets a soft floor for any person.
-    anyone: float = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +65,7 @@ class Learnt:
         }
 
     @classmethod
-    def from_arrays(cls, arrays: Arrays) -> "Learnt | None":
-        """None for a model of format 1, whose slots are plain prototypes."""
-        if "animacy" not in arrays:
-            return None
+    def from_arrays(cls, arrays: Arrays) -> "Learnt":
         animacy = arrays["animacy"] / np.float32(10)
         return cls(arrays["learnt.gaps"].cumsum(), arrays["learnt.directions"], animacy)
 
@@ -82,7 +73,7 @@ class Learnt:
 class PrototypePreferences(Preferences):
     """How well a noun fits a slot: for wine as the object of drink,
 
-        direction · vector(wine) − level + seen bonus × log(1 + times seen) + animacy
+        direction · vector(wine) − level + seen bonus × log(1 + times seen)
 
     The direction was learnt against negatives or, for a slot with few head words, is their mean
     (the prototype). Its scores for the common nouns have a standard deviation of one. The level
@@ -103,7 +94,7 @@ class PrototypePreferences(Preferences):
         self.vectors = vectors
         self.learnt = learnt
         self.settings = settings
-        # Without it, every noun is as likely to be a person as not, and animacy adds nothing.
+        # Until a build has learnt it, every noun is as likely to be a person as not.
         self.animacy = learnt.animacy if learnt else np.full(self.words, 0.5, np.float32)
         # Each slot's direction and level; and the scale and the prototype that explain it.
         size = vectors.dimensions
@@ -152,16 +143,11 @@ class PrototypePreferences(Preferences):
             scores = row_dots(rules[:, :-1], rows, self.vectors[words], columns)
             scores += self._bonuses(slots, nouns, self.slots.counts(slots, nouns))
         scores -= rules[:, -1].take(rows)
-        scores += self.animacy_bonuses(slots, nouns)
-        if self.learnt:
-            open_to = self.settings.anyone * self.slots.person_shares[slots] * self.animacy[nouns]
-            scores = _SOFTNESS * np.log(np.exp(scores / _SOFTNESS) + open_to)
         return np.where(self.informed(slots) & self.vectors.knows(nouns), scores, np.nan)
 
-    def animacy_bonuses(self, slots: Ints, nouns: Ints) -> Floats:
-        """Above 0 for a person and below for a thing, as far as pronouns fill the slot."""
-        people = self.settings.animacy_weight * self.slots.person_shares[slots]
-        return np.asarray(people * (self.animacy[nouns] - 0.5))
+    def sightings(self, slots: Ints, nouns: Ints) -> Floats:
+        """How often `nouns[i]` was seen in `slots[i]`, less what may be slips of the parser."""
+        return self._sightings(slots, nouns, self.slots.counts(slots, nouns))
 
     def table(self, slots: Ints, nouns: Ints) -> Floats:
         cells = np.repeat(slots, len(nouns)), np.tile(nouns, len(slots))
@@ -173,7 +159,7 @@ class PrototypePreferences(Preferences):
     def pooled_support(self, slots: Ints, nouns: Ints, weights: Floats) -> Support:
         """What each head word adds by its likeness to the noun, and the noun by having been seen.
 
-        The rest of the score is what the slot learnt against other nouns, its level and animacy.
+        The rest of the score is what the slot learnt against other nouns, and its level.
         """
         distinct, slot_rows = distinct_ids(slots)
         words, columns = distinct_ids(nouns)
@@ -238,14 +224,16 @@ class PrototypePreferences(Preferences):
         return np.asarray(np.sqrt(variances.clip(1e-12)))
 
     def _bonuses(self, slots: Ints, nouns: Ints, counts: Ints) -> Floats:
-        """For `nouns[i]`, which was seen `counts[i]` times in `slots[i]`."""
-        bonuses = np.zeros(len(slots), np.float32)
+        return self.settings.seen_bonus * np.log1p(self._sightings(slots, nouns, counts))
+
+    def _sightings(self, slots: Ints, nouns: Ints, counts: Ints) -> Floats:
+        """For `nouns[i]`, which the parser found `counts[i]` times in `slots[i]`."""
+        trusted = np.zeros(len(slots), np.float32)
         if len(seen := counts.nonzero()[0]):
             opposites = self.slots.opposites[slots[seen]]
             confused = self.slots.counts(np.maximum(opposites, 0), nouns[seen]) * (opposites >= 0)
-            trusted = self._trusted(counts[seen], confused)
-            bonuses[seen] = self.settings.seen_bonus * np.log1p(trusted)
-        return bonuses
+            trusted[seen] = self._trusted(counts[seen], confused)
+        return trusted
 
     def _trusted(self, counts: Ints, confused: Ints) -> Floats:
         """The counts, less what the parser may have taken from those of the opposite slot."""

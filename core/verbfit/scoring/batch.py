@@ -97,6 +97,8 @@ class ScoredRows:
     # For every row.
     plausibility: Floats
     remarks: Remarks
+    # Why the answer is "unsure", or "".
+    doubts: Sentences
 
 
 def read_table(reader: InputReader, frame: "pd.DataFrame") -> Items:
@@ -186,11 +188,14 @@ def score_rows(scorer: Scorer, items: Items, k: int, mapping: bool) -> ScoredRow
         noun = scores.nouns.select(slice(i, i + 1))
         problems[read[i]] = notes.why_unscored(scorer, scores.plan, scores.query[i], noun)
     scored, replaced = read[~failed], notes.on_replaced_nouns(scorer, scores.nouns)
-    departures[scored] = joined(departures[scored], _sentences(replaced)[~failed])
+    to_check = replaced, notes.on_all(scores, scorer.warning)
+    departures[scored] = joined(departures[scored], *(_sentences(r)[~failed] for r in to_check))
     remarks = (_sentences(remark)[~failed] for remark in notes.on_scores(scorer, scores, mapping))
     said[scored] = joined(said[scored], *remarks)
     plausibility = _by_row(items, read, scores).astype(float)
-    return ScoredRows(items, read, scores, plausibility, Remarks(problems, departures, said))
+    doubts = np.full(len(plausibility), "", object)
+    doubts[read] = scorer.doubts(scores)
+    return ScoredRows(items, read, scores, plausibility, Remarks(problems, departures, said), doubts)
 
 
 def translate_table(

@@ -9,16 +9,18 @@ import numpy as np
 from verbfit.errors import QueryError
 from verbfit.reading.refusals import all_of
 from verbfit.scoring.explain import Explainer
-from verbfit.scoring.results import CoArgument, Edits, Event, Result
+from verbfit.scoring.results import CoArgument, Edits, Event, Result, Witness
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import use_of
 from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.transfer.base import Terms
-from verbfit.transfer.events import EventScores, Links
+from verbfit.transfer.events import EventScores
+from verbfit.transfer.relatedness import Links
 
 MAX_ARGUMENTS = 12
 LINKS = 4
+WHO_DOES_WHAT = "who does what to whom"
 
 
 def explain_event(
@@ -36,17 +38,20 @@ def explain_event(
     scores = scorer.transfer.score_events(fits, 0 * rows, 1)
     given, links = {}, _links(scorer, fits.terms[0], len(alone))
     for i, (name, result) in enumerate(zip(arguments, alone, strict=True)):
-        plausibility = float(scores.arguments[i])
-        changes: dict[str, Any] = _rated(scorer, plausibility) | {
-            "other_evidence": result.other_evidence + plausibility - result.plausibility,
+        plausibility, lost = float(scores.arguments[i]), float(scores.adds[scores.argument == i].sum())
+        changes: dict[str, Any] = _rated(scorer, plausibility, result.unsure_because) | {
+            "other_evidence": result.other_evidence + lost,
+            "witnesses": result.witnesses + (Witness(WHO_DOES_WHAT, lost),) * bool(lost),
             "co_arguments": tuple(_co_arguments(alone, links, scores, i)),
         }
         # `dataclasses.replace` would read, and so compute, the percentiles.
         given[name] = Result(**vars(result) | changes)
+    [doubt] = scorer.event_doubts(scores, np.array([r.unsure_because for r in alone], object))
     return Event(
         verb=read,
         arguments=given,
-        **_rated(scorer, float(scores.plausibility[0])),
+        **_rated(scorer, float(scores.plausibility[0]), doubt),
+        typicality=float(scorer.rate(scores.typicality[0])) if scorer.scale else None,
         thin_evidence=any(result.thin_evidence for result in alone),
         notes=tuple(dict.fromkeys(note for result in alone for note in result.notes)),
     )
@@ -85,14 +90,14 @@ def _score_alone(
     return list(results.values())
 
 
-def _rated(scorer: Scorer, plausibility: float) -> dict[str, Any]:
+def _rated(scorer: Scorer, plausibility: float, doubt: str) -> dict[str, Any]:
     rating = float(scorer.rate(plausibility)) if scorer.scale else None
-    word = None if rating is None else rating_word(rating)
-    return {"plausibility": plausibility, "expected_rating": rating, "rating_word": word}
+    word = None if rating is None else rating_word(rating, doubt)
+    return {"plausibility": plausibility, "expected_rating": rating, "rating_word": word, "unsure_because": doubt}
 
 
 def _links(scorer: Scorer, english: Terms, arguments: int) -> Links:
-    if (related := scorer.transfer.co_arguments) is None or arguments < 2:
+    if (related := scorer.transfer.relatedness) is None or arguments < 2:
         return {}
     return related.links(english.translations(arguments, len(scorer.space.target)), LINKS)
 

@@ -20,6 +20,7 @@ from verbfit.scoring.results import (
     Score,
     Sense,
     Translation,
+    Witness,
     translations,
 )
 from verbfit.scoring.scale import rating_word
@@ -83,6 +84,7 @@ class Explainer:
         verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
         noun_weights = _shares(english.noun, english.weight)
         remarks, rating = notes.on_scores(self.scorer, scored, mapping), self._rating(plausibility)
+        doubt: str = self.scorer.doubts(scored)[0]
         said = [verb.description, noun.description, moved]
         said += [remark.text(0) for remark in remarks if remark.applies[0]]
         return Result(
@@ -94,10 +96,15 @@ class Explainer:
             relation=relation,
             noun=noun,
             expected_rating=rating,
-            rating_word=None if rating is None else rating_word(rating),
+            rating_word=None if rating is None else rating_word(rating, doubt),
+            unsure_because=doubt,
             thin_evidence=bool(self.scorer.thin(scored)[0] or verb.fallback or noun.fallback),
             seen={code: int(times[0]) for code, times in self.scorer.seen(scored).items()},
             plausibility=plausibility,
+            witnesses=tuple(
+                Witness(name, float(adds[0])) for name, adds in scored.witnesses.items() if adds[0]
+            ),
+            expected_nouns=self._expected_nouns(scored),
             percentile=lambda: own_score().percentile,
             with_mapping=lambda: score_of(True),
             without_mapping=lambda: score_of(False),
@@ -159,6 +166,10 @@ class Explainer:
     def _rating(self, plausibility: float) -> float | None:
         return float(self.scorer.rate(plausibility)) if self.scorer.scale else None
 
+    def _expected_nouns(self, scored: Scores) -> tuple[str, ...]:
+        nouns = self.scorer.transfer.expected_nouns(scored.english[0][0], EVIDENCE_WORDS)
+        return tuple(self.scorer.space.target.lemmas[noun] for noun in nouns.tolist())
+
     def _senses(self, scored: Scores) -> tuple[Sense, ...]:
         noun, chosen = int(scored.nouns.source[0]), int(scored.nouns.sense[0])
         if chosen < 0:
@@ -209,7 +220,7 @@ class Explainer:
         """The head words that account for most of the score, over all of its terms."""
         found = []
         for terms in (terms for terms in languages if len(terms.item)):
-            support = terms.preferences.pooled_support(terms.slot, terms.noun, terms.weight)
+            support = terms.preferences.pooled_support(terms.slot, terms.noun, terms.corpus_weight)
             best = _highest(support.contributions, EVIDENCE_WORDS)
             words, heads = self._vocabulary(terms.language), support.heads[best]
             figures = support.counts, support.similarities, support.contributions

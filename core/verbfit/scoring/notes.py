@@ -11,10 +11,6 @@ from verbfit.arrays import MISSING, Bools
 from verbfit.scoring.scorer import Scorer
 from verbfit.transfer.base import Nouns, Plan, Remark, Scores
 
-FIRST_FORMAT = (
-    "This model is of format 1, so it lacks ratings from 1 to 7, the senses of nouns and verbs, "
-    "animacy, and slots learnt against negatives. Build it again to get them."
-)
 _MOSTLY_REFLEXIVE = 0.3
 
 
@@ -23,7 +19,12 @@ def on_scores(scorer: Scorer, scores: Scores, mapping: bool) -> Iterator[Remark]
     yield _on_reflexives(scorer, scores)
     yield on_replaced_nouns(scorer, scores.nouns)
     yield from scorer.transfer.remarks(scores, mapping)
-    yield Remark(np.full(len(scores.query), scorer.first_format), lambda _: FIRST_FORMAT)
+    yield on_all(scores, scorer.warning)
+    yield on_all(scores, scorer.note)
+
+
+def on_all(scores: Scores, text: str) -> Remark:
+    return Remark(np.full(len(scores.query), bool(text)), lambda _: text)
 
 
 def _on_lexicon(scorer: Scorer, scores: Scores) -> Iterator[Remark]:

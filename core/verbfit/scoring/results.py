@@ -62,7 +62,11 @@ class Position:
 
 @dataclass(frozen=True)
 class Part:
-    """One addend of the plausibility. The contributions of all parts add up to it."""
+    """A triple that was consulted, such as (drink, obj, juice) for (trinken, obj, Saft).
+
+    `plausibility` is the score had it answered alone for its language. The weights of all parts
+    add up to 1, and their contributions to the score.
+    """
 
     language: str
     verb: str
@@ -74,6 +78,14 @@ class Part:
     @property
     def contribution(self) -> float:
         return self.weight * self.plausibility
+
+
+@dataclass(frozen=True)
+class Witness:
+    """One source of evidence, such as the English corpus, and what it adds to the plausibility."""
+
+    name: str
+    contribution: float
 
 
 @dataclass(frozen=True)
@@ -120,7 +132,7 @@ class CoArgument:
     noun: str
     # The cosine of the two nouns' English translations.
     relatedness: float
-    # Whether the two would fit clearly better if swapped. Then being related adds nothing.
+    # Whether the two would fit clearly better if swapped, and what that takes off the score.
     wrong_way_round: bool
     adds: float
     # The English words that lie nearest to both.
@@ -139,11 +151,17 @@ class Result:
     # From 1 to 7, and a word for it such as "implausible"; None if the model has no scale.
     expected_rating: float | None
     rating_word: str | None
+    # If that word is "unsure", the reason; else "".
+    unsure_because: str
     # Whether the score rests on little: few head words, a rare word, or a stand-in.
     thin_evidence: bool
     # By language, how often this triple occurred; in English, its heaviest translation.
     seen: dict[str, int]
     plausibility: float
+    # They add up to the plausibility. One that has nothing to say is left out.
+    witnesses: tuple[Witness, ...]
+    # The nouns that the English language model expects in the English slot that weighs most.
+    expected_nouns: tuple[str, ...]
     # Distinct head words seen in the source slot.
     seen_heads: int
     # Empty for a noun with one sense. The translations are those of the chosen sense.
@@ -187,7 +205,7 @@ class Result:
 
 @dataclass(frozen=True, repr=False)
 class Event:
-    """A verb with its arguments. Under `tuned` it is little more plausible than the worst one."""
+    """A verb with its arguments. The rating says whether it is possible, which its worst one decides."""
 
     verb: Reading
     # By their relations as they were given.
@@ -195,6 +213,9 @@ class Event:
     plausibility: float
     expected_rating: float | None
     rating_word: str | None
+    unsure_because: str
+    # From 1 to 7, how expected the nouns are given each other. None if the model has no scale.
+    typicality: float | None
     thin_evidence: bool
     notes: tuple[str, ...]
 

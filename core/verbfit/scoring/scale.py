@@ -16,6 +16,7 @@ RATING_WORDS = {
     "plausible": 5,
     "very plausible": 6,
 }
+UNSURE = "unsure"
 NO_SCALE = "This model lacks the scale. Build it again, from a base or with English ratings."
 
 
@@ -43,6 +44,7 @@ def rating_figure(rating: float) -> str:
     return f"{math.floor(rating * 10) / 10:.1f}"
 
 
-def rating_word(rating: float) -> str:
-    """ "implausible" for 3.2."""
-    return [word for word, lowest in RATING_WORDS.items() if rating >= lowest][-1]
+def rating_word(rating: float, doubt: str = "") -> str:
+    """ "implausible" for 3.2, unless there is a doubt."""
+    words = [word for word, lowest in RATING_WORDS.items() if rating >= lowest]
+    return UNSURE if doubt else words[-1]

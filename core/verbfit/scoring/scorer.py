@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from verbfit.arrays import Bools, Floats, Ints, Sparse
 from verbfit.errors import QueryError
+from verbfit.scoring.doubts import doubts, event_doubts
 from verbfit.scoring.scale import Scale
 from verbfit.slots import Slots
 from verbfit.spaces.base import STORED_NEIGHBOURS, Space
 from verbfit.spaces.senses import PLAIN_USE, Use
 from verbfit.transfer.base import Queries, Scores, Transfer, trust
+from verbfit.transfer.events import EventScores
 
 MAX_K = STORED_NEIGHBOURS
 # Evidence is thin below this mean trust in the slots (about nine nouns), or this word frequency.
@@ -27,7 +30,9 @@ class Scorer:
     k: int
     # None for a model that was built without ratings, or before there was a scale.
     scale: Scale | None = None
-    first_format: bool = False
+    # Why the build said not to rely on this model; and what else every result should say of it.
+    warning: str = ""
+    note: str = ""
 
     @property
     def space(self) -> Space:
@@ -94,6 +99,18 @@ class Scorer:
         own = queries.heads[scores.query, scores.nouns.source] if len(slots) else english
         source, target = self.space.source.language, self.space.target.language
         return {source: np.asarray(own)} | ({target: english} if target != source else {})
+
+    def doubts(self, scores: Scores) -> NDArray[np.object_]:
+        """For each score, why the answer is "unsure", or "". The paper's method is always sure."""
+        if self.warning or len(scores.witnesses) == 1:
+            return np.where(np.isnan(scores.plausibility), "", self.warning).astype(object)
+        return doubts(scores, self.thin(scores))
+
+    def event_doubts(self, events: EventScores, own: NDArray[np.object_]) -> NDArray[np.object_]:
+        """`doubts` for events, given each argument's `own`."""
+        if self.warning or self.transfer.relatedness is None:
+            return np.where(np.isnan(events.plausibility), "", self.warning).astype(object)
+        return event_doubts(events, own)
 
     def thin(self, scores: Scores) -> Bools:
         """Whether each score rests on slots with few head words, or on a rare verb or noun."""

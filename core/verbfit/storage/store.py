@@ -12,7 +12,7 @@ from verbfit.errors import ModelError
 from verbfit.storage.npz import read_npz
 
 FORMAT = "verbfit-model"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MANIFEST = "manifest.json"
 # No step starts with a dot or holds a colon or backslash, so no name leads out of the folder.
 _PART_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*")

@@ -4,7 +4,7 @@ import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
@@ -18,10 +18,13 @@ from verbfit.relations import is_prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.spaces.senses import Use
-from verbfit.transfer.events import Arguments, CoArguments, EventScores, independently
+from verbfit.transfer.events import Arguments, EventScores, independently, together
+from verbfit.transfer.relatedness import Relatedness
 
 # A slot seen with this many different nouns is trusted by half.
 HALF_TRUSTED = 5
+# A verb governs a preposition that has this share of its arguments.
+GOVERNED = 0.2
 # In place of a sense: the slot is to choose one.
 OPEN = -2
 
@@ -78,8 +81,15 @@ class Queries:
         return slots.matches(self.verbs, self.relations)
 
     @cached_property
+    def are_adjuncts(self) -> Bools:
+        """Whether each position is a phrase that any verb can take, unlike the auf of warten."""
+        slots, owners = self.matches(self.syntax)
+        shares = group_sums(owners, self.syntax.shares[slots], len(self.verbs))
+        return np.array([*map(is_prepositional, self.relations)], bool) & (shares < GOVERNED)
+
+    @cached_property
     def doubts(self) -> Floats:
-        """That each verb has its position at all."""
+        """For each query, the doubt that its verb has the position: see `valency_doubts`."""
         return valency_doubts(self.syntax, self.verbs, self.relations)
 
 
@@ -116,8 +126,10 @@ class Plan:
 
 
 class Nouns(NamedTuple):
-    """Source nouns; and for each, by ranks, the nouns that answer for it in English and in its own
-    language, with their weights.
+    """Source nouns, each with the nouns that are looked up in its place and their weights.
+
+    For Saft, `english` holds juice and syrup, and `own` holds Saft itself. For one sense of Bank,
+    `own` also holds German nouns like it, such as Stuhl.
     """
 
     source: Ints
@@ -153,8 +165,10 @@ class Nouns(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """The addends of some scores in one language, ordered by item: row j adds `weight[j]` times
-    `value[j]`, the fit of `noun[j]` in `slot[j]`, to the score of `item[j]`.
+    """The triples that some scores consulted in one language, ordered by item.
+
+    Row j is `noun[j]` in `slot[j]`, and adds `weight[j]` times `value[j]` to the score of
+    `item[j]`. An item's weights add up to 1 over both languages.
     """
 
     language: str
@@ -164,6 +178,8 @@ class Terms:
     noun: Ints
     weight: Floats
     value: Floats
+    # What a point of the noun's fit by `preferences` adds to the score.
+    corpus_weight: Floats
 
     def translations(self, items: int, words: int) -> Sparse:
         """Items by word ids: the weight of each noun."""
@@ -178,6 +194,8 @@ class Scores:
     query: Ints
     nouns: Nouns
     terms: Sequence[Terms]
+    # By name, what each witness adds to each item's plausibility.
+    witnesses: Mapping[str, Floats]
     # The chance of every sense of the nouns that had a choice, noun after noun.
     sense_chances: Floats = field(default_factory=lambda: np.empty(0))
     # By item: the lines of a user's lexicon that changed its score, and those that agree with it.
@@ -187,7 +205,7 @@ class Scores:
     @cached_property
     def plausibility(self) -> Floats:
         """NaN for an item that no slot answers for."""
-        total = self.mean([terms.value for terms in self.terms])
+        total = sum(self.witnesses.values())
         return np.where(self.mean([1] * len(self.terms)) > 0, total, np.nan).astype(np.float32)
 
     @cached_property
@@ -230,7 +248,7 @@ class Transfer(ABC):
     # Whether every slot with a weight counts as chosen, or only each verb's heaviest.
     uses_all_chosen = True
     # Without it, the arguments of an event are scored independently.
-    co_arguments: CoArguments | None = None
+    relatedness: Relatedness | None = None
     corrections: Corrector | None = None
 
     def __init__(self, space: Space, preferences: Preferences) -> None:
@@ -249,8 +267,12 @@ class Transfer(ABC):
     def translate_nouns(self, nouns: Ints) -> Nouns: ...
 
     @abstractmethod
-    def terms(self, plan: Plan, query: Ints, nouns: Nouns) -> list[Terms]:
-        """The addends of the score of noun i in query `query[i]`, English first."""
+    def weigh(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
+        """The score of noun i in query `query[i]`, once its sense is settled."""
+
+    @abstractmethod
+    def with_preferences(self, preferences: Preferences) -> "Transfer":
+        """A copy that asks another English model."""
 
     @abstractmethod
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
@@ -264,7 +286,11 @@ class Transfer(ABC):
         if self.corrections:
             return self.corrections.score(plan, query, nouns, self._uncorrected())
         nouns, chances = self.choose_senses(plan, query, nouns)
-        return Scores(plan, query, nouns, self.terms(plan, query, nouns), chances)
+        return replace(self.weigh(plan, query, nouns), sense_chances=chances)
+
+    def expected_nouns(self, slot: int, count: int) -> Ints:
+        """The nouns that a language model expects in an English slot, if one was asked."""
+        return np.empty(0, np.intp)
 
     def slot_scores(self, plan: Plan, nouns: Nouns) -> Floats:
         """The plausibility of many nouns, for a plan with one query."""
@@ -272,7 +298,7 @@ class Transfer(ABC):
 
     def score_events(self, scores: Scores, events: Ints, count: int) -> EventScores:
         """Item i of the scores is an argument of `events[i]`, in ascending order below `count`."""
-        if self.co_arguments is None:
+        if self.relatedness is None:
             return independently(events, scores.plausibility, count)
         plan, english = scores.plan, scores.terms[0]
 
@@ -281,9 +307,10 @@ class Transfer(ABC):
             return self.score(plan, scores.query[first], nouns).plausibility
 
         translations = english.translations(len(events), len(self.space.target))
-        oblique = np.array([*map(is_prepositional, plan.queries.relations)], bool)[scores.query]
-        arguments = Arguments(events, scores.plausibility, oblique, translations, fits_of)
-        return self.co_arguments.score(arguments, count)
+        cosines = partial(self.relatedness.cosines, translations)
+        optional = plan.queries.are_adjuncts[scores.query]
+        arguments = Arguments(events, scores.plausibility, optional, cosines, fits_of)
+        return together(arguments, count)
 
     @once
     def common_nouns(self, count: int) -> Nouns:

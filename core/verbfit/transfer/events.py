@@ -1,46 +1,29 @@
-"""What an event's arguments add to each other: a mechanic is likelier to check brakes."""
+"""Two questions about a verb with several arguments: is it possible, and is it typical?
+
+"Der Mechaniker isst den Apfel" is possible but not typical. "Der Bäcker trinkt das Brot" is
+neither, however closely bakers and bread are related.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-
-from verbfit.arrays import (
-    Bools,
-    Floats,
-    Ints,
-    Sparse,
-    blocks,
-    expand_ranges,
-    group_sums,
-    row_entries,
-    unit_vectors,
-)
-from verbfit.preferences.prototype import REFERENCE_NOUNS
-from verbfit.storage.packed import PackedVectors, weighted_sums
-from verbfit.vocabulary import Vocabulary
-
-_BLOCK = 8_192
-_LINK_WORDS = 10_000
-# English words by pairs of arguments.
-Links: TypeAlias = dict[tuple[int, int], tuple[str, ...]]
 
 
-class Gate(NamedTuple):
-    """A logistic step from 0 to 1."""
+from verbfit.arrays import MISSING, Bools, Floats, Ints, expand_ranges, group_sums
 
-    middle: float
-    width: float
-
-    def __call__(self, values: Floats) -> Floats:
-        return np.asarray((1 + np.tanh((values - self.middle) / (2 * self.width))) / 2)
-
-
-POSSIBLE, IN_ORDER = Gate(-0.8, 0.55), Gate(-2.5, 0.7)
+# A place, time or instrument counts as fitting this much better, since nearly any will do.
+ADJUNCT_LENIENCY = 3.0
+# Two nouns are the wrong way round as swapping them gains more than this, give or take the second.
+SWAP_GAIN, SWAP_WIDTH = 1.0, 1.0
+# Such nouns lose up to this share of their scores above 0.
+WRONG_WAY_LOSS = 0.8
+# For typicality, an argument's score moves this share of the way from its own fit to UNRELATED
+# plus RELATED times its cosine with the other arguments.
+RELATEDNESS_SHARE, UNRELATED, RELATED = 0.7, 0.0, 25.0
+# Typicality is a soft minimum over the arguments: the lower this, the harder.
+SOFTNESS = 1.5
 
 
 class Arguments(NamedTuple):
@@ -49,34 +32,21 @@ class Arguments(NamedTuple):
     events: Ints
     # The score in its slot alone.
     fits: Floats
-    oblique: Bools
-    # Weights by English word id.
-    translations: Sparse
+    adjuncts: Bools
+    # How related the nouns of arguments `first[i]` and `second[i]` are.
+    cosines: Callable[[Ints, Ints], Floats]
     # The fit of the noun of argument `second[i]` in the slot of argument `first[i]`.
     fits_of: Callable[[Ints, Ints], Floats]
 
 
 @dataclass(frozen=True)
-class Interplay:
-    # In a possible event, an argument's score moves this share of the way from its own fit to
-    # `unrelated` plus `relatedness_weight` times the cosine with the other arguments.
-    share: float = 0.7
-    unrelated: float = 1.5
-    relatedness_weight: float = 25.0
-    # Whether an event is possible, by the fit of its worst argument.
-    possible: Gate = POSSIBLE
-    # A place, time or instrument counts there as fitting this much better, as its slot is vague.
-    oblique_leniency: float = 2.0
-    # Whether two nouns are the right way round, by how much better they fit than when swapped.
-    in_order: Gate = IN_ORDER
-    # The event's score is a soft minimum of its arguments': the lower this, the harder.
-    softness: float = 1.2
-
-
-@dataclass(frozen=True)
 class EventScores:
-    # By event; NaN if it has no argument, or one without a score.
+    # By event, on the scale of a triple's plausibility; NaN without a score for every argument.
     plausibility: Floats
+    typicality: Floats
+    # By event: the argument that decides whether it is possible, or MISSING; and its score there.
+    weakest: Ints
+    lowest: Floats
     # By argument: its score given the others.
     arguments: Floats
     # By ordered pair of one event's arguments: what `other` adds to the score of `argument`.
@@ -87,89 +57,56 @@ class EventScores:
     adds: Floats
 
 
-@dataclass(frozen=True, eq=False)
-class CoArguments:
-    """Relates nouns by their English translations. `load_vectors` gives those by word id."""
+def together(arguments: Arguments, count: int) -> EventScores:
+    """The weakest argument alone decides on which side of 0 an event falls."""
+    events, fits = arguments.events, arguments.fits
+    sizes = np.bincount(events, minlength=count)
+    other, argument = expand_ranges(events.searchsorted(events), sizes.cumsum()[events])
+    other, argument = other[other != argument], argument[other != argument]
+    others = (sizes - 1).clip(1)[events[argument]]
+    gains = np.nan_to_num(arguments.fits_of(argument, other) - fits[argument])
+    gains = gains + gains[np.lexsort((argument, other))]
+    in_order = _logistic((SWAP_GAIN - gains) / SWAP_WIDTH)
+    swapped = (1 - 2 * in_order).clip(0) * ~(arguments.adjuncts[argument] | arguments.adjuncts[other])
+    adds = np.nan_to_num(-WRONG_WAY_LOSS * swapped * fits[argument].clip(0) / others)
+    given = fits + group_sums(argument, adds, len(fits))
+    lenient = given + ADJUNCT_LENIENCY * (arguments.adjuncts & (sizes > 1)[events])
+    weakest, lowest = _weakest(events, lenient, count)
+    # The harmonic mean nears 0 as any argument does, so the two halves meet there.
+    harmonic = sizes / group_sums(events, 1 / lenient.clip(1e-9), count).clip(1e-300)
+    possible = np.where(lowest > 0, harmonic, group_sums(events, lenient.clip(max=0), count))
 
-    english: Vocabulary
-    load_vectors: Callable[[], NDArray[np.int8] | Floats]
-    interplay: Interplay = Interplay()
-
-    def score(self, arguments: Arguments, count: int) -> EventScores:
-        """Being related saves neither an event with an impossible argument, nor two nouns that
-        are the wrong way round: no song sings its singer.
-        """
-        settings, events, fits = self.interplay, arguments.events, arguments.fits
-        sizes = np.bincount(events, minlength=count)
-        other, argument = expand_ranges(events.searchsorted(events), sizes.cumsum()[events])
-        other, argument = other[other != argument], argument[other != argument]
-        relatedness = self._cosines(arguments.translations, argument, other)
-        losses = np.nan_to_num(fits[argument] - arguments.fits_of(argument, other))
-        in_order = settings.in_order(losses + losses[np.lexsort((argument, other))])
-        aims = in_order * (settings.unrelated + settings.relatedness_weight * relatedness)
-        worst = _lowest(events, fits + settings.oblique_leniency * arguments.oblique, count)
-        shares = settings.share * settings.possible(worst) / (sizes - 1).clip(1)
-        adds = np.nan_to_num(shares[events[argument]] * (aims - fits[argument]))
-        given = fits + group_sums(argument, adds, len(fits))
-        whole = _soft_minimum(events, given, count, settings.softness)
-        return EventScores(whole, given, argument, other, relatedness, in_order, adds)
-
-    def links(self, translations: Sparse, count: int) -> Links:
-        """For each two rows of translations, the common English words that lie nearest to both."""
-        common = np.arange(min(_LINK_WORDS, len(self._vectors)))
-        nearness = self._vectors.products(self.centres(translations), common)
-        nearness[:, self.english.is_name[common]] = -1
-        links = {}
-        for first, second in combinations(range(len(nearness)), 2):
-            own = (row_entries(translations, row)[0] for row in (first, second))
-            to_both = np.minimum(nearness[first], nearness[second])
-            found = self._nearest(to_both, np.concatenate([*own]), count)
-            links[first, second] = links[second, first] = found
-        return links
-
-    def _nearest(self, nearness: Floats, left_out: Ints, count: int) -> tuple[str, ...]:
-        own = {self.english.lemmas[word] for word in left_out.tolist()}
-        best = np.argsort(-nearness)[: 2 * (count + len(own))]
-        lemmas = dict.fromkeys(self.english.lemmas[word] for word in best[nearness[best] > 0])
-        return tuple(lemma for lemma in lemmas if lemma not in own)[:count]
-
-    def _cosines(self, translations: Sparse, first: Ints, second: Ints) -> Floats:
-        cosines = np.zeros(len(first), np.float32)
-        for block in blocks(len(first), _BLOCK):
-            pair = (self.centres(translations[rows[block]]) for rows in (first, second))
-            cosines[block] = np.vecdot(*pair)
-        return cosines
-
-    def centres(self, translations: Sparse) -> Floats:
-        """A unit vector for each row of weights by English word id."""
-        known = translations[:, : len(self._vectors)]
-        cells = known.indptr, known.indices, known.data
-        return unit_vectors(weighted_sums(*cells, self._vectors.__getitem__))
-
-    @cached_property
-    def _vectors(self) -> PackedVectors:
-        """About the mean of the common nouns, so that unrelated ones have a cosine of 0."""
-        vectors = self.load_vectors()
-        nouns = self.english.common_nouns(REFERENCE_NOUNS)
-        centre = unit_vectors(vectors[nouns[nouns < len(vectors)]]).mean(axis=0)
-        return PackedVectors(vectors, centre)
+    relatedness = arguments.cosines(argument, other)
+    aims = in_order * (UNRELATED + RELATED * relatedness)
+    shares = RELATEDNESS_SHARE * _logistic(2 * lowest + 2)[events[argument]] / others
+    expected = fits + group_sums(argument, np.nan_to_num(shares * (aims - fits[argument])), len(fits))
+    typicality = _soft_minimum(events, expected, count)
+    whole = np.where(np.isnan(typicality), np.nan, possible), typicality, weakest, lowest
+    return EventScores(*whole, given, argument, other, relatedness, in_order, adds)
 
 
 def independently(events: Ints, fits: Floats, count: int) -> EventScores:
     """The paper's model knows nothing of other arguments, and an event gets the mean of its own."""
     sizes, nothing = np.bincount(events, minlength=count), np.empty(0, np.intp)
     means = np.where(sizes > 0, group_sums(events, fits, count) / sizes.clip(1), np.nan)
-    return EventScores(means, fits, nothing, nothing, *np.empty((3, 0)))
+    whole = means, means, *_weakest(events, fits, count)
+    return EventScores(*whole, fits, nothing, nothing, *np.empty((3, 0)))
 
 
-def _lowest(events: Ints, values: Floats, count: int) -> Floats:
-    lowest = np.full(count, np.inf)
-    np.fmin.at(lowest, events, values)
-    return np.where(np.isfinite(lowest), lowest, np.nan)
+def _weakest(events: Ints, values: Floats, count: int) -> tuple[Ints, Floats]:
+    """For each event, the argument with the lowest value, and that value; or MISSING and NaN."""
+    weakest, descending = np.full(count, MISSING), np.argsort(-values, kind="stable")
+    weakest[events[descending]] = descending
+    return weakest, np.append(values, np.nan)[weakest]
 
 
-def _soft_minimum(events: Ints, values: Floats, count: int, softness: float) -> Floats:
+def _soft_minimum(events: Ints, values: Floats, count: int) -> Floats:
     """Between the minimum and the mean, and exactly the value of an event's only argument."""
-    lowest, sizes = _lowest(events, values, count), np.bincount(events, minlength=count)
-    above = group_sums(events, np.exp((lowest[events] - values) / softness), count)
-    return np.asarray(lowest - softness * np.log(above.clip(1e-300) / sizes.clip(1)))
+    lowest, sizes = _weakest(events, values, count)[1], np.bincount(events, minlength=count)
+    above = group_sums(events, np.exp((lowest[events] - values) / SOFTNESS), count)
+    return np.asarray(lowest - SOFTNESS * np.log(above.clip(1e-300) / sizes.clip(1)))
+
+
+def _logistic(values: Floats) -> Floats:
+    """SciPy's would add a tenth to the time that a command takes to start."""
+    return np.asarray((1 + np.tanh(values / 2)) / 2)

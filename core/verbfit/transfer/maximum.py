@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import MISSING, Bools, Ints, Sparse, expand_ranges, row_ids
+from verbfit.arrays import MISSING, Bools, Ints, Sparse, expand_ranges, group_sums, row_ids
+from verbfit.preferences.base import Preferences
 from verbfit.relations import (
     ANY_PREPOSITION,
     INDIRECT_OBJECT,
@@ -14,6 +15,7 @@ from verbfit.relations import (
     prepositional,
 )
 from verbfit.slots import Slots
+from verbfit.spaces.base import IdentitySpace
 from verbfit.transfer.base import (
     Nouns,
     Plan,
@@ -53,7 +55,7 @@ class MaximumTransfer(Transfer):
         known = (english != MISSING) & (english < self.preferences.words)
         return Nouns.of(nouns, english, known.astype(np.float32))
 
-    def terms(self, plan: Plan, query: Ints, nouns: Nouns) -> list[Terms]:
+    def weigh(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
         used = plan.weight > 0
         owners, slots = plan.query[used], plan.slot[used]
         items = np.flatnonzero(nouns.weights[:, 0])
@@ -63,8 +65,15 @@ class MaximumTransfer(Transfer):
         item, slot, noun = items[cells], slots[rows], nouns.english[items[cells], 0]
         values = self.preferences.pairs(slot, noun)
         best = best_in_group(item, values, ~np.isnan(values))
-        columns = item[best], slot[best], noun[best], np.ones(best.sum()), values[best]
-        return [Terms(self.space.target.language, self.preferences, *columns)]
+        ones = np.ones(best.sum())
+        columns = item[best], slot[best], noun[best], ones, values[best], ones
+        terms = Terms(self.space.target.language, self.preferences, *columns)
+        said = {"English corpus": group_sums(terms.item, terms.value, len(query))}
+        return Scores(plan, query, nouns, [terms], said)
+
+    def with_preferences(self, preferences: Preferences) -> "MaximumTransfer":
+        space = IdentitySpace(self.space.source, preferences.words) if self.monolingual else self.space
+        return MaximumTransfer(space, preferences)
 
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
         plan, query = scores.plan, scores.query

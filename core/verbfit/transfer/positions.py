@@ -24,9 +24,9 @@ from verbfit.memo import LazyRows, once
 from verbfit.preferences.prototype import KEPT_SLOTS, PrototypePreferences
 from verbfit.relations import ANY_PREPOSITION, SUBJECT, is_prepositional
 from verbfit.slots import Slots
-from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.base import Space
 from verbfit.storage.encoding import pack_strings, unpack_strings
-from verbfit.transfer.base import Queries, trust
+from verbfit.transfer.base import GOVERNED, Queries, trust
 
 # The first guess: most positions stay, and a preposition tends to stay a preposition.
 SAME, BOTH_PREPOSITIONAL, OTHER = 1.0, 0.3, 0.02
@@ -35,8 +35,6 @@ _UNSEEN = 0.01
 _ROUNDS = 4
 # A query has hundreds of pairings, so at most this many are mapped at once.
 _QUERY_BLOCK = 1_000
-# A source position with this share of its verb is surely governed by it.
-_GOVERNED = 0.2
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ class Matching:
     # On the cosine of the two slots' head words, and on the fit of the translated ones.
     likeness: float = 5.0
     fit: float = 0.6
-    # Against making a subject of what was none: people fill every subject, so they prove little.
+    # Against mapping an object to a subject: most subjects are people, so any person resembles them.
     promotion: float = 2.7
     # The verb's other positions compete for the English ones if they have this share.
     rival_share: float = 0.05
@@ -149,7 +147,7 @@ class PositionMapper:
         for block in blocks(count, _QUERY_BLOCK):
             rows = slice(*query.searchsorted([block.start, block.stop]))
             if rows.start < rows.stop:
-                own = queries if count <= _QUERY_BLOCK else _some(queries, block)
+                own = queries if count <= _QUERY_BLOCK else queries.select(np.arange(count)[block])
                 groups = query[rows] - block.start, verb[rows] - verb[rows.start]
                 found = self.pairings(prior, own, *groups, slot[rows])
                 odds = prior.lifts[found.lift_cells] ** self.matching.lift * found.by_shares
@@ -212,13 +210,15 @@ class PositionMapper:
         odds = weights.share * np.log(theirs) + weights.common_share * np.log(
             theirs.clip(max=shares)
         )
-        governed = english.prepositional[slots] * (shares / _GOVERNED).clip(max=1)
+        governed = english.prepositional[slots] * (shares / GOVERNED).clip(max=1)
         odds += weights.government * governed * np.log(theirs / english.relation_shares[relations])
         promoted = (relations == english.relation_codes([SUBJECT])) & ~subjects
         return np.asarray(np.exp(odds - weights.promotion * promoted))
 
     def _centres(self, bounds: Ints, nouns: Ints, counts: Ints) -> Floats:
-        """For spans of head words, the direction of their translations, as far as trusted."""
+        """For each slot's head words, which lie between two `bounds`: the mean vector of their
+        English translations. It is shorter for a slot with few of them.
+        """
         known = nouns < self.space.size()
         english = self.space.neighbours(nouns * known, 1).ids[:, 0]
         weights = np.sqrt(counts * (known & (english >= 0)), dtype=np.float32)
@@ -234,18 +234,13 @@ class PositionMapper:
         return LazyRows(len(source), self.preferences.vectors.dimensions, centres, KEPT_SLOTS // 2)
 
     def _english_profiles(self, slots: Ints) -> Floats:
-        """For each English slot, the vector whose product with a centre is all the evidence."""
+        """For each English slot, a vector whose product with a source slot's centre is the log of
+        the odds that their head words give.
+        """
         model, weights = self.preferences, self.matching
         profiles = weights.likeness * model.prototypes(slots)
         profiles += weights.fit * model.directions(slots)
         return profiles
-
-
-def _some(queries: Queries, rows: slice) -> Queries:
-    """Those source slots, which is all that pairings ask of queries."""
-    english = Neighbours(queries.translations.ids[rows], queries.translations.similarities[rows])
-    own = queries.verbs[rows], queries.relations[rows]
-    return Queries(*own, english, queries.heads[rows], queries.syntax)
 
 
 def _of_others(groups: Ints, values: Floats) -> Floats:

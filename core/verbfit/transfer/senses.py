@@ -18,19 +18,11 @@ WELL_FITTING, FIT_SCALE = 3.0, 1.0
 @dataclass(frozen=True)
 class SenseChooser:
     senses: NounSenses
-    # What a sense e times less likely than its noun's likeliest loses of its score.
-    rarity_weight: float
     # The weights of English nouns, and of source nouns, from their similarities.
     weigh_english: Callable[[Neighbours], Floats]
     weigh_own: Callable[[Neighbours], Floats]
-    # The score of noun i in query i of a plan, with no choice of sense.
+    # The score of noun i in query i of a plan, whatever the rarity of its sense.
     score: Callable[[Plan, Ints, Nouns], Floats]
-
-    def charges(self, rows: Ints) -> Floats:
-        """Without these, a noun would gain in every slot from having a choice. 0 for no row."""
-        charges = np.zeros(len(rows))
-        charges[rows >= 0] = self.rarity_weight * self.senses.rarities[rows[rows >= 0]]
-        return charges
 
     def chances(self, plan: Plan, query: Ints, nouns: Ints) -> tuple[Ints, Ints, Floats]:
         """Every sense of the nouns, the index of its noun, and its chance in that noun's slot."""
@@ -38,8 +30,6 @@ class SenseChooser:
         if not len(rows):
             return rows, items, np.empty(0)
         scores = self.score(plan, query[items], self._answering(rows, np.zeros(len(rows))))
-        # The score has been charged for a sense's rarity, which the prior is about to count.
-        scores = scores + self.charges(rows)
         misfits = np.logaddexp(0, (WELL_FITTING - np.nan_to_num(scores, nan=-10)) / FIT_SCALE)
         return rows, items, group_shares(items, self.senses.priors[rows] * np.exp(-misfits))
 
@@ -53,8 +43,8 @@ class SenseChooser:
         chosen: Bools = best_in_group(items, chances, (given == OPEN) | (given == rows))
         likeliest = best_in_group(items, chances, np.ones(len(rows), bool))[chosen]
         rows, items = rows[chosen], asked[items[chosen]]
-        # The noun's own vector and counts speak for its commonest sense, or the one seen here,
-        # and not for one that is forced against the slot.
+        # The vector and counts of Bank itself speak for its commonest sense, or for the one that
+        # this slot was seen with. They do not speak for a sense that a user forces on the slot.
         speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
         speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
         itself = np.where(likeliest, np.where(speaks, 1.0, self.senses.shares[rows]), 0.0)

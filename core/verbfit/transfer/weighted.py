@@ -1,28 +1,24 @@
-"""The tuned transfer: a weighted mean over verbs, positions and nouns, and the source slot."""
+"""The tuned transfer: it weighs several English verbs, positions and nouns for a triple, and puts
+them before the witnesses of formula.py.
+"""
 
 import functools
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from verbfit.arrays import (
-    MISSING,
-    Bools,
-    Floats,
-    Ints,
-    expand_ranges,
-    group_shares,
-    group_sums,
-)
-from verbfit.errors import QueryError
+from verbfit.arrays import Bools, Floats, Ints, group_shares, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.preferences.prototype import PrototypePreferences
-from verbfit.preferences.valency import LACKING
+from verbfit.preferences.standardised import Standardised
+from verbfit.preferences.teacher import Teacher
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
+from verbfit.transfer import formula, remarks
 from verbfit.transfer.base import Nouns, Plan, Queries, Remark, Scores, Terms, Transfer, trust
+from verbfit.transfer.case import Case, Triples
 from verbfit.transfer.maximum import same_position
 from verbfit.transfer.positions import Matching, PositionMapper, PositionPrior
 from verbfit.transfer.senses import SenseChooser
@@ -31,6 +27,10 @@ from verbfit.transfer.senses import SenseChooser
 NEGLIGIBLE = 0.03
 # Nothing is mapped to an English position with less than this share of its verb.
 RARE_POSITION = 0.002
+# The share of the English weight that goes to the verbs that a user adds.
+ADDED_SHARE = 0.5
+# The nouns that a language model expects are chosen among this many common ones.
+_EXPECTABLE_NOUNS = 5_000
 
 
 @dataclass(frozen=True)
@@ -38,65 +38,63 @@ class Weighting:
     nouns: int = 5
     # Whether the slot chooses among the senses of a noun.
     senses: bool = True
-    # What it takes off the score that the sense in use is e times less likely than the likeliest.
-    rare_sense_weight: float = 1.0
     # A translation's weight falls by a factor of e with this much less similarity.
     verb_scale: float = 0.06
     noun_scale: float = 0.07
-    # An English verb's weight rises by a factor of e as the noun fits it this much better.
-    choice_scale: float = 5.0
-    # The share of the score that a fully trusted source slot gets.
-    source_share: float = 0.45
-    # What each unit of doubt that the verb has the position takes off the score.
-    valency_weight: float = 2.0
-    # The share of the score that goes to the English verbs that a user adds.
-    added_share: float = 0.5
+    # The log of an English verb's weight rises by this much with each point of the noun's fit, by
+    # the corpus and by the language model. So Prüfung makes bestehen "pass", and not "consist of".
+    corpus_choice: float = 0.2
+    teacher_choice: float = 0.5
     matching: Matching = field(default_factory=Matching)
 
 
 class WeightedTransfer(Transfer):
-    """`own` models the source language's slots, if it has any. Without a `prior`, mapping keeps
-    to the positions of Eq. 5.
+    """`prototypes` is the tuned model of the English slots, and `own` that of the source language's
+    slots, if it has any. Without a `prior`, positions stay where they are (Eq. 5).
+
+    `preferences` speaks for the English corpus: the prototypes, unless `with_preferences` gave
+    another model.
     """
 
     uses_all_chosen = False
-    preferences: PrototypePreferences
+    witnesses: Sequence[formula.Witness] = formula.WITNESSES
 
     def __init__(
         self,
         space: Space,
-        preferences: Preferences,
+        prototypes: PrototypePreferences,
         own: PrototypePreferences | None = None,
         prior: PositionPrior | None = None,
+        teacher: Teacher | None = None,
         weighting: Weighting = Weighting(),
     ) -> None:
-        if not isinstance(preferences, PrototypePreferences):
-            raise QueryError(
-                "The weighted transfer compares slot prototypes, which "
-                f"{type(preferences).__name__} lacks. "
-                "Use MaximumTransfer, or Model.with_preferences."
-            )
-        super().__init__(space, preferences)
+        super().__init__(space, prototypes)
+        self.prototypes = prototypes
         self.own = own
         self.prior = prior
+        self.teacher = teacher
         self.weighting = weighting
+
+    def with_preferences(self, preferences: Preferences) -> "WeightedTransfer":
+        nouns = self.space.target.common_nouns(len(self.space.target))
+        return self.replace(preferences=Standardised(preferences, self.prototypes, nouns))
 
     def with_slots(self, slots: Slots) -> "WeightedTransfer":
         if self.monolingual:
             return self
-        relations = slots.relations, self.preferences.slots.relations
+        relations = slots.relations, self.prototypes.slots.relations
         prior = PositionPrior.first_guess(*relations) if len(slots) else None
         return self.replace(own=None, prior=prior)
 
     @once
     def mapper(self) -> PositionMapper:
-        return PositionMapper(self.space, self.preferences, self.weighting.matching)
+        return PositionMapper(self.space, self.prototypes, self.weighting.matching)
 
     def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
-        slots = self.preferences.slots
+        slots = self.prototypes.slots
         query, rank, slot = self.english_slots(queries)
         verb = query * queries.translations.ids.shape[1] + rank
-        informed = self.preferences.informed(slot)
+        informed = self.prototypes.informed(slot)
         added, similarities = self._added(queries, slot), queries.translations.similarities
         behind = (similarities - similarities.max(axis=1, keepdims=True))[query, rank]
         closeness = np.where(added, 1, np.exp(behind.astype(float) / self.weighting.verb_scale))
@@ -122,180 +120,143 @@ class WeightedTransfer(Transfer):
 
     def translate_nouns(self, nouns: Ints) -> Nouns:
         found = self.space.neighbours_as("noun", nouns, self.weighting.nouns)
-        return Nouns.of(nouns, found.ids, self._noun_weights(self.preferences, found))
+        return Nouns.of(nouns, found.ids, self._noun_weights(self.prototypes, found))
 
     def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
-        chooser = self._sense_chooser()
-        return chooser.choose(plan, query, nouns) if chooser else (nouns, np.empty(0))
-
-    def _sense_chooser(self) -> SenseChooser | None:
         if not self.weighting.senses or (senses := self.space.noun_senses()) is None:
-            return None
-        return SenseChooser(
-            senses,
-            self.weighting.rare_sense_weight,
-            functools.partial(self._noun_weights, self.preferences),
-            functools.partial(self._noun_weights, self.own),
-            lambda plan, query, nouns: (
-                Scores(plan, query, nouns, self.terms(plan, query, nouns)).plausibility
-            ),
+            return nouns, np.empty(0)
+
+        def fit(plan: Plan, query: Ints, nouns: Nouns) -> Floats:
+            case = self.case(plan, query, nouns)
+            unbiased = replace(case, sense_rarity=0 * case.sense_rarity)
+            return self._scores(plan, query, nouns, unbiased).plausibility
+
+        english, own = (functools.partial(self._noun_weights, m) for m in (self.prototypes, self.own))
+        return SenseChooser(senses, english, own, fit).choose(plan, query, nouns)
+
+    def weigh(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
+        return self._scores(plan, query, nouns, self.case(plan, query, nouns))
+
+    def case(self, plan: Plan, query: Ints, nouns: Nouns) -> Case:
+        """What the witnesses are shown of noun i in query `query[i]`."""
+        used, queries = plan.weight > 0, plan.queries
+        slots = plan.query[used], plan.slot[used], plan.weight[used]
+        english = Triples.crossing(self.prototypes, slots, query, nouns.english, nouns.weights)
+        by_corpus = np.nan_to_num(self.preferences.pairs(english.slot, english.noun))
+        by_teacher = np.zeros_like(by_corpus)
+        if self.teacher:
+            by_teacher = np.nan_to_num(self.teacher.fits(english.slot, english.noun))
+        english = self._chosen_by_fit(english, queries, by_corpus, by_teacher)
+        source = self._source_triples(queries, query, nouns)
+        rarity = np.zeros(len(query))
+        if senses := self.space.noun_senses():
+            rarity[nouns.sense >= 0] = senses.rarities[nouns.sense[nouns.sense >= 0]]
+        own = english if self.monolingual else source
+        # A noun that only stands in for the typed one has not been seen in its place.
+        typed = (own.noun == nouns.source[own.item]) & (
+            self.prototypes.slots.verbs[own.slot] == queries.verbs[query[own.item]]
+            if self.monolingual
+            else True
+        )
+        seen = own.model.sightings(own.slot[typed], own.noun[typed])
+        return Case(
+            english=english,
+            source=source,
+            corpus_fits=by_corpus,
+            teacher_fits=by_teacher,
+            source_fits=source.model.pairs(source.slot, source.noun),
+            trust=source.mean(trust(source.model.slots.distinct_heads[source.slot])),
+            sightings=group_sums(own.item[typed], seen, len(query)),
+            valency_doubt=self._valency_doubts(queries)[query],
+            sense_rarity=rarity,
         )
 
-    def _noun_weights(self, preferences: PrototypePreferences | None, found: Neighbours) -> Floats:
-        """Each row adds up to 1 over the words that the preferences can judge."""
-        weights = np.exp(found.similarities / self.weighting.noun_scale)
-        weights *= preferences.vectors.knows(found.ids) if preferences else 0
-        weights *= weights >= NEGLIGIBLE * weights.max(axis=1, keepdims=True)
-        return np.asarray(weights / weights.sum(axis=1, keepdims=True).clip(1e-30))
-
-    def terms(self, plan: Plan, query: Ints, nouns: Nouns) -> list[Terms]:
-        english, added = self._english_terms(plan, query, nouns)
-        items, found = len(query), [english]
-        # Each item's score is shared out among the added verbs, the source slot and the rest.
-        has_added = group_sums(english.item, added, items) > 0
-        has_rest = group_sums(english.item, ~added, items) > 0
-        source: Floats = np.zeros(items)
-        if self.own is not None and self.weighting.source_share:
-            own, trusted = self._source_terms(self.own, plan.queries, query, nouns)
-            source = np.where(has_rest, self.weighting.source_share * trusted, trusted > 0)
-            found.append(own)
-            # Who fills the source slot holds in English too, even if the mapping is wrong.
-            bonuses = own.weight * self.own.animacy_bonuses(own.slot, own.noun)
-            english.value[:] += group_sums(own.item, bonuses, items)[english.item]
-        chosen = has_added * np.where(has_rest | (source > 0), self.weighting.added_share, 1)
-        rest = (1 - chosen) * (1 - source)
-        english.weight[:] *= np.where(added, chosen[english.item], rest[english.item])
-        for terms in found[1:]:
-            terms.weight[:] *= ((1 - chosen) * source)[terms.item]
-        doubts = self._doubts(plan.queries)[query]
-        penalties = self.weighting.valency_weight * doubts
-        if chooser := self._sense_chooser():
-            penalties = penalties + chooser.charges(nouns.sense)
-        for terms in found:
-            # However well a noun would fit, that counts only as far as the position exists.
-            terms.value[:] += terms.value.clip(0) * np.expm1(-doubts)[terms.item]
-            terms.value[:] -= penalties[terms.item]
-        return found
+    def expected_nouns(self, slot: int, count: int) -> Ints:
+        if self.teacher is None:
+            return super().expected_nouns(slot, count)
+        return self.teacher.expected(slot, self._expectable_nouns(), count)
 
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
-        plan, query, lemmas = scores.plan, scores.query, self.space.target.lemmas
-        queries, english = plan.queries, scores.english[0] != MISSING
-        on_valency = functools.cache(functools.partial(self._valency_remark, queries))
-        yield Remark(
-            (self._doubts(queries) >= LACKING)[query],
-            lambda i: on_valency(query[i]),
-        )
-        yield Remark(
-            ~english,
-            lambda _: (
-                "No English slot fits, so the score rests on the source language's own triples."
-            ),
-        )
+        yield remarks.on_valency(self.space, scores, self._valency_doubts(scores.plan.queries))
+        yield from remarks.on_english_slots(self.space, scores)
         if mapping and not self.monolingual:
-            instead = "it cannot be mapped and keeps its place (Eq. 5)"
-            if self.prior is not None:
-                instead = "it is mapped as it is for other verbs"
-            yield Remark(
-                english & (np.diff(queries.heads.indptr) == 0)[query],
-                lambda _: f"No head word was seen in this position, so {instead}.",
-            )
-        if not queries.is_forced.all():
-            nearest = queries.translations.ids[query, 0]
-            own = group_sums(plan.query, plan.eligible & (plan.rank == 0), len(queries.verbs))
-            yield Remark(
-                english & ((own == 0) & ~queries.is_forced)[query],
-                lambda i: (
-                    f"The corpus lacks this position of {lemmas[nearest[i]]}, so similar verbs "
-                    "stand in."
-                ),
+            yield remarks.on_unseen_positions(scores, self.prior is not None)
+
+    def _scores(self, plan: Plan, query: Ints, nouns: Nouns, case: Case) -> Scores:
+        """The score, and each triple that was consulted with its weight and its own score."""
+        said = formula.contributions(case, self.witnesses)
+        total = sum(said.values(), np.zeros(len(query)))
+        english, source = case.english, case.source
+        of_source = case.both(0 * english.weight, 0 * source.weight + 1)
+        corpus = formula.ENGLISH_CORPUS.weight_in(case)[english.item]
+        teacher = formula.LANGUAGE_MODEL.weight_in(case)[english.item]
+        own = (formula.SOURCE_SLOT.weight_in(case) * case.trust)[source.item]
+
+        def terms(triples: Triples, share: Floats, by_corpus: Floats, adds: Floats) -> Terms:
+            is_english = triples is english
+            return Terms(
+                (self.space.target if is_english else self.space.source).language,
+                self.preferences if is_english else triples.model,
+                triples.item,
+                triples.slot,
+                triples.noun,
+                weight=triples.weight * share[triples.item],
+                value=adds + (total - triples.mean(adds))[triples.item],
+                corpus_weight=triples.weight * by_corpus,
             )
 
-    def _english_terms(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Terms, Bools]:
-        """Every English slot in use with every English noun; and which terms a user added.
+        by_english = corpus * case.corpus_fits + teacher * case.teacher_fits
+        found = [terms(english, 1 - of_source, corpus, by_english)]
+        if self.own:
+            found.append(terms(source, of_source, own, own * case.source_fits))
+        return Scores(plan, query, nouns, found, said)
 
-        The better a noun fits a slot, the more the slot weighs: the noun picks the verb's sense.
-        """
-        used = plan.weight > 0
-        language, slots = self.space.target.language, (plan.slot[used], plan.weight[used])
-        terms, uses = _cross(
-            language,
-            self.preferences,
-            plan.query[used],
-            *slots,
-            query,
-            nouns.english,
-            nouns.weights,
-        )
-        added = self._added(plan.queries, terms.slot)
+    def _chosen_by_fit(
+        self, english: Triples, queries: Queries, by_corpus: Floats, by_teacher: Floats
+    ) -> Triples:
+        """The better the noun fits an English slot, the more that slot weighs."""
+        weight, settings = english.weight, self.weighting
         if not self.monolingual:
-            fits = group_sums(uses, terms.weight * terms.value, 0) / group_sums(
-                uses, terms.weight, 0
-            )
-            terms.weight[:] *= np.exp(fits / self.weighting.choice_scale)[uses]
-        terms.weight[:] = group_shares(2 * terms.item + added, terms.weight)
-        return terms, added
+            fits = settings.corpus_choice * by_corpus + settings.teacher_choice * by_teacher
+            fits = group_sums(english.use, group_shares(english.use, weight) * fits, 0)
+            weight = weight * np.exp(fits)[english.use]
+        if queries.added:
+            added = self._added(queries, english.slot)
+            weight = group_shares(2 * english.item + added, weight)
+            weight = weight * np.where(added, ADDED_SHARE, 1 - ADDED_SHARE)
+        return replace(english, weight=group_shares(english.item, weight))
 
-    def _source_terms(
-        self, own: PrototypePreferences, queries: Queries, query: Ints, nouns: Nouns
-    ) -> tuple[Terms, Floats]:
-        """The source language's own slots; and how far each item's can be trusted, from 0 to 1."""
+    def _source_triples(self, queries: Queries, query: Ints, nouns: Nouns) -> Triples:
+        if (own := self.own) is None:
+            none = np.empty(0, np.intp)
+            return Triples(self.prototypes, len(query), none, none, none, np.empty(0), none)
         slots, owners = queries.matches(own.slots)
         informed = own.informed(slots)
-        owners, slots = owners[informed], slots[informed]
+        found = owners[informed], slots[informed], own.slots.shares[slots[informed]]
         weights = nouns.own_weights * own.vectors.knows(nouns.own)
-        language, shares = self.space.source.language, own.slots.shares[slots]
-        terms, _ = _cross(language, own, owners, slots, shares, query, nouns.own, weights)
-        terms.weight[:] = group_shares(terms.item, terms.weight)
-        trusted = terms.weight * trust(own.slots.distinct_heads[terms.slot])
-        return terms, group_sums(terms.item, trusted, len(query))
+        return Triples.crossing(own, found, query, nouns.own, weights)
+
+    def _noun_weights(self, model: PrototypePreferences | None, found: Neighbours) -> Floats:
+        """Each row adds up to 1 over the words that the model can judge."""
+        weights = np.exp(found.similarities / self.weighting.noun_scale)
+        weights *= model.vectors.knows(found.ids) if model else 0
+        weights *= weights >= NEGLIGIBLE * weights.max(axis=1, keepdims=True)
+        return np.asarray(weights / weights.sum(axis=1, keepdims=True).clip(1e-30))
 
     def _added(self, queries: Queries, slots: Ints) -> Bools:
         if not queries.added:
             return np.zeros(len(slots), bool)
-        return np.isin(self.preferences.slots.verbs[slots], queries.added)
+        return np.isin(self.prototypes.slots.verbs[slots], queries.added)
 
-    def _doubts(self, queries: Queries) -> Floats:
+    def _valency_doubts(self, queries: Queries) -> Floats:
         """A few triples from a treebank or a user's table say nothing of what a verb lacks."""
         if self.own is None and not self.monolingual:
             return np.zeros(len(queries.verbs))
         return queries.doubts
 
-    def _valency_remark(self, queries: Queries, query: int) -> str:
-        slots, verb, relation = queries.syntax, queries.verbs[query, None], queries.relations[query]
-        own = slots.of_verbs(verb)[0]
-        seen = sum(int(slots.tokens[slot]) for slot in own if slots.relation(slot) == relation)
-        return (
-            f"{self.space.source.lemmas[verb[0]]} does not seem to take {relation}, which lowers "
-            f"the score: the parser found it for {seen:,} of its {slots.tokens[own].sum():,} "
-            "arguments" + (", as few as its own mistakes would give." if seen else ".")
-        )
-
-
-def _cross(
-    language: str,
-    preferences: Preferences,
-    owners: Ints,
-    slots: Ints,
-    slot_weights: Floats,
-    query: Ints,
-    nouns: Ints,
-    noun_weights: Floats,
-) -> tuple[Terms, Ints]:
-    """Each of item i's `nouns[i]` in each of the `slots` whose owner is `query[i]`; and a number
-    that the terms of one item and slot share.
-    """
-    bounds = owners.searchsorted(np.arange(query.max(initial=0) + 2))
-    rows, items = expand_ranges(bounds[query], bounds[query + 1])
-    answers = (noun_weights != 0).ravel().nonzero()[0]
-    firsts = answers.searchsorted(np.arange(len(nouns) + 1) * nouns.shape[1])
-    answered = (firsts[1:] > firsts[:-1])[items]
-    rows, items = rows[answered], items[answered]
-    cells, uses = expand_ranges(firsts[items], firsts[items + 1])
-    item, slot, cells = items[uses], slots[rows][uses], answers[cells]
-    noun, weight = nouns.take(cells), slot_weights[rows][uses] * noun_weights.take(cells)
-    return Terms(
-        language, preferences, item, slot, noun, weight, preferences.pairs(slot, noun)
-    ), uses
+    @once
+    def _expectable_nouns(self) -> Ints:
+        return self.space.target.common_nouns(_EXPECTABLE_NOUNS)
 
 
 def _without_negligible(groups: Ints, values: Floats) -> Floats:

@@ -1,0 +1,133 @@
+"""The tuned score: a weighted sum of what some witnesses say of a triple. See docs/tuned.md.
+
+The sum is the log of the odds that the triple is plausible, so 0 is the middle of the scale. To
+add a witness, write a function from a Case to a figure for each item, list it in WITNESSES, and
+fit the weights again with `python -m verbfit_precompute.evaluation.weights`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from verbfit.arrays import Bools, Floats
+from verbfit.transfer.case import Case, Triples
+
+# A noun less likely than this to name a person counts against a slot that people fill.
+THING = 0.4
+# From this share of pronouns and names on, any person can fill a slot: a senator can eat.
+OPEN_TO_ANYONE = 0.15
+# A triple that was seen this often is well attested.
+WELL_ATTESTED = 8
+# Neither of those holds from this doubt on that the verb has the position at all.
+DOUBTFUL_POSITION = 0.5
+BENEFIT_OF_THE_DOUBT = "benefit of the doubt"
+
+
+@dataclass(frozen=True)
+class Witness:
+    name: str
+    says: Callable[[Case], Floats]
+    weight: float
+    # Its weight where there is no source slot to trust, as in English, if that is another.
+    alone: float | None = None
+
+    def weight_in(self, case: Case) -> Floats:
+        alone = self.weight if self.alone is None else self.alone
+        return np.asarray(alone + case.trust * (self.weight - alone))
+
+
+def source_slot(case: Case) -> Floats:
+    """Saft is like the nouns seen as objects of trinken."""
+    return case.trust * case.source.mean(case.source_fits)
+
+
+def having_been_seen(case: Case) -> Floats:
+    """The first sighting says most."""
+    return case.sightings / (case.sightings + 1)
+
+
+def english_corpus(case: Case) -> Floats:
+    """Juice is like the nouns seen as objects of drink."""
+    return case.english.mean(case.corpus_fits)
+
+
+def english_language_model(case: Case) -> Floats:
+    """The language model expects juice after "You can drink a"."""
+    return case.english.mean(case.teacher_fits)
+
+
+def animacy(case: Case) -> Floats:
+    """For a person and against a thing, as far as pronouns and names fill the slot."""
+    english, source = (_people(own) * (_person(own) - THING) for own in (case.english, case.source))
+    return case.both(english, source)
+
+
+def valency(case: Case) -> Floats:
+    """Against an object of sterben, which the parser finds no more often than it errs."""
+    return case.valency_doubt
+
+
+def rare_sense(case: Case) -> Floats:
+    """Without this, a noun would gain in every slot from having several senses to choose from."""
+    return case.sense_rarity
+
+
+def preposition(case: Case) -> Floats:
+    """A prepositional slot is vague, so a noun that is merely on the verb's topic seems to fit."""
+    return case.english.mean(case.english.model.slots.prepositional[case.english.slot])
+
+
+def starting_point(case: Case) -> Floats:
+    return np.ones(len(case.trust))
+
+
+SOURCE_SLOT = Witness("source slot", source_slot, 0.56)
+ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.41, alone=0.71)
+LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.27, alone=0.5)
+WITNESSES = (
+    SOURCE_SLOT,
+    Witness("having been seen", having_been_seen, 2.0),
+    ENGLISH_CORPUS,
+    LANGUAGE_MODEL,
+    Witness("animacy", animacy, 8.4),
+    Witness("valency", valency, -3.5),
+    Witness("rare sense", rare_sense, -1.4),
+    Witness("preposition", preposition, -1.2),
+    Witness("starting point", starting_point, 0.0),
+)
+
+
+def testimony(witness: Witness, case: Case) -> Floats:
+    """What the witness says. Whatever speaks for a noun counts only as far as the verb has the
+    position: the nouns that a parser took for objects of sterben prove nothing.
+    """
+    said = witness.says(case)
+    if witness.weight < 0:
+        return said
+    return np.asarray(said + said.clip(0) * np.expm1(-case.valency_doubt))
+
+
+def contributions(case: Case, witnesses: Sequence[Witness]) -> dict[str, Floats]:
+    """By name. They add up to the plausibility."""
+    found = {witness.name: witness.weight_in(case) * testimony(witness, case) for witness in witnesses}
+    # This draws a score below 0 up to just above it, and keeps the order of such scores.
+    lifted = np.logaddexp(0, -sum(found.values()))
+    return found | {BENEFIT_OF_THE_DOUBT: lifted * never_implausible(case)}
+
+
+def never_implausible(case: Case) -> Bools:
+    """A well-attested triple, and a person in a slot that people fill."""
+    english, source = case.english, case.source
+    person = case.both(_person(english), _person(source)) > 0.5
+    anyone = person & (case.both(_people(english), _people(source)) > OPEN_TO_ANYONE)
+    attested = case.sightings >= WELL_ATTESTED
+    return np.asarray((anyone | attested) & (case.valency_doubt < DOUBTFUL_POSITION))
+
+
+def _people(triples: Triples) -> Floats:
+    return triples.model.slots.person_shares[triples.slot]
+
+
+def _person(triples: Triples) -> Floats:
+    return triples.model.animacy[triples.noun]
