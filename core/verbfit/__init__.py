@@ -28,6 +28,7 @@ from verbfit.scoring.results import (
     Score,
     Sense,
     Translation,
+    Witness,
 )
 from verbfit.scoring.scale import (
     HIGHEST,
@@ -35,6 +36,7 @@ from verbfit.scoring.scale import (
     MIDDLE,
     NO_SCALE,
     RATING_WORDS,
+    UNSURE,
     rating_figure,
     rating_word,
 )

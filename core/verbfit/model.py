@@ -96,7 +96,9 @@ class Model:
         scale = Scale.from_arrays(store.read(part)) if part in store else None
         built = store.manifest.get("languages", {}).get(self.language, {})
         warning = built.get("warnings", {}).get(self.preset, "")
-        return Scorer(self.transfer, self.slots, self.settings.k, scale, warning, built.get("note", ""))
+        return Scorer(
+            self.transfer, self.slots, self.settings.k, scale, warning, built.get("note", "")
+        )
 
     def score(
         self,

@@ -20,7 +20,7 @@ from verbfit_precompute.stages.pack import reserve
 from verbfit_precompute.text.wanted_seeds import TooFewSeedsError, ask_for_seeds
 
 _USAGE = """%(prog)s --language CODE CORPUS... --out DIR [options]
-       %(prog)s RECIPE.toml --out DIR [--data DIR] [options]
+       %(prog)s RECIPE.toml --out DIR [--data DIR] [--from MODEL] [options]
        %(prog)s --clear-cache [--cache DIR]"""
 _RESUME = "Any model in --out is whole, and the same command resumes the build."
 _OWN_LANGUAGE = (
@@ -66,6 +66,8 @@ def _build(options: argparse.Namespace) -> None:
     out, cache = options.out.expanduser(), options.cache
     if cache.resolve().is_relative_to(out.resolve()):
         raise InputError(f"The cache {cache} lies inside --out. Give --cache another folder.")
+    if options.language and options.earlier:
+        raise InputError("--from goes with a recipe. For another English side, give --base.")
     if options.language:
         plan = plan_language(options.language, options.inputs, (out, cache), **given)
     elif given or len(options.inputs) > 1 or options.inputs[0].suffix != ".toml":
@@ -76,11 +78,15 @@ def _build(options: argparse.Namespace) -> None:
     else:
         plan = read_recipe(options.inputs[0], options.data)
     # Importing the stages takes a second, which --help and a refusal need not wait for.
-    from verbfit_precompute.pipeline import build_model
+    from verbfit_precompute.pipeline import build_model, finish_again
     from verbfit_precompute.report import labelled
 
     with reserve(out, plan.languages), use_workers(options.jobs, options.scheduler):
         open_cache(cache)
+        if options.earlier:
+            finish_again(plan, options.earlier.expanduser(), cache, out)
+            print(f"Wrote {out}")
+            return
         try:
             reports = build_model(plan, cache, out)
         except TooFewSeedsError as error:
@@ -113,6 +119,13 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, metavar="DIR", help="the model folder to write")
     add("--language", metavar="CODE", help="the language of the text, such as pt")
     add("--data", type=Path, metavar="DIR", help="the folder that a recipe's paths start from")
+    add(
+        "--from",
+        dest="earlier",
+        type=Path,
+        metavar="MODEL",
+        help="with a recipe: keep this model's counts and spaces, and run only the later stages",
+    )
     add(
         "--cache",
         type=Path,

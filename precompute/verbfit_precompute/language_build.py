@@ -36,6 +36,7 @@ from verbfit_precompute.stages.tagging.annotation import given_annotation, parse
 from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.stages.tagging.stage import tag_text
 from verbfit_precompute.stages.tagging.triples import guess_triples
+from verbfit_precompute.stages.teacher.stage import build_teacher
 from verbfit_precompute.stages.tuned.stage import build_space, build_syntax_models, build_views
 from verbfit_precompute.stages.tuned.views import spacy_view
 from verbfit_precompute.text.corpus import TextShard, by_genre, interleave, shard_corpus
@@ -168,6 +169,7 @@ class LanguageBuild:
         self._start_map(TUNED)
         if language == ENGLISH:
             build_syntax_models(build, language, effort)
+            build_teacher(build, self.plan)
             build_scales(build, find_gold(self.plan, ENGLISH))
         else:
             side_by_side(

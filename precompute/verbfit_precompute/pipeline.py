@@ -1,13 +1,14 @@
 """The line of stages that turns a plan into a model."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from verbfit.errors import InputError, ModelError
 from verbfit.loading.bundle import Bundle
+from verbfit.loading.older import open_store
 from verbfit.storage import part_names
-from verbfit.storage.store import Store
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum
@@ -19,9 +20,14 @@ from verbfit_precompute.language_build import LanguageBuild, Step
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.report import BuildReport
 from verbfit_precompute.stages.classes.stage import build_classes
+from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.pack import pack
+from verbfit_precompute.stages.probe import build_probe
+from verbfit_precompute.stages.scale import build_scales
+from verbfit_precompute.stages.teacher.stage import build_teacher
 
 TOOLS = ("verbfit", "numpy", "scipy", "simplemma", "spacy", "umap")
+_WRITTEN_BY_PACK = {"format", "format_version", "parts"}
 
 
 def build_model(plan: BuildPlan, cache: Path, out: Path) -> list[BuildReport]:
@@ -35,22 +41,49 @@ def build_model(plan: BuildPlan, cache: Path, out: Path) -> list[BuildReport]:
             source.draw_maps()
         pack(build, out)
 
-    optional = {
-        "classes": ("Reading WordNet and its corpora", partial(build_classes, build, plan)),
-        "evaluation": ("Measuring the model", partial(build_evaluation, build, plan)),
-        "ablation": ("Measuring each piece of tuned", partial(build_ablation, build, plan)),
-    }
-    steps: list[Step] = [optional["classes"]] if "classes" in plan.sections else []
+    steps: list[Step] = []
+    if "classes" in plan.sections:
+        steps.append(("Reading WordNet and its corpora", partial(build_classes, build, plan)))
     steps += [step for language in languages for step in language.steps()]
-    steps += [optional[name] for name in ("evaluation", "ablation") if name in plan.sections]
-    steps.append(("Writing the model", partial(pack, build, out)))
+    steps += _last_steps(build, plan, out)
     # The model does not wait for its maps, as UMAP may compile for minutes after an install.
     if sources and not plan.paper_only:
         steps.append(("Finishing the maps of the space, and adding them", draw_maps))
+    _run(steps)
+    return [source.report for source in sources]
+
+
+def finish_again(plan: BuildPlan, model: Path, cache: Path, out: Path) -> None:
+    """Keep the counts and spaces of `model`, which take hours, and run the stages after them."""
+    store = open_store(model)
+    if missing := set(plan.languages) - set(Bundle(store).languages):
+        raise InputError(
+            f"{model} lacks the recipe's language {min(missing)}. Build without --from."
+        )
+    manifest = {key: store.manifest[key] for key in store.manifest.keys() - _WRITTEN_BY_PACK}
+    build = Build(cache, dict(sorted(manifest.items())), dict(store.parts))
+    steps: list[Step] = [
+        ("Asking the English language model", partial(build_teacher, build, plan)),
+        ("Fitting the scale", partial(build_scales, build, find_gold(plan, ENGLISH))),
+    ]
+    for code in plan.source_languages:
+        probe = partial(build_probe, build, code, find_gold(plan, code).dictionary)
+        steps.append((f"Preparing the word probe for {code}", probe))
+    _run([*steps, *_last_steps(build, plan, out)])
+
+
+def _last_steps(build: Build, plan: BuildPlan, out: Path) -> Iterator[Step]:
+    if "evaluation" in plan.sections:
+        yield "Measuring the model", partial(build_evaluation, build, plan)
+    if "ablation" in plan.sections:
+        yield "Measuring each piece of tuned", partial(build_ablation, build, plan)
+    yield "Writing the model", partial(pack, build, out)
+
+
+def _run(steps: Sequence[Step]) -> None:
     for number, (description, step) in enumerate(steps, 1):
         announce(number, len(steps), description)
         step()
-    return [source.report for source in sources]
 
 
 def _start(plan: BuildPlan, cache: Path) -> Build:
@@ -60,7 +93,7 @@ def _start(plan: BuildPlan, cache: Path) -> Build:
         if missing := [name for name in ("spacy", "umap", "nltk") if not find_spec(name)]:
             raise InputError(f'A recipe needs {missing[0]}. Run: pip install ".[build]"')
         return Build(cache, {"languages": {}, "tools": tools})
-    store = Store.open(plan.base)
+    store = open_store(plan.base)
     sources = set(Bundle(store).source_languages)
     # The base's figures say nothing of the new model, and no one asked for non-commercial data.
     left_out = (part_names.FIGURES, part_names.NONCOMMERCIAL)

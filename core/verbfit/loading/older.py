@@ -51,7 +51,9 @@ def open_store(folder: Path) -> Store:
     for code, language in manifest.get("languages", {}).items() if version < _LOG_ODDS else ():
         words = sum(corpus.get("words", 0) for corpus in language.get("corpora", ()))
         if code != ENGLISH and 0 < words < _ENOUGH_WORDS:
-            language.setdefault("warnings", dict.fromkeys(("paper", "tuned"), _TOO_SMALL.format(words)))
+            language.setdefault(
+                "warnings", dict.fromkeys(("paper", "tuned"), _TOO_SMALL.format(words))
+            )
         if version == 1:
             language["note"] = FIRST_FORMAT
     return CompletedStore(manifest, parts, folder)
@@ -60,7 +62,10 @@ def open_store(folder: Path) -> Store:
 def _borrowed_teacher(english: LanguageParts) -> Arrays:
     """The shipped model's, with this model's numbers for its slots and nouns."""
     store = Store.open(shipped_folder())
-    shipped, teacher = LanguageParts(store, ENGLISH), Teacher.from_arrays(store.read(part_names.TEACHER))
+    shipped, teacher = (
+        LanguageParts(store, ENGLISH),
+        Teacher.from_arrays(store.read(part_names.TEACHER)),
+    )
     lemmas, own, slots = shipped.vocabulary().lemmas, english.vocabulary(), shipped.slots()
     nouns = np.array([own.find(lemmas[noun], "noun") for noun in teacher.nouns.ids.tolist()])
     asked = teacher.slots.ids

@@ -195,7 +195,9 @@ def score_rows(scorer: Scorer, items: Items, k: int, mapping: bool) -> ScoredRow
     plausibility = _by_row(items, read, scores).astype(float)
     doubts = np.full(len(plausibility), "", object)
     doubts[read] = scorer.doubts(scores)
-    return ScoredRows(items, read, scores, plausibility, Remarks(problems, departures, said), doubts)
+    return ScoredRows(
+        items, read, scores, plausibility, Remarks(problems, departures, said), doubts
+    )
 
 
 def translate_table(

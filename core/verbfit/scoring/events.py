@@ -38,7 +38,10 @@ def explain_event(
     scores = scorer.transfer.score_events(fits, 0 * rows, 1)
     given, links = {}, _links(scorer, fits.terms[0], len(alone))
     for i, (name, result) in enumerate(zip(arguments, alone, strict=True)):
-        plausibility, lost = float(scores.arguments[i]), float(scores.adds[scores.argument == i].sum())
+        plausibility, lost = (
+            float(scores.arguments[i]),
+            float(scores.adds[scores.argument == i].sum()),
+        )
         changes: dict[str, Any] = _rated(scorer, plausibility, result.unsure_because) | {
             "other_evidence": result.other_evidence + lost,
             "witnesses": result.witnesses + (Witness(WHO_DOES_WHAT, lost),) * bool(lost),
@@ -93,7 +96,12 @@ def _score_alone(
 def _rated(scorer: Scorer, plausibility: float, doubt: str) -> dict[str, Any]:
     rating = float(scorer.rate(plausibility)) if scorer.scale else None
     word = None if rating is None else rating_word(rating, doubt)
-    return {"plausibility": plausibility, "expected_rating": rating, "rating_word": word, "unsure_because": doubt}
+    return {
+        "plausibility": plausibility,
+        "expected_rating": rating,
+        "rating_word": word,
+        "unsure_because": doubt,
+    }
 
 
 def _links(scorer: Scorer, english: Terms, arguments: int) -> Links:

@@ -81,4 +81,6 @@ class Case:
     def both(self, english: Floats, source: Floats) -> Floats:
         """Each item's mean of a figure over both languages, given for each of their rows."""
         share = np.where(self.english.mean(1) > 0, self.trust / 2, 1)
-        return np.asarray((1 - share) * self.english.mean(english) + share * self.source.mean(source))
+        return np.asarray(
+            (1 - share) * self.english.mean(english) + share * self.source.mean(source)
+        )

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-
 from verbfit.arrays import MISSING, Bools, Floats, Ints, expand_ranges, group_sums
 
 # A place, time or instrument counts as fitting this much better, since nearly any will do.
@@ -67,7 +66,9 @@ def together(arguments: Arguments, count: int) -> EventScores:
     gains = np.nan_to_num(arguments.fits_of(argument, other) - fits[argument])
     gains = gains + gains[np.lexsort((argument, other))]
     in_order = _logistic((SWAP_GAIN - gains) / SWAP_WIDTH)
-    swapped = (1 - 2 * in_order).clip(0) * ~(arguments.adjuncts[argument] | arguments.adjuncts[other])
+    swapped = (1 - 2 * in_order).clip(0) * ~(
+        arguments.adjuncts[argument] | arguments.adjuncts[other]
+    )
     adds = np.nan_to_num(-WRONG_WAY_LOSS * swapped * fits[argument].clip(0) / others)
     given = fits + group_sums(argument, adds, len(fits))
     lenient = given + ADJUNCT_LENIENCY * (arguments.adjuncts & (sizes > 1)[events])
@@ -79,7 +80,9 @@ def together(arguments: Arguments, count: int) -> EventScores:
     relatedness = arguments.cosines(argument, other)
     aims = in_order * (UNRELATED + RELATED * relatedness)
     shares = RELATEDNESS_SHARE * _logistic(2 * lowest + 2)[events[argument]] / others
-    expected = fits + group_sums(argument, np.nan_to_num(shares * (aims - fits[argument])), len(fits))
+    expected = fits + group_sums(
+        argument, np.nan_to_num(shares * (aims - fits[argument])), len(fits)
+    )
     typicality = _soft_minimum(events, expected, count)
     whole = np.where(np.isnan(typicality), np.nan, possible), typicality, weakest, lowest
     return EventScores(*whole, given, argument, other, relatedness, in_order, adds)

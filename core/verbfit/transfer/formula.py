@@ -110,7 +110,9 @@ def testimony(witness: Witness, case: Case) -> Floats:
 
 def contributions(case: Case, witnesses: Sequence[Witness]) -> dict[str, Floats]:
     """By name. They add up to the plausibility."""
-    found = {witness.name: witness.weight_in(case) * testimony(witness, case) for witness in witnesses}
+    found = {
+        witness.name: witness.weight_in(case) * testimony(witness, case) for witness in witnesses
+    }
     # This draws a score below 0 up to just above it, and keeps the order of such scores.
     lifted = np.logaddexp(0, -sum(found.values()))
     return found | {BENEFIT_OF_THE_DOUBT: lifted * never_implausible(case)}

@@ -72,7 +72,9 @@ class MaximumTransfer(Transfer):
         return Scores(plan, query, nouns, [terms], said)
 
     def with_preferences(self, preferences: Preferences) -> "MaximumTransfer":
-        space = IdentitySpace(self.space.source, preferences.words) if self.monolingual else self.space
+        space = (
+            IdentitySpace(self.space.source, preferences.words) if self.monolingual else self.space
+        )
         return MaximumTransfer(space, preferences)
 
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:

@@ -131,7 +131,9 @@ class WeightedTransfer(Transfer):
             unbiased = replace(case, sense_rarity=0 * case.sense_rarity)
             return self._scores(plan, query, nouns, unbiased).plausibility
 
-        english, own = (functools.partial(self._noun_weights, m) for m in (self.prototypes, self.own))
+        english, own = (
+            functools.partial(self._noun_weights, m) for m in (self.prototypes, self.own)
+        )
         return SenseChooser(senses, english, own, fit).choose(plan, query, nouns)
 
     def weigh(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:

@@ -7,8 +7,9 @@ from typing import Any
 
 from verbfit.arrays import Arrays
 from verbfit.loading.bundle import Bundle
+from verbfit.loading.older import CompletedStore
 from verbfit.storage import part_names
-from verbfit.storage.store import PartFile, Store
+from verbfit.storage.store import PartFile
 from verbfit_precompute.engine.cache import cached, checksum, fingerprint, save_arrays
 from verbfit_precompute.engine.code import code_key
 
@@ -22,7 +23,7 @@ class Build:
 
     def __post_init__(self) -> None:
         # The same classes that serve a finished model serve the parts made so far.
-        self.bundle = Bundle(Store(self.manifest, self.parts))
+        self.bundle = Bundle(CompletedStore(self.manifest, self.parts))
 
     def make(
         self,

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any, cast
 
 import numpy as np
@@ -17,9 +18,12 @@ from verbfit.spaces.base import Space
 from verbfit.spaces.dense import Corrections, Points
 from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
+from verbfit.transfer.formula import WITNESSES, Witness
 from verbfit.transfer.positions import Matching, PositionPrior
 from verbfit.transfer.weighted import WeightedTransfer
+from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.evaluation import labelled
 from verbfit_precompute.evaluation.stage import model_parts
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.effort import THOROUGH, Fit
@@ -36,10 +40,12 @@ def build_ablation(build: Build, plan: BuildPlan) -> None:
     models = {code: load_from(build.bundle, code, TUNED.name) for code in plan.languages}
     golds = {code: find_gold(plan, code) for code in models}
 
+    earlier = evaluation.stored_table(build.bundle, "ablation")
+
     def compute() -> Arrays:
         rows = [row for code, model in models.items() for row in agreement(model, golds[code])]
         for code in plan.source_languages:
-            rows += _accuracies(build, models[code], golds[code])
+            rows += _accuracies(build, models[code], golds[code], earlier)
         table = pd.DataFrame(rows, columns=["variant", "measure", "value"])
         means = table.groupby(["variant", "measure"], sort=False).mean()
         return pack_table(means.reset_index())
@@ -63,19 +69,20 @@ def _changes() -> dict[str, Callable[[Model], Model]]:
         "No stand-ins for unknown words": preset(fallbacks=False),
         "One English verb": preset(k=1),
         "One English noun": weighting(nouns=1),
-        "The noun does not pick the verb": weighting(choice_scale=np.inf),
-        "No source-language slots": weighting(source_share=0),
+        "The noun does not pick the verb": weighting(corpus_choice=0, teacher_choice=0),
+        **{f"Without the witness {w.name}": partial(_without, w) for w in WITNESSES[:-1]},
         "No learning against negatives": _preferences(learnt=False),
         "No level for each slot": _preferences(level_weight=0),
-        "No animacy": _preferences(animacy_weight=0, anyone=0),
-        "No bonus for seen nouns": _preferences(seen_bonus=0),
         "No discount for parser confusions": _preferences(confusion=0),
         "No verb in adjuncts": _preferences(verb_weight=0),
-        "No valency": weighting(valency_weight=0),
         "No learning across verbs": _with_first_guess,
         "No competition for positions": matching(rival_share=2),
         "No mapping": lambda model: _with(model, prior=None),
     }
+
+
+def _without(witness: Witness, model: Model) -> Model:
+    return _with(model, witnesses=[other for other in WITNESSES if other is not witness])
 
 
 def _of(model: Model) -> WeightedTransfer:
@@ -95,8 +102,8 @@ def _preferences(learnt: bool = True, **settings: float) -> Callable[[Model], Mo
         return PrototypePreferences(*words, kept, Settings(**settings))
 
     def changed(model: Model) -> Model:
-        english, own = _of(model).preferences, _of(model).own
-        return _with(model, preferences=change(english), own=own and change(own))
+        english, own = change(_of(model).prototypes), _of(model).own
+        return _with(model, preferences=english, prototypes=english, own=own and change(own))
 
     return changed
 
@@ -107,8 +114,9 @@ def _with_first_guess(model: Model) -> Model:
 
 
 def agreement(model: Model, gold: Gold) -> Iterator[_Row]:
-    """Each variant's rho on each rating set, and its share of positions mapped right."""
+    """Each variant's rho on each rating set, and its shares of triples and positions right."""
     sets = gold.read_ratings()
+    pairs = {kind: rows for kind, rows in gold.read_test_sets().items() if kind == "pairs"}
     positions = read_positions(gold.positions) if gold.positions else None
     for variant, change in _changes().items():
         changed = change(model)
@@ -116,6 +124,13 @@ def agreement(model: Model, gold: Gold) -> Iterator[_Row]:
             kind = "Translated" if rated["translated"].all() else get_language(model.language).name
             scores = changed.score_table(rated)["plausibility"]
             yield variant, f"{kind} rho", evaluation.rho(rated["rating"], scores)
+        if pairs:
+            right = labelled.measure(changed, pairs)["accuracy"][0]
+            yield (
+                variant,
+                "English triples" if model.language == ENGLISH else "Other triples",
+                right,
+            )
         if positions is not None:
             judged = evaluation.judge_positions(changed, positions)
             accuracies = evaluation.position_accuracy(judged).set_index("positions")["accuracy"]
@@ -123,7 +138,12 @@ def agreement(model: Model, gold: Gold) -> Iterator[_Row]:
                 yield variant, group.capitalize(), accuracies[group]
 
 
-def _accuracies(build: Build, model: Model, gold: Gold) -> Iterator[_Row]:
+def _accuracies(build: Build, model: Model, gold: Gold, earlier: pd.DataFrame) -> Iterator[_Row]:
+    """A build that keeps a model's spaces has no views to vary, and keeps the `earlier` figures."""
+    measure = f"{get_language(model.language).name} words"
+    if part_names.views(model.language) not in build.parts:
+        yield from (row for row in earlier.itertuples(index=False, name=None) if row[1] == measure)
+        return
     if not gold.dictionary:
         return
     dictionary, words = (
@@ -133,7 +153,7 @@ def _accuracies(build: Build, model: Model, gold: Gold) -> Iterator[_Row]:
     for variant, space in _spaces(build, model):
         verdicts = evaluation.judge_translations(model.with_space(space), dictionary, words)
         accuracy = evaluation.translation_accuracy(verdicts)["accuracy"][0]
-        yield variant, f"{get_language(model.language).name} words", accuracy
+        yield variant, measure, accuracy
 
 
 def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:

@@ -17,6 +17,7 @@ from verbfit.errors import QueryError
 from verbfit.evaluation.positions import position_groups
 from verbfit.evaluation.shares import accuracy
 from verbfit.model import Model
+from verbfit.scoring import batch
 from verbfit.scoring.results import Result, Translation
 
 # The middle of the scale from 1 to 7.
@@ -25,28 +26,59 @@ PLAUSIBLE = 4
 _Answers = tuple[str, Bools, Bools]
 
 
-def measure(model: Model, sets: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+def measure(model: Model, sets: Mapping[str, pd.DataFrame], half: str = "test") -> pd.DataFrame:
     """A row for each `measure`, with the fields of Accuracy. `sets` are by their kind."""
     return pd.DataFrame(
         {"measure": name, **asdict(accuracy(right, answered))}
         for kind, rows in sets.items()
-        for name, right, answered in _MEASURES[kind](model, rows[rows["half"] == "test"])
+        for name, right, answered in _MEASURES[kind](model, rows[rows["half"] == half])
         if answered.any()
     )
 
 
 def _pairs(model: Model, pairs: pd.DataFrame) -> Iterator[_Answers]:
-    good, bad = (_ratings(model, pairs.assign(noun=pairs[side])) for side in ("good", "bad"))
-    above, under = good >= PLAUSIBLE, bad < PLAUSIBLE
-    has_good, has_bad = ~np.isnan(good), ~np.isnan(bad)
-    everyday = (pairs["foil"] == "everyday").to_numpy()
-    yield (
-        "Everyday pairs: items on the right side of 4",
-        np.append(above[everyday], under[everyday]),
-        np.append(has_good[everyday], has_bad[everyday]),
-    )
-    yield "Same-domain foils under 4", under[~everyday], has_bad[~everyday]
-    yield "Their partners at 4 or more", above[~everyday], has_good[~everyday]
+    triples = pd.concat(pairs.assign(noun=pairs[side], side=side) for side in ("good", "bad"))
+    items = batch.read_triples(model.reader, triples["verb"], triples["relation"], triples["noun"])
+    rows = batch.score_rows(model.scorer, items, model.scorer.k, mapping=True)
+    ratings, good = model.scorer.rate(rows.plausibility), (triples["side"] == "good").to_numpy()
+    right, scored = np.where(good, ratings >= PLAUSIBLE, ratings < PLAUSIBLE), ~np.isnan(ratings)
+    sure, kind = scored & (rows.doubts == ""), triples["kind"].to_numpy()
+    yield "Triples on the right side of 4", right, scored
+    yield "Triples with an answer other than unsure", sure, scored
+    for name, chosen in {
+        "Right, of those": sure,
+        "Everyday triples on the right side": kind == "everyday",
+        "Plausible present-day triples at 4 or more": good & (kind == "present-day"),
+        "Near misses under 4": ~good & (kind == "near-miss"),
+        "Verbs in a less common sense at 4 or more": good & (kind == "rare-sense"),
+    }.items():
+        yield name, right[chosen], scored[chosen]
+
+
+def _events(model: Model, events: pd.DataFrame) -> Iterator[_Answers]:
+    typical = _event_ratings(model, events, "agent", "typical")
+    untypical = _event_ratings(model, events, "untypical_agent", "untypical")
+    for name, scored in (("Typical", typical), ("Untypical", untypical)):
+        ratings = scored["expected_rating"].to_numpy(float)
+        yield f"{name} events at 4 or more", ratings >= PLAUSIBLE, ~np.isnan(ratings)
+    for column in ("related", "unrelated"):
+        ratings = _event_ratings(model, events, "agent", column)["expected_rating"].to_numpy(float)
+        yield f"{column.capitalize()} anomalies under 4", ratings < PLAUSIBLE, ~np.isnan(ratings)
+    gaps = (typical["typicality"] - untypical["typicality"]).to_numpy(float)
+    yield "Typical events above untypical ones by typicality", gaps > 0, ~np.isnan(gaps)
+
+
+def _reversals(model: Model, events: pd.DataFrame) -> Iterator[_Answers]:
+    orders = ("agent", "patient"), ("patient", "agent")
+    usual, reverse = (_event_ratings(model, events, *order)["plausibility"] for order in orders)
+    gaps = (usual - reverse).to_numpy(float)
+    yield "Two animate nouns: the usual order above its reversal", gaps > 0, ~np.isnan(gaps)
+
+
+def _event_ratings(model: Model, events: pd.DataFrame, agent: str, patient: str) -> pd.DataFrame:
+    roles = {"verb": events["verb"], "agent": events[agent], "patient": events[patient]}
+    scored = model.score_table(pd.DataFrame(roles))
+    return scored.reindex(columns=["expected_rating", "typicality", "plausibility"])
 
 
 def _valency(model: Model, triples: pd.DataFrame) -> Iterator[_Answers]:
@@ -102,6 +134,8 @@ def _heaviest(
 
 _MEASURES = {
     "pairs": _pairs,
+    "events": _events,
+    "reversals": _reversals,
     "valency": _valency,
     "senses": _senses,
     "verbs": _verbs,

@@ -1,6 +1,6 @@
 """The evaluation stage: the finished models and a recipe's gold standards in; figures out."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 
@@ -25,30 +25,19 @@ from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.text.conllu import read_conllu
 
-# The tables that this stage stores.
-KINDS = (
-    "ratings",
-    "held-out",
-    "test-sets",
-    "translations",
-    "positions",
-    "curves",
-    "position-curves",
-    "extraction",
-)
 _Measure = Callable[[], pd.DataFrame]
 
 
-def build_evaluation(build: Build, plan: BuildPlan, kinds: Collection[str] = KINDS) -> None:
+def build_evaluation(build: Build, plan: BuildPlan) -> None:
     """Run it last: it measures every preset and baseline that the earlier stages made."""
     for language in plan.languages:
         if (gold := find_gold(plan, language)) == Gold():
             continue
-        stage = _Stage(build, language, gold, kinds)
+        stage = _Stage(build, language, gold)
         for preset in load_from(build.bundle, language).presets:
             stage.measure_preset(_for_rescoring(load_from(build.bundle, language, preset)))
         stage.measure_baselines(load_from(build.bundle, language, "paper"))
-        if gold.parses and "extraction" in kinds:
+        if gold.parses:
             parser = plan.languages[language].parser
             build.make(
                 part_names.figures("extraction", language),
@@ -78,7 +67,6 @@ class _Stage:
     build: Build
     language: str
     gold: Gold
-    kinds: Collection[str]
 
     @cached_property
     def checksums(self) -> object:
@@ -164,13 +152,12 @@ class _Stage:
         return evaluation.translation_accuracy(verdicts)
 
     def _store(self, system: str, kind: str, measure: _Measure) -> None:
-        if kind in self.kinds:
-            self.build.make(
-                part_names.figures(kind, f"{self.language}-{system}"),
-                lambda: pack_table(measure().assign(language=self.language, system=system)),
-                model_parts(self.build),
-                self.checksums,
-            )
+        self.build.make(
+            part_names.figures(kind, f"{self.language}-{system}"),
+            lambda: pack_table(measure().assign(language=self.language, system=system)),
+            model_parts(self.build),
+            self.checksums,
+        )
 
 
 def model_parts(build: Build) -> list[str]:

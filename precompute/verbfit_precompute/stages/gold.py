@@ -15,11 +15,13 @@ _TEST_WORDS = Layout(("word", "pos"))
 _POSITIONS = Layout(("verb", "relation", "english_verb", "english_relation", "shifted"))
 # By kind, which is how a file's name ends: de-pairs.tsv.
 _TEST_SETS = {
-    "pairs": ("good", "bad", "foil"),
-    "valency": ("noun", "possible"),
-    "senses": ("noun", "translations", "sense"),
-    "verbs": ("noun", "translations"),
-    "positions": ("english_verb", "english_relation", "shifted"),
+    "pairs": ("relation", "good", "bad", "kind"),
+    "events": ("agent", "typical", "untypical_agent", "untypical", "related", "unrelated"),
+    "reversals": ("agent", "patient"),
+    "valency": ("relation", "noun", "possible"),
+    "senses": ("relation", "noun", "translations", "sense"),
+    "verbs": ("relation", "noun", "translations"),
+    "positions": ("relation", "english_verb", "english_relation", "shifted"),
 }
 
 
@@ -28,6 +30,8 @@ class Gold:
     """One language's files. Each kind is optional."""
 
     ratings: tuple[Path, ...] = ()
+    # These only evaluate. The scale is not fitted on them, since it is part of the model.
+    noncommercial_ratings: tuple[Path, ...] = ()
     # Sets whose triples a model translated from English, and whose ratings are the English ones.
     translated_ratings: tuple[Path, ...] = ()
     dictionary: Path | None = None
@@ -42,7 +46,7 @@ class Gold:
 
     @property
     def rating_sets(self) -> tuple[Path, ...]:
-        return self.ratings + self.translated_ratings
+        return self.noncommercial_ratings + self.ratings + self.translated_ratings
 
     def read_ratings(self) -> dict[str, pd.DataFrame]:
         """By the set's name, with `translated` on every row."""
@@ -64,7 +68,7 @@ class Gold:
     def read_test_sets(self) -> dict[str, pd.DataFrame]:
         """By their kind."""
         return {
-            kind: read_rows(path, Layout(("verb", "relation", *columns, "half")))
+            kind: read_rows(path, Layout(("verb", *columns, "half")))
             for kind, columns in _TEST_SETS.items()
             for path in self.test_sets
             if _kind(path) == kind

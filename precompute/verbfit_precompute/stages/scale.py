@@ -8,7 +8,7 @@ import pandas as pd
 
 from verbfit.arrays import Arrays, Floats
 from verbfit.model import Model, load_from
-from verbfit.presets import available_presets
+from verbfit.presets import TUNED, available_presets
 from verbfit.scoring.scale import HIGHEST, LOWEST, Scale
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
@@ -18,7 +18,9 @@ from verbfit_precompute.stages.gold import Gold, is_held_out
 
 def build_scales(build: Build, gold: Gold) -> None:
     """One for each preset, from the English ratings of the verbs that are not held out."""
+    gold = Gold(ratings=gold.ratings)
     needs = sorted(name for name in build.parts if part_names.language_of(name) == ENGLISH)
+    needs = [name for name in needs if not name.endswith("/scale")]
     for preset in available_presets(build.bundle, ENGLISH) if gold.ratings else ():
         # A copy, since a model looks for its scale only once.
         model = dataclasses.replace(load_from(build.bundle, ENGLISH, preset.name))
@@ -26,9 +28,12 @@ def build_scales(build: Build, gold: Gold) -> None:
         build.make(name, partial(_make_scale, model, gold), needs, gold.checksums()["ratings"])
 
 
-def fit_scale(scores: Floats, ratings: Floats, weights: Floats) -> Scale:
+def fit_scale(
+    scores: Floats, ratings: Floats, weights: Floats, middle: float | None = None
+) -> Scale:
     """The curve that spreads the scores as the ratings are spread: it takes the lowest tenth of
     the one to the lowest tenth of the other, and so on. A regression would draw all to the middle.
+    If the score that means 4 is given as `middle`, only the width is fitted.
     """
     from scipy.optimize import least_squares
 
@@ -38,11 +43,12 @@ def fit_scale(scores: Floats, ratings: Floats, weights: Floats) -> Scale:
         for values in (scores, ratings)
     )
 
-    def errors(curve: Floats) -> Floats:
-        return np.asarray(Scale(*curve).rate(scores) - ratings)
+    def scale(curve: Floats) -> Scale:
+        return Scale(float(curve[0]) if middle is None else middle, float(curve[1]))
 
-    start = [np.median(scores), scores.std()]
-    return Scale(*least_squares(errors, start, bounds=([-np.inf, 1e-6], np.inf)).x.tolist())
+    start, bounds = [np.median(scores), scores.std()], ([-np.inf, 1e-6], np.inf)
+    found = least_squares(lambda curve: scale(curve).rate(scores) - ratings, start, bounds=bounds)
+    return scale(found.x)
 
 
 def _make_scale(model: Model, gold: Gold) -> Arrays:
@@ -56,4 +62,7 @@ def _make_scale(model: Model, gold: Gold) -> Arrays:
         scores = model.score_table(rated)["plausibility"].to_numpy()
         rows = pd.DataFrame({"score": scores, "rating": ratings, "weight": 1 / len(rated)})
         sets.append(rows[~rated["verb"].map(is_held_out).to_numpy(bool)].dropna())
-    return fit_scale(*pd.concat(sets).to_numpy().T).to_arrays()
+    # A tuned score is the log of odds, so it is 0 that parts plausible from implausible.
+    middle = 0.0 if model.preset == TUNED.name else None
+    scores, ratings, weights = pd.concat(sets).to_numpy().T
+    return fit_scale(scores, ratings, weights, middle).to_arrays()
