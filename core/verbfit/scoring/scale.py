@@ -4,6 +4,7 @@ import math
 from dataclasses import astuple, dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from verbfit.arrays import Arrays, Floats
 
@@ -46,5 +47,11 @@ def rating_figure(rating: float) -> str:
 
 def rating_word(rating: float, doubt: str = "") -> str:
     """ "implausible" for 3.2, unless there is a doubt."""
-    words = [word for word, lowest in RATING_WORDS.items() if rating >= lowest]
-    return UNSURE if doubt else words[-1]
+    return str(rating_words(np.array([rating]), np.array([doubt], object))[0])
+
+
+def rating_words(ratings: Floats, doubts: NDArray[np.object_]) -> NDArray[np.object_]:
+    """ "" where there is no rating."""
+    places = np.searchsorted([*RATING_WORDS.values()], ratings, "right") - 1
+    words = np.where(doubts == "", np.array([*RATING_WORDS], object)[places], UNSURE)
+    return np.where(np.isnan(ratings), "", words)

@@ -20,7 +20,7 @@ SWAP_GAIN, SWAP_WIDTH = 1.0, 1.0
 WRONG_WAY_LOSS = 0.8
 # For typicality, an argument's score moves this share of the way from its own fit to UNRELATED
 # plus RELATED times its cosine with the other arguments.
-RELATEDNESS_SHARE, UNRELATED, RELATED = 0.7, 0.0, 25.0
+RELATEDNESS_SHARE, UNRELATED, RELATED = 0.7, -2.0, 30.0
 # Typicality is a soft minimum over the arguments: the lower this, the harder.
 SOFTNESS = 1.5
 

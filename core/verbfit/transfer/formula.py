@@ -82,19 +82,19 @@ def starting_point(case: Case) -> Floats:
     return np.ones(len(case.trust))
 
 
-SOURCE_SLOT = Witness("source slot", source_slot, 0.56)
-ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.41, alone=0.71)
-LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.27, alone=0.5)
+SOURCE_SLOT = Witness("source slot", source_slot, 0.67)
+ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.46, alone=0.64)
+LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.17, alone=0.51)
 WITNESSES = (
     SOURCE_SLOT,
-    Witness("having been seen", having_been_seen, 2.0),
+    Witness("having been seen", having_been_seen, 1.97),
     ENGLISH_CORPUS,
     LANGUAGE_MODEL,
-    Witness("animacy", animacy, 8.4),
-    Witness("valency", valency, -3.5),
-    Witness("rare sense", rare_sense, -1.4),
-    Witness("preposition", preposition, -1.2),
-    Witness("starting point", starting_point, 0.0),
+    Witness("animacy", animacy, 8.48),
+    Witness("valency", valency, -2.04),
+    Witness("rare sense", rare_sense, -1.46),
+    Witness("preposition", preposition, -1.36),
+    Witness("starting point", starting_point, -0.15),
 )
 
 

@@ -10,6 +10,7 @@ from verbfit.arrays import Bools, Floats, Ints
 from verbfit.scoring import batch
 from verbfit.scoring.batch import Column, Items, Remarks, Sentences, joined
 from verbfit.scoring.input_reader import InputReader
+from verbfit.scoring.scale import rating_words
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.table.arguments import Arguments, of_roles
 from verbfit.scoring.table.sentences import SentenceRows
@@ -37,13 +38,17 @@ class _Scored:
     # On the verb, and on its arguments.
     verb: Columns
     details: Columns
+    # Why the answer is "unsure", or ""; and for events, the raw score of how typical they are.
+    doubts: Sentences
+    typicality: Floats | None = None
     # In an event, the plausibility of each argument given the others.
     arguments: Floats = field(default_factory=lambda: np.empty(0))
 
     def take(self, rows: Ints) -> "_Scored":
         verb, details = ({n: v[rows] for n, v in c.items()} for c in (self.verb, self.details))
         remarks = Remarks(*(texts[rows] for texts in vars(self.remarks).values()))
-        return _Scored(self.plausibility[rows], remarks, verb, details)
+        typicality = None if self.typicality is None else self.typicality[rows]
+        return _Scored(self.plausibility[rows], remarks, verb, details, self.doubts[rows], typicality)
 
 
 @dataclass(frozen=True)
@@ -105,14 +110,18 @@ class TableScorer:
 
     def _scores(self, scored: _Scored) -> Columns:
         rating = self.scorer.rate(scored.plausibility)
-        return {"expected_rating": rating, "plausibility": scored.plausibility}
+        columns = {"expected_rating": rating, "rating_word": rating_words(rating, scored.doubts)}
+        if scored.typicality is not None:
+            columns["typicality"] = self.scorer.rate(scored.typicality)
+        return columns | {"plausibility": scored.plausibility, "unsure_because": scored.doubts}
 
     def _triples(self, typed: dict[str, Column], nouns: Column, prefix: str) -> _Scored:
         items = batch.read_triples(self.reader, typed["verb"], typed["relation"], nouns)
         rows = batch.score_rows(self.scorer, items, self.k, self.mapping)
         noun = noun_columns(self.scorer, rows)
         details = (prefixed(prefix, noun) if prefix else noun) | seen_columns(self.scorer, rows)
-        return _Scored(rows.plausibility, rows.remarks, verb_columns(self.scorer, rows), details)
+        verb = verb_columns(self.scorer, rows)
+        return _Scored(rows.plausibility, rows.remarks, verb, details, rows.doubts)
 
     def _sentences(self, texts: Column, targets: "Column | None", paired: bool = False) -> _Scored:
         rows, rate = SentenceRows(self.reader, texts, targets, paired), self.scorer.rate
@@ -148,7 +157,10 @@ class TableScorer:
             chosen = np.flatnonzero(typed["role"] == role)
             details |= prefixed(role, _first_by_row(figures, chosen, owners, count))
         verb = _first_by_row(verb_columns(self.scorer, rows), np.arange(len(owners)), owners, count)
-        return _Scored(plausibility, remarks, verb, details, given)
+        scored = ~np.isnan(plausibility)
+        doubts = np.where(scored, self.scorer.event_doubts(together, rows.doubts[rows.read]), "")
+        typicality = np.where(scored, together.typicality, np.nan)
+        return _Scored(plausibility, remarks, verb, details, doubts, typicality, given)
 
 
 def _are_alike(good: _Scored, bad: _Scored) -> Bools:
