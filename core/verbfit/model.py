@@ -109,7 +109,7 @@ class Model:
         mapping: bool = True,
         edits: Edits | None = None,
     ) -> Result:
-        """How plausible the triple is, with every step. `mapping=False` keeps its position as it is."""
+        """How plausible the triple is, with every step. `mapping=False` leaves its position."""
         explainer = Explainer(self.scorer, self.reader, self.preset)
         return explainer.explain(verb, relation, noun, k, mapping, edits or Edits())
 

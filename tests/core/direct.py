@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections import defaultdict
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from verbfit.preferences.valency import SURE_OBLIQUE_SHARE, SURE_SHARES
 from verbfit.spaces.association import ppmi
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts, unpack_vectors
-from verbfit.transfer.weighted import Weighting
+from verbfit.transfer.formula import WITNESSES
 
 SETTINGS = Settings()
 
@@ -130,16 +131,11 @@ class _Prototypes:
             fit += adjunct * (verb @ self.vectors[noun] / self.spread(verb) - fit)
             level += adjunct * (verb @ mean / self.spread(verb) - level)
         seen = SETTINGS.seen_bonus * math.log(1 + counts.get(noun, 0))
-        score = fit - SETTINGS.level_weight * level + seen + self.animacy_bonus(slot, noun)
-        floor = SETTINGS.anyone * self.people(slot) * self.animacy[noun] * bool(self.directions)
-        return 1.5 * math.log(math.exp(score / 1.5) + floor)
+        return fit - SETTINGS.level_weight * level + seen
 
     def people(self, slot):
         slots = self.slots
         return (slots.people[slot] + slots.names[slot] / 2) / (slots.tokens[slot] + 2)
-
-    def animacy_bonus(self, slot, noun):
-        return SETTINGS.animacy_weight * self.people(slot) * (self.animacy[noun] - 0.5)
 
 
 def _shares(weights):
@@ -159,25 +155,58 @@ class _Tuned(_Formulas):
         sure = SURE_SHARES.get(relation, SURE_OBLIQUE_SHARE) * sum(tokens.values())
         return max(0, math.log((sure + 2) / (tokens.get(relation, 0) + 2)))
 
+    def figures(self, part):
+        """What the witnesses read off one triple."""
+        own = self.prototypes[part.language]
+        words = self.model.bundle.language(part.language).vocabulary()
+        slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
+        noun, heads = words.find(part.noun, "noun"), len(heads_of(own.slots, slot))
+        teacher = self.model.bundle.teacher()
+        left, right = (
+            factors.packed[factors.ids == key].astype(float).sum(axis=0)
+            for factors, key in ((teacher.slots, slot), (teacher.nouns, noun))
+        )
+        return {
+            "fit": own.score(slot, noun),
+            "teacher": (left * right * teacher.units).sum(),
+            "trust": heads / (heads + 5),
+            "people": own.people(slot),
+            "person": own.animacy[noun],
+            "animacy": own.people(slot) * (own.animacy[noun] - 0.4),
+            "preposition": part.relation.startswith("pobj"),
+            "seen": own.counts(slot).get(noun, 0),
+        }
+
     def score(self, verb, relation, noun):
-        result, fits, animacy = self.model.score(verb, relation, noun), {}, {}
-        for part in result.parts:
-            own = self.prototypes[part.language]
-            words = self.model.bundle.language(part.language).vocabulary()
-            slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
-            cell = slot, words.find(part.noun, "noun")
-            fits[part] = own.score(*cell)
-            if part.language != "en":
-                animacy[part] = own.animacy_bonus(*cell)
-        shares = _shares({part: part.weight for part in animacy})
-        source_animacy = sum(share * animacy[part] for part, share in shares.items())
-        total, doubt = 0, self.doubt(result.verb.word.id, result.relation)
-        for part, fit in fits.items():
-            fit += source_animacy * (part.language == "en")
-            total += part.weight * (fit * math.exp(-doubt) if fit > 0 else fit)
+        result, means, seen = self.model.score(verb, relation, noun), defaultdict(float), 0
+        for english in (True, False):
+            parts = {p: p.weight for p in result.parts if (p.language == "en") == english}
+            for part, share in _shares(parts).items():
+                for name, figure in (figures := self.figures(part)).items():
+                    means[english, name] += share * figure
+                    means[name] += part.weight * figure
+                seen += figures["seen"] * (not english and part.noun == result.noun.word.lemma)
+        rarity, trust = 0, means[False, "trust"]
         if result.senses:
             senses = self.model.space.noun_senses()
             priors = senses.priors[senses.nouns == result.noun.word.id].tolist()
-            prior = priors[[sense.chosen for sense in result.senses].index(True)]
-            total -= Weighting().rare_sense_weight * math.log(max(priors) / prior)
-        return total - Weighting().valency_weight * doubt
+            rarity = math.log(max(priors) / priors[[s.chosen for s in result.senses].index(True)])
+        total, doubt = 0, self.doubt(result.verb.word.id, result.relation)
+        said = {
+            "source slot": trust * means[False, "fit"],
+            "having been seen": seen / (seen + 1),
+            "English corpus": means[True, "fit"],
+            "English language model": means[True, "teacher"],
+            "animacy": means["animacy"],
+            "valency": doubt,
+            "rare sense": rarity,
+            "preposition": means[True, "preposition"],
+            "starting point": 1,
+        }
+        for witness in WITNESSES:
+            alone = witness.weight if witness.alone is None else witness.alone
+            favours = witness.weight > 0 and said[witness.name] > 0
+            weight = trust * witness.weight + (1 - trust) * alone
+            total += weight * said[witness.name] * math.exp(-doubt * favours)
+        anyone = means["person"] > 0.5 and means["people"] > 0.15
+        return math.log1p(math.exp(total)) if (anyone or seen >= 8) and doubt < 0.5 else total

@@ -1,33 +1,39 @@
 """An event's arguments, each given the others."""
 
-import math
-
 import numpy as np
 import pytest
-from scipy import sparse
+from hypothesis import given
+from hypothesis import strategies as st
 
 import verbfit
-from verbfit.transfer.events import Arguments, CoArguments, Gate, Interplay
-
-from . import tiny
+from verbfit.transfer.events import Arguments, together
 
 
-def test_what_an_argument_adds_by_hand():
-    nouns = {(word, "noun"): "" for word in ("mechanic", "brake", "poem", "poet")}
-    vectors = np.array([[1, 0], [0.6, 0.8], [-1, 0], [-0.6, -0.8]], np.float32)
-    gates = {"possible": Gate(1, 1), "in_order": Gate(0, 0.1)}
-    interplay = Interplay(share=0.5, unrelated=2, relatedness_weight=10, softness=3, **gates)
-    model = CoArguments(tiny.vocabulary("en", nouns), lambda: vectors, interplay)
-    # The first event is mechanic and brake, the second has no argument, the third only poem.
-    rows = np.array([0, 0, 2]), np.array([1.0, 4, 5]), np.zeros(3, bool)
-    translations = sparse.csr_array(np.eye(3, 4))
-    swapped = model.score(Arguments(*rows, translations, lambda *_: np.full(2, 9.0)), 3)
-    assert swapped.arguments == pytest.approx([0.75, 3, 5])
-    found = model.score(Arguments(*rows, translations, lambda *_: np.zeros(2)), 3)
-    # The worst fit makes the event half possible, so each moves a quarter of the way to 2 + 6.
-    assert found.arguments == pytest.approx([2.75, 5, 5])
-    soft_minimum = -3 * math.log((math.exp(-2.75 / 3) + math.exp(-5 / 3)) / 2)
-    assert found.plausibility == pytest.approx([soft_minimum, np.nan, 5], nan_ok=True)
+def event(fits, cosine=0.0, swapped=-9.0, adjuncts=()):
+    rows = np.arange(len(fits))
+    cosines, fits_of = (lambda first, _, x=x: np.full(len(first), x) for x in (cosine, swapped))
+    return together(
+        Arguments(0 * rows, np.array(fits), np.isin(rows, adjuncts), cosines, fits_of), 1
+    )
+
+
+def test_an_event_by_hand():
+    assert event([2.0, 6]).plausibility == pytest.approx([2 / (1 / 2 + 1 / 6)])
+    assert event([-2.0, 6, -1]).plausibility == pytest.approx([-3])
+    assert event([2.0, -1], adjuncts=[1]).plausibility == pytest.approx([2])
+    assert event([2.0, 6], swapped=20).arguments == pytest.approx([0.4, 1.2], abs=1e-4)
+    # Each moves 70% of the way from 8 to -2 + 30 × 0.5.
+    assert event([8.0, 8], cosine=0.5).typicality == pytest.approx([11.5], abs=1e-3)
+    assert np.isnan(event([2.0, np.nan]).plausibility)
+
+
+@given(
+    st.lists(st.floats(-9, 9).filter(lambda fit: abs(fit) > 0.01), min_size=1, max_size=5),
+    st.floats(-1, 1),
+    st.floats(-9, 9),
+)
+def test_the_worst_slot_alone_decides_the_side(fits, cosine, swapped):
+    assert (event(fits, cosine, swapped).plausibility[0] > 0) == (min(fits) > 0)
 
 
 @pytest.mark.parametrize("preset", ["tuned", "paper"])
@@ -54,18 +60,23 @@ def test_the_agent_changes_what_is_likely(language, verb, agent, other_agent, pa
     typical, other = (
         model.score_event(verb, {"subj": noun, "obj": patient}) for noun in (agent, other_agent)
     )
-    assert typical.plausibility > other.plausibility
+    assert typical.typicality > other.typicality
     result = typical.arguments["obj"]
     assert result.slot_fit == pytest.approx(
         model.score(verb, "obj", patient).plausibility, abs=1e-4
     )
     assert [(c.relation, c.noun) for c in result.co_arguments] == [("subj", agent)]
-    assert result.co_arguments[0].adds > other.arguments["obj"].co_arguments[0].adds
+    assert result.co_arguments[0].relatedness > other.arguments["obj"].co_arguments[0].relatedness
 
 
 @pytest.mark.parametrize(
     ("agent", "verb", "patient"),
-    [("Stein", "trinken", "Wein"), ("Buch", "lesen", "Leser"), ("Lied", "singen", "Sänger")],
+    [
+        ("Stein", "trinken", "Wein"),
+        ("Buch", "lesen", "Leser"),
+        ("Lied", "singen", "Sänger"),
+        ("Koch", "essen", "Küche"),
+    ],
 )
 def test_one_impossible_argument_makes_the_event_implausible(agent, verb, patient):
     assert verbfit.load("de").score_event(verb, {"subj": agent, "obj": patient}).expected_rating < 4

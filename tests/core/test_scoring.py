@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import verbfit
 from verbfit import Edits, whatif
-from verbfit.transfer.weighted import WeightedTransfer
+from verbfit.evaluation.systems import class_preferences
 
 from . import direct
 from .sampling import random_triples
@@ -40,6 +40,7 @@ def test_a_score_is_the_sum_of_its_parts_and_of_its_evidence_and_equals_the_tabl
         result = model.score(*triple)
         assert result.plausibility == pytest.approx(in_table, abs=1e-4)
         assert sum(p.contribution for p in result.parts) == pytest.approx(in_table, abs=1e-4)
+        assert sum(w.contribution for w in result.witnesses) == pytest.approx(in_table, abs=1e-4)
         assert sum(part.weight for part in result.parts) == pytest.approx(1)
         assert 0 <= result.percentile <= 100
 
@@ -122,19 +123,21 @@ def test_a_combination_that_no_preset_names_is_called_custom():
     assert tuned.with_space(paper.space).score("essen", "obj", "Apfel").preset == "custom"
 
 
-def test_the_weighted_transfer_refuses_a_model_without_prototypes():
-    paper = verbfit.load("de", "paper")
-    with pytest.raises(verbfit.QueryError, match="SimilarityPreferences lacks"):
-        WeightedTransfer(paper.space, paper.transfer.preferences)
+@pytest.mark.parametrize("method", ["similarity", "resnik"])
+def test_any_english_model_serves_tuned_with_its_senses_mapping_and_events(method):
+    tuned = verbfit.load("de")
+    other = verbfit.load("en", "paper").transfer.preferences
+    if method != "similarity":
+        other = class_preferences(tuned.bundle, "en", method)
+    mixed = tuned.with_preferences(other)
 
+    def said(model, noun):
+        return {w.name: w.contribution for w in model.score("trinken", "obj", noun).witnesses}
 
-def test_a_result_shows_as_one_line_and_in_a_notebook_as_a_short_table():
-    model = verbfit.load("de")
-    result = model.score("trinken", "obj", "Wein")
-    event = model.score_event("trinken", {"subj": "Kind", "obj": "Milch"})
-    verdict = f"{verbfit.rating_figure(result.expected_rating)} of 7, {result.rating_word}"
-    assert repr(result) == f"<Result trinken obj Wein: {verdict}>"
-    assert repr(event).startswith("<Event trinken, subj Kind, obj Milch: ")
-    assert f"<td>Wein</td><td>{verdict}</td><td>drink obj wine</td>" in result._repr_html_()
-    assert event._repr_html_().count("<tr>") == 3
-    assert "<b>" not in dataclasses.replace(result, notes=("<b>",))._repr_html_()
+    assert said(mixed, "Saft")["English corpus"] > 1 + said(mixed, "Tisch")["English corpus"]
+    assert said(mixed, "Saft")["English corpus"] != said(tuned, "Saft")["English corpus"]
+    assert said(mixed, "Saft")["source slot"] == said(tuned, "Saft")["source slot"]
+    assert [s.name for s in mixed.score("knoten", "obj", "Tau").senses if s.chosen] == ["rope"]
+    assert mixed.map_argument("teilnehmen", "an", "attend")[0].relation == "obj"
+    event = mixed.score_event("prüfen", {"subj": "Mechaniker", "obj": "Bremse"})
+    assert event.arguments["obj"].co_arguments[0].relatedness > 0.2

@@ -44,7 +44,6 @@ def choose(dew, rope, forced=None):
     )
     chooser = SenseChooser(
         NounSenses.from_arrays(senses.to_arrays()),
-        0.0,
         lambda found: found.similarities,
         lambda found: found.similarities,
         lambda plan, query, nouns: np.array([dew, rope])[nouns.english[:, 0]],

@@ -39,8 +39,9 @@ def test_it_translates_as_it_did(preset):
 
 def test_it_says_which_features_it_lacks():
     result = verbfit.load("de", path=answers.MODEL).score(*answers.TRIPLES["de"][1])
-    assert result.expected_rating is None
-    assert "format 1, so it lacks ratings from 1 to 7, the senses" in result.notes[-1]
+    assert 1 <= result.expected_rating <= 7
+    assert result.expected_nouns
+    assert "format 1, so it lacks the senses" in result.notes[-1]
 
 
 def test_its_classes_count_the_same_nouns():
@@ -70,4 +71,6 @@ def test_every_part_is_read_by_the_feature_that_needs_it(tmp_path, monkeypatch):
     for table in {name.split("/")[1] for name in parts if name.startswith("evaluation/")}:
         assert len(stored_table(model.bundle, table))
     # Polysemy is no longer diagnosed from the stored separations.
-    assert read == {name for name in parts if not name.endswith("/separations")}
+    assert read - {"en/tuned/teacher"} == {
+        name for name in parts if not name.endswith("/separations")
+    }

@@ -1,7 +1,5 @@
 """The figures that a build stores, measured on a handful of items that can be judged by hand."""
 
-import shutil
-
 import pandas as pd
 import pytest
 
@@ -9,7 +7,7 @@ import verbfit
 from verbfit.evaluation import Report, stored_table
 from verbfit.storage.store import shipped_folder
 from verbfit_precompute.evaluation import ablation, labelled, measures
-from verbfit_precompute.evaluation.__main__ import measure_again
+from verbfit_precompute.pipeline import finish_again
 from verbfit_precompute.plan import BuildPlan, Corpus, LanguagePlan
 from verbfit_precompute.stages.gold import Gold, find_gold
 
@@ -35,13 +33,6 @@ def table(text):
     return pd.DataFrame(rows, columns=header)
 
 
-class Rater:
-    """Rates a noun by the number that it spells, and has no rating for any other."""
-
-    def score_table(self, frame):
-        return frame.assign(expected_rating=pd.to_numeric(frame["noun"], errors="coerce"))
-
-
 def test_the_ablation_takes_one_thing_away_and_leaves_the_model_alone(tmp_path):
     ratings, positions = write(tmp_path / "r.tsv", RATINGS), write(tmp_path / "p.tsv", POSITIONS)
     model = verbfit.load("de", "tuned")
@@ -58,20 +49,16 @@ def test_the_ablation_takes_one_thing_away_and_leaves_the_model_alone(tmp_path):
 def test_pairs_count_on_the_test_half_and_an_unscored_item_is_wrong():
     pairs = table(
         """
-        verb relation good bad foil half
-        a obj 6 2 everyday test
-        a obj 4 none everyday test
-        b obj 1 7 everyday tune
-        a obj 6 4 same-domain test
-        a obj 5 3 same-domain test
+        verb relation good bad kind half
+        trinken obj Wein Tisch everyday test
+        trinken obj Bier Xqzvv everyday test
+        essen obj Gesetz Brot everyday tune
+        trinken obj Milch Wasser near-miss test
         """
     )
-    found = labelled.measure(Rater(), {"pairs": pairs})
-    assert found[["accuracy", "items", "coverage"]].to_numpy().tolist() == [
-        [0.75, 4, 0.75],
-        [0.5, 2, 1],
-        [1, 2, 1],
-    ]
+    found = labelled.measure(verbfit.load("de"), {"pairs": pairs}).set_index("measure")
+    assert found.iloc[0][["accuracy", "items", "coverage"]].tolist() == [4 / 6, 6, 5 / 6]
+    assert found["accuracy"][["Right, of those", "Near misses under 4"]].tolist() == [4 / 5, 0]
 
 
 def test_a_sense_is_right_if_the_heaviest_translation_is_accepted():
@@ -102,11 +89,11 @@ def plan(folder, **gold):
 
 
 def test_a_finished_model_is_measured_again_without_its_source_syntax(tmp_path):
-    folder = shutil.copytree(shipped_folder(), tmp_path / "model")
+    folder = tmp_path / "model"
     write(tmp_path / "p.tsv", POSITIONS)
-    measure_again(folder, plan(tmp_path, positions="p.tsv"), ["positions"])
+    finish_again(plan(tmp_path, positions="p.tsv"), shipped_folder(), tmp_path / "cache", folder)
     bundle = verbfit.load("de", path=folder).bundle
-    shown = Report(bundle).position_table().set_index(["Preset", "Positions"])
+    shown = Report(bundle, "de").position_table().set_index(["Preset", "Positions"])
     assert shown.loc["tuned", "all"].str[:4].tolist() == ["Germ", "2", ".50 ", "1.00"]
     assert ("paper", "all") in shown.index
     assert not stored_table(bundle, "ratings").empty

@@ -205,7 +205,7 @@ class Result:
 
 @dataclass(frozen=True, repr=False)
 class Event:
-    """A verb with its arguments. The rating says whether it is possible, which its worst one decides."""
+    """A verb with its arguments. The rating says if it is possible, which the worst one decides."""
 
     verb: Reading
     # By their relations as they were given.

@@ -51,7 +51,7 @@ class Matching:
     # On the cosine of the two slots' head words, and on the fit of the translated ones.
     likeness: float = 5.0
     fit: float = 0.6
-    # Against mapping an object to a subject: most subjects are people, so any person resembles them.
+    # Against mapping an object to a subject: most subjects are people, so any person is like them.
     promotion: float = 2.7
     # The verb's other positions compete for the English ones if they have this share.
     rival_share: float = 0.05

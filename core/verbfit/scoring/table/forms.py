@@ -48,7 +48,9 @@ class _Scored:
         verb, details = ({n: v[rows] for n, v in c.items()} for c in (self.verb, self.details))
         remarks = Remarks(*(texts[rows] for texts in vars(self.remarks).values()))
         typicality = None if self.typicality is None else self.typicality[rows]
-        return _Scored(self.plausibility[rows], remarks, verb, details, self.doubts[rows], typicality)
+        return _Scored(
+            self.plausibility[rows], remarks, verb, details, self.doubts[rows], typicality
+        )
 
 
 @dataclass(frozen=True)
