@@ -78,13 +78,15 @@ class Vocabulary:
         return StringIndex(self.lemmas)
 
     def to_arrays(self) -> Arrays:
+        guessed: Arrays = {"guessed": np.array(True)} if self.guessed else {}
         return {
             "lemmas": pack_strings(self.lemmas),
             "pos_codes": self.pos_codes.astype(np.uint8),
             "frequencies": self.frequencies.astype(np.int64),
             "is_name": self.is_name,
             "tokens": np.array(self.tokens, np.int64),
-        } | ({"guessed": np.array(True)} if self.guessed else {})
+            **guessed,
+        }
 
     @classmethod
     def from_arrays(cls, language: str, arrays: Arrays) -> "Vocabulary":

@@ -91,8 +91,8 @@ class Space(ABC):
         If a build took читать for a noun, it has English nouns stored. As a verb it gets verbs.
         """
         found, code = self.neighbours(words, k), pos_code(pos)
-        rows = np.flatnonzero(self.source.pos_codes[words] != code) if self.source.guessed else []
-        if len(rows):
+        if self.source.guessed and (differs := self.source.pos_codes[words] != code).any():
+            rows = np.flatnonzero(differs)
             other = self._nearest(words[rows], np.full(len(rows), code), k, reverse=False)
             found.ids[rows], found.similarities[rows] = other.ids, other.similarities
         return found

@@ -1,18 +1,19 @@
-"""An exact search by cosine and spelling, which compares only the spellings that can matter."""
+"""An exact search by cosine and spelling, which compares only the spellings that can matter.
+
+A build searches for 100,000 words, and comparing all spellings would double that time.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from verbfit.arrays import Floats, Ints, blocks
+from verbfit.arrays import Floats, Ints, blocks, top_columns
 
 # Unrelated words of two languages often share this much of their spelling by chance.
 CHANCE_SPELLING = 0.5
 # Words are searched this many at a time, so that their cosines stay in the processor's cache.
 _BLOCK = 256
-# The candidates fall into this many groups, whose best members give a floor for the winners.
-_GROUPS = 512
 # Rounding must not drop a candidate whose bound is exactly what it needs.
 _SLACK = 1e-5
 
@@ -78,7 +79,7 @@ class Candidates:
             np.matmul(vectors[block], self.vectors.T, out=plain)
             plain -= self.penalties
             # Spelling only adds, so the k-th value without it is the least that a winner has.
-            needed = _kth_or_less(plain, k) - _SLACK
+            needed = top_columns(plain, k)[1][:, -1] - _SLACK
             cells = (plain >= (needed - bonus)[:, None]).ravel().nonzero()[0]
             rows, found = cells // len(self.ids), plain.take(cells)
             columns = cells - rows * len(self.ids)
@@ -93,13 +94,6 @@ class Candidates:
             best = kept[np.lexsort((-found[kept], rows))[firsts[:, None] + np.arange(k)]]
             ids[block], values[block] = self.ids[columns[best]], found[best]
         return ids, values
-
-
-def _kth_or_less(table: Floats, k: int) -> Floats:
-    """A value that k cells of each row reach, and seldom many more."""
-    if (depth := table.shape[1] // _GROUPS) > 1 and 4 * k < _GROUPS:
-        table = table[:, : depth * _GROUPS].reshape(-1, depth, _GROUPS).max(axis=1)
-    return np.partition(table, -k, axis=1)[:, -k]
 
 
 def likeness_table(words: list[str], others: list[str]) -> Floats:

@@ -164,10 +164,11 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
 
     def points(chosen: Mapping[str, Any], fit: Fit = THOROUGH.fit) -> tuple[Points, Points]:
         rows = spaces.source_features(chosen, build.bundle.language(model.language))
-        fitted = alignment.align(source, target, rows, english, seeds, fit)
+        order = np.arange(len(english))
+        fitted, _ = alignment.align(source, target, rows, english, seeds, fit, order)
         own, other = alignment.project(fitted, rows, english)
         return Points(own, np.zeros(len(own))), Points(
-            other, spaces.english_hubness(other, own, THOROUGH)
+            other, spaces.english_hubness(other, own, order, THOROUGH)
         )
 
     yield WHOLE, model.space
