@@ -11,10 +11,13 @@ def test_a_sentence_is_marked_reversed_corrected_and_opened_in_triple(visitor, p
     visitor.open("sentence", language="es")
     visitor.type("Sentence", "El pan fue cortado por el cocinero.")
     model = verbfit.load("es")
-    events = (
+    events = [
         model.score_event("cortar", {"subj": subject, "obj": thing})
         for subject, thing in (("cocinero", "pan"), ("pan", "cocinero"))
-    )
+    ]
+    figures = [(e.expected_rating, e.typicality) for e in events]
+    shown = re.findall(r"Possible\s+(\S+) of 7\s+Typical\s+(\S+) of 7", visitor.text)
+    assert shown == [tuple(map(verbfit.rating_figure, pair)) for pair in figures]
     scores = [f"{result.plausibility:.3f}" for e in events for result in e.arguments.values()]
     assert re.findall(r"Plausibility (-?\d+\.\d+)", visitor.text) == scores
     assert re.search(r"pan\s+object.*passive verb.*cocinero\s+subject", visitor.text, re.DOTALL)

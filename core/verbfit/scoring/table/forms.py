@@ -41,8 +41,9 @@ class _Scored:
     # Why the answer is "unsure", or ""; and for events, the raw score of how typical they are.
     doubts: Sentences
     typicality: Floats | None = None
-    # In an event, the plausibility of each argument given the others.
+    # Of events: each argument's plausibility given the others, and the arguments that decide.
     arguments: Floats = field(default_factory=lambda: np.empty(0))
+    weakest: Ints = field(default_factory=lambda: np.empty(0, np.intp))
 
     def take(self, rows: Ints) -> "_Scored":
         verb, details = ({n: v[rows] for n, v in c.items()} for c in (self.verb, self.details))
@@ -128,7 +129,9 @@ class TableScorer:
     def _sentences(self, texts: Column, targets: "Column | None", paired: bool = False) -> _Scored:
         rows, rate = SentenceRows(self.reader, texts, targets, paired), self.scorer.rate
         events = self._events(rows.arguments)
-        critical = rows.columns(rate(events.plausibility), events.arguments, rate(events.arguments))
+        critical = rows.columns(
+            rate(events.plausibility), rate(events.arguments), events.arguments, events.weakest
+        )
         events = replace(events, details=critical | events.details)
         return events.take(rows.choose(events.plausibility))
 
@@ -162,7 +165,8 @@ class TableScorer:
         scored = ~np.isnan(plausibility)
         doubts = np.where(scored, self.scorer.event_doubts(together, rows.doubts[rows.read]), "")
         typicality = np.where(scored, together.typicality, np.nan)
-        return _Scored(plausibility, remarks, verb, details, doubts, typicality, given)
+        weakest = rows.read[together.weakest[scored]]
+        return _Scored(plausibility, remarks, verb, details, doubts, typicality, given, weakest)
 
 
 def _are_alike(good: _Scored, bad: _Scored) -> Bools:

@@ -80,11 +80,16 @@ class SentenceRows:
         order = np.lexsort((plausibility, texts))
         return np.asarray(order[np.unique(texts[order], return_index=True)[1]][self._codes])
 
-    def columns(self, event_ratings: Floats, fits: Floats, ratings: Floats) -> Columns:
-        """For each candidate its critical word: the target, or else the noun that fits worst.
+    def columns(
+        self, event_ratings: Floats, ratings: Floats, fits: Floats, weakest: Ints
+    ) -> Columns:
+        """For each candidate its critical word: the target, or else the noun that decides.
 
-        `fits` and `ratings` are those of the rows of `arguments`.
+        `ratings` and `fits` are those of the rows of `arguments`, and `weakest` indexes them.
         """
+        # A place or a time may fit worse and still not decide.
+        fits = fits.copy()
+        fits[weakest] = -np.inf
         count = len(self._candidates)
         words, relations = np.full((2, count), "", object)
         own, start = np.full(count, np.nan), 0

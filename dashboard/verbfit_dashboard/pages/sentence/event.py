@@ -5,6 +5,7 @@ import streamlit as st
 from verbfit import (
     ENGLISH,
     INDIRECT_OBJECT,
+    MIDDLE,
     NO_SCALE,
     OBJECT,
     SUBJECT,
@@ -12,19 +13,23 @@ from verbfit import (
     Model,
     Result,
     rating_figure,
-    rating_word,
 )
 from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
+from verbfit_dashboard.sections.rating_scale import show_scale
 from verbfit_dashboard.sections.score import THIN, seen
 from verbfit_dashboard.text import markdown, relation_name
 from verbfit_dashboard.view import links
 
-_MIDDLE_RATING = 4
-_HOW = (
-    "Each noun is scored in its slot alone, as on the Triple page. The other nouns then add to "
-    "that or take from it, by how related they are. The event is little more plausible than its "
-    "worst noun. Under **paper** the nouns do not affect each other."
+_SCALE_WIDTH = 200
+_POSSIBLE = (
+    "Can this happen at all? Each noun is scored in its slot, as on the Triple page, and the worst "
+    "one decides. Two nouns that fit better the other way round lose some of their score. Under "
+    "**paper** the event gets the mean of its nouns."
+)
+_TYPICAL = (
+    "How expected are the nouns, given each other? A mechanic who eats an apple is possible, but "
+    "not typical. Under **paper**, and with one noun, the two figures are the same."
 )
 
 
@@ -48,22 +53,39 @@ def badge(label: str, result: Result | None) -> str:
         return f":gray-badge[{markdown(label)}, not scored]"
     if result.expected_rating is None:
         return f":gray-badge[{markdown(label)} {result.plausibility:.3f}]"
-    colour = "orange" if result.expected_rating < _MIDDLE_RATING else "violet"
+    colour = (
+        "gray"
+        if result.unsure_because
+        else "orange"
+        if result.expected_rating < MIDDLE
+        else "violet"
+    )
     return f":{colour}-badge[{markdown(label)} {rating_figure(result.expected_rating)}]"
 
 
 def _show_card(model: Model, event: Event, title: str) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        if event.expected_rating is None:
-            figure, hint = f"{event.plausibility:.3f}", f"There is no expected rating. {NO_SCALE}"
+    st.markdown(f"**{title}**")
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        if event.expected_rating is None or event.typicality is None:
+            hint = f"{_POSSIBLE}\n\nThere is no expected rating. {NO_SCALE}"
+            st.metric("Plausibility", f"{event.plausibility:.3f}", help=hint, width="content")
         else:
-            figure, hint = (
-                f"{rating_figure(event.expected_rating)} of 7",
-                GLOSSARY["expected rating"],
-            )
-        st.metric(f"**{title}**", figure, help=f"{hint}\n\n{_HOW}", width=165)
-        verdict = f"**{event.rating_word.capitalize()}**" if event.rating_word else ""
-        st.markdown(f"{verdict} {THIN if event.thin_evidence else ''}", width="stretch")
+            for label, rating, hint in (
+                (
+                    "Possible",
+                    event.expected_rating,
+                    f"{_POSSIBLE}\n\n{GLOSSARY['expected rating']}",
+                ),
+                ("Typical", event.typicality, _TYPICAL),
+            ):
+                st.metric(label, f"{rating_figure(rating)} of 7", help=hint, width="content")
+        with st.container(gap=None, width=_SCALE_WIDTH):
+            verdict = f"**{event.rating_word.capitalize()}**" if event.rating_word else ""
+            st.markdown(f"{verdict} {THIN if event.thin_evidence else ''}")
+            if event.expected_rating is not None:
+                show_scale(event.expected_rating, sure=not event.unsure_because)
+    if event.unsure_because:
+        st.markdown(markdown(event.unsure_because))
     for relation, result in event.arguments.items():
         _show_argument(model, relation, result)
     widgets.notes(event)
@@ -82,17 +104,14 @@ def _show_argument(model: Model, relation: str, result: Result) -> None:
 
 
 def _decomposition(model: Model, result: Result) -> str:
-    """ "Plausibility 3.10: 2.40 in its slot alone (plausible), +0.70 from Mechaniker (car)." """
-    if not result.co_arguments:
-        return f"Plausibility {result.plausibility:.3f}."
-    alone = f"{result.slot_fit:.3f} in its slot alone"
-    if result.expected_rating is not None:
-        alone += f" ({rating_word(float(model.scorer.rate(result.slot_fit)))})"
-    terms = [alone]
+    """ "Plausibility 3.100. Related to Mechaniker by 0.31 (car, engine)." """
+    said = [f"Plausibility {result.plausibility:.3f}."]
     for other in result.co_arguments:
+        noun = markdown(other.noun, model.language)
+        if round(other.adds, 3):
+            said.append(f"Of that, {other.adds:+.3f} because it fits better swapped with {noun}.")
+    for other in (other for other in result.co_arguments if other.links):
         shared = ", ".join(theme.word(word, ENGLISH) for word in other.links)
-        why = f" (both are near {shared})" if shared and other.adds > 0 else ""
-        if other.wrong_way_round:
-            why = " (the two fit better the other way round)"
-        terms.append(f"{other.adds:+.3f} from {markdown(other.noun, model.language)}{why}")
-    return f"Plausibility {result.plausibility:.3f}: {', '.join(terms)}."
+        noun = markdown(other.noun, model.language)
+        said.append(f"Related to {noun} by {other.relatedness:.2f} ({shared}).")
+    return " ".join(said)
