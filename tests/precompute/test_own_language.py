@@ -74,6 +74,12 @@ def test_a_word_is_found_and_translated_under_whichever_part_of_speech_is_asked(
     result = model.score("raeyo", "obj", "daelar")
     assert np.isfinite(result.plausibility)
     assert "only guessed" in " ".join(result.notes)
+    if preset == "tuned":
+        trusted = replace(model.scorer, warning="")
+        queries = trusted.queries(np.array([result.verb.word.id]), ["obj"], 3)
+        nouns = model.transfer.translate_nouns(np.array([result.noun.word.id]))
+        scores = model.transfer.score(model.transfer.plan(queries, True), np.array([0]), nouns)
+        assert "another part of speech" in trusted.doubts(scores)[0]
 
 
 def test_triples_turn_the_mapping_on(own_build, plain):

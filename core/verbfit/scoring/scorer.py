@@ -15,10 +15,12 @@ from verbfit.spaces.base import STORED_NEIGHBOURS, Space
 from verbfit.spaces.senses import PLAIN_USE, Use
 from verbfit.transfer.base import Queries, Scores, Transfer, trust
 from verbfit.transfer.events import EventScores
+from verbfit.vocabulary import pos_code
 
 MAX_K = STORED_NEIGHBOURS
 # Evidence is thin below this mean trust in the slots (about nine nouns), or this word frequency.
 THIN_TRUST, THIN_FREQUENCY = 0.65, 10
+OTHER_POS = "The model has the verb or the noun under another part of speech."
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +106,12 @@ class Scorer:
         """For each score, why the answer is "unsure", or "". The paper's method is always sure."""
         if self.warning or len(scores.witnesses) == 1:
             return np.where(np.isnan(scores.plausibility), "", self.warning).astype(object)
-        return doubts(scores, self.thin(scores))
+        found, source = doubts(scores, self.thin(scores)), self.space.source
+        if source.guessed:
+            words = np.column_stack([scores.plan.queries.verbs[scores.query], scores.nouns.source])
+            recast = (source.pos_codes[words] != [pos_code("verb"), pos_code("noun")]).any(axis=1)
+            found[recast & ~np.isnan(scores.plausibility)] = OTHER_POS
+        return found
 
     def event_doubts(self, events: EventScores, own: NDArray[np.object_]) -> NDArray[np.object_]:
         """`doubts` for events, given each argument's `own`."""
