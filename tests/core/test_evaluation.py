@@ -7,8 +7,11 @@ import pandas as pd
 import pytest
 from scipy import sparse
 
+import verbfit
 from verbfit import evaluation
 from verbfit.evaluation.curve import SIZES, sample_heads
+
+from .sampling import random_triples
 
 DICTIONARY = evaluation.Dictionary(
     pd.DataFrame(
@@ -85,6 +88,18 @@ def test_rho_is_given_with_and_without_mapping_for_each_k(german):
     table = evaluation.rho_by_k(german, RATED, ks=[1, 2]).query("relation == 'pobj'")
     assert table[["k", "mapping"]].to_numpy().tolist() == [[1, 0], [1, 1], [2, 0], [2, 1]]
     assert table["rho"].tolist() == pytest.approx([-1, MAPPED_RHO] * 2)
+
+
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+def test_rho_by_k_is_that_of_scoring_with_each_k_alone(preset):
+    model = verbfit.load("de", preset)
+    rated = random_triples(model, 30).assign(rating=np.arange(30))
+    table = evaluation.rho_by_k(model, rated, [1, 3, 10]).query("relation == 'all'")
+    alone = [
+        evaluation.rho(rated["rating"], model.score_table(rated, k, mapping)["plausibility"])
+        for k, mapping in zip(table["k"], table["mapping"], strict=True)
+    ]
+    assert table["rho"].tolist() == pytest.approx(alone)
 
 
 def test_the_learning_curve_runs_from_eq5_to_eq6_in_the_papers_rounds(german):

@@ -1,6 +1,5 @@
 """What holds for every score of the shipped model, on seeded samples of triples."""
 
-import dataclasses
 import math
 
 import numpy as np

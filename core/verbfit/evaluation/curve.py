@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import numpy as np
@@ -18,6 +19,7 @@ from verbfit.scoring import batch
 ROUNDS = {0: 1, 5: 10, 10: 5, 20: 4, 50: 4, 100: 4}
 # About as many as the paper rated.
 _ITEMS_FOR_ALL_ROUNDS = 100
+_THREADS = 2
 ALL = "all"
 SIZES = (*map(str, ROUNDS), ALL)
 
@@ -87,10 +89,16 @@ def _curve(
     seed: int,
     share: float = 1,
 ) -> pd.DataFrame:
-    fixed = {"unmapped": measure(seen, False), "items": [rows.sum() for rows in groups.values()]}
+    with ThreadPoolExecutor(_THREADS) as pool:
+        unmapped = pool.submit(measure, seen, False)
+        rounds = {
+            size: [pool.submit(measure, heads, True) for heads in samples]
+            for size, samples in _samples(seen, seed, share)
+        }
+    fixed = {"unmapped": unmapped.result(), "items": [rows.sum() for rows in groups.values()]}
     points = []
-    for size, samples in _samples(seen, seed, share):
-        values = pd.DataFrame([measure(heads, True) for heads in samples])
+    for size, samples in rounds.items():
+        values = pd.DataFrame([sample.result() for sample in samples])
         spread = {"mean": values.mean(), "low": values.min(), "high": values.max()}
         point = {"group": list(groups), "heads": size, **spread, "rounds": len(samples), **fixed}
         points.append(pd.DataFrame(point))

@@ -1,6 +1,7 @@
 """A model against a table of ratings: Tables 5 and 6, and where the two disagree most."""
 
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pandas as pd
@@ -23,18 +24,22 @@ def rho_by_k(
 ) -> pd.DataFrame:
     """`by_relation` for each `k`, with `mapping` (Eq. 6) and without (Eq. 5)."""
     items, mappings = batch.read_table(model.reader, rated), tuple(mappings)
-    # Resampling is the costly part, and English scores are often the same under every setting.
+    scorer = model.scorer.for_rescoring()
+    asked, rated = [scorer.check_k(k) for k in ks], rated.filter(["relation", "rating"])
+    # English scores are often the same under every setting.
     known: dict[bytes, pd.DataFrame] = {}
-    scorer, tables = model.scorer.for_rescoring(), {}
-    asked = [scorer.check_k(k) for k in ks]
-    # The largest k works out all the slots that the others need.
-    for k in sorted(asked, reverse=True):
-        for mapping in sorted(mappings, reverse=True):
-            scores = batch.score_items(scorer, items, k, mapping)
+
+    def correlations(mapping: bool) -> list[pd.DataFrame]:
+        tables = []
+        for k, scores in zip(asked, batch.scores_by_k(scorer, items, asked, mapping), strict=True):
             if (key := scores.tobytes()) not in known:
                 known[key] = by_relation(rated.assign(plausibility=scores))
-            tables[k, mapping] = known[key].assign(k=k, mapping=mapping)
-    return pd.concat([tables[k, m] for k in asked for m in mappings], ignore_index=True)
+            tables.append(known[key].assign(k=k, mapping=mapping))
+        return tables
+
+    with ThreadPoolExecutor(len(mappings)) as pool:
+        by_k = zip(*pool.map(correlations, mappings), strict=True)
+    return pd.concat([table for tables in by_k for table in tables], ignore_index=True)
 
 
 def worst_misses(scored: pd.DataFrame, count: int = 10) -> pd.DataFrame:

@@ -9,8 +9,10 @@ from verbfit.arrays import (
     Ints,
     Sparse,
     blocks,
+    distinct_ids,
     divide_rows,
     nonzero_rows,
+    row_dots,
     row_entries,
     unit_rows,
 )
@@ -69,6 +71,15 @@ class SimilarityPreferences(Preferences):
         scores[:, ~self._has_vector[nouns]] = np.nan
         return scores
 
+    def pairs(self, slots: Ints, nouns: Ints) -> Floats:
+        if self._kept_slots < len(self.slots) or not len(slots):
+            return super().pairs(slots, nouns)
+        # With every centroid kept, single products cost less than tables of slots by nouns.
+        (distinct, rows), (words, columns) = distinct_ids(slots), distinct_ids(nouns)
+        centroids = self._centroids(distinct)
+        scores = row_dots(centroids, rows, self._vectors[words].toarray(), columns)
+        return np.where(nonzero_rows(centroids)[rows] & self._has_vector[nouns], scores, np.nan)
+
     def totals(self, slots: Ints, nouns: Sparse, rows: Ints) -> Floats:
         nouns = nouns[:, : self.words]
         if nouns.shape[0] == 1:
@@ -78,8 +89,8 @@ class SimilarityPreferences(Preferences):
         totals = np.empty(len(slots), np.float32)
         for block in blocks(nouns.shape[0], _ROW_BLOCK):
             members = np.flatnonzero((rows >= block.start) & (rows < block.stop))
-            sums = self._combine(nouns[block])[rows[members] - block.start]
-            totals[members] = np.einsum("ij,ij->i", centroids[slot_rows[members]], sums)
+            sums, own = self._combine(nouns[block]), rows[members] - block.start
+            totals[members] = row_dots(centroids, slot_rows[members], sums, own)
         return totals
 
     def support(self, slot: int, noun: int) -> Support:

@@ -1,6 +1,6 @@
 """Whole tables: each distinct word is read once, and each distinct slot is planned once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -16,7 +16,7 @@ from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import translate_readings, use_of
 from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.spaces.senses import Use
-from verbfit.transfer.base import Remark, Scores, Transfer
+from verbfit.transfer.base import Plan, Remark, Scores, Transfer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -179,6 +179,18 @@ def score_items(
     return _by_row(items, *_score(scorer, items, k, mapping, heads))
 
 
+def scores_by_k(scorer: Scorer, items: Items, ks: Sequence[int], mapping: bool) -> list[Floats]:
+    """`score_items` for several k. The positions are mapped once, for the most English verbs."""
+    queries = scorer.queries(items.verbs, items.relations, max(ks), uses=items.uses)
+    widest, every = scorer.transfer.plan(queries, mapping), np.arange(len(items.verbs))
+
+    def plan_for(k: int) -> Plan:
+        fewer = replace(queries, translations=queries.translations.select(every, k))
+        return widest if k == max(ks) else scorer.transfer.plan(fewer, mapping, wider=widest)
+
+    return [_by_row(items, *_score_planned(scorer, items, plan_for(k))) for k in ks]
+
+
 def score_rows(scorer: Scorer, items: Items, k: int, mapping: bool) -> ScoredRows:
     """`score_items`, with all that there is to say about each score or its absence."""
     read, scores = _score(scorer, items, k, mapping, None)
@@ -235,7 +247,10 @@ def _score(
 ) -> tuple[Ints, Scores]:
     """The rows that could be read, and their scores."""
     queries = scorer.queries(items.verbs, items.relations, k, heads, items.uses)
-    plan = scorer.transfer.plan(queries, mapping)
+    return _score_planned(scorer, items, scorer.transfer.plan(queries, mapping))
+
+
+def _score_planned(scorer: Scorer, items: Items, plan: Plan) -> tuple[Ints, Scores]:
     rows = np.flatnonzero(items.slots != MISSING)
     nouns = scorer.transfer.translate_nouns(items.nouns[rows])
     typed = items.typed_nouns

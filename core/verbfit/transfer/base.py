@@ -111,6 +111,10 @@ class Plan:
     # Whether positions were mapped (Eq. 6) or kept (Eq. 5).
     mapping: bool = True
 
+    def fits_for(self, queries: Queries) -> Floats:
+        """The mapping scores of the rows that a plan with only those queries' verbs would have."""
+        return self.fit[self.rank < queries.translations.ids.shape[1]]
+
     def in_use(self) -> "Plan":
         """Without the slots that add nothing to a score, which are most of them."""
         columns: list[Any] = [
@@ -260,8 +264,13 @@ class Transfer(ABC):
         return self.space.source is self.space.target
 
     @abstractmethod
-    def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
-        """With `exhaustive`, slots that cannot be chosen get a mapping score too, for display."""
+    def plan(
+        self, queries: Queries, mapping: bool, exhaustive: bool = False, wider: Plan | None = None
+    ) -> Plan:
+        """With `exhaustive`, slots that cannot be chosen get a mapping score too, for display.
+
+        A `wider` plan, of the same queries with more English verbs, lends its mapping scores.
+        """
 
     @abstractmethod
     def translate_nouns(self, nouns: Ints) -> Nouns: ...

@@ -34,7 +34,9 @@ MINIMUM_SHARE = 0.1
 class MaximumTransfer(Transfer):
     """Eq. 5 without mapping and Eq. 6 with it. Eq. 3 is Eq. 5 with k = 1."""
 
-    def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
+    def plan(
+        self, queries: Queries, mapping: bool, exhaustive: bool = False, wider: Plan | None = None
+    ) -> Plan:
         slots = self.preferences.slots
         query, rank, slot = self.english_slots(queries)
         verb = query * queries.translations.ids.shape[1] + rank
@@ -45,7 +47,10 @@ class MaximumTransfer(Transfer):
             heads = self._translated_heads(queries.heads)
             informed = (np.diff(heads.indptr) > 0)[query]
             scored = informed & (eligible | exhaustive)
-            fit[scored] = self.preferences.totals(slot[scored], heads, query[scored])
+            if wider:
+                fit = wider.fits_for(queries)
+            else:
+                fit[scored] = self.preferences.totals(slot[scored], heads, query[scored])
             used = np.where(informed, best_in_group(verb, fit, informed & eligible), used)
         used = queries.unless_forced(used, slots, query, slot)
         return Plan(queries, query, rank, slot, fit, eligible, used.astype(np.float32), mapping)

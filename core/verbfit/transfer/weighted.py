@@ -90,7 +90,9 @@ class WeightedTransfer(Transfer):
     def mapper(self) -> PositionMapper:
         return PositionMapper(self.space, self.prototypes, self.weighting.matching)
 
-    def plan(self, queries: Queries, mapping: bool, exhaustive: bool = False) -> Plan:
+    def plan(
+        self, queries: Queries, mapping: bool, exhaustive: bool = False, wider: Plan | None = None
+    ) -> Plan:
         slots = self.prototypes.slots
         query, rank, slot = self.english_slots(queries)
         verb = query * queries.translations.ids.shape[1] + rank
@@ -103,9 +105,11 @@ class WeightedTransfer(Transfer):
         if mapping and self.prior:
             rows = informed & (slots.shares[slot] >= RARE_POSITION)
             rows &= exhaustive | (closeness >= NEGLIGIBLE**2)
-            fit[rows] = self.mapper().chances(
-                self.prior, queries, query[rows], verb[rows], slot[rows]
-            )
+            if wider:
+                fit = wider.fits_for(queries)
+            else:
+                asked = query[rows], verb[rows], slot[rows]
+                fit[rows] = self.mapper().chances(self.prior, queries, *asked)
             odds = _without_negligible(verb, np.nan_to_num(fit))
         else:
             same = same_position(slots, queries, query, verb, slot, self.monolingual)

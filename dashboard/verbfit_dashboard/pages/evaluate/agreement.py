@@ -19,6 +19,7 @@ from verbfit_dashboard.view import inputs, links
 # A tab's label and what draws it, by its name in the address.
 Views = dict[str, tuple[str, Callable[[Study], None]]]
 _MOST_MISSES = 20
+_MOST_FOR_EVERY_K = 300
 
 
 def headline(study: Study) -> None:
@@ -113,8 +114,10 @@ def _costly_words(study: Study) -> None:
 
 
 def _by_k(study: Study) -> None:
-    with st.spinner("Scoring with every k"):
-        rows = study.by_k
+    is_short = len(study.sample) <= _MOST_FOR_EVERY_K
+    every = is_short or inputs.toggle("Every k", "every-k", help="This takes twice as long.")
+    with st.spinner("Scoring with each k"):
+        rows = study.by_k if every else study.by_some_k
     chosen = rows[rows["relation"] == _pick_relation(study, rows["relation"])]
     widgets.chart(k_chart(chosen), "rho-by-k", "Rho by the number of English verbs")
     order = ["k", "mapping", *study.correlations.columns]

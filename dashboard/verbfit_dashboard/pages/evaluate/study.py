@@ -9,8 +9,9 @@ import pandas as pd
 from verbfit import Model, evaluation, tables
 from verbfit_dashboard.pages.evaluate.source import Source, read
 
-# The views by k and by head words score every item some twenty times.
-_MOST_RESCORED = 3_000
+# The views by k and by head words score every item ten to thirty times.
+_MOST_RESCORED = 2_000
+_SOME_K = (1, 2, 3, 5, 10)
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,10 @@ class Study:
     @cached_property
     def by_k(self) -> pd.DataFrame:
         return evaluation.rho_by_k(self.model, self.sample)
+
+    @cached_property
+    def by_some_k(self) -> pd.DataFrame:
+        return evaluation.rho_by_k(self.model, self.sample, _SOME_K)
 
     @cached_property
     def curve(self) -> pd.DataFrame:
