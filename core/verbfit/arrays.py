@@ -93,6 +93,8 @@ def row_dots(first: Floats, first_rows: Ints, second: Floats, second_rows: Ints)
     """The dot product of `first[first_rows[i]]` and `second[second_rows[i]]`."""
     if len(first) == 1:
         return np.asarray((second @ first[0])[second_rows])
+    if len(first) * len(second) <= TABLE_WASTE * len(first_rows):
+        return np.asarray((first @ second.T)[first_rows, second_rows], np.float32)
     products = np.empty(len(first_rows), np.float32)
     # Blocks of this size stay in the processor's cache.
     for block in blocks(len(products), 256):

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """A face over `reader` and `scorer`, which do the work. Safe to share between threads."""
+    """`reader` turns typed words into ids, and `scorer` scores those. Threads may share a model."""
 
     bundle: Bundle
     language: str
@@ -109,7 +109,7 @@ class Model:
         mapping: bool = True,
         edits: Edits | None = None,
     ) -> Result:
-        """How plausible the triple is, with every step. `mapping=False` leaves its position."""
+        """How plausible the triple is, with every step. `mapping=False` keeps the position."""
         explainer = Explainer(self.scorer, self.reader, self.preset)
         return explainer.explain(verb, relation, noun, k, mapping, edits or Edits())
 
@@ -178,7 +178,7 @@ class Model:
         return score_table(scorer, frame, self.describe(k, mapping))
 
     def describe(self, k: int | None = None, mapping: bool = True) -> str:
-        """What a paper needs to name these scores: "de tuned k=10 mapping=yes build 5f0c2e9a"."""
+        """The settings, for a methods section: "de tuned k=10 mapping=yes build 5f0c2e9a"."""
         checksums = sorted(part.sha256 for part in self.bundle.store.parts.values())
         build = hashlib.sha256("".join(checksums).encode()).hexdigest()[:8]
         settings = f"k={self.scorer.check_k(k)} mapping={'yes' if mapping else 'no'}"
@@ -206,7 +206,7 @@ class Model:
         return corrected
 
     def with_space(self, space: Space) -> "Model":
-        """Another space, such as an earlier bootstrap round, before the same English model."""
+        """Translating through another space, such as an earlier round of the bootstrap."""
         return self._with(self.with_lexicon(None).transfer.replace(space=space))
 
     def with_preferences(self, preferences: Preferences) -> "Model":
@@ -227,7 +227,7 @@ class Model:
         return model._with(MaximumTransfer(space, preferences))
 
     def _with(self, transfer: Transfer) -> "Model":
-        """A preset names one combination, so any other goes by the name "custom"."""
+        """With another transfer. That is no longer the preset, so it is called "custom"."""
         settings = dataclasses.replace(self.settings, name=CUSTOM)
         model = dataclasses.replace(self.with_lexicon(None), settings=settings, transfer=transfer)
         return model.with_lexicon(self.lexicon)

@@ -21,8 +21,8 @@ from verbfit.transfer.base import Plan, Remark, Scores, Transfer
 if TYPE_CHECKING:
     import pandas as pd
 
-# The status of a row that was read as typed or plainly inflected, and how that of any other
-# scored row begins.
+# A scored row's status is "ok" or, if a word was not read as typed or plainly inflected, begins
+# with "check: ".
 SCORED = "ok"
 READ_DIFFERENTLY = "check: "
 
@@ -33,7 +33,9 @@ Column: TypeAlias = "pd.Series[Any]"
 
 @dataclass(frozen=True)
 class Remarks:
-    """On the reading of each row: why it failed, what goes beyond inflection, and all of it."""
+    """Sentences for each row. `problems` say why it has no score, `departures` how a word was read
+    if not as typed or plainly inflected, and `notes` all that was done in reading and scoring it.
+    """
 
     problems: Sentences
     departures: Sentences
@@ -192,7 +194,7 @@ def scores_by_k(scorer: Scorer, items: Items, ks: Sequence[int], mapping: bool) 
 
 
 def score_rows(scorer: Scorer, items: Items, k: int, mapping: bool) -> ScoredRows:
-    """`score_items`, with all that there is to say about each score or its absence."""
+    """Each row's plausibility with its notes, or the reason why it has none."""
     read, scores = _score(scorer, items, k, mapping, None)
     failed = np.isnan(scores.plausibility)
     problems, departures, said = (texts.copy() for texts in vars(items.remarks).values())

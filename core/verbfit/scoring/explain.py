@@ -1,4 +1,4 @@
-"""Scoring one triple while keeping every step."""
+"""Scoring one triple, and putting each step into words: translations, positions and evidence."""
 
 import dataclasses
 import functools
@@ -11,6 +11,7 @@ from verbfit.errors import QueryError
 from verbfit.scoring import notes
 from verbfit.scoring.edits import Item, edited, with_similarities
 from verbfit.scoring.input_reader import InputReader
+from verbfit.scoring.percentiles import percentile
 from verbfit.scoring.results import (
     Edits,
     Evidence,
@@ -28,11 +29,10 @@ from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import several_senses, use_of
 from verbfit.scoring.typed_senses import in_typed_senses
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
-from verbfit.transfer.base import Nouns, Plan, Scores, Terms, best_in_group
+from verbfit.transfer.base import Plan, Scores, Terms, best_in_group
 from verbfit.transfer.corrections import GIVEN
 from verbfit.vocabulary import Vocabulary
 
-COMMON_NOUNS = 1_000
 EVIDENCE_WORDS = 15
 
 
@@ -45,15 +45,19 @@ class Explainer:
     def explain(
         self,
         typed_verb: str,
-        typed: str,
+        typed_relation: str,
         typed_noun: str,
         k: int | None,
         mapping: bool,
         edits: Edits,
         alongside: Sequence[str] = (),
     ) -> Result:
-        """`alongside` are the other relations of an event, which may decide the verb's use."""
-        verb, (relation, moved), noun = self.reader.triple(typed_verb, typed, typed_noun, alongside)
+        """`alongside` are the other relations of an event. They may decide what the verb means:
+        beside an "aus" phrase, bestehen is "consist".
+        """
+        verb, (relation, moved), noun = self.reader.triple(
+            typed_verb, typed_relation, typed_noun, alongside
+        )
         transfer, k = self.scorer.transfer, self.scorer.check_k(k)
         use = use_of(verb, *alongside)
         queries = self.scorer.queries(np.array([verb.word.id]), [relation], k, uses=[use])
@@ -61,29 +65,15 @@ class Explainer:
         nouns = transfer.translate_nouns(np.array([noun.word.id]))
         nouns = in_typed_senses(transfer, plan, np.zeros(1, np.intp), nouns, {0: noun.senses})
         item = edited(transfer, self.reader, Item.score(transfer, plan, nouns), edits)
-        plan, nouns, scored = item.plan, item.nouns, item.scores
-        queries = scored.plan.queries
-
-        @functools.cache
-        def plan_of(on: bool) -> Plan:
-            return plan if on == mapping else transfer.plan(plan.queries, on, exhaustive=True)
-
+        scored, queries = item.scores, item.scores.plan.queries
         if np.isnan(plausibility := float(scored.plausibility[0])):
             raise QueryError(notes.why_unscored(self.scorer, scored.plan, 0, scored.nouns))
-        own_score = functools.cache(lambda: self._ranked(plausibility, plan, nouns))
-
-        def score_of(on: bool) -> Score | None:
-            if np.array_equal(plan_of(on).weight, plan.weight) and (
-                on == mapping or scored.plan is plan
-            ):
-                return own_score()
-            other = float(transfer.slot_scores(plan_of(on), nouns)[0])
-            return None if np.isnan(other) else self._ranked(other, plan_of(on), nouns)
-
+        own = self._score(plausibility, item.plan)
+        other = functools.partial(self._with_mapping_switched, item, own)
         evidence, english = self._evidence(scored.terms), scored.terms[0]
         verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
         noun_weights = _shares(english.noun, english.weight)
-        remarks, rating = notes.on_scores(self.scorer, scored, mapping), self._rating(plausibility)
+        remarks, rating = notes.on_scores(self.scorer, scored, mapping), own.expected_rating
         doubt: str = self.scorer.doubts(scored)[0]
         said = [verb.description, noun.description, moved]
         said += [remark.text(0) for remark in remarks if remark.applies[0]]
@@ -105,14 +95,14 @@ class Explainer:
                 Witness(name, float(adds[0])) for name, adds in scored.witnesses.items() if adds[0]
             ),
             expected_nouns=self._expected_nouns(scored),
-            percentile=lambda: own_score().percentile,
-            with_mapping=lambda: score_of(True),
-            without_mapping=lambda: score_of(False),
+            percentile=lambda: own.percentile,
+            with_mapping=own if mapping else other,
+            without_mapping=other if mapping else own,
             seen_heads=queries.heads.nnz,
             senses=self._senses(scored),
             noun_translations=tuple(self._first_row(self._noun_translations(scored), noun_weights)),
             verb_translations=tuple(self._first_row(queries.translations, verb_weights)),
-            positions=tuple(self._all_positions(plan, scored)),
+            positions=tuple(self._all_positions(item.plan, scored)),
             parts=tuple(sorted(self._parts(scored.terms), key=lambda part: -part.weight)),
             evidence=tuple(evidence),
             other_evidence=plausibility - sum(word.contribution for word in evidence),
@@ -121,6 +111,7 @@ class Explainer:
         )
 
     def positions(self, plan: Plan) -> list[Position]:
+        """Every position of every English verb in a plan for one source slot."""
         slots, lemmas = self.scorer.transfer.preferences.slots, self.scorer.space.target.lemmas
         chosen = best_in_group(plan.rank, plan.weight, plan.weight > 0)
         if self.scorer.transfer.uses_all_chosen:
@@ -158,13 +149,19 @@ class Explainer:
             )
         return sorted(usable, key=lambda p: (not p.chosen, -np.nan_to_num(p.score), -p.tokens))
 
-    def _ranked(self, plausibility: float, plan: Plan, nouns: Nouns) -> Score:
-        common = self.scorer.transfer.common_nouns(COMMON_NOUNS)
-        scores = self.scorer.transfer.slot_scores(plan, nouns.followed_by(common))
-        return Score(plausibility, percentile(scores[0], scores[1:]), self._rating(plausibility))
+    def _score(self, plausibility: float, plan: Plan) -> Score:
+        rating = float(self.scorer.rate(plausibility)) if self.scorer.scale else None
+        rank = functools.partial(percentile, self.scorer.transfer, plan, plausibility)
+        return Score(plausibility, percentile=rank, expected_rating=rating)
 
-    def _rating(self, plausibility: float) -> float | None:
-        return float(self.scorer.rate(plausibility)) if self.scorer.scale else None
+    def _with_mapping_switched(self, item: Item, own: Score) -> Score | None:
+        """The score by Eq. 5 if the item's `own` is by Eq. 6, and the other way round."""
+        transfer = self.scorer.transfer
+        plan = transfer.plan(item.plan.queries, not item.plan.mapping)
+        if item.scores.plan is item.plan and np.array_equal(plan.weight, item.plan.weight):
+            return own
+        plausibility = float(transfer.slot_scores(plan, item.nouns)[0])
+        return None if np.isnan(plausibility) else self._score(plausibility, plan)
 
     def _expected_nouns(self, scored: Scores) -> tuple[str, ...]:
         nouns = self.scorer.transfer.expected_nouns(scored.english[0][0], EVIDENCE_WORDS)
@@ -182,7 +179,7 @@ class Explainer:
         )
 
     def _noun_translations(self, scored: Scores) -> Neighbours:
-        """Those of the noun or of its sense in use. One that the user gave comes first."""
+        """The translations of the noun or of its chosen sense. One from the user comes first."""
         space, nouns = self.scorer.space, scored.nouns
         shown = space.neighbours_as("noun", nouns.source, STORED_NEIGHBOURS)
         if nouns.sense[0] >= 0 and (senses := space.noun_senses()):
@@ -195,7 +192,10 @@ class Explainer:
         return Neighbours(np.array([[*ranked]]), np.array([[*ranked.values()]]))
 
     def _all_positions(self, plan: Plan, scored: Scores) -> list[Position]:
-        """With their mapping scores, also where the score was made without mapping."""
+        """The positions in use, with mapping scores even if the score was made without mapping.
+
+        `plan` is the one asked about. A lexicon may have scored with another.
+        """
         transfer, queries = self.scorer.transfer, scored.plan.queries
         if scored.plan is not plan or not plan.mapping:
             mapped = transfer.plan(queries, True, exhaustive=True)
@@ -242,14 +242,7 @@ def _highest(values: Floats, count: int) -> Ints:
 
 
 def _shares(words: Ints, weights: Floats) -> dict[int, float]:
+    """Each word id's share of all the weight."""
     distinct, rows = distinct_ids(words)
     shares = np.bincount(rows, weights) / max(weights.sum(), 1e-300)
     return dict(zip(distinct.tolist(), shares.tolist(), strict=True))
-
-
-def percentile(value: float, reference: Floats) -> float:
-    """The share of the reference scores below the value, in percent; ties count half."""
-    scored = reference[~np.isnan(reference)]
-    # The same noun's score differs in its last digits between a large and a small product.
-    tied = np.isclose(scored, value, rtol=1e-5, atol=1e-7)
-    return float(100 * (((scored < value) & ~tied).sum() + tied.sum() / 2) / max(len(scored), 1))

@@ -90,7 +90,7 @@ class Witness:
 
 @dataclass(frozen=True)
 class Evidence:
-    """A head word seen in the slots in use, and the part of the score that it accounts for."""
+    """A noun that the corpus has in a slot consulted (wine, for Saft), and what it adds."""
 
     word: str
     language: str
@@ -101,15 +101,21 @@ class Evidence:
     contribution: float
 
 
+class _PartlyDeferred:
+    def __getstate__(self) -> dict[str, object]:
+        """A copy or a pickle holds values, and not the model that would compute them."""
+        return {name: getattr(self, name) for name in vars(self)}
+
+
 @dataclass(frozen=True)
-class Score:
+class Score(_PartlyDeferred):
     """A raw score, its percentile among the 1,000 most frequent common nouns in that slot, and the
     rating that it leads one to expect.
     """
 
     plausibility: float
-    percentile: float
     expected_rating: float | None
+    percentile: Deferred[float] = Deferred()
 
 
 @dataclass(frozen=True)
@@ -120,7 +126,7 @@ class Edits:
     drop_verbs: tuple[str, ...] = ()
     add_verbs: tuple[str, ...] = ()
     position: str | None = None
-    # One of the noun's senses, by any of its translations. The source side follows it too.
+    # One of the noun's senses, by any of its translations. It holds in both languages.
     sense: str | None = None
 
 
@@ -140,7 +146,7 @@ class CoArgument:
 
 
 @dataclass(frozen=True, repr=False)
-class Result:
+class Result(_PartlyDeferred):
     language: str
     preset: str
     k: int
@@ -162,7 +168,7 @@ class Result:
     witnesses: tuple[Witness, ...]
     # The nouns that the English language model expects in the English slot that weighs most.
     expected_nouns: tuple[str, ...]
-    # Distinct head words seen in the source slot.
+    # How many different nouns the corpus has in the slot that was asked about.
     seen_heads: int
     # Empty for a noun with one sense. The translations are those of the chosen sense.
     senses: tuple[Sense, ...]
@@ -180,7 +186,8 @@ class Result:
     corrections: tuple[str, ...]
     # A percentile scores a thousand other nouns, so these three are computed when first read.
     percentile: Deferred[float] = Deferred()
-    # Eq. 6 and Eq. 5. One of them is the result's own score; the other is None if it has no value.
+    # The score with the position mapped (Eq. 6), and kept as it is (Eq. 5). One of them is the
+    # result's own; the other may be None, if English lacks that position.
     with_mapping: Deferred[Score | None] = Deferred()
     without_mapping: Deferred[Score | None] = Deferred()
     # In an event. `plausibility` and the rating include what these add; `percentile` does not.
@@ -192,10 +199,6 @@ class Result:
     def _repr_html_(self) -> str:
         """A notebook shows this."""
         return _html_table([self], self.notes)
-
-    def __getstate__(self) -> dict[str, object]:
-        """A copy or a pickle holds values, and not the model that would compute them."""
-        return {name: getattr(self, name) for name in vars(self)}
 
     @property
     def slot_fit(self) -> float:

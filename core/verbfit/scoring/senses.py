@@ -24,7 +24,7 @@ NO_SENSES = (
 
 
 def several_senses(space: Space, noun: int) -> dict[int, Sense]:
-    """By their rows in the space's senses; empty for a word with one sense."""
+    """A noun's senses, by their rows in `space.noun_senses()`; empty if it has only one."""
     if (senses := space.noun_senses()) is None:
         return {}
     english, own, rows = senses.translations, senses.relatives, senses.of(np.array([noun]))[0]
@@ -42,7 +42,7 @@ def several_senses(space: Space, noun: int) -> dict[int, Sense]:
 
 
 def senses_of(space: Space, word: int, load_table: Callable[[], ContextTable]) -> list[Sense]:
-    """From the commonest down. A word with one sense has its plain translations and contexts."""
+    """A noun's senses, the commonest first. If it has only one, that stands for the whole word."""
     if several := several_senses(space, word):
         return list(several.values())
     if space.lacks_senses():
@@ -73,7 +73,7 @@ def find_sense(space: Space, noun: int, name: str) -> int:
 
 
 def use_of(verb: Reading, *relations: str) -> Use:
-    """The use of a verb as it was typed, and with the other `relations` of its event."""
+    """Whether a verb was typed as reflexive, and its preposition and other `relations`."""
     typed = [prepositional(verb.preposition)] if verb.preposition and not verb.passive else []
     return Use(verb.reflexive, (*typed, *relations))
 

@@ -5,6 +5,7 @@ weight each: (drink, obj, juice), (sip, obj, juice), (drink, obj, syrup).
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -80,7 +81,11 @@ class Case:
 
     def both(self, english: Floats, source: Floats) -> Floats:
         """Each item's mean of a figure over both languages, given for each of their rows."""
-        share = np.where(self.english.mean(1) > 0, self.trust / 2, 1)
+        share = self._source_share
         return np.asarray(
             (1 - share) * self.english.mean(english) + share * self.source.mean(source)
         )
+
+    @cached_property
+    def _source_share(self) -> Floats:
+        return np.where(self.english.mean(1) > 0, self.trust / 2, 1)
