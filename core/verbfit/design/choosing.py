@@ -13,6 +13,8 @@ from verbfit.design.request import CROSSED, POSSIBLE_CONDITIONS, THREE_WAY
 from verbfit.design.sentences import fill_frame
 from verbfit.design.verbs import Entry, NoItemError, filler_entries
 
+_ATTEMPTS = 4
+
 
 @dataclass(eq=False)
 class Unit:
@@ -28,15 +30,20 @@ class Unit:
         """An item that is made again keeps what nouns it can."""
         draft.count(self.items, -1)
         draft.kept, self.items = [noun for item in self.items for noun in item.nouns], []
-        try:
-            for item in self.choose():
-                fill_frame(draft, item)
-                draft.count([item])
-                self.items.append(item)
-        except NoItemError as error:
-            draft.count(self.items, -1)
-            self.items, self.problem = [], str(error)
-        draft.kept = []
+        for _ in range(_ATTEMPTS):
+            try:
+                for item in self.choose():
+                    fill_frame(draft, item)
+                    draft.count([item])
+                    self.items.append(item)
+                break
+            except NoItemError as error:
+                draft.count(self.items, -1)
+                self.items, self.problem = [], str(error)
+                if not error.nouns:
+                    break
+                draft.avoided += error.nouns
+        draft.kept, draft.avoided = [], []
 
 
 def make_items(draft: Draft, entries: Sequence[Entry]) -> list[Unit]:

@@ -58,6 +58,8 @@ class Draft:
         self._as_target, self._as_any = np.zeros((2, len(self.nouns)), int)
         # The nouns of the items that are being remade.
         self.kept: list[int] = []
+        # The targets that have failed in the item at hand.
+        self.avoided: list[int] = []
 
     def costs(self, entry: Entry, relation: str | None = None) -> Costs:
         slot = self.rater.slot(entry.verb, relation or entry.relation)
@@ -101,6 +103,7 @@ class Draft:
 
     def _priced(self, prices: Floats) -> Floats:
         prices[self.kept] -= _KEPT
+        prices[self.avoided] = np.inf
         return np.where(self.rejected | self._given, np.inf, prices)
 
 

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from verbfit.arrays import Bools, Ints
 from verbfit.design.draft import Draft, Item, cheapest
 from verbfit.design.layouts import subject_costs
 from verbfit.design.nouns import ANIMAL, PERSON
-from verbfit.design.request import POSSIBLE_CONDITIONS, UNTYPICAL
+from verbfit.design.request import PLAUSIBLE, POSSIBLE_CONDITIONS, TYPICAL, UNTYPICAL
 from verbfit.design.verbs import NoItemError
 from verbfit.languages.inflections import noun_forms, verb_forms
 from verbfit.languages.writers import writer_of
@@ -14,42 +15,54 @@ from verbfit.relations import OBJECT, SUBJECT
 from verbfit.scoring.scale import MIDDLE
 
 _TRIED = 6
-# What a cosine of 1 with the plausible target is worth, in points of the rating scale.
-_RELATEDNESS = 8.0
+# What a cosine of 1 with the target is worth, in points of the rating scale.
+_RELATEDNESS = {TYPICAL: 8.0, PLAUSIBLE: 8.0, UNTYPICAL: -3.0}
 # A verb that marks this share of its objects as persons marks an animal so too: mató al león.
 _MARKS_ANIMALS = 0.3
 
 
 def fill_frame(draft: Draft, item: Item) -> None:
     """For each position, a noun that suits the plausible target and moves no condition across 4."""
-    entry, item.frame = item.entry, {}
-    conditions = list(item.targets)
-    possible = np.isin(conditions, POSSIBLE_CONDITIONS)
-    for relation in entry.frame:
-        costs = (
-            subject_costs(draft, entry)
-            if relation == SUBJECT
-            else draft.costs(entry, relation).typical
-        )
-        costs = costs + draft.shared_prices()
-        costs[item.nouns] = np.inf
-        nouns = np.flatnonzero(np.isfinite(costs))
-        weights = [{UNTYPICAL: -0.4}.get(c, float(c in POSSIBLE_CONDITIONS)) for c in conditions]
-        targets = np.array(list(item.targets.values()))
-        costs[nouns] -= _RELATEDNESS * (weights @ draft.rater.relatedness(targets, nouns))
-        tried = cheapest(costs, _TRIED).tolist()
-        relations = [*item.arguments(conditions[0]), relation]
-        rows = [[*item.arguments(c).values(), noun] for noun in tried for c in conditions]
-        if tried:
-            events = draft.rater.events(entry.verb, relations, np.array(rows))
-            ratings, sure = (each.reshape(len(tried), -1) for each in (events.ratings, events.sure))
-            holds = sure & ((ratings >= MIDDLE) == possible)
-            # A noun that the user gave is her choice, whatever the model makes of it.
-            holds |= targets == draft.given(entry)
-            tried = np.array(tried)[holds.all(axis=1)].tolist()
-        if not tried:
-            raise NoItemError(f"No {relation} was found that suits its sentences.")
-        item.frame[relation] = tried[0]
+    targets = np.array(list(item.targets.values()))
+    for relation in item.entry.frame:
+        nouns = _likely_nouns(draft, item, relation)
+        problem = f"No {relation} was found that suits its sentences."
+        if not len(nouns):
+            raise NoItemError(problem)
+        holds = _keep_their_side(draft, item, relation, nouns)
+        if not (suitable := holds.all(axis=1)).any():
+            raise NoItemError(problem, [targets[holds.sum(axis=0).argmin()]])
+        item.frame[relation] = int(nouns[suitable.argmax()])
+
+
+def _likely_nouns(draft: Draft, item: Item, relation: str) -> Ints:
+    entry = item.entry
+    costs = (
+        subject_costs(draft, entry) if relation == SUBJECT else draft.costs(entry, relation).typical
+    )
+    costs = costs + draft.shared_prices()
+    costs[item.nouns] = np.inf
+    nouns = np.flatnonzero(np.isfinite(costs))
+    for condition, target in item.targets.items():
+        # Two people are related by being alike, which makes neither the other's likely partner.
+        if draft.nouns.type[target] != PERSON:
+            related = draft.rater.relatedness(np.array([target]), nouns)[0]
+            costs[nouns] -= _RELATEDNESS.get(condition, 0) * related
+    return cheapest(costs, _TRIED)
+
+
+def _keep_their_side(draft: Draft, item: Item, relation: str, nouns: Ints) -> Bools:
+    """Nouns by conditions: whether the whole event is surely on the condition's side of 4."""
+    arguments = [item.arguments(condition) for condition in item.targets]
+    rows = np.array([[*each.values(), noun] for noun in nouns.tolist() for each in arguments])
+    events = draft.rater.events(item.entry.verb, [*arguments[0], relation], rows)
+    possible = np.tile(np.isin(list(item.targets), POSSIBLE_CONDITIONS), len(nouns))
+    holds = events.sure & ((events.ratings >= MIDDLE) == possible)
+    # The paper's model averages the arguments, so there a good subject lifts any anomaly.
+    holds |= ~possible & (draft.model.preset == "paper")
+    # A noun that the user gave is her choice, whatever the model makes of it.
+    holds |= rows[:, 0] == draft.given(item.entry)
+    return np.asarray(holds.reshape(len(nouns), -1))
 
 
 def write(draft: Draft, item: Item, condition: str) -> tuple[str, str]:

@@ -1,12 +1,12 @@
 """The verbs of a design: those that were typed, and others for the fillers."""
 
 import dataclasses
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.design.nouns import ABSTRACT, NounTable
+from verbfit.design.nouns import THING, NounTable
 from verbfit.design.request import REVERSAL, DesignRequest
 from verbfit.errors import QueryError
 from verbfit.languages.inflections import noun_forms, verb_forms
@@ -20,6 +20,7 @@ from verbfit.relations import (
     OBJECT,
     SUBJECT,
     is_prepositional,
+    prepositional,
 )
 
 # A verb has an object if it has this many for each subject; below that they are a parser's slips.
@@ -27,12 +28,17 @@ _HAS_OBJECT, _HAS_DATIVE = 0.15, 0.05
 # With this many for each subject, a sentence without one sounds cut short.
 _NEEDS_OBJECT, _NEEDS_DATIVE = 0.65, 0.45
 _MOSTLY_REFLEXIVE = 0.65
-# A filler's verb was seen with this many different concrete objects.
+# A filler's verb was seen with this many different things as objects.
 _FILLER_OBJECTS = 8
 
 
 class NoItemError(Exception):
     """Why a verb yields no item. The design names it, and goes on with the others."""
+
+    def __init__(self, reason: str, nouns: Sequence[int] = ()) -> None:
+        super().__init__(reason)
+        # Targets without which another attempt may succeed.
+        self.nouns = nouns
 
 
 @dataclass(frozen=True)
@@ -77,12 +83,12 @@ def read_entries(model: Model, request: DesignRequest) -> tuple[list[Entry], dic
 def filler_entries(
     model: Model, request: DesignRequest, nouns: NounTable, taken: Collection[int]
 ) -> Iterator[Entry]:
-    """Verbs other than the `taken`, first those whose objects are concrete and of one kind."""
-    slots, concrete = model.slots, nouns.select(nouns.type != ABSTRACT)
+    """Verbs other than the `taken`, first those whose objects are things of one kind."""
+    slots, things = model.slots, nouns.select(nouns.type == THING)
     own = np.flatnonzero(slots.relation_ids == slots.relation_codes([OBJECT])[0])
     heads = slots.heads[own]
-    seen = heads[:, concrete.ids]
-    focus = (seen @ concrete.kinds).max(axis=1) / (heads.sum(axis=1) + 10)
+    seen = heads[:, things.ids]
+    focus = (seen @ things.kinds).max(axis=1) / (heads.sum(axis=1) + 10)
     focus += 0.1 * np.random.default_rng(request.seed).random(len(own))
     order = np.argsort(-focus, kind="stable")
     order = order[np.diff(seen.indptr)[order] >= _FILLER_OBJECTS]
@@ -113,11 +119,21 @@ def _read_entry(model: Model, request: DesignRequest, typed: str) -> Entry:
     if not request.sentences:
         return entry
     _check_forms(model, request, entry)
-    frame = [SUBJECT] * (request.layout != REVERSAL)
-    frame += [OBJECT] * (_per_subject(model, verb, OBJECT) >= _NEEDS_OBJECT and not verb.reflexive)
-    if relation != OBJECT and not is_prepositional(relation):
-        frame += [INDIRECT_OBJECT] * (_per_subject(model, verb, INDIRECT_OBJECT) >= _NEEDS_DATIVE)
-    return dataclasses.replace(entry, frame=tuple(each for each in frame if each != relation))
+    frame = [each for each in _frame(model, entry) if each != relation]
+    return dataclasses.replace(entry, frame=tuple(frame[request.layout == REVERSAL :]))
+
+
+def _frame(model: Model, entry: Entry) -> Iterator[str]:
+    """The positions without which the verb's sentence is incomplete, the subject first."""
+    verb, writer = entry.verb, writer_of(model.language)
+    yield SUBJECT
+    if _per_subject(model, verb, OBJECT) >= _NEEDS_OBJECT and not verb.reflexive:
+        yield OBJECT
+    if entry.relation == SUBJECT and _per_subject(model, verb, INDIRECT_OBJECT) >= _NEEDS_DATIVE:
+        yield INDIRECT_OBJECT
+    place = writer and writer.placing_verbs.get(verb.word.lemma)
+    if place and not is_prepositional(entry.relation):
+        yield prepositional(place)
 
 
 def _with_pronoun(model: Model, verb: Reading, relation: str) -> Reading:

@@ -1,6 +1,6 @@
 """Writing a simple sentence from a verb and its nouns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ class Writer:
     people: frozenset[str]
     # Verbs whose event is the same if two people swap roles: marry.
     symmetric_verbs: frozenset[str]
+    # Verbs whose object needs a place, each with its preposition: put the hat on the table.
+    placing_verbs: Mapping[str, str]
     # How a dictionary writes a reflexive verb, if its pronoun is always the same: "sich {}".
     reflexive_lemma: str = ""
     order: tuple[str, ...] = (SUBJECT, INDIRECT_OBJECT, OBJECT)

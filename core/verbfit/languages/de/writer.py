@@ -87,5 +87,6 @@ WRITER = GermanWriter(
         "ähneln begegnen begleiten berühren daten ehelichen gleichen heiraten kennen kennenlernen "
         "küssen streifen treffen umarmen wiedersehen"
     ),
+    placing_verbs=table("legen:auf setzen:auf stecken:in stellen:auf stopfen:in tauchen:in"),
     reflexive_lemma="sich {}",
 )

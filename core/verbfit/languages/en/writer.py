@@ -1,6 +1,6 @@
 """English main clauses in the past: "The cook peeled an onion"."""
 
-from verbfit.languages.base import words
+from verbfit.languages.base import table, words
 from verbfit.languages.inflections import Verb
 from verbfit.languages.writing import Argument, Writer, article
 from verbfit.relations import preposition_of
@@ -42,4 +42,5 @@ WRITER = EnglishWriter(
         "accompany battle date divorce embrace encounter equal face fight hug join kiss know marry "
         "match meet resemble touch wed"
     ),
+    placing_verbs=table("dip:in insert:into lay:on place:on position:on put:on stick:in"),
 )

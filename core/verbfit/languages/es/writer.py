@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from verbfit.languages.base import words
+from verbfit.languages.base import table, words
 from verbfit.languages.inflections import Verb
 from verbfit.languages.writing import Argument, Writer, article
 from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT, preposition_of
@@ -49,6 +49,7 @@ WRITER = SpanishWriter(
     symmetric_verbs=words(
         "abrazar acompañar besar casar conocer desposar encontrar igualar parecer rozar tocar"
     ),
+    placing_verbs=table("colocar:en depositar:en introducir:en meter:en poner:en situar:en"),
     reflexive_lemma="{}se",
     order=(SUBJECT, OBJECT, INDIRECT_OBJECT),
 )
