@@ -87,6 +87,9 @@ class German:
         if sum(votes.values()) <= self._seen(_FEMININE, lemma) / 4:
             return ""
         found = majority(votes, least=1, share=0.75)
+        # Without "ein Student", "den Studenten" may be a plural.
+        if found and not self._seen("ein", lemma):
+            return None
         return found and lemma + found
 
     def _gender(self, lemma: str, declined: str) -> str | None:
