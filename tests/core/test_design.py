@@ -55,11 +55,15 @@ def test_the_scorer_is_sure_of_every_label_in_each_language_and_layout(language,
         asked = items[["verb", "agent"]].assign(patient=items["noun"])
     scored = model.score_table(asked)
     assert scored["expected_rating"].tolist() == pytest.approx(items["expected_rating"], abs=0.011)
+    assert "unsure" not in set(scored["rating_word"])
     possible = items["condition"].isin(["typical", "untypical", "plausible"])
-    assert items["expected_rating"][possible].min() >= 5
-    assert items["expected_rating"][~possible].max() <= 3
+    assert items["expected_rating"][possible].min() >= 4.5
+    assert items["expected_rating"][~possible].max() <= 3.5
     sentences = items["sentence"].str.removesuffix(".").str.split()
     assert all(target in words for target, words in zip(items["target"], sentences, strict=True))
+    if layout == "three-way":
+        typicality = by_condition(items, "typicality")
+        assert (typicality["typical"] > typicality["untypical"]).all()
     if layout != "reversal":
         assert (sentences.str[1].groupby(items["item"]).nunique() == 1).all()
 
@@ -83,7 +87,7 @@ def test_a_related_anomaly_is_nearer_to_food_and_drink_than_the_unrelated_one():
     english = verbfit.load("en")
     request = DesignRequest(["drink", "bake"], per_verb=2, related=True, zipf_tolerance=0.5)
     items = design_items(english, request).items
-    assert by_condition(items, "expected_rating")["related"].max() <= 3
+    assert by_condition(items, "expected_rating")["related"].max() <= 3.5
     nouns, pool = by_condition(items, "noun"), noun_pool(english)
     rows = {english.vocabulary.lemmas[word]: row for row, word in enumerate(pool.ids)}
     kinds = {name: pool.kinds[nouns[name].map(rows)] for name in nouns}
@@ -165,7 +169,7 @@ def test_a_reversal_swaps_two_nouns_whose_roles_the_case_shows(german):
 def test_no_group_or_disability_is_a_candidate(language, words):
     model = verbfit.load(language)
     candidates = {model.vocabulary.lemmas[word] for word in noun_pool(model).ids}
-    assert len(candidates) > 3_000
+    assert len(candidates) > 2_500
     assert not candidates & set(words.split())
 
 

@@ -6,18 +6,23 @@ from functools import cached_property
 import numpy as np
 
 from verbfit.arrays import Bools, Floats
-from verbfit.design.nouns import ABSTRACT, NounTable
+from verbfit.design.nouns import ABSTRACT, ANIMAL, KINDS, PERSON, NounTable
 from verbfit.design.ratings import Slot
 from verbfit.design.request import HIGHEST_IMPOSSIBLE, LOWEST_POSSIBLE
 
-# Costs are in points of the rating scale.
-_LUCK, _UNFAMILIAR, _ABSTRACT = 0.6, 0.8, 1.5
+_LUCK, _UNFAMILIAR, _ABSTRACT, _BODY_PART, _LIVING = 1.2, 0.8, 1.5, 1.5, 2.5
+# A typical noun was seen this often, and is rated within this of the slot's best noun.
+_ATTESTED, _NEAR_THE_BEST = 2, 0.8
+# An untypical noun gains nothing from a higher rating, which would only make it typical.
+_PLAINLY_POSSIBLE = 5.2
 
 
 def oddness(nouns: NounTable, luck: Floats) -> Floats:
     """What speaks against a noun as a stimulus, whatever the verb: few know it, or it is vague."""
     unfamiliar = (nouns.zipf - nouns.familiarity) + (4 - nouns.familiarity).clip(0)
     vague = _ABSTRACT * (nouns.type == ABSTRACT) + 2 * (1 - nouns.clarity)
+    # A part of the body wants an owner: "washed the face".
+    vague += _BODY_PART * nouns.kinds[:, list(KINDS).index("body")]
     return np.asarray(_LUCK * luck + _UNFAMILIAR * unfamiliar + vague)
 
 
@@ -29,23 +34,27 @@ class Costs:
 
     @cached_property
     def typical(self) -> Floats:
-        """Surely possible, and often seen here, for a noun of its frequency."""
-        seen = self.slot.seen
-        attested = self.possible & (seen > 0)
-        costs = -self.slot.ratings - self.usualness - 2 * self.kinship
-        return self._where(attested if attested.any() else self.possible, costs)
+        """Surely possible, and often seen here. One sighting may be a parser's slip."""
+        ratings, _, seen = self.slot
+        least = min(_ATTESTED, seen[self.possible].max(initial=0))
+        allowed = self.possible & (seen >= least)
+        allowed &= ratings >= ratings[allowed].max(initial=0) - _NEAR_THE_BEST
+        return self._where(allowed, -2 * ratings - self.usualness - 2 * self.kinship)
 
     @cached_property
     def untypical(self) -> Floats:
-        """Surely possible, and like the nouns that were seen here."""
-        return self._where(self.possible, -2 * self.slot.ratings - 3 * self.kinship)
+        """Surely possible, and of the kind that is seen here."""
+        ratings = self.slot.ratings.clip(max=_PLAINLY_POSSIBLE)
+        return self._where(self.possible, -4 * ratings - 4 * self.kinship + self.usualness)
 
     @cached_property
     def impossible(self) -> Floats:
         """Surely impossible, never seen here, and best of another kind than the seen nouns."""
-        ratings, sure, seen = self.slot
-        allowed = sure & (ratings <= HIGHEST_IMPOSSIBLE) & (seen == 0)
-        return self._where(allowed, 2 * ratings + 4 * self.kinship)
+        (ratings, sure, seen), nouns = self.slot, self.nouns
+        allowed = sure & (ratings <= HIGHEST_IMPOSSIBLE) & (seen == 0) & ~nouns.ambiguous
+        # Much can be done to a living being, if only in a gruesome story: "lit the nurse".
+        living = np.isin(nouns.type, (PERSON, ANIMAL))
+        return self._where(allowed, 4 * ratings + 4 * self.kinship + _LIVING * living)
 
     @cached_property
     def possible(self) -> Bools:

@@ -11,11 +11,14 @@ from verbfit.design.nouns import describe_nouns, noun_pool
 from verbfit.design.ratings import Rater
 from verbfit.design.request import DesignRequest
 from verbfit.design.verbs import Entry
+from verbfit.languages.base import fold
 from verbfit.model import Model
 from verbfit.relations import SUBJECT
 
 # What a remade item gains by each noun that it keeps; what each earlier use of a subject costs.
 _KEPT, _REPEATED = 100.0, 2.0
+# What it costs a noun to start with the verb's stem.
+_ECHO = 10.0
 
 
 @dataclass
@@ -52,7 +55,8 @@ class Draft:
         # By word id, so that a word's luck does not depend on the rest of the request.
         luck = np.random.default_rng(request.seed).random(len(model.vocabulary))
         self._oddness = oddness(self.nouns, luck[self.nouns.ids])
-        self._costs: dict[int, Costs] = {}
+        self._lemmas = np.array([fold(self.lemma(noun)) for noun in range(len(self.nouns))])
+        self._costs: dict[tuple[str, str, bool], Costs] = {}
         self.rejected = np.zeros(len(self.nouns), bool)
         self._given = np.isin(self.nouns.ids, given)
         self._as_target, self._as_any = np.zeros((2, len(self.nouns)), int)
@@ -62,8 +66,15 @@ class Draft:
         self.avoided: list[int] = []
 
     def costs(self, entry: Entry, relation: str | None = None) -> Costs:
-        slot = self.rater.slot(entry.verb, relation or entry.relation)
-        return self._costs.setdefault(id(slot), Costs(slot, self.nouns, self._oddness))
+        """Of the entry's own position, unless another is named."""
+        key = entry.label, relation or entry.relation, relation is None
+        if key not in self._costs:
+            # "The reader read the book" and "drank the drink" say nothing.
+            verb = fold(entry.verb.word.lemma)
+            echoes = np.char.startswith(self._lemmas, verb[: max(3, len(verb) - 2)])
+            slot = self.rater.slot(entry.verb, *key[1:])
+            self._costs[key] = Costs(slot, self.nouns, self._oddness + _ECHO * echoes)
+        return self._costs[key]
 
     def row(self, word: int) -> int | None:
         rows = np.flatnonzero(self.nouns.ids == word)

@@ -117,21 +117,24 @@ def _rows(draft: Draft, numbered: Mapping[int, Unit], count: int) -> Iterator[di
 def _columns(draft: Draft, item: Item) -> dict[str, dict[str, object]]:
     """By condition. A reversal is rated as an event, and any other item as its triple."""
     entry, nouns, slot = item.entry, draft.nouns, draft.costs(item.entry).slot
-    ratings = slot.ratings[list(item.targets.values())]
-    if item.agents:
-        pairs = np.array([[item.agents[each], noun] for each, noun in item.targets.items()])
-        ratings = draft.rater.events(entry.verb, [SUBJECT, entry.relation], pairs).ratings
+    arguments = [item.arguments(condition) for condition in item.targets]
+    ratings = typicality = slot.ratings[list(item.targets.values())]
+    if len(arguments[0]) > 1:
+        rows = np.array([list(each.values()) for each in arguments])
+        events = draft.rater.events(entry.verb, list(arguments[0]), rows)
+        ratings, typicality = events.ratings if item.agents else ratings, events.typicality
     found = {}
-    for (condition, noun), rating in zip(item.targets.items(), ratings.tolist(), strict=True):
+    for at, (condition, noun) in enumerate(item.targets.items()):
         columns: dict[str, object] = {}
         if draft.request.layout == REVERSAL:
-            agent = item.arguments(condition).get(SUBJECT)
+            agent = arguments[at].get(SUBJECT)
             columns["agent"] = "" if agent is None else draft.lemma(agent)
         columns |= {"verb": entry.label, "relation": entry.relation, "noun": draft.lemma(noun)}
         if draft.request.sentences:
             columns["sentence"], columns["target"] = write(draft, item, condition)
         found[condition] = columns | {
-            "expected_rating": round(rating, 2),
+            "expected_rating": round(float(ratings[at]), 2),
+            **({"typicality": round(float(typicality[at]), 2)} if draft.request.sentences else {}),
             "seen": int(slot.seen[noun]),
             "zipf": round(float(nouns.zipf[noun]), 2),
             "length": int(nouns.length[noun]),

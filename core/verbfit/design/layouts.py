@@ -12,7 +12,6 @@ from verbfit.design.nouns import ANIMAL, PERSON, TYPES
 from verbfit.design.request import (
     HIGHEST_IMPOSSIBLE,
     IMPLAUSIBLE,
-    IMPOSSIBLE,
     LOWEST_POSSIBLE,
     PLAUSIBLE,
     RELATED,
@@ -21,20 +20,19 @@ from verbfit.design.request import (
     DesignRequest,
 )
 from verbfit.design.verbs import Entry, NoItemError
-from verbfit.languages.base import fold
 from verbfit.languages.inflections import noun_forms
 from verbfit.languages.writers import writer_of
 from verbfit.relations import SUBJECT
 
 # The typical nouns that are tried for an item, and the pairs of nouns for a reversal.
-SHORTLIST, _PAIRS = 25, 12
-# An untypical noun is at least this much less usual than the typical one: a third as often seen.
-_LESS_USUAL = 1.0
-# A related noun has at least this cosine with the typical one, and an unrelated one less.
-_RELATED_FROM = 0.25
-# What a cosine of 1 is worth, in points of the rating scale.
+SHORTLIST, _PAIRS = 25, 20
+# An untypical noun was seen once at most, or this share as often as the typical one; and its
+# rating is this much lower.
+_RARER, _LOWER = 0.15, 0.4
+# Cosines with the typical noun. An untypical one is not alike, as wheat is to corn.
+_UNRELATED_BELOW, _RELATED_FROM, _ALIKE = 0.2, 0.3, 0.7
+# What a cosine of 1 takes off a cost.
 _RELATEDNESS = 8.0
-_STEM = 3
 
 
 def three_way(draft: Draft, entry: Entry) -> list[Item]:
@@ -113,7 +111,8 @@ def reversal(draft: Draft, entry: Entry) -> list[Item]:
     if writer and lemma in writer.symmetric_verbs:
         raise NoItemError("It is symmetric: its two people can swap roles.")
     as_subject, as_patient = draft.costs(entry, SUBJECT), draft.costs(entry)
-    patient_costs = draft.typical_costs(entry) + np.nan_to_num(as_subject.slot.ratings, nan=7)
+    patient_costs = draft.typical_costs(entry) + 4 * np.nan_to_num(as_subject.slot.ratings, nan=7)
+    patient_costs += 3 * np.isin(draft.nouns.type, (PERSON, ANIMAL))
     agent_costs = (
         subject_costs(draft, entry)
         + draft.shared_prices(as_target=True)
@@ -153,31 +152,35 @@ def subject_costs(draft: Draft, entry: Entry) -> Floats:
     costs, types = draft.costs(entry, SUBJECT), draft.nouns.type
     seen = np.bincount(types, costs.slot.seen * costs.possible, len(TYPES))
     allowed = costs.possible & (types == PERSON)
-    if seen[ANIMAL] > 2 * seen[PERSON] + 2 or not allowed.any():
+    if seen[ANIMAL] > 4 * seen[PERSON] + 2 or not allowed.any():
         allowed = costs.possible & (types == seen.argmax()) & (costs.slot.seen > 0)
-    # "The reader read the book" says nothing.
-    stem = fold(entry.verb.word.lemma)[:_STEM]
-    for noun in np.flatnonzero(allowed).tolist():
-        allowed[noun] = not fold(draft.lemma(noun)).startswith(stem)
-    return np.where(allowed, costs.oddness / 2 - costs.slot.ratings - costs.usualness / 2, np.inf)
+    return np.where(
+        allowed, costs.oddness / 2 - 2 * costs.slot.ratings - costs.usualness / 2, np.inf
+    )
 
 
 def _foil_costs(draft: Draft, entry: Entry, condition: str, typical: Ints) -> tuple[Ints, Floats]:
     """The nouns that may stand in the condition, and their cost beside each typical one."""
-    slot = draft.costs(entry)
+    slot, kinds = draft.costs(entry), draft.nouns.kinds
     own = (slot.untypical if condition == UNTYPICAL else slot.impossible) + draft.target_prices()
     others = np.flatnonzero(np.isfinite(own))
     related = draft.rater.relatedness(typical, others)
     if condition == UNTYPICAL:
-        gap = slot.usualness[typical, None] - slot.usualness[others]
-        allowed = (gap >= _LESS_USUAL) | (slot.slot.seen[others] == 0)
-        return others, np.where(allowed, own[others] - gap.clip(0, 2) / 2, np.inf)
-    if condition == RELATED:
-        return others, np.where(
-            related >= _RELATED_FROM, own[others] - _RELATEDNESS * related, np.inf
+        seen = slot.slot.seen
+        allowed = (seen[others] <= np.maximum(1, _RARER * seen[typical, None])) & (related < _ALIKE)
+        allowed &= slot.slot.ratings[others] <= slot.slot.ratings[typical, None] - _LOWER
+        # One sighting may be a parser's slip, but not if the noun is like some typical one.
+        examples = cheapest(slot.typical, SHORTLIST)
+        likeness = np.where(
+            examples[:, None] == others, 0, draft.rater.relatedness(examples, others)
         )
-    assert condition == IMPOSSIBLE
-    return others, np.where(related < _RELATED_FROM, own[others] + related, np.inf)
+        costs = related.clip(_RELATED_FROM) - likeness.max(axis=0, initial=0).clip(max=_ALIKE)
+        costs = _RELATEDNESS * costs - 2 * kinds[typical] @ kinds[others].T
+    elif condition == RELATED:
+        allowed, costs = related >= _RELATED_FROM, -2 * _RELATEDNESS * related
+    else:
+        allowed, costs = related < _UNRELATED_BELOW, related
+    return others, np.where(allowed, own[others] + costs, np.inf)
 
 
 def _matched(

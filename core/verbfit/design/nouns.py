@@ -8,6 +8,7 @@ from scipy import sparse
 from verbfit.arrays import Bools, Floats, Ints, group_shares
 from verbfit.classes.sources import sources_of
 from verbfit.design.request import ANIMACY, NOTHING, DesignRequest
+from verbfit.languages.base import words
 from verbfit.languages.en.writer import WRITER as ENGLISH_WRITER
 from verbfit.languages.inflections import noun_forms
 from verbfit.languages.offensive import Mask
@@ -41,7 +42,10 @@ _SENSITIVE = {
     "syndrome": 14304060,
     "disability": 14548343,
 }
-CANDIDATES, POOL = 12_000, 4_500
+# English words whose WordNet senses do not show how they strike a participant.
+_DISTRESSING = words("abortion abuse excrement genocide massacre murder rape suicide torture urine")
+# Of the most frequent nouns, the most familiar concrete and abstract ones are kept.
+CANDIDATES, CONCRETE_NOUNS, ABSTRACT_NOUNS = 12_000, 2_200, 1_000
 # A noun is clear if this share of its translations' senses is of one type.
 CLEAR = 0.6
 # From this share of its senses on, a noun may be taken for a person or for something sensitive.
@@ -60,6 +64,7 @@ class NounTable:
     gender: Ints
     # Whether it is known to take an indefinite article.
     countable: Bools
+    ambiguous: Bools
     # The share of the noun's senses in each of KINDS, and in the sensitive classes.
     kinds: Floats
     sensitive: Floats
@@ -109,7 +114,7 @@ class NounTable:
 
 @once
 def noun_pool(model: Model) -> NounTable:
-    """Everyday people, and the familiar other nouns of one sense and one clear type."""
+    """Everyday people, and the familiar other nouns of one clear type."""
     vocabulary = model.vocabulary
     ids = vocabulary.common_nouns(CANDIDATES)
     ids = ids[ids < model.space.size()]
@@ -122,16 +127,23 @@ def noun_pool(model: Model) -> NounTable:
     usable = np.array([lemma.isalpha() and lemma[1:].islower() for lemma in masked], bool)
     usable &= (nouns.clarity >= CLEAR) & (nouns.length >= SHORTEST)
     usable &= np.maximum(nouns.sensitive, nouns.kinds[:, PERSON]) < _DOUBTFUL
-    if senses := model.space.noun_senses():
-        usable &= ~np.isin(ids, senses.nouns)
-    people = _are_everyday_people(model, ids)
+    # "played the tennis" is no English.
+    usable &= nouns.countable | (nouns.type != ABSTRACT) | (not forms)
+    usable &= [word not in _DISTRESSING for word in _in_english(model, ids)]
     ranks = np.argsort(-nouns.familiarity, kind="stable")
-    return nouns.select(np.union1d(ranks[usable[ranks]][:POOL], np.flatnonzero(people)))
+    ranks = ranks[usable[ranks]]
+    is_abstract = nouns.type[ranks] == ABSTRACT
+    chosen = _are_everyday_people(model, ids)
+    chosen[ranks[~is_abstract][:CONCRETE_NOUNS]] = chosen[ranks[is_abstract][:ABSTRACT_NOUNS]] = (
+        True
+    )
+    return nouns.select(chosen)
 
 
 def describe_nouns(model: Model, ids: Ints) -> NounTable:
     vocabulary, genres = model.vocabulary, model.bundle.language(model.language).genres()
     lemmas, forms = [vocabulary.lemmas[i] for i in ids.tolist()], noun_forms(model.language)
+    senses = model.space.noun_senses()
     kinds, sensitive = _sense_shares(model, ids)
     kinds[_are_everyday_people(model, ids)] = np.eye(len(KINDS))[PERSON]
     types = kinds @ np.eye(len(TYPES))[list(KINDS.values())]
@@ -144,6 +156,7 @@ def describe_nouns(model: Model, ids: Ints) -> NounTable:
         countable=np.array(
             [lemma in forms and forms[lemma].indefinite != "" for lemma in lemmas], bool
         ),
+        ambiguous=np.isin(ids, senses.nouns if senses else []),
         kinds=kinds,
         sensitive=sensitive,
         type=types.argmax(axis=1),
@@ -168,10 +181,13 @@ def _are_everyday_people(model: Model, ids: Ints) -> Bools:
     """
     if writer := writer_of(model.language):
         return np.array([model.vocabulary.lemmas[i] in writer.people for i in ids.tolist()], bool)
+    return np.array([word in ENGLISH_WRITER.people for word in _in_english(model, ids)], bool)
+
+
+def _in_english(model: Model, ids: Ints) -> list[str]:
     nouns = model.transfer.translate_nouns(ids)
     first = nouns.english[np.arange(len(ids)), nouns.weights.argmax(axis=1)]
-    english = model.space.target.lemmas
-    return np.array([english[word] in ENGLISH_WRITER.people for word in first.tolist()], bool)
+    return [model.space.target.lemmas[word] for word in first.tolist()]
 
 
 def _sense_shares(model: Model, ids: Ints) -> tuple[Floats, Floats]:

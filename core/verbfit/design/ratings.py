@@ -1,7 +1,7 @@
 """What the model says of every candidate noun in a slot, and of whole events."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Bools, Floats, Ints
-from verbfit.design.nouns import NounTable
+from verbfit.design.nouns import PERSON, NounTable
 from verbfit.model import Model
 from verbfit.reading.reading import Reading
 from verbfit.scoring.senses import use_of
@@ -37,16 +37,17 @@ class Rater:
 
     model: Model
     nouns: NounTable
-    _slots: dict[tuple[int, bool, str], Slot] = field(default_factory=dict)
 
-    def slot(self, verb: Reading, relation: str) -> Slot:
-        key = verb.word.id, verb.reflexive, relation
-        if key not in self._slots:
-            model, plan = self.model, self._plan(verb, [relation])
-            ratings = model.scorer.rate(model.transfer.slot_scores(plan, self._translated))
-            seen = plan.queries.heads[:, self.nouns.ids].toarray()[0]
-            self._slots[key] = Slot(ratings, ~np.isnan(ratings), seen)
-        return self._slots[key]
+    def slot(self, verb: Reading, relation: str, every_noun: bool) -> Slot:
+        """Where no foil is wanted, it is enough to rate people and the nouns seen with the verb."""
+        scorer, plan, nouns = self.model.scorer, self._plan(verb, [relation]), self.nouns
+        own, _ = scorer.slots.of_verbs(np.array([verb.word.id]))
+        likely = np.isin(nouns.ids, scorer.slots.head_words(own)[1]) | (nouns.type == PERSON)
+        rows = np.flatnonzero(likely | every_noun)
+        scores = scorer.transfer.score(plan, 0 * rows, self._translated.select(rows))
+        ratings, sure = np.full(len(nouns), np.nan), np.zeros(len(nouns), bool)
+        ratings[rows], sure[rows] = scorer.rate(scores.plausibility), scorer.doubts(scores) == ""
+        return Slot(ratings, sure, plan.queries.heads[:, nouns.ids].toarray()[0])
 
     def events(self, verb: Reading, relations: Sequence[str], nouns: Ints) -> Events:
         """`nouns` has a row for each event, and a column for each relation."""
@@ -55,8 +56,8 @@ class Rater:
         plan = self._plan(verb, relations)
         fits = transfer.score(plan, queries, self._translated.select(nouns.ravel()))
         scores = transfer.score_events(fits, events, len(nouns))
-        ratings = scorer.rate(scores.plausibility)
-        return Events(ratings, ratings, ~np.isnan(ratings))
+        sure = scorer.event_doubts(scores, scorer.doubts(fits)) == ""
+        return Events(scorer.rate(scores.plausibility), scorer.rate(scores.typicality), sure)
 
     def relatedness(self, rows: Ints, others: Ints) -> Floats:
         """`rows` by `others`: how much the two nouns have to do with each other, as a cosine."""

@@ -15,8 +15,8 @@ from verbfit.relations import OBJECT, SUBJECT
 from verbfit.scoring.scale import MIDDLE
 
 _TRIED = 6
-# What a cosine of 1 with the target is worth, in points of the rating scale.
-_RELATEDNESS = {TYPICAL: 8.0, PLAUSIBLE: 8.0, UNTYPICAL: -3.0}
+# What a cosine of 1 with the target takes off a noun's cost.
+_RELATEDNESS = {TYPICAL: 8.0, PLAUSIBLE: 8.0, UNTYPICAL: -5.0}
 # A verb that marks this share of its objects as persons marks an animal so too: mató al león.
 _MARKS_ANIMALS = 0.3
 
@@ -52,14 +52,19 @@ def _likely_nouns(draft: Draft, item: Item, relation: str) -> Ints:
 
 
 def _keep_their_side(draft: Draft, item: Item, relation: str, nouns: Ints) -> Bools:
-    """Nouns by conditions: whether the whole event is surely on the condition's side of 4."""
+    """Nouns by conditions: whether the whole event is surely on the condition's side of 4,
+    and the untypical one less typical with this subject too.
+    """
     arguments = [item.arguments(condition) for condition in item.targets]
     rows = np.array([[*each.values(), noun] for noun in nouns.tolist() for each in arguments])
     events = draft.rater.events(item.entry.verb, [*arguments[0], relation], rows)
     possible = np.tile(np.isin(list(item.targets), POSSIBLE_CONDITIONS), len(nouns))
     holds = events.sure & ((events.ratings >= MIDDLE) == possible)
+    if UNTYPICAL in item.targets and relation == SUBJECT:
+        typical, untypical = events.typicality.reshape(len(nouns), -1).T[:2]
+        holds[1 :: len(arguments)] &= untypical < typical
     # The paper's model averages the arguments, so there a good subject lifts any anomaly.
-    holds |= ~possible & (draft.model.preset == "paper")
+    holds |= ~possible & (draft.model.transfer.relatedness is None)
     # A noun that the user gave is her choice, whatever the model makes of it.
     holds |= rows[:, 0] == draft.given(item.entry)
     return np.asarray(holds.reshape(len(nouns), -1))

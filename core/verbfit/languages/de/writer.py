@@ -80,7 +80,7 @@ WRITER = GermanWriter(
         Kritiker Redner Moderator Künstler Künstlerin Maler Malerin Bildhauer Musiker Komponist
         Dirigent Pianist Sänger Sängerin Tänzer Tänzerin Schauspieler Schauspielerin Regisseur Clown
         Zauberer Sammler Sportler Spieler Fußballer Torwart Trainer Schiedsrichter Läufer Boxer
-        Reiter Baby Säugling
+        Reiter
         """
     ),
     symmetric_verbs=words(

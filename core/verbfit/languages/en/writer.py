@@ -35,7 +35,7 @@ WRITER = EnglishWriter(
         governor diplomat king queen prince princess journalist reporter editor photographer author
         writer poet novelist translator publisher critic artist painter sculptor designer musician
         composer pianist guitarist singer dancer actor actress comedian clown magician collector
-        athlete player goalkeeper coach referee runner boxer swimmer rider baby toddler
+        athlete player goalkeeper coach referee runner boxer swimmer rider
         """
     ),
     symmetric_verbs=words(

@@ -43,7 +43,7 @@ WRITER = SpanishWriter(
         senador gobernador embajador rey reina príncipe princesa reportero fotógrafo autor autora
         escritor escritora poeta traductor editor orador presentador pintor pintora escultor músico
         compositor guitarrista bailarín bailarina actor actriz cineasta payaso mago atleta jugador
-        futbolista entrenador árbitro corredor boxeador jinete torero bebé
+        futbolista entrenador árbitro corredor boxeador jinete torero
         """
     ),
     symmetric_verbs=words(
