@@ -10,9 +10,19 @@ GLOSSARY = {
     "slot": "One position of one verb, such as the object of *shoot*.",
     "head word": "The main noun of an argument: *deer* in *shot the old deer*.",
     "k": "How many of the verb's nearest English verbs are consulted.",
-    "plausibility": "The model's raw score. It has no unit, and differs between presets.",
+    "plausibility": "The model's raw score. Under **tuned** it is above 0 for a plausible triple; "
+    "under **paper** it is a mean similarity.",
     "expected rating": "The rating that people would likely give, from 1 to 7. Under 4 is "
     "implausible. It is the raw score on a curve fitted to English ratings.",
+    "unsure": "The witnesses disagree or know too little, so the rating is no verdict.",
+    "witnesses": "Each source of evidence adds to the plausibility or takes from it, and above 0 "
+    "is plausible. **Source slot**, **English corpus**: the noun is like those seen there. "
+    "**Having been seen**: the corpus has this very triple. **English language model**: it expects "
+    "the noun. **Animacy**: people fill this slot. **Valency**: the verb may lack the position. "
+    "**Benefit of the doubt**: an attested triple, or a person where people go, is never "
+    "implausible.",
+    "expected nouns": "An English language model was asked, when this model was built, which nouns "
+    "it expects in each English slot. They need never have occurred in the corpus.",
     "thin evidence": "The score rests on little: few nouns in the slot, a rare word or a stand-in.",
     "seen": "How often this very triple occurs in the parsed corpus; in English, its main "
     "translation.",
@@ -26,7 +36,7 @@ GLOSSARY = {
     "*attend*. Mapping picks the English position in which the nouns seen in the source slot are "
     "most plausible (Eq. 6). Without it, the position stays as it is (Eq. 5).",
     "evidence": "The nouns seen in the slot, each with the part of the score that it accounts for. "
-    "Under **tuned** the last bar also holds what speaks against the noun.",
+    "Blue ones are English, and the others come from the source language's own slot.",
     "translations": "The nearest English words. Under **tuned** a bar is the word's weight in the "
     "score. Under **paper** it is its similarity, and only the dark one counts.",
     "position share": "The position's share of the verb's arguments in the parsed corpus, pronouns "

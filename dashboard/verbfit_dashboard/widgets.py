@@ -193,9 +193,15 @@ def readings(*words: Reading) -> None:
 
 
 def notes(result: Result | Event) -> None:
-    """Wherever a result is shown, so are its notes."""
-    if result.notes:
-        st.markdown(f":small[:material/info: {markdown(' '.join(result.notes))}]")
+    """Wherever a result is shown, so are its notes and the reason why it is unsure."""
+    doubt = result.unsure_because
+    if doubt in result.notes:
+        # Only the build's warning against the whole model is both.
+        st.warning(markdown(doubt), icon=":material/warning:")
+    elif doubt:
+        st.markdown(f":small[:material/help: **Why unsure:** {markdown(doubt)}]")
+    if others := [note for note in result.notes if note != doubt]:
+        st.markdown(f":small[:material/info: {markdown(' '.join(others))}]")
 
 
 def other_readings(model: Model, typed: str, shown: Word | None = None) -> None:

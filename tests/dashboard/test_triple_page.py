@@ -35,7 +35,7 @@ def test_the_home_page_fetches_plotly_before_it_has_a_chart(visitor):
     assert page.get_by_test_id("stPlotlyChart").count() == 0
 
 
-def test_one_verdict_leads_on_a_scale_and_steps_gives_each_verbs_weight(visitor):
+def test_one_verdict_leads_on_a_scale_and_steps_gives_weights_witnesses_and_expected_nouns(visitor):
     page = visitor.open(verb="trinken", noun="Brot")
     result = verbfit.load("de").score("trinken", "obj", "Brot")
     card = page.locator(".st-key-result")
@@ -46,3 +46,9 @@ def test_one_verdict_leads_on_a_scale_and_steps_gives_each_verbs_weight(visitor)
     assert "For comparison, the 2010 baseline" in visitor.text
     heaviest = max(verb.weight for verb in result.verb_translations)
     assert f"{heaviest:.0%}" in visitor.chart_labels
+    for witness in result.witnesses:
+        if abs(witness.contribution) > 0.01:
+            assert witness.name in visitor.chart_labels
+            assert f"{witness.contribution:+.2f}" in visitor.chart_labels
+    assert f"= {result.plausibility:.2f}" in visitor.chart_labels
+    assert ", ".join(result.expected_nouns[:5]) in visitor.text

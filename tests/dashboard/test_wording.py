@@ -75,3 +75,15 @@ def test_a_chosen_sense_replaces_the_slots(says):
     text = says("", f"verb=sitzen&relation=auf&noun=Bank&sense={other}")
     assert re.search(rf"{other}[^:]*:violet-badge\[in use", text)
     assert f"It has {len(senses)} senses" in says("probe", "word=Bank")
+
+
+def test_an_unsure_verdict_comes_with_its_reason(says):
+    german = verbfit.load("de")
+    nouns = ("Brot", "Suppe", "Honig", "Kuchen", "Öl", "Regen", "Butter", "Apfel", "Luft", "Schnee")
+    results = (german.score("trinken", "obj", noun) for noun in nouns)
+    result = next(each for each in results if each.rating_word == verbfit.UNSURE)
+    triple = f"verb=trinken&relation=obj&noun={result.noun.typed}"
+    for page in ("", "map"):
+        text = says(page, triple)
+        assert f"Why unsure: {result.unsure_because}" in text
+        assert re.search("of 7.*[Uu]nsure.*Why unsure", text)

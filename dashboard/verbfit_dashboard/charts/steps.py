@@ -52,7 +52,19 @@ def weights_chart(found: Sequence[Translation]) -> go.Figure:
     return bar_chart(bars, "Weight", asides="word, similarity")
 
 
-def evidence_chart(result: Result) -> go.Figure:
+def witnesses_chart(result: Result) -> go.Figure:
+    """What each witness adds to the plausibility or takes from it, and then their sum."""
+    bars = [
+        Bar(w.name, w.contribution, theme.RIGHT if w.contribution > 0 else theme.WRONG)
+        for w in result.witnesses
+        if round(w.contribution, 2)
+    ]
+    total = Bar("sum", result.plausibility, theme.MUTED, note=f"= {result.plausibility:z.2f}")
+    return bar_chart([*bars, total], "Against or for", "+.2f")
+
+
+def evidence_chart(result: Result, rest: bool = True) -> go.Figure:
+    """The seen nouns that add most to the score. With `rest`, a last bar makes up the sum."""
     bars = [
         Bar(
             masked(e.word, e.language),
@@ -62,10 +74,9 @@ def evidence_chart(result: Result) -> go.Figure:
         )
         for e in result.evidence[:_EVIDENCE_WORDS]
     ]
-    rest = result.plausibility - sum(bar.value for bar in bars)
-    return bar_chart(
-        [*bars, Bar("all else", rest, theme.MUTED)], "Part of the score", ".3f", _FREQUENCY
-    )
+    if rest:
+        bars.append(Bar("all else", result.plausibility - sum(b.value for b in bars), theme.MUTED))
+    return bar_chart(bars, "Part of the score", ".3f", _FREQUENCY)
 
 
 def mapping_chart(positions: Sequence[Position]) -> go.Figure:

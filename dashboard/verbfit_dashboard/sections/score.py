@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from verbfit import ENGLISH, NO_SCALE, Result, Score, rating_figure, rating_word
+from verbfit import ENGLISH, NO_SCALE, Part, Result, Score, rating_figure, rating_word
 from verbfit_dashboard import models, theme
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.sections.rating_scale import show_scale
@@ -43,9 +43,9 @@ def show_score(result: Result, label: str, before: Result | None = None) -> None
             verdict = f"**{result.rating_word.capitalize()}**" if result.rating_word else ""
             st.markdown(f"{verdict} {THIN if result.thin_evidence else ''}")
             if result.expected_rating is not None:
-                show_scale(result.expected_rating)
+                show_scale(result.expected_rating, sure=not result.unsure_because)
         st.markdown(main_route(result), width="content")
-    terms = ("seen", "thin evidence", "plausibility", "unmapped")
+    terms = ("unsure", "seen", "thin evidence", "plausibility", "unmapped")
     st.caption(
         f"{seen(result)} {raw_scores(result)}",
         help="\n\n".join(f"**{term.capitalize()}:** {GLOSSARY[term]}" for term in terms),
@@ -57,7 +57,8 @@ def in_words(score: Result | Score) -> str:
     figure = headline(score).figure
     if score.expected_rating is None:
         return f"the **{figure}** percentile"
-    return f"**{figure}, {rating_word(score.expected_rating)}**"
+    doubt = score.unsure_because if isinstance(score, Result) else ""
+    return f"**{figure}, {rating_word(score.expected_rating, doubt)}**"
 
 
 def triple(language: str, verb: str, relation: str, noun: str) -> str:
@@ -70,12 +71,14 @@ def as_read(result: Result) -> str:
     return triple(result.language, result.verb.word.lemma, result.relation, result.noun.word.lemma)
 
 
+def main_part(result: Result) -> Part:
+    """The English triple with the greatest weight, or the source one if English had no say."""
+    return max(result.parts, key=lambda part: (part.language == ENGLISH, part.weight))
+
+
 def main_route(result: Result) -> str:
     """Markdown for the English triple with the greatest weight."""
-    parts = [part for part in result.parts if part.language == ENGLISH] or list(result.parts)
-    if not parts:
-        return as_read(result)
-    main = max(parts, key=lambda part: part.weight)
+    main = main_part(result)
     more = ", and others" if len(result.parts) > 1 else ""
     return triple(main.language, main.verb, main.relation, main.noun) + more
 

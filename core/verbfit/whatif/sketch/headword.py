@@ -87,6 +87,7 @@ def check_count(count: int) -> None:
 def sketch_notes(model: Model, *words: Reading) -> list[str]:
     """What a reader of these words' sketch should know, in plain sentences."""
     notes = [note for word in words for note in (word.description, *_on_counts(model, word))]
+    notes.append(model.scorer.warning)
     if model.lexicon:
         notes.append(f"The ratings follow your lexicon ({model.lexicon.label}).")
     if model.scorer.scale is None:

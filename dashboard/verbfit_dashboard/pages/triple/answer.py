@@ -47,4 +47,5 @@ def _for_comparison(preset: str, outcome: Result | QueryError, shown: Result) ->
         same = (outcome.verb.word, outcome.noun.word) == (shown.verb.word, shown.noun.word)
         read = "" if same else f"{as_read(outcome)} "
         said = f"gives {read}{in_words(outcome)}, from {main_route(outcome)}. {raw_scores(outcome)}"
+        said += f" {markdown(outcome.unsure_because)}"
     st.caption(f"For comparison, {name} (**{preset}**) {said}", help=GLOSSARY["preset"])

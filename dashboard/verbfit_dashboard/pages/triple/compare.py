@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from verbfit import OBJECT, SUBJECT, Result
+from verbfit import OBJECT, PAPER, SUBJECT, Result
 from verbfit_dashboard import widgets
-from verbfit_dashboard.charts.steps import evidence_chart
+from verbfit_dashboard.charts.steps import evidence_chart, witnesses_chart
 from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.sections.score import as_read, show_score
 from verbfit_dashboard.view import address, inputs
@@ -41,4 +41,5 @@ def _side(result: Result, number: int) -> None:
     with st.container(gap="xxsmall"):
         show_score(result, ("First", "Second")[number])
         widgets.notes(result)
-    widgets.chart(evidence_chart(result), f"compared-{number}", "The head words behind the score")
+    chart = evidence_chart if result.preset == PAPER.name else witnesses_chart
+    widgets.chart(chart(result), f"compared-{number}", "What the score is made of")

@@ -9,30 +9,35 @@ from verbfit_dashboard.charts.steps import (
     mapping_chart,
     translations_chart,
     weights_chart,
+    witnesses_chart,
 )
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.question import Question
+from verbfit_dashboard.sections.score import main_part
 from verbfit_dashboard.sections.senses import sense_cards
-from verbfit_dashboard.text import counted, markdown, ordinal, relation_name, times
+from verbfit_dashboard.text import counted, in_position, markdown, ordinal, relation_name, times
 from verbfit_dashboard.view import inputs, links
 
 _RUNNERS_UP = 5
+_EVIDENCE = "The seen nouns that add most to the score"
 _SLOT_CHOOSES = "by-slot"
 
 
 def show(question: Question, result: Result) -> None:
+    # `paper` has one witness, the seen nouns, and uses one translation of each word.
+    by_paper = result.preset == PAPER.name
+    weigh = _evidence if by_paper else _witnesses
+    if result.senses:
+        _senses(result)
+    # Four across on a wide screen, and two by two where their figures would be cut.
+    halves = st.grid(2, min_column_width=520, gap="medium")
     if result.language == ENGLISH:
-        with st.columns(2)[0]:
-            _evidence(result, "")
+        with halves.container():
+            weigh(result, "")
     else:
-        if result.senses:
-            _senses(result)
-        # Four across on a wide screen, and two by two where their figures would be cut.
-        halves = st.grid(2, min_column_width=520, gap="medium")
         verb, noun = halves.columns(2)
-        mapping, evidence = halves.columns([4, 3])
-        # `paper` uses one translation of each word, so it has no weights to show.
-        chart = translations_chart if result.preset == PAPER.name else weights_chart
+        mapping, weighing = halves.columns(2)
+        chart = translations_chart if by_paper else weights_chart
         with verb:
             st.markdown(f"**1.** Translate {_named(result.verb)}")
             widgets.chart(chart(result.verb_translations), "verbs", "The English verbs")
@@ -44,8 +49,15 @@ def show(question: Question, result: Result) -> None:
             _frequency(result.noun)
         with mapping:
             _mapping(result)
-        with evidence:
-            _evidence(result, "**4.** ")
+        with weighing:
+            weigh(result, "**4.** ")
+    if not by_paper:
+        seen, expected = (halves if result.language == ENGLISH else st).columns(2, gap="medium")
+        with seen:
+            st.markdown("Seen in the corpus", help=GLOSSARY["evidence"])
+            widgets.chart(evidence_chart(result, rest=False), "evidence", _EVIDENCE)
+        with expected:
+            _expected_nouns(result)
     _further(result)
 
 
@@ -87,7 +99,26 @@ def _mapping(result: Result) -> None:
 
 def _evidence(result: Result, number: str) -> None:
     st.markdown(f"{number}Compare with seen nouns", help=GLOSSARY["evidence"])
-    widgets.chart(evidence_chart(result), "evidence", "The head words that contributed most")
+    widgets.chart(evidence_chart(result), "evidence", _EVIDENCE)
+    _percentile(result)
+
+
+def _witnesses(result: Result, number: str) -> None:
+    st.markdown(f"{number}Add up the witnesses", help=GLOSSARY["witnesses"])
+    widgets.chart(witnesses_chart(result), "witnesses", "What each witness adds to the score")
+    _percentile(result)
+
+
+def _expected_nouns(result: Result) -> None:
+    if not result.expected_nouns:
+        return
+    main = main_part(result)
+    st.markdown("Expected by the language model", help=GLOSSARY["expected nouns"])
+    st.caption(f"Nouns {markdown(in_position(main.relation))} {markdown(main.verb, ENGLISH)}:")
+    st.markdown(", ".join(markdown(noun, ENGLISH) for noun in result.expected_nouns))
+
+
+def _percentile(result: Result) -> None:
     st.caption(
         f"Among common nouns in this slot it is at the {ordinal(result.percentile)} percentile.",
         help=GLOSSARY["percentile"],
@@ -107,5 +138,6 @@ def _further(result: Result) -> None:
             [*result.verb_translations, *result.noun_translations], "translations", "Translations"
         )
         widgets.download_records(result.positions, "positions", "Positions")
-        widgets.download_records(result.parts, "parts", "Parts of the score")
+        widgets.download_records(result.witnesses, "witnesses", "Witnesses")
+        widgets.download_records(result.parts, "parts", "Triples")
         widgets.download_records(result.evidence, "head-words", "Head words")
