@@ -1,10 +1,13 @@
 """Every view runs to its end, for every language and preset, and on a user's own model."""
 
 import itertools
+from pathlib import Path
 
 import pytest
 
-from .server import ask, serving, visit
+import verbfit
+
+from .server import ask, elements, serving, visit
 
 VIEWS = {
     "": [f"view={view}" for view in ("steps", "whatif", "compare", "sketch", "lines", "settling")],
@@ -43,3 +46,14 @@ def test_every_view_of_an_own_model_with_its_example_lines(own_build):
             for view in views:
                 assert ask(client, page, f"language=xx&{view}").strip()
         assert "line " in ask(client, "probe", "word=raeyo&view=company")
+
+
+def test_a_model_that_is_not_to_be_relied_on_says_so_with_every_result():
+    small = Path(__file__).parents[1] / "format1" / "model"
+    opening = verbfit.load("de", path=small).scorer.warning[:11]
+    assert opening == "Do not rely"
+    triple = "verb=haben&relation=obj&noun=Mann&word=haben"
+    with serving("--model", small) as server, visit(server.address) as client:
+        for page, view in (("", ""), ("map", ""), ("sketch", ""), ("lesson", "step=7")):
+            shown = list(elements(client, page, f"{triple}&{view}"))
+            assert opening in " ".join(e.alert.body or e.markdown.body for e in shown), page
