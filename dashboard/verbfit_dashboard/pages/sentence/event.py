@@ -1,5 +1,7 @@
 """An event beside its role reversal, each taken apart argument by argument."""
 
+from collections.abc import Iterator
+
 import streamlit as st
 
 from verbfit import (
@@ -22,6 +24,8 @@ from verbfit_dashboard.text import markdown, relation_name
 from verbfit_dashboard.view import links
 
 _SCALE_WIDTH = 200
+# Under this cosine, the words nearest to both nouns explain nothing.
+_RELATED = 0.15
 _POSSIBLE = (
     "Can this happen at all? Each noun is scored in its slot, as on the Triple page, and the worst "
     "one decides. Two nouns that fit better the other way round lose some of their score. Under "
@@ -88,6 +92,8 @@ def _show_card(model: Model, event: Event, title: str) -> None:
         st.markdown(markdown(event.unsure_because))
     for relation, result in event.arguments.items():
         _show_argument(model, relation, result)
+    if pairs := "; ".join(_relatedness(model, event)):
+        st.markdown(f":small[Relatedness, which counts for typical only: {pairs}.]")
     widgets.notes(event)
 
 
@@ -100,18 +106,27 @@ def _show_argument(model: Model, relation: str, result: Result) -> None:
             links.link(
                 "triple", "Open in Triple", links.triple(model.language, *triple, model.preset)
             )
-        st.markdown(f":small[{_decomposition(model, result)} {seen(result)}]")
+        st.markdown(f":small[{_plausibility(model, result)} {seen(result)}]")
 
 
-def _decomposition(model: Model, result: Result) -> str:
-    """ "Plausibility 3.100. Related to Mechaniker by 0.31 (car, engine)." """
-    said = [f"Plausibility {result.plausibility:.3f}."]
-    for other in result.co_arguments:
-        noun = markdown(other.noun, model.language)
-        if round(other.adds, 3):
-            said.append(f"Of that, {other.adds:+.3f} because it fits better swapped with {noun}.")
-    for other in (other for other in result.co_arguments if other.links):
-        shared = ", ".join(theme.word(word, ENGLISH) for word in other.links)
-        noun = markdown(other.noun, model.language)
-        said.append(f"Related to {noun} by {other.relatedness:.2f} ({shared}).")
-    return " ".join(said)
+def _plausibility(model: Model, result: Result) -> str:
+    """ "Plausibility 1.002, with -0.660 since it fits better swapped with perro." """
+    losses = "".join(
+        f", with {other.adds:+.3f} since it fits better swapped with "
+        + markdown(other.noun, model.language)
+        for other in result.co_arguments
+        if round(other.adds, 3)
+    )
+    return f"Plausibility {result.plausibility:.3f}{losses}."
+
+
+def _relatedness(model: Model, event: Event) -> Iterator[str]:
+    """For each pair of nouns: "Mechaniker and Bremse 0.31 (car, engine)"."""
+    earlier = set()
+    for result in event.arguments.values():
+        earlier.add(result.relation)
+        for other in (other for other in result.co_arguments if other.relation not in earlier):
+            pair = markdown(f"{result.noun.word.lemma} and {other.noun}", model.language)
+            shared = ", ".join(theme.word(word, ENGLISH) for word in other.links)
+            why = f" ({shared})" if shared and other.relatedness > _RELATED else ""
+            yield f"{pair} {other.relatedness:.2f}{why}"

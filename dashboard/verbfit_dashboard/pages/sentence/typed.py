@@ -99,7 +99,9 @@ def _marked(sentence: str, event: SentenceEvent, language: str) -> str:
     marks[clause.start, clause.end] = f":gray-badge[{voice}verb]"
     for argument in clause.arguments:
         result = event.arguments.get(argument.relation)
-        marks[argument.start, argument.end] = badge(relation_name(argument.relation), result)
+        marks[argument.start, argument.end] = badge(
+            relation_name((result or argument).relation), result
+        )
     pieces, done = [], 0
     for (start, end), mark in sorted(marks.items()):
         pieces += [markdown(sentence[done:start]), theme.word(sentence[start:end], language), mark]
