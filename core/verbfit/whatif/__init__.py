@@ -3,7 +3,7 @@
 `Model.score(..., edits=Edits(...))` changes the steps of a score.
 """
 
-from verbfit.whatif.checks import STEPS, Check, check_steps, weak_step
+from verbfit.whatif.checks import REMEDIES, STEPS, Check, check_steps, suspect_step, weak_step
 from verbfit.whatif.settling import DRAWS, Settling, settle_mapping
 from verbfit.whatif.sketch.difference import SlotDifference, sketch_difference
 from verbfit.whatif.sketch.entries import CANDIDATES, Entry
@@ -20,6 +20,7 @@ __all__ = [
     "CANDIDATES",
     "CANDIDATE_VERBS",
     "DRAWS",
+    "REMEDIES",
     "SKETCHED_PARTS_OF_SPEECH",
     "STEPS",
     "Check",
@@ -36,5 +37,6 @@ __all__ = [
     "sketch_notes",
     "sketch_noun",
     "sketch_verb",
+    "suspect_step",
     "weak_step",
 ]

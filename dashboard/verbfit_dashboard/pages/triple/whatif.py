@@ -3,14 +3,15 @@
 import streamlit as st
 
 from verbfit import ENGLISH, Edits, Model, Result
-from verbfit.whatif import STEPS, check_steps, weak_step
+from verbfit.lexicon import corrections_for
+from verbfit.whatif import REMEDIES, STEPS, check_steps, suspect_step, weak_step
 from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.charts.steps import evidence_chart
 from verbfit_dashboard.masking import masked
 from verbfit_dashboard.pages.triple.question import EDITS, Question
 from verbfit_dashboard.sections.score import show_score
 from verbfit_dashboard.text import markdown, relation_name
-from verbfit_dashboard.view import address, inputs
+from verbfit_dashboard.view import address, inputs, lexicon
 
 _OWN = "own"
 _POSITIONS = 8
@@ -27,6 +28,8 @@ def show(question: Question, result: Result) -> None:
             widgets.notes(edited)
         for typed in edits.add_verbs:
             st.markdown(_on_added_verb(question.model, edited, typed))
+        if corrections := corrections_for(edited, edits):
+            lexicon.keep_button(corrections, key="whatif", clears=EDITS)
         widgets.chart(evidence_chart(edited), "edited-evidence", "The head words after the change")
     with cells.container():
         _diagnose(question, result)
@@ -70,12 +73,14 @@ def _ask(result: Result) -> Edits:
 
 def _diagnose(question: Question, result: Result) -> None:
     checks = check_steps(question.model, result)
-    weak = weak_step(checks)
+    weak, suspect = weak_step(checks), suspect_step(checks)
     st.markdown(
         f"**The weak step: {weak}**" if weak else "**No step looks weak**",
-        help="Judged before your changes. A failed check that is shown to change the score "
-        "decides; otherwise the step that fails the largest share of its checks.",
+        help="Judged before your changes. A step is weak if it fails a check and the score is "
+        "close, or if the failure is plain. This is a guess, and it is right about half the time.",
     )
+    lead = "" if weak else f"If the score is wrong all the same, look at the **{suspect}** first. "
+    st.markdown(lead + REMEDIES[suspect])
     for step in STEPS:
         lines = [
             f"{':material/check:' if c.passed else ':orange[:material/warning:]'} "
