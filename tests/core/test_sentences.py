@@ -44,6 +44,8 @@ es Los frenos fueron revisados por el mecánico. = revisar subj=mecánico obj=fr
 es La piedra bebe agua. = beber subj=piedra obj=agua
 es La modista cose la falda. = coser subj=modista obj=falda
 es La mujer se acordó de su amigo. = acordarse subj=mujer pobj:de=amigo
+es El puñal hundió al jinete. = hundir subj=puñal obj=jinete
+es El hombre subió al tren. = subir subj=hombre pobj:a=tren
 es Leyó el libro. = leer obj=libro
 es Llegó el tren. = llegar subj=tren
 es Comí una manzana. = comer obj=manzana

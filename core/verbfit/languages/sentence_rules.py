@@ -32,6 +32,8 @@ class SentenceRules:
     relative_words: Collection[str] = ()
     omitted_relative: str = ""
     nouns_with_clauses: Collection[str] = ()
+    # Verbs after which the object marker is a true preposition: "subir a".
+    verbs_with_marker: Collection[str] = ()
     # Nouns that say when without a preposition: "jeden Morgen".
     time_nouns: Collection[str] = ()
     # Verbs that are no event of their own before an infinitive: "had to", "va a".

@@ -8,6 +8,8 @@ from verbfit.sentences.known_words import KnownWords
 
 # By `KnownWords.valency`. Between them lie "blow (out)" and "knock (on)".
 _OFTEN_TRANSITIVE, _MOSTLY_TRANSITIVE = 0.4, 0.55
+# By `KnownWords.subject_share`.
+_PERSON = 0.55
 
 
 def mend_attachments(clauses: ClauseMasks, known: KnownWords) -> None:
@@ -15,6 +17,8 @@ def mend_attachments(clauses: ClauseMasks, known: KnownWords) -> None:
     _find_relative_pronouns(clauses, known)
     if known.grammar.phrasal_verbs:
         _find_particles(clauses, known)
+    if known.language.object_marker:
+        _find_marked_objects(clauses, known, known.language.object_marker)
 
 
 def _attach_phrases_to_verbs(clauses: ClauseMasks, known: KnownWords) -> None:
@@ -49,6 +53,20 @@ def _find_particles(clauses: ClauseMasks, known: KnownWords) -> None:
         if takes_object > (_OFTEN_TRANSITIVE if loose[word] else _MOSTLY_TRANSITIVE):
             tree.heads[word], clauses.prepositions[noun] = verb, MISSING
             label.set(word, "compound:prt")
+            label.set(noun, "obj")
+
+
+def _find_marked_objects(clauses: ClauseMasks, known: KnownWords, marker: str) -> None:
+    """In "El puñal hundió al jinete" the verb lacks an object, and "a" marks a person as one."""
+    tree, label = clauses.tree, clauses.tree.label
+    lacking = clauses.verbs & ~clauses.passive & ~clauses.reflexive
+    lacking &= ~tree.lemma(*known.rules.verbs_with_marker)
+    lacking &= ~tree.has(label("obj", "ccomp", "xcomp") & (clauses.prepositions == MISSING))
+    lacking &= ~tree.has(label("nsubj") & (tree.tokens > tree.heads))
+    for noun in np.flatnonzero(clauses.introduced_by(marker) & tree.under(lacking)).tolist():
+        takes_object, _ = known.valency(tree.lemma[tree.heads[noun]])
+        if takes_object > _OFTEN_TRANSITIVE and known.subject_share(tree.lemma[noun]) > _PERSON:
+            clauses.prepositions[noun], clauses.personal_a[noun] = MISSING, True
             label.set(noun, "obj")
 
 

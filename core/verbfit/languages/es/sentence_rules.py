@@ -74,6 +74,7 @@ RULES = SentenceRules(
     "|(?<!hiz|dij|pus|tuv|duv|raj|duj|vin|sup|cup|pud|uis|hub)(?<!^[dv]i)o$",
     relative_words=("que",),
     nouns_with_clauses=words("día hecho idea noticia vez"),
+    verbs_with_marker=valency.VERBS_WITH_A,
     time_nouns=valency.TIME_NOUNS,
     semi_auxiliaries=words("acabar deber ir tener volver"),
     negations=words("no nunca jamás tampoco ni ningún ninguna nadie nada"),

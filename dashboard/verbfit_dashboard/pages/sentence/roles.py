@@ -15,9 +15,9 @@ from verbfit_dashboard.view import address, inputs
 _PHRASES = [(f"position{number}", f"noun{number}") for number in (1, 2, 3)]
 PARAMETERS = ("action", *CORE_RELATIONS, *(name for pair in _PHRASES for name in pair))
 _EXAMPLES = {
-    "de": ("prüfen", {"subj": "Mechaniker", "obj": "Bremse"}),
-    "es": ("revisar", {"subj": "mecánico", "obj": "freno"}),
-    "en": ("check", {"subj": "mechanic", "obj": "brake"}),
+    "de": ("schießen", {"subj": "Jäger", "obj": "Hirsch"}),
+    "es": ("cazar", {"subj": "cazador", "obj": "ciervo"}),
+    "en": ("shoot", {"subj": "hunter", "obj": "deer"}),
 }
 
 

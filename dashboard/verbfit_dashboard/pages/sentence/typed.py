@@ -14,21 +14,22 @@ _OF_SENTENCE = ("clause", *roles.PARAMETERS)
 _HELP = (
     r"Mark the word under study as \*word\* or \[word\]. Region marks and item numbers are skipped."
 )
+# A typical event, a possible but untypical one, and an anomaly.
 _EXAMPLES = {
     "de": (
-        "Die Bremse wurde vom Mechaniker geprüft.",
-        "Der Jäger schoss den Hirsch.",
-        "Der Koch schneidet das Brot mit dem Schuh.",
+        "Der Hirsch wurde vom Jäger geschossen.",
+        "Der Richter wäscht das Auto.",
+        "Der Gast sagt, dass die Katze das *Klavier* frisst.",
     ),
     "es": (
-        "El mecánico revisó los frenos.",
         "El ciervo fue cazado por el cazador.",
-        "El cocinero corta el pan con un zapato.",
+        "El juez lava el coche.",
+        "El cliente dice que la niña bebió la *mesa*.",
     ),
     "en": (
-        "The mechanic checked the brakes.",
         "The deer was shot by the hunter.",
-        "The cook cut the bread with a shoe.",
+        "The judge ate the apple.",
+        "The guest said that the cat drank the *piano*.",
     ),
 }
 
@@ -40,7 +41,9 @@ def show(model: Model) -> None:
             "Sentence", "sentence", examples[0], clears=_OF_SENTENCE, help=_HELP
         )
         if any(examples):
-            st.menu_button("Examples", examples, key="example", on_click=_choose_example)
+            st.menu_button(
+                "Examples", examples, key="example", on_click=_choose_example, format_func=markdown
+            )
     try:
         with st.spinner("Loading the parser and reading the sentence…"):
             events = model.score_sentence(sentence)
