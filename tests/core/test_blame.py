@@ -41,6 +41,10 @@ def test_a_position_in_which_english_has_the_noun_must_not_be_passed_over():
     found = checks("es", "robar", "obj", "banco")
     assert whatif.weak_step(found) == "mapping"
     assert any("as obj of rob" in check.evidence for check in found if not check.passed)
+    model, triple = verbfit.load("es"), ("robar", "obj", "banco")
+    added = model.score(*triple, edits=Edits(add_verbs=("rob",)))
+    forced = model.score(*triple, edits=Edits(add_verbs=("rob",), position="obj"))
+    assert forced.plausibility > added.plausibility
 
 
 def test_under_paper_a_translation_that_tuned_contradicts_is_the_weak_step():

@@ -138,4 +138,6 @@ def test_two_different_prepositions_are_refused():
 def test_a_word_of_another_language_gets_a_hint():
     with pytest.raises(UnknownWordError, match="looks Spanish"):
         verbfit.load("de").score("trinken", "obj", "cerveza")
+    with pytest.raises(UnknownWordError, match=r'^"der" is a function word'):
+        verbfit.load("de").read("der", "noun")
     assert "looks English" in both_ways("de", "trinken", "obj", "water")[1]

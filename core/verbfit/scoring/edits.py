@@ -64,7 +64,8 @@ def edited(transfer: Transfer, reader: InputReader, item: Item, edits: Edits) ->
     if edits.position:
         position = parse_relation(edits.position, space.target.language, slots.relations)
         slot = item.scores.english[0][0]
-        if slot == MISSING or slots.relation(slot) != position:
+        # An added verb may have been mapped elsewhere, even if the heaviest one was not.
+        if added or slot == MISSING or slots.relation(slot) != position:
             item = in_slot(replace(item.scores.plan.queries, forced=[position]))
     return item
 

@@ -59,6 +59,8 @@ class InputReader:
             reading = reader.read(
                 typed, pos, limit=limit, fallbacks=self.fallbacks, suggest=suggest
             )
+        except RefusedWordError:
+            raise
         except UnknownWordError as error:
             if hint := self._hint_of_language(error.word, pos, language):
                 message = f"{hint} {error}"

@@ -99,7 +99,8 @@ class _Checker:
             return result
         verb = result.verb.typed if result.verb.reflexive else quoted(result.verb.word.lemma)
         with suppress(QueryError):
-            return self.tuned and self.tuned.score(verb, result.relation, result.noun.typed)
+            if self.tuned:
+                return self.tuned.score(verb, result.relation, result.noun.typed)
         return None
 
     @cached_property
@@ -217,7 +218,8 @@ class _Checker:
             if seen >= least and mapped and mapped.relation != result.relation:
                 said = (
                     f"English has {noun.word} {seen:,} times as {result.relation} of {verb.word}, "
-                    f"but that position was mapped to {mapped.relation}."
+                    f"but that position was mapped to {mapped.relation}. Add {verb.word}, and "
+                    f"force {result.relation}."
                 )
                 yield Check(MAPPING, False, said, decisive=True)
 
@@ -227,7 +229,7 @@ class _Checker:
         said = {witness.name: witness.contribution for witness in result.witnesses}
         english = said.get(ENGLISH_CORPUS.name, 0) + said.get(LANGUAGE_MODEL.name, 0)
         if result.preset != TUNED.name:
-            text = "The score rests on the nouns seen in the English slot alone."
+            text = "The score rests on the nouns seen in that one slot alone."
             return Check(ENGLISH_MODEL, not self.in_doubt, text)
         text = (
             f"The English corpus and language model add {english:+.1f} to the score, and the other "
