@@ -155,24 +155,28 @@ class _Tuned(_Formulas):
         sure = SURE_SHARES.get(relation, SURE_OBLIQUE_SHARE) * sum(tokens.values())
         return max(0, math.log((sure + 2) / (tokens.get(relation, 0) + 2)))
 
+    def teacher(self, slot, noun):
+        own = self.model.bundle.teacher()
+        left, right = own.slots.packed[own.slots.ids == slot], own.nouns.packed[own.nouns.ids == noun]
+        return (own.units * left * right).sum() if len(left) and len(right) else None
+
     def figures(self, part):
         """What the witnesses read off one triple."""
         own = self.prototypes[part.language]
         words = self.model.bundle.language(part.language).vocabulary()
         slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
         noun, heads = words.find(part.noun, "noun"), len(heads_of(own.slots, slot))
-        teacher = self.model.bundle.teacher()
-        left, right = (
-            factors.packed[factors.ids == key].astype(float).sum(axis=0)
-            for factors, key in ((teacher.slots, slot), (teacher.nouns, noun))
-        )
+        teacher = self.teacher(slot, noun) or 0
+        subject = slots_of(own.slots, own.slots.verbs[slot]).get("subj", -1)
+        if part.relation == "obj" and (rival := self.teacher(subject, noun)) is not None:
+            teacher -= 2 * max(rival - teacher, 0)
         return {
             "fit": own.score(slot, noun),
-            "teacher": (left * right * teacher.units).sum(),
+            "teacher": teacher,
             "trust": heads / (heads + 5),
             "people": own.people(slot),
             "person": own.animacy[noun],
-            "animacy": own.people(slot) * (own.animacy[noun] - 0.4),
+            "animacy": own.people(slot) * (own.animacy[noun] - 0.3),
             "preposition": part.relation.startswith("pobj"),
             "seen": own.counts(slot).get(noun, 0),
         }
@@ -208,5 +212,5 @@ class _Tuned(_Formulas):
             favours = witness.weight > 0 and said[witness.name] > 0
             weight = trust * witness.weight + (1 - trust) * alone
             total += weight * said[witness.name] * math.exp(-doubt * favours)
-        anyone = means["person"] > 0.5 and means["people"] > 0.15
+        anyone = means["person"] > 0.5 and means["people"] > 0.12
         return math.log1p(math.exp(total)) if (anyone or seen >= 8) and doubt < 0.5 else total

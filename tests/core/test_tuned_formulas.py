@@ -64,7 +64,7 @@ def test_a_position_is_doubted_by_how_much_too_rare_it_is():
     seen |= {("eat", "subj"): {"wine": 5}}
     verbs, relations = np.array([0, 0, 1, 2]), ["obj", "subj", "obj", "obj"]
     doubts = valency_doubts(tiny.slots(VECTORS, seen), verbs, relations)
-    assert doubts == pytest.approx([math.log(482 / 42), 0, math.log(2.3 / 2), 0])
+    assert doubts == pytest.approx([math.log(962 / 42), 0, math.log(2.6 / 2), 0])
 
 
 @pytest.mark.parametrize("seed", range(20))

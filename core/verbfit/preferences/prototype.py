@@ -44,7 +44,7 @@ class Settings:
     # A prepositional slot with this share of its verb's arguments is halfway to being an adjunct.
     adjunct_share: float = 0.25
     # A choosy slot asks more of a noun: this share of what its own head words reach.
-    level_weight: float = 0.7
+    level_weight: float = 0.85
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,7 +21,7 @@ class Factors:
 
     def rows(self, ids: Ints) -> Ints:
         """The row of each id, or MISSING."""
-        return self._rows.take(ids, mode="clip")
+        return self._rows.take(ids.clip(max=len(self._rows) - 1))
 
     def renumbered(self, ids: Ints) -> "Factors":
         """With `ids` in place of its own. A row whose id is MISSING is dropped."""
@@ -30,6 +30,7 @@ class Factors:
 
     @cached_property
     def _rows(self) -> Ints:
+        # The last place serves MISSING and every id that is too high.
         rows = np.full(self.ids.max(initial=0) + 2, MISSING, np.int32)
         rows[self.ids] = np.arange(len(self.ids))
         return rows

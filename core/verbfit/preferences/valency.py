@@ -10,7 +10,7 @@ from verbfit.slots import Slots
 
 # A position with this share of its verb's arguments is beyond doubt. Parsers invent objects often,
 # datives less often, and prepositions hardly ever.
-SURE_SHARES = {SUBJECT: 0.0, OBJECT: 0.06, INDIRECT_OBJECT: 0.02}
+SURE_SHARES = {SUBJECT: 0.0, OBJECT: 0.12, INDIRECT_OBJECT: 0.02}
 SURE_OBLIQUE_SHARE = 0.002
 # Every verb starts with this many arguments in the position, so little evidence proves nothing.
 GRANTED_TOKENS = 2
@@ -21,7 +21,7 @@ LACKING = 1.0
 def valency_doubts(slots: Slots, verbs: Ints, relations: Sequence[str]) -> Floats:
     """For each verb and relation, the log of how many times too rare the position is, or 0.
 
-    With 40 objects among 8,000 arguments, where 6% would be 480, it is log(482 / 42) = 2.4.
+    With 40 objects among 8,000 arguments, where 12% would be 960, it is log(962 / 42) = 3.1.
     """
     own, owners = slots.of_verbs(verbs)
     arguments = group_sums(owners, slots.tokens[own], len(verbs))

@@ -12,7 +12,7 @@ from verbfit.transfer.events import EventScores
 
 # Nearer to even odds than this, a tuned score is wrong too often to be called an answer. Where
 # the evidence is thin, that holds further out.
-MARGIN, THIN_MARGIN = 1.3, 1.9
+MARGIN, THIN_MARGIN = 1.5, 2.0
 # Witnesses disagree if one adds this much to the score and another takes as much away.
 _CLEAR = 0.7
 _KNOWS_LITTLE = "The corpora know too little of these words to decide."

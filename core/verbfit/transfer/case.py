@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints, expand_ranges, group_shares, group_sums
+from verbfit.arrays import Bools, Floats, Ints, expand_ranges, group_shares, group_sums
 from verbfit.preferences.prototype import PrototypePreferences
 
 
@@ -53,7 +53,7 @@ class Triples:
         weight = group_shares(item, slot_weights[rows] * noun_weights.take(cells))
         return cls(model, len(query), item, numbers[rows], nouns.take(cells), weight, use)
 
-    def mean(self, values: Floats | Ints | int) -> Floats:
+    def mean(self, values: Floats | Bools | int) -> Floats:
         """Each item's weighted mean of a figure that is given for every row; 0 without rows."""
         return group_sums(self.item, self.weight * values, self.items)
 
@@ -70,6 +70,8 @@ class Case:
     corpus_fits: Floats
     teacher_fits: Floats
     source_fits: Floats
+    # For each English object, how well the language model finds the noun as that verb's subject.
+    subject_fits: Floats
     # How far the source slot can be trusted, from 0 to 1.
     trust: Floats
     # How often the triple was seen in its own language, less what may be slips of the parser.

@@ -14,13 +14,15 @@ from verbfit.arrays import Bools, Floats
 from verbfit.transfer.case import Case, Triples
 
 # A noun less likely than this to name a person counts against a slot that people fill.
-THING = 0.4
+THING = 0.3
+# How many times over an object loses what it would gain as the subject.
+MISPLACED = 2
 # From this share of pronouns and names on, any person can fill a slot: a senator can eat.
-OPEN_TO_ANYONE = 0.15
+OPEN_TO_ANYONE = 0.12
+# That does not hold from this doubt on that the verb has the position at all.
+DOUBTFUL_POSITION = 0.5
 # A triple that was seen this often is well attested.
 WELL_ATTESTED = 8
-# Neither of those holds from this doubt on that the verb has the position at all.
-DOUBTFUL_POSITION = 0.5
 BENEFIT_OF_THE_DOUBT = "benefit of the doubt"
 
 
@@ -53,8 +55,12 @@ def english_corpus(case: Case) -> Floats:
 
 
 def english_language_model(case: Case) -> Floats:
-    """The language model expects juice after "You can drink a"."""
-    return case.english.mean(case.teacher_fits)
+    """The language model expects juice after "You can drink a".
+
+    It also expects tractor after "plough a", so an object loses what it would gain as the subject.
+    """
+    misplaced = (case.subject_fits - case.teacher_fits).clip(0)
+    return case.english.mean(case.teacher_fits - MISPLACED * misplaced)
 
 
 def animacy(case: Case) -> Floats:
@@ -82,19 +88,19 @@ def starting_point(case: Case) -> Floats:
     return np.ones(len(case.trust))
 
 
-SOURCE_SLOT = Witness("source slot", source_slot, 0.67)
-ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.46, alone=0.64)
-LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.17, alone=0.51)
+SOURCE_SLOT = Witness("source slot", source_slot, 0.60)
+ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.32, alone=0.57)
+LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.28, alone=0.52)
 WITNESSES = (
     SOURCE_SLOT,
-    Witness("having been seen", having_been_seen, 1.97),
+    Witness("having been seen", having_been_seen, 2.25),
     ENGLISH_CORPUS,
     LANGUAGE_MODEL,
-    Witness("animacy", animacy, 8.48),
-    Witness("valency", valency, -2.04),
-    Witness("rare sense", rare_sense, -1.46),
-    Witness("preposition", preposition, -1.36),
-    Witness("starting point", starting_point, -0.15),
+    Witness("animacy", animacy, 8.49),
+    Witness("valency", valency, -2.02),
+    Witness("rare sense", rare_sense, -1.00),
+    Witness("preposition", preposition, -1.43),
+    Witness("starting point", starting_point, 0.07),
 )
 
 
@@ -124,7 +130,7 @@ def never_implausible(case: Case) -> Bools:
     person = case.both(_person(english), _person(source)) > 0.5
     anyone = person & (case.both(_people(english), _people(source)) > OPEN_TO_ANYONE)
     attested = case.sightings >= WELL_ATTESTED
-    return np.asarray((anyone | attested) & (case.valency_doubt < DOUBTFUL_POSITION))
+    return np.asarray(attested | (anyone & (case.valency_doubt < DOUBTFUL_POSITION)))
 
 
 def _people(triples: Triples) -> Floats:

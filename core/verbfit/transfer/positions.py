@@ -59,6 +59,7 @@ class Matching:
     unmatched: float = 0.03
     # The chances are raised to this power, since an unlikely position only adds noise to a score.
     sharpness: float = 2.0
+    crowding: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +114,8 @@ class Pairings:
     by_heads: Floats
 
     def chances(self, odds: Floats, unmatched: float) -> Floats:
-        """The chance of each asked pairing, if no two source positions share an English one.
+        """The chance of each asked pairing, if no two source positions share an English one. A
+        position's chances add up to less than 1 as rivals claim the English positions that it likes.
 
         Belief propagation: in each round a rival claims an English position as far as it has no
         other to go to. teilnehmen has no object, so that of attend is left for its "an".
@@ -124,7 +126,7 @@ class Pairings:
         for _ in range(_ROUNDS):
             claims = odds / (_of_others(self.source, odds * free) + spare)
             free = 1 / (1 + _of_others(self.target, claims))
-        return group_shares(self.source[: self.asked], (odds * free)[: self.asked])
+        return np.asarray(odds * free)[: self.asked]
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,7 +154,8 @@ class PositionMapper:
                 found = self.pairings(prior, own, *groups, slot[rows])
                 odds = prior.lifts[found.lift_cells] ** self.matching.lift * found.by_shares
                 chances[rows] = found.chances(odds * found.by_heads, self.matching.unmatched)
-        return group_shares(verb, chances**self.matching.sharpness)
+        left = group_sums(verb, chances, 0)[verb] ** self.matching.crowding
+        return np.asarray(group_shares(verb, chances**self.matching.sharpness) * left)
 
     def pairings(
         self, prior: PositionPrior, queries: Queries, query: Ints, verb: Ints, slot: Ints

@@ -12,7 +12,7 @@ from verbfit.transfer.base import OPEN, Nouns, Plan, best_in_group
 
 # A sense's chance is its prior times logistic((score - WELL_FITTING) / FIT_SCALE). That levels
 # off, so a rare sense cannot displace a common one that fits well enough.
-WELL_FITTING, FIT_SCALE = 3.0, 1.0
+WELL_FITTING, FIT_SCALE = 3.0, 0.7
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from verbfit.arrays import Bools, Floats, Ints, group_shares, group_sums
+from verbfit.arrays import MISSING, Bools, Floats, Ints, group_shares, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.preferences.standardised import Standardised
 from verbfit.preferences.teacher import Teacher
+from verbfit.relations import OBJECT
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.transfer import formula, remarks
@@ -40,11 +41,11 @@ class Weighting:
     senses: bool = True
     # A translation's weight falls by a factor of e with this much less similarity.
     verb_scale: float = 0.06
-    noun_scale: float = 0.07
+    noun_scale: float = 0.08
     # The log of an English verb's weight rises by this much with each point of the noun's fit, by
     # the corpus and by the language model. So Prüfung makes bestehen "pass", and not "consist of".
-    corpus_choice: float = 0.2
-    teacher_choice: float = 0.5
+    corpus_choice: float = 0.25
+    teacher_choice: float = 0.6
     matching: Matching = field(default_factory=Matching)
 
 
@@ -117,6 +118,8 @@ class WeightedTransfer(Transfer):
         eligible = odds > 0
         odds = queries.unless_forced(odds, slots, query, slot)
         weight: Floats = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
+        if mapping and self.prior:
+            weight *= np.where(queries.is_forced[query], 1, group_sums(verb, np.nan_to_num(fit), 0)[verb])
         weight *= closeness * (closeness >= NEGLIGIBLE**2)
         groups = 2 * query + added
         weight = group_shares(groups, _without_negligible(groups, weight))
@@ -149,9 +152,7 @@ class WeightedTransfer(Transfer):
         slots = plan.query[used], plan.slot[used], plan.weight[used]
         english = Triples.crossing(self.prototypes, slots, query, nouns.english, nouns.weights)
         by_corpus = np.nan_to_num(self.preferences.pairs(english.slot, english.noun))
-        by_teacher = np.zeros_like(by_corpus)
-        if self.teacher:
-            by_teacher = np.nan_to_num(self.teacher.fits(english.slot, english.noun))
+        by_teacher, as_subject = self._teacher_fits(english)
         english = self._chosen_by_fit(english, queries, by_corpus, by_teacher)
         source = self._source_triples(queries, query, nouns)
         rarity = np.zeros(len(query))
@@ -165,15 +166,17 @@ class WeightedTransfer(Transfer):
             else True
         )
         seen = own.model.sightings(own.slot[typed], own.noun[typed])
+        seen = group_sums(own.item[typed], seen, len(query))
         return Case(
             english=english,
             source=source,
             corpus_fits=by_corpus,
             teacher_fits=by_teacher,
+            subject_fits=as_subject,
             source_fits=source.model.pairs(source.slot, source.noun),
             trust=source.mean(trust(source.model.slots.distinct_heads[source.slot])),
-            sightings=group_sums(own.item[typed], seen, len(query)),
-            valency_doubt=self._valency_doubts(queries)[query],
+            sightings=seen,
+            valency_doubt=self._valency_doubts(queries)[query] / (1 + seen / formula.WELL_ATTESTED),
             sense_rarity=rarity,
         )
 
@@ -216,6 +219,17 @@ class WeightedTransfer(Transfer):
         if self.own:
             found.append(terms(source, of_source, own, own * case.source_fits))
         return Scores(plan, query, nouns, found, said)
+
+    def _teacher_fits(self, english: Triples) -> tuple[Floats, Floats]:
+        """Each noun's fit in its slot; and an object's as the subject, or else that same fit."""
+        fits, slots = np.zeros(len(english.slot)), self.prototypes.slots
+        if self.teacher is None:
+            return fits, fits
+        fits = np.nan_to_num(self.teacher.fits(english.slot, english.noun))
+        objects = slots.relation_ids[english.slot] == slots.relation_codes([OBJECT])
+        subjects = np.where(objects, slots.opposites[english.slot], MISSING)
+        rivals = self.teacher.fits(subjects, english.noun)
+        return fits, np.where(np.isnan(rivals), fits, rivals)
 
     def _chosen_by_fit(
         self, english: Triples, queries: Queries, by_corpus: Floats, by_teacher: Floats
