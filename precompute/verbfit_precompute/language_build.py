@@ -30,7 +30,6 @@ from verbfit_precompute.stages.maps.layout import warm_up
 from verbfit_precompute.stages.maps.stage import start_map
 from verbfit_precompute.stages.paper import build_paper_space
 from verbfit_precompute.stages.probe import build_probe
-from verbfit_precompute.stages.scale import build_scales
 from verbfit_precompute.stages.senses.stage import build_senses
 from verbfit_precompute.stages.tagging.annotation import given_annotation, parse_text
 from verbfit_precompute.stages.tagging.raw_text import RawText
@@ -170,7 +169,6 @@ class LanguageBuild:
         if language == ENGLISH:
             build_syntax_models(build, language, effort)
             build_teacher(build, self.plan)
-            build_scales(build, find_gold(self.plan, ENGLISH))
         else:
             side_by_side(
                 partial(build_senses, build, language, self.annotated, effort),

@@ -64,7 +64,6 @@ def finish_again(plan: BuildPlan, model: Path, cache: Path, out: Path) -> None:
     build = Build(cache, dict(sorted(manifest.items())), dict(store.parts))
     steps: list[Step] = [
         ("Asking the English language model", partial(build_teacher, build, plan)),
-        ("Fitting the scale", partial(build_scales, build, find_gold(plan, ENGLISH))),
     ]
     for code in plan.source_languages:
         probe = partial(build_probe, build, code, find_gold(plan, code).dictionary)
@@ -74,6 +73,7 @@ def finish_again(plan: BuildPlan, model: Path, cache: Path, out: Path) -> None:
 
 def _last_steps(build: Build, plan: BuildPlan, out: Path) -> Iterator[Step]:
     if "evaluation" in plan.sections:
+        yield "Fitting the scale from 1 to 7", partial(build_scales, build, plan)
         yield "Measuring the model", partial(build_evaluation, build, plan)
     if "ablation" in plan.sections:
         yield "Measuring each piece of tuned", partial(build_ablation, build, plan)

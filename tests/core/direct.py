@@ -157,7 +157,10 @@ class _Tuned(_Formulas):
 
     def teacher(self, slot, noun):
         own = self.model.bundle.teacher()
-        left, right = own.slots.packed[own.slots.ids == slot], own.nouns.packed[own.nouns.ids == noun]
+        left, right = (
+            own.slots.packed[own.slots.ids == slot],
+            own.nouns.packed[own.nouns.ids == noun],
+        )
         return (own.units * left * right).sum() if len(left) and len(right) else None
 
     def figures(self, part):
@@ -196,6 +199,7 @@ class _Tuned(_Formulas):
             priors = senses.priors[senses.nouns == result.noun.word.id].tolist()
             rarity = math.log(max(priors) / priors[[s.chosen for s in result.senses].index(True)])
         total, doubt = 0, self.doubt(result.verb.word.id, result.relation)
+        doubt /= 1 + seen / 8
         said = {
             "source slot": trust * means[False, "fit"],
             "having been seen": seen / (seen + 1),
@@ -213,4 +217,4 @@ class _Tuned(_Formulas):
             weight = trust * witness.weight + (1 - trust) * alone
             total += weight * said[witness.name] * math.exp(-doubt * favours)
         anyone = means["person"] > 0.5 and means["people"] > 0.12
-        return math.log1p(math.exp(total)) if (anyone or seen >= 8) and doubt < 0.5 else total
+        return math.log1p(math.exp(total)) if seen >= 8 or (anyone and doubt < 0.5) else total

@@ -13,7 +13,7 @@ def event(fits, cosine=0.0, swapped=-9.0, adjuncts=()):
     rows = np.arange(len(fits))
     cosines, fits_of = (lambda first, _, x=x: np.full(len(first), x) for x in (cosine, swapped))
     return together(
-        Arguments(0 * rows, np.array(fits), np.isin(rows, adjuncts), cosines, fits_of), 1
+        Arguments(0 * rows, np.array(fits), 3.0 * np.isin(rows, adjuncts), cosines, fits_of), 1
     )
 
 

@@ -13,6 +13,8 @@ from verbfit.transfer.events import EventScores
 # Nearer to even odds than this, a tuned score is wrong too often to be called an answer. Where
 # the evidence is thin, that holds further out.
 MARGIN, THIN_MARGIN = 1.5, 2.0
+# A person to whom animacy adds this much is surely possible, if not typical: a senator eats.
+SURELY_ANYONE = 1.8
 # Witnesses disagree if one adds this much to the score and another takes as much away.
 _CLEAR = 0.7
 _KNOWS_LITTLE = "The corpora know too little of these words to decide."
@@ -24,7 +26,9 @@ _NOT_RULED_OUT = "Little speaks for it, but it is attested or could be said of a
 def doubts(scores: Scores, thin: Bools) -> NDArray[np.object_]:
     """For each tuned score, why it is too near to even odds to be an answer, or ""."""
     reasons = np.full(len(thin), "", object)
-    near = np.flatnonzero(abs(scores.plausibility) < np.where(thin, THIN_MARGIN, MARGIN))
+    close = abs(scores.plausibility) < np.where(thin, THIN_MARGIN, MARGIN)
+    anyone = (scores.plausibility >= 0) & (scores.witnesses.get("animacy", 0) > SURELY_ANYONE)
+    near = np.flatnonzero(close & ~anyone)
     names = tuple(scores.witnesses)
     said = np.array([contributions[near] for contributions in scores.witnesses.values()])
     disagree = (said.max(axis=0) > _CLEAR) & (said.min(axis=0) < -_CLEAR)
@@ -39,7 +43,7 @@ def doubts(scores: Scores, thin: Bools) -> NDArray[np.object_]:
 def event_doubts(events: EventScores, own: NDArray[np.object_]) -> NDArray[np.object_]:
     """An event is as sure as its weakest argument, whose `own` doubt it takes."""
     reasons, distance = np.append(own, "")[events.weakest], abs(events.lowest)
-    reasons[(reasons == "") & (distance < MARGIN)] = _ODD_TOGETHER
+    reasons[(reasons == "") & (distance < MARGIN) & events.is_moved] = _ODD_TOGETHER
     return np.where(distance < THIN_MARGIN, reasons, "")
 
 

@@ -18,7 +18,7 @@ RATING_WORDS = {
     "very plausible": 6,
 }
 UNSURE = "unsure"
-NO_SCALE = "This model lacks the scale. Build it again, from a base or with English ratings."
+NO_SCALE = "This model lacks the scale. Build it again, from a base or with ratings."
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,13 @@ from verbfit.relations import is_prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.spaces.senses import Use
-from verbfit.transfer.events import Arguments, EventScores, independently, together
+from verbfit.transfer.events import (
+    Arguments,
+    EventScores,
+    adjunct_leniency,
+    independently,
+    together,
+)
 from verbfit.transfer.relatedness import Relatedness
 
 # A slot seen with this many different nouns is trusted by half.
@@ -81,11 +87,15 @@ class Queries:
         return slots.matches(self.verbs, self.relations)
 
     @cached_property
-    def are_adjuncts(self) -> Bools:
-        """Whether each position is a phrase that any verb can take, unlike the auf of warten."""
+    def leniencies(self) -> Floats:
+        """For each position, how much better its noun counts in an event than on its own."""
         slots, owners = self.matches(self.syntax)
-        shares = group_sums(owners, self.syntax.shares[slots], len(self.verbs))
-        return np.array([*map(is_prepositional, self.relations)], bool) & (shares < GOVERNED)
+        shares, heads = (
+            group_sums(owners, column[slots], len(self.verbs))
+            for column in (self.syntax.shares, self.syntax.distinct_heads)
+        )
+        free = np.array([*map(is_prepositional, self.relations)], bool) & (shares < GOVERNED)
+        return np.asarray(free * adjunct_leniency(heads))
 
     @cached_property
     def doubts(self) -> Floats:
@@ -317,8 +327,8 @@ class Transfer(ABC):
 
         translations = english.translations(len(events), len(self.space.target))
         cosines = partial(self.relatedness.cosines, translations)
-        optional = plan.queries.are_adjuncts[scores.query]
-        arguments = Arguments(events, scores.plausibility, optional, cosines, fits_of)
+        leniency = plan.queries.leniencies[scores.query]
+        arguments = Arguments(events, scores.plausibility, leniency, cosines, fits_of)
         return together(arguments, count)
 
     @once

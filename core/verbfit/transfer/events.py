@@ -12,8 +12,9 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, expand_ranges, group_sums
 
-# A place, time or instrument counts as fitting this much better, since nearly any will do.
-ADJUNCT_LENIENCY = 3.0
+# A place, time or instrument counts as fitting this much better, since nearly any will do; and
+# up to the second figure more, as its slot was seen with fewer nouns than the third.
+LENIENCY, FOR_THIN_SLOTS, FEW_HEADS = 3.5, 6.0, 20
 # Two nouns are the wrong way round as swapping them gains more than this, give or take the second.
 SWAP_GAIN, SWAP_WIDTH = 1.0, 1.0
 # Such nouns lose up to this share of their scores above 0.
@@ -31,7 +32,8 @@ class Arguments(NamedTuple):
     events: Ints
     # The score in its slot alone.
     fits: Floats
-    adjuncts: Bools
+    # Above 0 for a phrase that any verb can take, unlike the auf of warten.
+    leniency: Floats
     # How related the nouns of arguments `first[i]` and `second[i]` are.
     cosines: Callable[[Ints, Ints], Floats]
     # The fit of the noun of argument `second[i]` in the slot of argument `first[i]`.
@@ -46,6 +48,8 @@ class EventScores:
     # By event: the argument that decides whether it is possible, or MISSING; and its score there.
     weakest: Ints
     lowest: Floats
+    # By event: whether that score differs from the argument's own in its slot.
+    is_moved: Bools
     # By argument: its score given the others.
     arguments: Floats
     # By ordered pair of one event's arguments: what `other` adds to the score of `argument`.
@@ -54,6 +58,10 @@ class EventScores:
     relatedness: Floats
     in_order: Floats
     adds: Floats
+
+
+def adjunct_leniency(heads: Floats) -> Floats:
+    return LENIENCY + FOR_THIN_SLOTS * FEW_HEADS / (FEW_HEADS + heads)
 
 
 def together(arguments: Arguments, count: int) -> EventScores:
@@ -66,12 +74,11 @@ def together(arguments: Arguments, count: int) -> EventScores:
     gains = np.nan_to_num(arguments.fits_of(argument, other) - fits[argument])
     gains = gains + gains[np.lexsort((argument, other))]
     in_order = _logistic((SWAP_GAIN - gains) / SWAP_WIDTH)
-    swapped = (1 - 2 * in_order).clip(0) * ~(
-        arguments.adjuncts[argument] | arguments.adjuncts[other]
-    )
+    core = arguments.leniency == 0
+    swapped = (1 - 2 * in_order).clip(0) * core[argument] * core[other]
     adds = np.nan_to_num(-WRONG_WAY_LOSS * swapped * fits[argument].clip(0) / others)
     given = fits + group_sums(argument, adds, len(fits))
-    lenient = given + ADJUNCT_LENIENCY * (arguments.adjuncts & (sizes > 1)[events])
+    lenient = given + arguments.leniency * (sizes > 1)[events]
     weakest, lowest = _weakest(events, lenient, count)
     # The harmonic mean nears 0 as any argument does, so the two halves meet there.
     harmonic = sizes / group_sums(events, 1 / lenient.clip(1e-9), count).clip(1e-300)
@@ -79,20 +86,22 @@ def together(arguments: Arguments, count: int) -> EventScores:
 
     relatedness = arguments.cosines(argument, other)
     aims = in_order * (UNRELATED + RELATED * relatedness)
-    shares = RELATEDNESS_SHARE * _logistic(2 * lowest + 2)[events[argument]] / others
+    # The less possible the event, the less its nouns gain from being related.
+    shares = RELATEDNESS_SHARE * _logistic(2 * lowest + 1)[events[argument]] / others
     expected = fits + group_sums(
         argument, np.nan_to_num(shares * (aims - fits[argument])), len(fits)
     )
     typicality = _soft_minimum(events, expected, count)
     whole = np.where(np.isnan(typicality), np.nan, possible), typicality, weakest, lowest
-    return EventScores(*whole, given, argument, other, relatedness, in_order, adds)
+    is_moved = lowest != np.append(fits, np.nan)[weakest]
+    return EventScores(*whole, is_moved, given, argument, other, relatedness, in_order, adds)
 
 
 def independently(events: Ints, fits: Floats, count: int) -> EventScores:
     """The paper's model knows nothing of other arguments, and an event gets the mean of its own."""
     sizes, nothing = np.bincount(events, minlength=count), np.empty(0, np.intp)
     means = np.where(sizes > 0, group_sums(events, fits, count) / sizes.clip(1), np.nan)
-    whole = means, means, *_weakest(events, fits, count)
+    whole = means, means, *_weakest(events, fits, count), np.zeros(count, bool)
     return EventScores(*whole, fits, nothing, nothing, *np.empty((3, 0)))
 
 

@@ -59,7 +59,9 @@ class Matching:
     unmatched: float = 0.03
     # The chances are raised to this power, since an unlikely position only adds noise to a score.
     sharpness: float = 2.0
-    crowding: float = 0.0
+    # An English verb weighs less, by this power, as rivals claim its positions: the aus of
+    # bestehen takes the "of" of consist, which leaves its object to pass.
+    crowding: float = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,8 +116,8 @@ class Pairings:
     by_heads: Floats
 
     def chances(self, odds: Floats, unmatched: float) -> Floats:
-        """The chance of each asked pairing, if no two source positions share an English one. A
-        position's chances add up to less than 1 as rivals claim the English positions that it likes.
+        """The chance of each asked pairing, if no two source positions share an English one.
+        A position's chances add up to less than 1 if rivals claim the English ones that it likes.
 
         Belief propagation: in each round a rival claims an English position as far as it has no
         other to go to. teilnehmen has no object, so that of attend is left for its "an".
@@ -140,7 +142,8 @@ class PositionMapper:
     ) -> Floats:
         """For each English `slot`, the chance that it stands for the position of its `query`.
 
-        `verb` groups the slots of one query's English verb, and their chances add up to one.
+        `verb` groups the slots of one query's English verb. Their chances add up to one, or less
+        if the source verb's other positions claim them.
         """
         chances, count = np.empty(len(slot)), len(queries.verbs)
         if count > _QUERY_BLOCK:

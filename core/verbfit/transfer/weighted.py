@@ -119,7 +119,9 @@ class WeightedTransfer(Transfer):
         odds = queries.unless_forced(odds, slots, query, slot)
         weight: Floats = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
         if mapping and self.prior:
-            weight *= np.where(queries.is_forced[query], 1, group_sums(verb, np.nan_to_num(fit), 0)[verb])
+            weight *= np.where(
+                queries.is_forced[query], 1, group_sums(verb, np.nan_to_num(fit), 0)[verb]
+            )
         weight *= closeness * (closeness >= NEGLIGIBLE**2)
         groups = 2 * query + added
         weight = group_shares(groups, _without_negligible(groups, weight))

@@ -65,7 +65,7 @@ def _changes() -> dict[str, Callable[[Model], Model]]:
         return weighting(matching=Matching(**changes))
 
     return {
-        WHOLE: lambda model: model,
+        WHOLE: dataclasses.replace,
         "No stand-ins for unknown words": preset(fallbacks=False),
         "One English verb": preset(k=1),
         "One English noun": weighting(nouns=1),

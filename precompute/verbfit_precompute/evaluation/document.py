@@ -16,18 +16,17 @@ _METHOD = """\
   the items) and, in parentheses, the coverage. An unscored item takes the median score.
 - Accuracies have 95% Wilson intervals. An item without an answer counts as wrong.
 - A verb is held out if `zlib.crc32(verb.encode()) % 2 == 1`, as it is written in the file. The
-  [test sets](../assets/test-sets/README.md) are model-labelled; only such verbs count.
-  Extraction has lists of intransitive verbs, and they include some of the valency set's.
+  [test sets](../assets/test-sets/README.md) are model-labelled. The weights of `tuned` are fitted on
+  their other halves, and only the held-out halves count here.
 - "With mapping less without" switches off the mapping alone. "No mapping (Eq. 5)" also goes without
   the source language's own slots.
-- Some settings of `tuned`, and the window of `paper`, were chosen on whole rating sets: see
+- Ratings fit only the scale, but some settings were chosen with an eye on them: see
   [how](tuned.md#how-the-settings-were-chosen). Expect a little less on other data.
 - The [model card](../assets/README.md) names the sources of the ratings and dictionaries.
 - The dashboard's Evaluate page has every k, relation, interval and p, and sets the paper's Tables 3
   to 6 beside ours.
 - `verbfit-build` measures the figures and stores them in the model.
-  `python -m verbfit_precompute.evaluation` writes this page from them; with `--recipe` it first
-  measures a finished model again."""
+  `python -m verbfit_precompute.evaluation` writes this page from them."""
 
 
 def results_page(bundle: Bundle) -> str:
@@ -70,8 +69,9 @@ def results_page(bundle: Bundle) -> str:
         ),
         *_section(
             "## Ablation of `tuned`",
-            "The first row is the whole preset, and each other row takes one thing away. The rho "
-            "columns are means over their rating sets; the position columns, over both languages. "
+            "The first row is the whole preset, and each other row takes one thing away without "
+            "fitting the weights again. The rho columns are means over their rating sets; triples "
+            "are those on the right side of 4, and positions are of both languages. "
             "Changes to the space are judged by first-translation accuracy alone.",
             report.ablation(),
         ),

@@ -60,7 +60,8 @@ def _table(model: Model, sets: Sets, witnesses: Sequence[Witness]) -> tuple[Floa
     triples = pd.concat(_triples(sets)).query("half == 'tune'")
     items = batch.read_triples(model.reader, triples["verb"], triples["relation"], triples["noun"])
     rows = batch.score_rows(model.scorer, items, model.scorer.k, mapping=True)
-    scores, columns = rows.scores, []
+    scores = rows.scores
+    columns: list[Floats] = []
     case = cast(WeightedTransfer, model.transfer).case(scores.plan, scores.query, scores.nouns)
     for witness in witnesses:
         said = testimony(witness, case)

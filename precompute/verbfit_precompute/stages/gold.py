@@ -30,8 +30,8 @@ class Gold:
     """One language's files. Each kind is optional."""
 
     ratings: tuple[Path, ...] = ()
-    # These only evaluate. The scale is not fitted on them, since it is part of the model.
-    noncommercial_ratings: tuple[Path, ...] = ()
+    # The scale, which is part of the model, is not fitted on these: their licence forbids it.
+    restricted_ratings: tuple[Path, ...] = ()
     # Sets whose triples a model translated from English, and whose ratings are the English ones.
     translated_ratings: tuple[Path, ...] = ()
     dictionary: Path | None = None
@@ -46,7 +46,7 @@ class Gold:
 
     @property
     def rating_sets(self) -> tuple[Path, ...]:
-        return self.noncommercial_ratings + self.ratings + self.translated_ratings
+        return self.ratings + self.restricted_ratings + self.translated_ratings
 
     def read_ratings(self) -> dict[str, pd.DataFrame]:
         """By the set's name, with `translated` on every row."""

@@ -1,31 +1,36 @@
 """The scale stage: a curve from raw scores to ratings, the one thing fitted to ratings."""
 
 import dataclasses
+from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from verbfit.arrays import Arrays, Floats
-from verbfit.model import Model, load_from
-from verbfit.presets import TUNED, available_presets
+from verbfit.loading.bundle import Bundle
+from verbfit.model import load_from
+from verbfit.presets import TUNED, Preset, available_presets
 from verbfit.scoring.scale import HIGHEST, LOWEST, Scale
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
-from verbfit_precompute.stages.gold import Gold, is_held_out
+from verbfit_precompute.plan import BuildPlan
+from verbfit_precompute.stages.gold import Gold, find_gold, is_held_out
 
 
-def build_scales(build: Build, gold: Gold) -> None:
-    """One for each preset, from the English ratings of the verbs that are not held out."""
-    gold = Gold(ratings=gold.ratings)
-    needs = sorted(name for name in build.parts if part_names.language_of(name) == ENGLISH)
+def build_scales(build: Build, plan: BuildPlan) -> None:
+    """One for each preset, from every language's `ratings` of the verbs that are not held out."""
+    golds = {code: Gold(ratings=find_gold(plan, code).ratings) for code in plan.languages}
+    golds = {code: gold for code, gold in golds.items() if gold.ratings}
+    needs = sorted(
+        name for name in build.parts if part_names.language_of(name) in (*golds, ENGLISH)
+    )
     needs = [name for name in needs if not name.endswith("/scale")]
-    for preset in available_presets(build.bundle, ENGLISH) if gold.ratings else ():
-        # A copy, since a model looks for its scale only once.
-        model = dataclasses.replace(load_from(build.bundle, ENGLISH, preset.name))
-        name = part_names.scale(ENGLISH, preset.name)
-        build.make(name, partial(_make_scale, model, gold), needs, gold.checksums()["ratings"])
+    files = [gold.checksums()["ratings"] for gold in golds.values()]
+    for preset in available_presets(build.bundle, ENGLISH) if golds else ():
+        compute = partial(_make_scale, build.bundle, preset, golds)
+        build.make(part_names.scale(ENGLISH, preset.name), compute, needs, files)
 
 
 def fit_scale(
@@ -46,23 +51,29 @@ def fit_scale(
     def scale(curve: Floats) -> Scale:
         return Scale(float(curve[0]) if middle is None else middle, float(curve[1]))
 
+    def errors(curve: Floats) -> Floats:
+        return np.asarray(scale(curve).rate(scores) - ratings)
+
     start, bounds = [np.median(scores), scores.std()], ([-np.inf, 1e-6], np.inf)
-    found = least_squares(lambda curve: scale(curve).rate(scores) - ratings, start, bounds=bounds)
-    return scale(found.x)
+    return scale(least_squares(errors, start, bounds=bounds).x)
 
 
-def _make_scale(model: Model, gold: Gold) -> Arrays:
+def _make_scale(bundle: Bundle, preset: Preset, golds: Mapping[str, Gold]) -> Arrays:
     """Each set counts the same. One that was rated on another scale is stretched to 1 to 7."""
     sets = []
-    for rated in gold.read_ratings().values():
-        ratings = rated["rating"].to_numpy(float)
-        ends = np.nanmin(ratings), np.nanmax(ratings)
-        if ends[0] < LOWEST or ends[1] > HIGHEST:
-            ratings = np.interp(ratings, ends, (LOWEST, HIGHEST))
-        scores = model.score_table(rated)["plausibility"].to_numpy()
-        rows = pd.DataFrame({"score": scores, "rating": ratings, "weight": 1 / len(rated)})
-        sets.append(rows[~rated["verb"].map(is_held_out).to_numpy(bool)].dropna())
+    for code, gold in golds.items():
+        # A copy, since a model looks for its scale only once.
+        model = dataclasses.replace(load_from(bundle, code, preset.name))
+        for rated in gold.read_ratings().values():
+            ratings = rated["rating"].to_numpy(float)
+            ends = np.nanmin(ratings), np.nanmax(ratings)
+            if ends[0] < LOWEST or ends[1] > HIGHEST:
+                ratings = np.interp(ratings, ends, (LOWEST, HIGHEST))
+            scores = model.score_table(rated)["plausibility"].to_numpy()
+            rows = pd.DataFrame({"score": scores, "rating": ratings})
+            rows = rows[~rated["verb"].map(is_held_out).to_numpy(bool)].dropna()
+            sets.append(rows.assign(weight=1 / max(len(rows), 1)))
     # A tuned score is the log of odds, so it is 0 that parts plausible from implausible.
-    middle = 0.0 if model.preset == TUNED.name else None
+    middle = 0.0 if preset is TUNED else None
     scores, ratings, weights = pd.concat(sets).to_numpy().T
     return fit_scale(scores, ratings, weights, middle).to_arrays()
