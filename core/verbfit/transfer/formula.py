@@ -21,7 +21,7 @@ MISPLACED = 2
 OPEN_TO_ANYONE = 0.12
 # That does not hold from this doubt on that the verb has the position at all.
 DOUBTFUL_POSITION = 0.5
-# A triple that was seen this often is well attested.
+# A triple that was seen this often is well attested, and its verb's position half as doubtful.
 WELL_ATTESTED = 8
 BENEFIT_OF_THE_DOUBT = "benefit of the doubt"
 

@@ -119,6 +119,7 @@ class WeightedTransfer(Transfer):
         odds = queries.unless_forced(odds, slots, query, slot)
         weight: Floats = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
         if mapping and self.prior:
+            # The chances of a verb whose positions other source positions claim add up to less.
             weight *= np.where(
                 queries.is_forced[query], 1, group_sums(verb, np.nan_to_num(fit), 0)[verb]
             )
@@ -160,15 +161,7 @@ class WeightedTransfer(Transfer):
         rarity = np.zeros(len(query))
         if senses := self.space.noun_senses():
             rarity[nouns.sense >= 0] = senses.rarities[nouns.sense[nouns.sense >= 0]]
-        own = english if self.monolingual else source
-        # A noun that only stands in for the typed one has not been seen in its place.
-        typed = (own.noun == nouns.source[own.item]) & (
-            self.prototypes.slots.verbs[own.slot] == queries.verbs[query[own.item]]
-            if self.monolingual
-            else True
-        )
-        seen = own.model.sightings(own.slot[typed], own.noun[typed])
-        seen = group_sums(own.item[typed], seen, len(query))
+        seen = self._sightings(english if self.monolingual else source, queries, query, nouns)
         return Case(
             english=english,
             source=source,
@@ -221,6 +214,13 @@ class WeightedTransfer(Transfer):
         if self.own:
             found.append(terms(source, of_source, own, own * case.source_fits))
         return Scores(plan, query, nouns, found, said)
+
+    def _sightings(self, own: Triples, queries: Queries, query: Ints, nouns: Nouns) -> Floats:
+        """How often each triple itself was seen. Words that only stand in for it do not count."""
+        typed = own.noun == nouns.source[own.item]
+        typed &= own.model.slots.verbs[own.slot] == queries.verbs[query[own.item]]
+        seen = own.model.sightings(own.slot[typed], own.noun[typed])
+        return group_sums(own.item[typed], seen, len(query))
 
     def _teacher_fits(self, english: Triples) -> tuple[Floats, Floats]:
         """Each noun's fit in its slot; and an object's as the subject, or else that same fit."""
