@@ -14,7 +14,7 @@ from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.preferences.valency import valency_doubts
-from verbfit.relations import is_prepositional
+from verbfit.relations import is_prepositional, prepositional
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.spaces.senses import Use
@@ -31,6 +31,7 @@ from verbfit.transfer.relatedness import Relatedness
 HALF_TRUSTED = 5
 # A verb governs a preposition that has this share of its arguments.
 GOVERNED = 0.2
+_WITH = prepositional("with")
 # In place of a sense: the slot is to choose one.
 OPEN = -2
 
@@ -85,17 +86,6 @@ class Queries:
     def matches(self, slots: Slots) -> tuple[Ints, Ints]:
         """Which of the `slots` are asked about, and by which query."""
         return slots.matches(self.verbs, self.relations)
-
-    @cached_property
-    def leniencies(self) -> Floats:
-        """For each position, how much better its noun counts in an event than on its own."""
-        slots, owners = self.matches(self.syntax)
-        shares, heads = (
-            group_sums(owners, column[slots], len(self.verbs))
-            for column in (self.syntax.shares, self.syntax.distinct_heads)
-        )
-        free = np.array([*map(is_prepositional, self.relations)], bool) & (shares < GOVERNED)
-        return np.asarray(free * adjunct_leniency(heads))
 
     @cached_property
     def doubts(self) -> Floats:
@@ -327,9 +317,21 @@ class Transfer(ABC):
 
         translations = english.translations(len(events), len(self.space.target))
         cosines = partial(self.relatedness.cosines, translations)
-        leniency = plan.queries.leniencies[scores.query]
+        leniency = self._leniencies(scores)
         arguments = Arguments(events, scores.plausibility, leniency, cosines, fits_of)
         return together(arguments, count)
+
+    def _leniencies(self, scores: Scores) -> Floats:
+        """For each argument, how much better its noun counts in an event than on its own."""
+        queries, english = scores.plan.queries, self.preferences.slots
+        slots, owners = queries.matches(queries.syntax)
+        shares, heads = (
+            group_sums(owners, column[slots], len(queries.verbs))[scores.query]
+            for column in (queries.syntax.shares, queries.syntax.distinct_heads)
+        )
+        oblique = np.array([*map(is_prepositional, queries.relations)], bool)[scores.query]
+        instrument = english.relation_ids[scores.english[0]] == english.relation_codes([_WITH])
+        return np.asarray((oblique & (shares < GOVERNED)) * adjunct_leniency(heads, instrument))
 
     @once
     def common_nouns(self, count: int) -> Nouns:

@@ -12,9 +12,10 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, expand_ranges, group_sums
 
-# A place, time or instrument counts as fitting this much better, since nearly any will do; and
-# up to the second figure more, as its slot was seen with fewer nouns than the third.
-LENIENCY, FOR_THIN_SLOTS, FEW_HEADS = 3.5, 6.0, 20
+# A place or time counts as fitting this much better, since nearly any will do.
+LENIENCY = 2.5
+# It gains up to this much more, as does an instrument, if its slot has few head words.
+FOR_THIN_SLOTS, FEW_HEADS = 6.0, 10
 # Two nouns are the wrong way round as swapping them gains more than this, give or take the second.
 SWAP_GAIN, SWAP_WIDTH = 1.0, 1.0
 # Such nouns lose up to this share of their scores above 0.
@@ -60,8 +61,9 @@ class EventScores:
     adds: Floats
 
 
-def adjunct_leniency(heads: Floats) -> Floats:
-    return LENIENCY + FOR_THIN_SLOTS * FEW_HEADS / (FEW_HEADS + heads)
+def adjunct_leniency(heads: Floats, instrument: Bools) -> Floats:
+    """For phrases whose slots were seen with these numbers of different nouns."""
+    return np.asarray(LENIENCY * ~instrument + FOR_THIN_SLOTS * np.exp(-heads / FEW_HEADS))
 
 
 def together(arguments: Arguments, count: int) -> EventScores:

@@ -79,28 +79,22 @@ def rare_sense(case: Case) -> Floats:
     return case.sense_rarity
 
 
-def preposition(case: Case) -> Floats:
-    """A prepositional slot is vague, so a noun that is merely on the verb's topic seems to fit."""
-    return case.english.mean(case.english.model.slots.prepositional[case.english.slot])
-
-
 def starting_point(case: Case) -> Floats:
     return np.ones(len(case.trust))
 
 
-SOURCE_SLOT = Witness("source slot", source_slot, 0.62)
-ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.30, alone=0.58)
-LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.28, alone=0.53)
+SOURCE_SLOT = Witness("source slot", source_slot, 0.56)
+ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.32, alone=0.53)
+LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.27, alone=0.52)
 WITNESSES = (
     SOURCE_SLOT,
-    Witness("having been seen", having_been_seen, 2.22),
+    Witness("having been seen", having_been_seen, 2.32),
     ENGLISH_CORPUS,
     LANGUAGE_MODEL,
-    Witness("animacy", animacy, 8.47),
-    Witness("valency", valency, -2.03),
-    Witness("rare sense", rare_sense, -1.02),
-    Witness("preposition", preposition, -1.44),
-    Witness("starting point", starting_point, 0.08),
+    Witness("animacy", animacy, 8.57),
+    Witness("valency", valency, -2.34),
+    Witness("rare sense", rare_sense, -0.97),
+    Witness("starting point", starting_point, -0.09),
 )
 
 

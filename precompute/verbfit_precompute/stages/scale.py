@@ -21,13 +21,13 @@ from verbfit_precompute.stages.gold import Gold, find_gold, is_held_out
 
 def build_scales(build: Build, plan: BuildPlan) -> None:
     """One for each preset, from every language's `ratings` of the verbs that are not held out."""
-    golds = {code: Gold(ratings=find_gold(plan, code).ratings) for code in plan.languages}
-    golds = {code: gold for code, gold in golds.items() if gold.ratings}
+    golds = {code: find_gold(plan, code) for code in plan.languages}
+    golds = {code: Gold(g.ratings, test_sets=g.test_sets) for code, g in golds.items() if g.ratings}
     needs = sorted(
         name for name in build.parts if part_names.language_of(name) in (*golds, ENGLISH)
     )
     needs = [name for name in needs if not name.endswith("/scale")]
-    files = [gold.checksums()["ratings"] for gold in golds.values()]
+    files = [gold.checksums() for gold in golds.values()]
     for preset in available_presets(build.bundle, ENGLISH) if golds else ():
         compute = partial(_make_scale, build.bundle, preset, golds)
         build.make(part_names.scale(ENGLISH, preset.name), compute, needs, files)
@@ -60,10 +60,13 @@ def fit_scale(
 
 def _make_scale(bundle: Bundle, preset: Preset, golds: Mapping[str, Gold]) -> Arrays:
     """Each set counts the same. One that was rated on another scale is stretched to 1 to 7."""
-    sets = []
+    sets, labelled = [], []
     for code, gold in golds.items():
         # A copy, since a model looks for its scale only once.
         model = dataclasses.replace(load_from(bundle, code, preset.name))
+        if (pairs := gold.read_test_sets().get("pairs")) is not None:
+            scored = model.score_table(pairs.query("half == 'tune'"))
+            labelled += [scored["good_plausibility"], scored["bad_plausibility"]]
         for rated in gold.read_ratings().values():
             ratings = rated["rating"].to_numpy(float)
             ends = np.nanmin(ratings), np.nanmax(ratings)
@@ -73,7 +76,8 @@ def _make_scale(bundle: Bundle, preset: Preset, golds: Mapping[str, Gold]) -> Ar
             rows = pd.DataFrame({"score": scores, "rating": ratings})
             rows = rows[~rated["verb"].map(is_held_out).to_numpy(bool)].dropna()
             sets.append(rows.assign(weight=1 / max(len(rows), 1)))
-    # A tuned score is the log of odds, so it is 0 that parts plausible from implausible.
-    middle = 0.0 if preset is TUNED else None
+    # A tuned score is the log of odds. Otherwise the middle parts the labelled triples in halves.
+    middle = float(pd.concat(labelled).median()) if labelled else None
+    middle = 0.0 if preset is TUNED else middle
     scores, ratings, weights = pd.concat(sets).to_numpy().T
     return fit_scale(scores, ratings, weights, middle).to_arrays()
