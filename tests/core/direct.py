@@ -180,6 +180,7 @@ class _Tuned(_Formulas):
             "people": own.people(slot),
             "person": own.animacy[noun],
             "animacy": own.people(slot) * (own.animacy[noun] - 0.3),
+            "preposition": part.relation.startswith("pobj"),
             "seen": own.counts(slot).get(noun, 0),
         }
 
@@ -207,6 +208,7 @@ class _Tuned(_Formulas):
             "animacy": means["animacy"],
             "valency": doubt,
             "rare sense": rarity,
+            "preposition": means[True, "preposition"],
             "starting point": 1,
         }
         for witness in WITNESSES:

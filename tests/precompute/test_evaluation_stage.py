@@ -37,7 +37,7 @@ def test_the_ablation_takes_one_thing_away_and_leaves_the_model_alone(tmp_path):
     ratings, positions = write(tmp_path / "r.tsv", RATINGS), write(tmp_path / "p.tsv", POSITIONS)
     model = verbfit.load("de", "tuned")
     before = model.score("trinken", "obj", "Wein").plausibility
-    rows = ablation.agreement(model, Gold(ratings=(ratings,), positions=positions))
+    rows = ablation.agreement(model, Gold(ratings=(ratings,), positions=positions), {})
     found = {(variant, measure): value for variant, measure, value in rows}
     # Both plausible triples come above both others, in whichever order.
     assert found[ablation.WHOLE, "German rho"] >= 0.6 - 1e-9

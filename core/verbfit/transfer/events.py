@@ -13,7 +13,7 @@ import numpy as np
 from verbfit.arrays import MISSING, Bools, Floats, Ints, expand_ranges, group_sums
 
 # A place or time counts as fitting this much better, since nearly any will do.
-LENIENCY = 2.5
+LENIENCY = 3.5
 # It gains up to this much more, as does an instrument, if its slot has few head words.
 FOR_THIN_SLOTS, FEW_HEADS = 6.0, 10
 # Two nouns are the wrong way round as swapping them gains more than this, give or take the second.
@@ -89,7 +89,7 @@ def together(arguments: Arguments, count: int) -> EventScores:
     relatedness = arguments.cosines(argument, other)
     aims = in_order * (UNRELATED + RELATED * relatedness)
     # The less possible the event, the less its nouns gain from being related.
-    shares = RELATEDNESS_SHARE * _logistic(2 * lowest + 1)[events[argument]] / others
+    shares = RELATEDNESS_SHARE * _logistic(2 * lowest)[events[argument]] / others
     expected = fits + group_sums(
         argument, np.nan_to_num(shares * (aims - fits[argument])), len(fits)
     )

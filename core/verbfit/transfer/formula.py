@@ -79,22 +79,28 @@ def rare_sense(case: Case) -> Floats:
     return case.sense_rarity
 
 
+def preposition(case: Case) -> Floats:
+    """A prepositional slot is vague, so a noun that is merely on the verb's topic seems to fit."""
+    return case.english.mean(case.english.model.slots.prepositional[case.english.slot])
+
+
 def starting_point(case: Case) -> Floats:
     return np.ones(len(case.trust))
 
 
-SOURCE_SLOT = Witness("source slot", source_slot, 0.56)
-ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.32, alone=0.53)
-LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.27, alone=0.52)
+SOURCE_SLOT = Witness("source slot", source_slot, 0.61)
+ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.30, alone=0.57)
+LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.28, alone=0.53)
 WITNESSES = (
     SOURCE_SLOT,
-    Witness("having been seen", having_been_seen, 2.32),
+    Witness("having been seen", having_been_seen, 2.21),
     ENGLISH_CORPUS,
     LANGUAGE_MODEL,
-    Witness("animacy", animacy, 8.57),
-    Witness("valency", valency, -2.34),
-    Witness("rare sense", rare_sense, -0.97),
-    Witness("starting point", starting_point, -0.09),
+    Witness("animacy", animacy, 8.48),
+    Witness("valency", valency, -2.09),
+    Witness("rare sense", rare_sense, -1.02),
+    Witness("preposition", preposition, -1.43),
+    Witness("starting point", starting_point, 0.07),
 )
 
 

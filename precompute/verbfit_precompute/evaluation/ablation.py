@@ -1,7 +1,7 @@
 """The ablation stage: what each piece of `tuned` is worth."""
 
 import dataclasses
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -25,6 +25,7 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.evaluation import labelled
 from verbfit_precompute.evaluation.stage import model_parts
+from verbfit_precompute.evaluation.weights import fit_weights
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.effort import THOROUGH, Fit
 from verbfit_precompute.stages.figures import pack_table
@@ -34,6 +35,8 @@ from verbfit_precompute.stages.tuned import alignment, spaces, views
 WHOLE = "Whole preset"
 # A variant, a measure, and one language's or one rating set's value.
 _Row = tuple[str, str, float]
+# By the name of a witness, all the others, with their weights fitted again.
+_Fewer = Mapping[str, Sequence[Witness]]
 
 
 def build_ablation(build: Build, plan: BuildPlan) -> None:
@@ -43,7 +46,11 @@ def build_ablation(build: Build, plan: BuildPlan) -> None:
     earlier = evaluation.stored_table(build.bundle, "ablation")
 
     def compute() -> Arrays:
-        rows = [row for code, model in models.items() for row in agreement(model, golds[code])]
+        sets = {model: golds[code].read_test_sets() for code, model in models.items()}
+        sets = {model: own for model, own in sets.items() if {"pairs", "events"} <= own.keys()}
+        fewer = {w.name: [other for other in WITNESSES if other is not w] for w in WITNESSES[:-1]}
+        fewer = {name: fit_weights(sets, rest) for name, rest in fewer.items() if sets}
+        rows = [row for code, m in models.items() for row in agreement(m, golds[code], fewer)]
         for code in plan.source_languages:
             rows += _accuracies(build, models[code], golds[code], earlier)
         table = pd.DataFrame(rows, columns=["variant", "measure", "value"])
@@ -54,7 +61,7 @@ def build_ablation(build: Build, plan: BuildPlan) -> None:
     build.make(part_names.figures("ablation"), compute, model_parts(build), files)
 
 
-def _changes() -> dict[str, Callable[[Model], Model]]:
+def _changes(fewer: _Fewer) -> dict[str, Callable[[Model], Model]]:
     def preset(**changes: Any) -> Callable[[Model], Model]:
         return lambda m: dataclasses.replace(m, settings=dataclasses.replace(m.settings, **changes))
 
@@ -70,7 +77,7 @@ def _changes() -> dict[str, Callable[[Model], Model]]:
         "One English verb": preset(k=1),
         "One English noun": weighting(nouns=1),
         "The noun does not pick the verb": weighting(corpus_choice=0, teacher_choice=0),
-        **{f"Without the witness {w.name}": partial(_without, w) for w in WITNESSES[:-1]},
+        **{f"Without the witness {name}": partial(_with, witnesses=w) for name, w in fewer.items()},
         "No learning against negatives": _preferences(learnt=False),
         "No level for each slot": _preferences(level_weight=0),
         "No discount for parser confusions": _preferences(confusion=0),
@@ -79,10 +86,6 @@ def _changes() -> dict[str, Callable[[Model], Model]]:
         "No competition for positions": matching(rival_share=2),
         "No mapping": lambda model: _with(model, prior=None),
     }
-
-
-def _without(witness: Witness, model: Model) -> Model:
-    return _with(model, witnesses=[other for other in WITNESSES if other is not witness])
 
 
 def _of(model: Model) -> WeightedTransfer:
@@ -113,12 +116,12 @@ def _with_first_guess(model: Model) -> Model:
     return _with(model, prior=learnt and PositionPrior.first_guess(learnt.relations, english))
 
 
-def agreement(model: Model, gold: Gold) -> Iterator[_Row]:
+def agreement(model: Model, gold: Gold, fewer: _Fewer) -> Iterator[_Row]:
     """Each variant's rho on each rating set, and its shares of triples and positions right."""
     sets = gold.read_ratings()
     pairs = {kind: rows for kind, rows in gold.read_test_sets().items() if kind == "pairs"}
     positions = read_positions(gold.positions) if gold.positions else None
-    for variant, change in _changes().items():
+    for variant, change in _changes(fewer).items():
         changed = change(model)
         for rated in sets.values():
             kind = "Translated" if rated["translated"].all() else get_language(model.language).name

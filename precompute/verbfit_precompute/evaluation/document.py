@@ -69,8 +69,8 @@ def results_page(bundle: Bundle) -> str:
         ),
         *_section(
             "## Ablation of `tuned`",
-            "The first row is the whole preset, and each other row takes one thing away without "
-            "fitting the weights again. The rho columns are means over their rating sets; triples "
+            "The first row is the whole preset, and each other row takes one thing away. Without "
+            "a witness, the others are weighed again. Rho is the mean over the sets; triples "
             "are those on the right side of 4, and positions are of both languages. "
             "Changes to the space are judged by first-translation accuracy alone.",
             report.ablation(),
