@@ -12,7 +12,21 @@ from verbfit_precompute.evaluation.weights import fit_weights, shipped_sets
 
 pytestmark = pytest.mark.xdist_group("accuracy")
 # On the held-out halves, over all languages. Each lies a little under what is measured.
-FLOORS = {}
+FLOORS = {
+    "Triples on the right side of 4": 0.905,
+    "Triples with an answer other than unsure": 0.78,
+    "Right, of those": 0.955,
+    "Plausible present-day triples at 4 or more": 0.78,
+    "Near misses under 4": 0.75,
+    "Verbs in a less common sense at 4 or more": 0.85,
+    "Untypical events at 4 or more": 0.7,
+    "Related anomalies under 4": 0.84,
+    "Typical events above untypical ones by typicality": 0.92,
+    "Two animate nouns: the usual order above its reversal": 0.83,
+    "Positions that the verb lacks: under 4": 0.55,
+    "Ambiguous nouns: the heaviest translation is right": 0.59,
+    "Ambiguous verbs: the heaviest translation is right": 0.52,
+}
 
 
 @pytest.fixture(scope="module")

@@ -75,6 +75,7 @@ def test_the_agent_changes_what_is_likely(language, verb, agent, other_agent, pa
         ("Stein", "trinken", "Wein"),
         ("Buch", "lesen", "Leser"),
         ("Lied", "singen", "Sänger"),
+        ("Bäcker", "trinken", "Brot"),
         ("Koch", "essen", "Küche"),
     ],
 )

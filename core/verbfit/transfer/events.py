@@ -63,7 +63,7 @@ class EventScores:
 
 def adjunct_leniency(heads: Floats, instrument: Bools) -> Floats:
     """For phrases whose slots were seen with these numbers of different nouns."""
-    return np.asarray(LENIENCY * ~instrument + FOR_THIN_SLOTS * np.exp(-heads / FEW_HEADS))
+    return np.asarray(LENIENCY * ~instrument + FOR_THIN_SLOTS / (1 + (heads / FEW_HEADS) ** 2))
 
 
 def together(arguments: Arguments, count: int) -> EventScores:
@@ -88,8 +88,9 @@ def together(arguments: Arguments, count: int) -> EventScores:
 
     relatedness = arguments.cosines(argument, other)
     aims = in_order * (UNRELATED + RELATED * relatedness)
-    # The less possible the event, the less its nouns gain from being related.
-    shares = RELATEDNESS_SHARE * _logistic(2 * lowest)[events[argument]] / others
+    # The worse the verb's own arguments fit, the less any noun gains from being related.
+    worst = _weakest(events, np.where(core, fits, fits + LENIENCY), count)[1]
+    shares = RELATEDNESS_SHARE * _logistic(2 * worst)[events[argument]] / others
     expected = fits + group_sums(
         argument, np.nan_to_num(shares * (aims - fits[argument])), len(fits)
     )
