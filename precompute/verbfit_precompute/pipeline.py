@@ -16,6 +16,7 @@ from verbfit_precompute.engine.code import installed_version
 from verbfit_precompute.engine.progress import announce
 from verbfit_precompute.evaluation import build_evaluation
 from verbfit_precompute.evaluation.ablation import build_ablation
+from verbfit_precompute.evaluation.stage import KINDS
 from verbfit_precompute.language_build import LanguageBuild, Step
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.report import BuildReport
@@ -61,7 +62,10 @@ def finish_again(plan: BuildPlan, model: Path, cache: Path, out: Path) -> None:
             f"{model} lacks the recipe's language {min(missing)}. Build without --from."
         )
     manifest = {key: store.manifest[key] for key in store.manifest.keys() - _WRITTEN_BY_PACK}
-    build = Build(cache, dict(sorted(manifest.items())), dict(store.parts))
+    # Figures that are not measured again would describe another scorer.
+    stale = tuple(part_names.figures(kind, "") for kind in KINDS)
+    parts = {name: part for name, part in store.parts.items() if not name.startswith(stale)}
+    build = Build(cache, dict(sorted(manifest.items())), parts)
     steps: list[Step] = [
         ("Asking the English language model", partial(build_teacher, build, plan)),
     ]

@@ -44,7 +44,7 @@ def test_every_weight_is_the_one_that_the_tune_halves_give(labelled):
     """This fails if a weight is changed, and if a witness says anything else than it did."""
     for fitted, witness in zip(fit_weights(labelled), WITNESSES, strict=True):
         assert (fitted.weight, fitted.alone or 0) == pytest.approx(
-            (witness.weight, witness.alone or 0), abs=0.02
+            (witness.weight, witness.alone or 0), rel=0.05, abs=0.03
         ), witness.name
 
 

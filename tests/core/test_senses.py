@@ -58,7 +58,7 @@ def choose(dew, rope, forced=None):
 
 def test_a_rare_sense_wins_only_where_the_common_one_does_not_fit():
     nouns, chances = choose(dew=0, rope=3)
-    odds = 0.8 / (1 + math.e**3), 0.2 / 2
+    odds = 0.8 / (1 + math.e ** (3 / 0.7)), 0.2 / 2
     assert chances == pytest.approx(np.array(odds) / sum(odds))
     assert nouns.english[:, 0].tolist() == [ROPE, APPLE]
     assert nouns.own[0].tolist() == [TAU, SEIL]

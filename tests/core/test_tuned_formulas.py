@@ -76,7 +76,8 @@ def test_positions_are_mapped_as_by_summing_over_all_assignments(seed):
             exact[asked] += odds[0, asked] * (0.1 if rival is None else odds[1, rival])
     rows, columns = np.divmod(np.arange(8), 4)
     pairings = Pairings(4, rows, columns, (rows, columns), np.ones(8), np.ones(8))
-    assert pairings.chances(odds.ravel(), 0.1) == pytest.approx(exact / exact.sum(), abs=0.13)
+    chances = pairings.chances(odds.ravel(), 0.1)
+    assert chances / chances.sum() == pytest.approx(exact / exact.sum(), abs=0.13)
 
 
 def test_a_rival_with_nowhere_else_to_go_takes_the_favourite_position():
@@ -84,7 +85,7 @@ def test_a_rival_with_nowhere_else_to_go_takes_the_favourite_position():
     pairings = Pairings(2, rows, columns, (rows, columns), np.ones(4), np.ones(4))
     # The rival's claim is 1 / 0.1, which leaves an eleventh of the first position.
     chances = pairings.chances(np.array([0.8, 0.2, 1, 0]), 0.1)
-    assert chances == pytest.approx([0.8 / 3, 2.2 / 3])
+    assert chances == pytest.approx([0.8 / 11, 0.2])
 
 
 def test_the_scale_is_a_logistic_curve_that_the_fit_recovers():

@@ -96,7 +96,8 @@ def test_a_finished_model_is_measured_again_without_its_source_syntax(tmp_path):
     shown = Report(bundle, "de").position_table().set_index(["Preset", "Positions"])
     assert shown.loc["tuned", "all"].str[:4].tolist() == ["Germ", "2", ".50 ", "1.00"]
     assert ("paper", "all") in shown.index
-    assert not stored_table(bundle, "ratings").empty
+    assert stored_table(bundle, "ratings").empty
+    assert verbfit.load("de", path=folder).score("trinken", "obj", "Wein").expected_rating > 6
 
 
 def test_a_test_set_of_no_known_kind_is_refused(tmp_path):

@@ -25,6 +25,11 @@ from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.text.conllu import read_conllu
 
+# The tables that this stage stores.
+KINDS = (
+    *("ratings", "held-out", "test-sets", "translations"),
+    *("positions", "curves", "position-curves", "extraction"),
+)
 _Measure = Callable[[], pd.DataFrame]
 
 

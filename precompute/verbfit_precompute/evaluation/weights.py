@@ -44,7 +44,9 @@ def fit_weights(
     """The witnesses, with the weights that best tell the plausible triples from the others."""
     tables = [_table(model, sets, witnesses) for model, sets in labelled.items()]
     said, plausible = map(np.concatenate, zip(*tables, strict=True))
-    regression = LogisticRegression(fit_intercept=False, class_weight="balanced", max_iter=1_000)
+    regression = LogisticRegression(
+        fit_intercept=False, class_weight="balanced", solver="newton-cg"
+    )
     regression.fit(said, plausible)
     weights = iter(regression.coef_[0].tolist())
     return [

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from verbfit.arrays import Floats, group_sums
+from verbfit.arrays import Floats, group_shares, group_sums
 from verbfit.relations import CORE_RELATIONS, INDIRECT_OBJECT, OBJECT, SUBJECT, prepositional
 from verbfit.slots import Slots
 from verbfit.transfer.base import Queries
@@ -44,7 +44,8 @@ def learn_prior(
     cells = np.ravel_multi_index(found.lift_cells, start.lifts.shape, mode="wrap")
 
     def counts(odds: Floats) -> Floats:
-        chances = found.chances(odds, mapper.matching.unmatched) / (1 + rank)
+        chances = found.chances(odds, mapper.matching.unmatched)
+        chances = group_shares(found.source[: found.asked], chances) / (1 + rank)
         return group_sums(cells[: found.asked], chances, start.lifts.size)
 
     lifts = guess = start.lifts.ravel()
