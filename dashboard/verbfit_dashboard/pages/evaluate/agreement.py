@@ -8,23 +8,21 @@ import streamlit as st
 from verbfit import ENGLISH, evaluation, rating_figure, tables
 from verbfit.evaluation import figure
 from verbfit_dashboard import widgets
-from verbfit_dashboard.charts.curve import curve_chart
-from verbfit_dashboard.charts.evaluation import k_chart, scatter_chart
+from verbfit_dashboard.charts.evaluation import scatter_chart
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.pages.curve import describe_rho
-from verbfit_dashboard.pages.evaluate import predictors
+from verbfit_dashboard.pages.evaluate import predictors, rescored
+from verbfit_dashboard.pages.evaluate.correlations import correlation_table, p_figure
 from verbfit_dashboard.pages.evaluate.study import Study
-from verbfit_dashboard.view import inputs, links
+from verbfit_dashboard.view import links
 
 # A tab's label and what draws it, by its name in the address.
 Views = dict[str, tuple[str, Callable[[Study], None]]]
 _MOST_MISSES = 20
-_MOST_FOR_EVERY_K = 300
 
 
 def headline(study: Study) -> None:
     overall = study.correlations.iloc[0]
-    p = f"p = {_p_figure(overall['p'])}".replace("= <", "<")
+    p = f"p = {p_figure(overall['p'])}".replace("= <", "<")
     interval = f"95% interval {figure(overall['low'])} to {figure(overall['high'])}"
     if pd.isna(overall["low"]):
         interval = "too few items for an interval"
@@ -49,13 +47,13 @@ def views(study: Study) -> Views:
     if study.predictors:
         found["predictors"] = ("Your predictors", predictors.show)
     if study.holds_triples:
-        found |= {"k": ("By k", _by_k), "curve": ("Learning curve", _curve)}
+        found |= {"k": ("By k", rescored.by_k), "curve": ("Learning curve", rescored.curve)}
     return found
 
 
 def _plot(study: Study) -> None:
     widgets.chart(scatter_chart(study.scored), "scatter", "Plausibility against human rating")
-    _correlation_table(study.correlations, "correlations")
+    correlation_table(study.correlations, "correlations")
 
 
 def _misses(study: Study) -> None:
@@ -111,53 +109,3 @@ def _costly_words(study: Study) -> None:
     }
     widgets.table(words.assign(probe=probes), "words-to-check", words, column_config=columns)
     st.caption("The gain supposes that the word's items were ranked as well as your others.")
-
-
-def _by_k(study: Study) -> None:
-    is_short = len(study.sample) <= _MOST_FOR_EVERY_K
-    every = is_short or inputs.toggle("Every k", "every-k", help="This takes twice as long.")
-    with st.spinner("Scoring with each k"):
-        rows = study.by_k if every else study.by_some_k
-    chosen = rows[rows["relation"] == _pick_relation(study, rows["relation"])]
-    widgets.chart(k_chart(chosen), "rho-by-k", "Rho by the number of English verbs")
-    order = ["k", "mapping", *study.correlations.columns]
-    _correlation_table(rows[order], "rho-by-k-table")
-
-
-def _curve(study: Study) -> None:
-    if study.model.language == ENGLISH or not len(study.model.slots):
-        st.info("The curve needs a parsed source language, whose positions are mapped to English.")
-        return
-    with st.spinner("Sampling head words"):
-        rows = study.curve
-    chosen = rows[rows["group"] == _pick_relation(study, rows["group"])]
-    widgets.chart(curve_chart(chosen), "own-curve", "Rho by the head words seen per position")
-    band = "The band spans the rounds of sampling." if chosen["rounds"].max() > 1 else ""
-    st.markdown(f"{describe_rho(chosen)} {band}")
-    widgets.download(lambda: rows, "own-curve")
-
-
-def _pick_relation(study: Study, relations: pd.Series) -> str:
-    if len(study.sample) < len(study.rated):
-        st.caption(f"On a fixed sample of {len(study.sample):,} of your items.")
-    offered: list[str] = relations.unique().tolist()
-    return inputs.choice("Relation", "group", offered, label_visibility="collapsed")
-
-
-def _correlation_table(rows: pd.DataFrame, name: str) -> None:
-    number = st.column_config.NumberColumn
-    chance = "The chance of so strong a rho if there were no relation."
-    columns = {
-        "rho": number(format="%.2f", help=GLOSSARY["rho"]),
-        "low": number("95% from", format="%.2f", help=GLOSSARY["interval"]),
-        "high": number("95% to", format="%.2f"),
-        "p_rounded": st.column_config.TextColumn("p", help=chance, alignment="right"),
-        "coverage": number(format="percent", help=GLOSSARY["coverage"]),
-    }
-    order = ["p_rounded" if label == "p" else label for label in rows.columns]
-    shown = rows.assign(p_rounded=rows["p"].map(_p_figure))
-    widgets.table(shown, name, column_order=order, column_config=columns)
-
-
-def _p_figure(p: float) -> str:
-    return "< .001" if p < 0.001 else figure(p, 3)

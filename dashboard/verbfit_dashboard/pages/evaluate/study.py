@@ -9,10 +9,6 @@ import pandas as pd
 from verbfit import Model, evaluation, tables
 from verbfit_dashboard.pages.evaluate.source import Source, read
 
-# The views by k and by head words score every item ten to thirty times.
-_MOST_RESCORED = 2_000
-_SOME_K = (1, 2, 3, 5, 10)
-
 
 @dataclass(frozen=True)
 class Study:
@@ -52,10 +48,8 @@ class Study:
     def rated(self) -> pd.DataFrame:
         return self.scored[self.scored["rating"].notna()]
 
-    @cached_property
-    def sample(self) -> pd.DataFrame:
-        many = len(self.rated) > _MOST_RESCORED
-        return self.rated.sample(_MOST_RESCORED, random_state=0) if many else self.rated
+    def sample(self, most: int) -> pd.DataFrame:
+        return self.rated.sample(most, random_state=0) if len(self.rated) > most else self.rated
 
     @cached_property
     def correlations(self) -> pd.DataFrame:
@@ -80,18 +74,6 @@ class Study:
         """Her columns of numbers that have one value for each item."""
         own = [label for label in read(self.source) if label in self.scored]
         return evaluation.numeric_columns(self.scored[own])
-
-    @cached_property
-    def by_k(self) -> pd.DataFrame:
-        return evaluation.rho_by_k(self.model, self.sample)
-
-    @cached_property
-    def by_some_k(self) -> pd.DataFrame:
-        return evaluation.rho_by_k(self.model, self.sample, _SOME_K)
-
-    @cached_property
-    def curve(self) -> pd.DataFrame:
-        return evaluation.learning_curve(self.model, self.sample, self.k, quick=True)
 
 
 study_of = functools.lru_cache(maxsize=6)(Study)
