@@ -15,6 +15,7 @@ _LUCK, _UNFAMILIAR, _ABSTRACT, _BODY_PART, _LIVING = 1.2, 0.8, 1.5, 1.5, 2.5
 _ATTESTED, _NEAR_THE_BEST = 2, 0.8
 # An untypical noun gains nothing from a higher rating, which would only make it typical.
 _PLAINLY_POSSIBLE = 5.2
+_CONVINCED = 1.5
 
 
 def oddness(nouns: NounTable, luck: Floats) -> Floats:
@@ -35,26 +36,29 @@ class Costs:
     @cached_property
     def typical(self) -> Floats:
         """Surely possible, and often seen here. One sighting may be a parser's slip."""
-        ratings, _, seen = self.slot
+        ratings, seen = self.slot.ratings, self.slot.seen
         least = min(_ATTESTED, seen[self.possible].max(initial=0))
         allowed = self.possible & (seen >= least)
         allowed &= ratings >= ratings[allowed].max(initial=0) - _NEAR_THE_BEST
-        return self._where(allowed, -2 * ratings - self.usualness - 2 * self.kinship)
+        return self._where(
+            allowed, -2 * ratings - self.usualness - 2 * self.kinship - self._agreement
+        )
 
     @cached_property
     def untypical(self) -> Floats:
-        """Surely possible, and of the kind that is seen here."""
+        """Surely possible, by every witness, and of the kind that is seen here."""
         ratings = self.slot.ratings.clip(max=_PLAINLY_POSSIBLE)
-        return self._where(self.possible, -4 * ratings - 4 * self.kinship + self.usualness)
+        costs = -4 * ratings - 4 * self.kinship + self.usualness - 3 * self._agreement
+        return self._where(self.possible & (self.slot.worst >= 0), costs)
 
     @cached_property
     def impossible(self) -> Floats:
         """Surely impossible, never seen here, and best of another kind than the seen nouns."""
-        (ratings, sure, seen), nouns = self.slot, self.nouns
+        (ratings, sure, seen, _, best), nouns = self.slot, self.nouns
         allowed = sure & (ratings <= HIGHEST_IMPOSSIBLE) & (seen == 0) & ~nouns.ambiguous
         # Much can be done to a living being, if only in a gruesome story: "lit the nurse".
         living = np.isin(nouns.type, (PERSON, ANIMAL))
-        return self._where(allowed, 4 * ratings + 4 * self.kinship + _LIVING * living)
+        return self._where(allowed, 4 * ratings + 2 * best + 4 * self.kinship + _LIVING * living)
 
     @cached_property
     def possible(self) -> Bools:
@@ -70,6 +74,11 @@ class Costs:
         """From 0 to 1: how common the noun's WordNet kind is here, as food is with essen."""
         profile = np.sqrt(self.slot.seen) * self.possible @ self.nouns.kinds
         return np.asarray(self.nouns.kinds @ profile / max(profile.max(), 1e-9))
+
+    @cached_property
+    def _agreement(self) -> Floats:
+        """A slip of the parser or of a translation misleads one witness, and seldom all."""
+        return self.slot.worst.clip(max=_CONVINCED)
 
     def _where(self, allowed: Bools, costs: Floats) -> Floats:
         return np.where(allowed, self.oddness + costs, np.inf)

@@ -7,18 +7,21 @@ import numpy as np
 
 from verbfit.arrays import Bools, Floats, Ints
 from verbfit.design.costs import Costs, oddness
-from verbfit.design.nouns import describe_nouns, noun_pool
+from verbfit.design.nouns import PERSON, describe_nouns, noun_pool
 from verbfit.design.ratings import Rater
 from verbfit.design.request import DesignRequest
 from verbfit.design.verbs import Entry
+from verbfit.languages import get_language
 from verbfit.languages.base import fold
 from verbfit.model import Model
-from verbfit.relations import SUBJECT
+from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT
 
 # What a remade item gains by each noun that it keeps; what each earlier use of a subject costs.
 _KEPT, _REPEATED = 100.0, 2.0
 # What it costs a noun to start with the verb's stem.
 _ECHO = 10.0
+# For each object.
+_MANY_DATIVES = 0.1
 
 
 @dataclass
@@ -73,7 +76,10 @@ class Draft:
             verb = fold(entry.verb.word.lemma)
             echoes = np.char.startswith(self._lemmas, verb[: max(3, len(verb) - 2)])
             slot = self.rater.slot(entry.verb, *key[1:])
-            self._costs[key] = Costs(slot, self.nouns, self._oddness + _ECHO * echoes)
+            odd = self._oddness + _ECHO * echoes
+            if key[1] == OBJECT and self._marks_datives(entry.verb.word.id):
+                odd[self.nouns.type == PERSON] = np.inf
+            self._costs[key] = Costs(slot, self.nouns, odd)
         return self._costs[key]
 
     def row(self, word: int) -> int | None:
@@ -108,6 +114,14 @@ class Draft:
         if (given := self.given(entry)) is None:
             return self.costs(entry).typical + self.target_prices()
         return np.where(np.arange(len(self.nouns)) == given, 0, np.inf)
+
+    def _marks_datives(self, verb: int) -> bool:
+        """In "pagó al comprador" the buyer is read as a recipient, and not as the object."""
+        slots = self.model.slots
+        own, _ = slots.matches(np.array([verb]), [OBJECT])
+        least = max(slots.marked[own].sum(), _MANY_DATIVES * slots.tokens[own].sum())
+        has_marker = get_language(self.model.language).object_marker is not None
+        return bool(has_marker and slots.count(verb, INDIRECT_OBJECT) > least)
 
     def _lacks_article(self) -> Bools:
         return np.asarray(self.request.indefinite & ~self.nouns.countable)

@@ -118,6 +118,7 @@ def reversal(draft: Draft, entry: Entry) -> list[Item]:
         + draft.shared_prices(as_target=True)
         + np.nan_to_num(as_patient.slot.ratings, nan=7) / 2
     )
+    agent_costs[np.isinf(as_patient.oddness)] = np.inf
     patients, agents = _shortlist(entry, patient_costs), cheapest(agent_costs, 4 * SHORTLIST)
     costs = patient_costs[patients, None] + agent_costs[agents]
     costs -= _RELATEDNESS * draft.rater.relatedness(patients, agents)

@@ -14,6 +14,9 @@ from verbfit.model import Model
 from verbfit.reading.reading import Reading
 from verbfit.scoring.senses import use_of
 from verbfit.transfer.base import Nouns, Plan
+from verbfit.transfer.formula import ENGLISH_CORPUS, LANGUAGE_MODEL, SOURCE_SLOT
+
+_GRADED = (SOURCE_SLOT, ENGLISH_CORPUS, LANGUAGE_MODEL)
 
 
 class Slot(NamedTuple):
@@ -23,6 +26,9 @@ class Slot(NamedTuple):
     # False where the scorer is unsure.
     sure: Bools
     seen: Ints
+    # What the least and the most favourable witness says, in standard deviations over the nouns.
+    worst: Floats
+    best: Floats
 
 
 class Events(NamedTuple):
@@ -47,7 +53,10 @@ class Rater:
         scores = scorer.transfer.score(plan, 0 * rows, self._translated.select(rows))
         ratings, sure = np.full(len(nouns), np.nan), np.zeros(len(nouns), bool)
         ratings[rows], sure[rows] = scorer.rate(scores.plausibility), scorer.doubts(scores) == ""
-        return Slot(ratings, sure, plan.queries.heads[:, nouns.ids].toarray()[0])
+        said = [scores.witnesses[each.name] for each in _GRADED if each.name in scores.witnesses]
+        said = [each / spread for each in said if every_noun and (spread := np.nanstd(each)) > 0]
+        worst, best = np.nan_to_num(np.sort(said or [np.zeros(len(nouns))], axis=0)[[0, -1]])
+        return Slot(ratings, sure, plan.queries.heads[:, nouns.ids].toarray()[0], worst, best)
 
     def events(self, verb: Reading, relations: Sequence[str], nouns: Ints) -> Events:
         """`nouns` has a row for each event, and a column for each relation."""
