@@ -47,17 +47,18 @@ class Unit:
 
 
 def make_items(draft: Draft, entries: Sequence[Entry]) -> list[Unit]:
-    """In the order of the entries. The verbs with the fewest good nouns choose first."""
+    """In the entries' order. First items choose first, and of those the ones with few nouns."""
     if draft.request.layout == CROSSED:
         units = _quartets(draft, entries)
     else:
         layout = layouts.three_way if draft.request.layout == THREE_WAY else layouts.reversal
         units = [Unit([entry], partial(layout, draft, entry)) for entry in entries]
 
-    def choices(unit: Unit) -> int:
-        return min(int(np.isfinite(draft.typical_costs(entry)).sum()) for entry in unit.entries)
+    def urgency(unit: Unit) -> tuple[bool, int]:
+        choices = (int(np.isfinite(draft.typical_costs(entry)).sum()) for entry in unit.entries)
+        return not any(entry.is_first for entry in unit.entries), min(choices)
 
-    for unit in sorted(units, key=choices):
+    for unit in sorted(units, key=urgency):
         unit.make(draft)
     return units
 

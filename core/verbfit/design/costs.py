@@ -15,7 +15,7 @@ _LUCK, _UNFAMILIAR, _ABSTRACT, _BODY_PART, _LIVING = 1.2, 0.8, 1.5, 1.5, 2.5
 _ATTESTED, _NEAR_THE_BEST = 2, 0.8
 # An untypical noun gains nothing from a higher rating, which would only make it typical.
 _PLAINLY_POSSIBLE = 5.2
-_CONVINCED = 1.5
+_CONVINCED, _UNSEEN = 1.5, 3.0
 
 
 def oddness(nouns: NounTable, luck: Floats) -> Floats:
@@ -32,17 +32,22 @@ class Costs:
     slot: Slot
     nouns: NounTable
     oddness: Floats
+    for_sentences: bool
 
     @cached_property
     def typical(self) -> Floats:
-        """Surely possible, and often seen here. One sighting may be a parser's slip."""
+        """Among the slot's best nouns. One sighting may be a parser's slip."""
         ratings, seen = self.slot.ratings, self.slot.seen
-        least = min(_ATTESTED, seen[self.possible].max(initial=0))
-        allowed = self.possible & (seen >= least)
-        allowed &= ratings >= ratings[allowed].max(initial=0) - _NEAR_THE_BEST
-        return self._where(
-            allowed, -2 * ratings - self.usualness - 2 * self.kinship - self._agreement
-        )
+        best = self.possible & (seen >= min(_ATTESTED, seen[self.possible].max(initial=0)))
+        best &= ratings >= ratings[best].max(initial=0) - _NEAR_THE_BEST
+        return np.where(best, self.further, np.inf)
+
+    @cached_property
+    def further(self) -> Floats:
+        """For a verb's further items, which would soon use the best nouns up."""
+        ratings = self.slot.ratings
+        costs = -2 * ratings - self.usualness - 2 * self.kinship - self._agreement
+        return self._where(self.possible, costs + _UNSEEN * (self.slot.seen == 0))
 
     @cached_property
     def untypical(self) -> Floats:
@@ -54,8 +59,10 @@ class Costs:
     @cached_property
     def impossible(self) -> Floats:
         """Surely impossible, never seen here, and best of another kind than the seen nouns."""
-        (ratings, sure, seen, _, best), nouns = self.slot, self.nouns
+        (ratings, sure, seen, _, best, in_sentence), nouns = self.slot, self.nouns
         allowed = sure & (ratings <= HIGHEST_IMPOSSIBLE) & (seen == 0) & ~nouns.ambiguous
+        if self.for_sentences:
+            allowed &= in_sentence <= HIGHEST_IMPOSSIBLE
         # Much can be done to a living being, if only in a gruesome story: "lit the nurse".
         living = np.isin(nouns.type, (PERSON, ANIMAL))
         return self._where(allowed, 4 * ratings + 2 * best + 4 * self.kinship + _LIVING * living)

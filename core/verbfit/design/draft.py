@@ -79,7 +79,7 @@ class Draft:
             odd = self._oddness + _ECHO * echoes
             if key[1] == OBJECT and self._marks_datives(entry.verb.word.id):
                 odd[self.nouns.type == PERSON] = np.inf
-            self._costs[key] = Costs(slot, self.nouns, odd)
+            self._costs[key] = Costs(slot, self.nouns, odd, self.request.sentences)
         return self._costs[key]
 
     def row(self, word: int) -> int | None:
@@ -112,7 +112,8 @@ class Draft:
 
     def typical_costs(self, entry: Entry) -> Floats:
         if (given := self.given(entry)) is None:
-            return self.costs(entry).typical + self.target_prices()
+            costs = self.costs(entry)
+            return (costs.typical if entry.is_first else costs.further) + self.target_prices()
         return np.where(np.arange(len(self.nouns)) == given, 0, np.inf)
 
     def _marks_datives(self, verb: int) -> bool:

@@ -1,7 +1,7 @@
 """A design as tables: its items, and how well its conditions are matched."""
 
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -69,7 +69,7 @@ def design_items(model: Model, request: DesignRequest) -> Design:
     # Items are numbered before any rejection, so that they keep their numbers and their lists.
     numbered = _numbered([*units, *fillers])
     changes = [_on_rejection(draft, numbered, typed) for typed in request.rejected]
-    skipped |= {e.name: unit.problem for unit in tried if not unit.items for e in unit.entries}
+    skipped |= _problems(tried)
     if not any(unit.items for unit in units):
         raise QueryError(" ".join(["No item can be made.", *_by_reason(skipped)]))
     items = pd.DataFrame(_rows(draft, numbered, count))
@@ -151,6 +151,16 @@ def _balance(items: pd.DataFrame) -> pd.DataFrame:
     counts = [pd.crosstab(items["condition"], items[name]) for name in ("gender", "type")]
     shown = [count.drop(columns="", errors="ignore") for count in counts]
     return pd.concat([conditions.size().rename("items"), table, *shown], axis=1).reset_index()
+
+
+def _problems(units: Sequence[Unit]) -> dict[str, str]:
+    asked = Counter(entry.name for unit in units for entry in unit.entries)
+    made = Counter(item.entry.name for unit in units for item in unit.items)
+    problems = {e.name: unit.problem for unit in units if not unit.items for e in unit.entries}
+    return {
+        name: f"It has only {made[name]} of {asked[name]} items. {why}" if made[name] else why
+        for name, why in problems.items()
+    }
 
 
 def _by_reason(skipped: Mapping[str, str]) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from verbfit.arrays import Bools, Floats, Ints
 from verbfit.design.draft import Draft, Item, cheapest
-from verbfit.design.nouns import ANIMAL, PERSON, TYPES
+from verbfit.design.nouns import ABSTRACT, ANIMAL, PERSON, TYPES
 from verbfit.design.request import (
     HIGHEST_IMPOSSIBLE,
     IMPLAUSIBLE,
@@ -144,6 +144,8 @@ def filler(draft: Draft, entry: Entry, plausible: bool) -> list[Item]:
     _shortlist(entry, costs)
     if not plausible:
         costs = draft.costs(entry).impossible + draft.target_prices()
+        # Or participants could tell an implausible filler by its abstract noun.
+        costs[draft.nouns.type == ABSTRACT] = np.inf
     noun = int(_shortlist(entry, costs)[0])
     return [Item(entry, {PLAUSIBLE if plausible else IMPLAUSIBLE: noun})]
 
@@ -169,7 +171,8 @@ def _foil_costs(draft: Draft, entry: Entry, condition: str, typical: Ints) -> tu
     if condition == UNTYPICAL:
         seen = slot.slot.seen
         allowed = (seen[others] <= np.maximum(1, _RARER * seen[typical, None])) & (related < _ALIKE)
-        allowed &= slot.slot.ratings[others] <= slot.slot.ratings[typical, None] - _LOWER
+        if draft.given(entry) is None:
+            allowed &= slot.slot.ratings[others] <= slot.slot.ratings[typical, None] - _LOWER
         # One sighting may be a parser's slip, but not if the noun is like some typical one.
         examples = cheapest(slot.typical, SHORTLIST)
         likeness = np.where(

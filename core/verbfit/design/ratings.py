@@ -14,6 +14,7 @@ from verbfit.model import Model
 from verbfit.reading.reading import Reading
 from verbfit.scoring.senses import use_of
 from verbfit.transfer.base import Nouns, Plan
+from verbfit.transfer.events import ADJUNCT_LENIENCY
 from verbfit.transfer.formula import ENGLISH_CORPUS, LANGUAGE_MODEL, SOURCE_SLOT
 
 _GRADED = (SOURCE_SLOT, ENGLISH_CORPUS, LANGUAGE_MODEL)
@@ -29,6 +30,8 @@ class Slot(NamedTuple):
     # What the least and the most favourable witness says, in standard deviations over the nouns.
     worst: Floats
     best: Floats
+    # The rating within a sentence, where nearly any place or instrument will do.
+    in_sentence: Floats
 
 
 class Events(NamedTuple):
@@ -56,7 +59,10 @@ class Rater:
         said = [scores.witnesses[each.name] for each in _GRADED if each.name in scores.witnesses]
         said = [each / spread for each in said if every_noun and (spread := np.nanstd(each)) > 0]
         worst, best = np.nan_to_num(np.sort(said or [np.zeros(len(nouns))], axis=0)[[0, -1]])
-        return Slot(ratings, sure, plan.queries.heads[:, nouns.ids].toarray()[0], worst, best)
+        seen, in_sentence = plan.queries.heads[:, nouns.ids].toarray()[0], ratings.copy()
+        if plan.queries.are_adjuncts[0] and scorer.transfer.relatedness:
+            in_sentence[rows] = scorer.rate(scores.plausibility + ADJUNCT_LENIENCY)
+        return Slot(ratings, sure, seen, worst, best, in_sentence)
 
     def events(self, verb: Reading, relations: Sequence[str], nouns: Ints) -> Events:
         """`nouns` has a row for each event, and a column for each relation."""

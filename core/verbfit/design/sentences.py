@@ -60,7 +60,7 @@ def _keep_their_side(draft: Draft, item: Item, relation: str, nouns: Ints) -> Bo
     events = draft.rater.events(item.entry.verb, [*arguments[0], relation], rows)
     possible = np.tile(np.isin(list(item.targets), POSSIBLE_CONDITIONS), len(nouns))
     holds = events.sure & ((events.ratings >= MIDDLE) == possible)
-    if UNTYPICAL in item.targets and relation == SUBJECT:
+    if UNTYPICAL in item.targets and relation == SUBJECT and draft.given(item.entry) is None:
         typical, untypical = events.typicality.reshape(len(nouns), -1).T[:2]
         holds[1 :: len(arguments)] &= untypical < typical
     # The paper's model averages the arguments, so there a good subject lifts any anomaly.

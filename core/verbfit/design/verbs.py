@@ -30,6 +30,8 @@ _NEEDS_OBJECT, _NEEDS_DATIVE = 0.65, 0.45
 _MOSTLY_REFLEXIVE = 0.65
 # A filler's verb was seen with this many different things as objects.
 _FILLER_OBJECTS = 8
+# And this share of its subjects are pronouns or names.
+_DONE_BY_PEOPLE = 0.3
 
 
 class NoItemError(Exception):
@@ -53,6 +55,8 @@ class Entry:
     frame: tuple[str, ...] = ()
     # The plausible noun that the user gave.
     given: Reading | None = None
+    # Whether it is its verb's first item.
+    is_first: bool = True
 
     @property
     def label(self) -> str:
@@ -76,14 +80,17 @@ def read_entries(model: Model, request: DesignRequest) -> tuple[list[Entry], dic
                 f'"{entry.given.word.lemma}" is given twice. A design uses a noun once.'
             )
         else:
-            entries += [entry, *[dataclasses.replace(entry, given=None)] * (request.per_verb - 1)]
+            entries += [
+                entry,
+                *[dataclasses.replace(entry, given=None, is_first=False)] * (request.per_verb - 1),
+            ]
     return entries, skipped
 
 
 def filler_entries(
     model: Model, request: DesignRequest, nouns: NounTable, taken: Collection[int]
 ) -> Iterator[Entry]:
-    """Verbs other than the `taken`, first those whose objects are things of one kind."""
+    """Transitive verbs other than the `taken`, first those whose objects are things of one kind."""
     slots, things = model.slots, nouns.select(nouns.type == THING)
     own = np.flatnonzero(slots.relation_ids == slots.relation_codes([OBJECT])[0])
     heads = slots.heads[own]
@@ -92,6 +99,11 @@ def filler_entries(
     focus += 0.1 * np.random.default_rng(request.seed).random(len(own))
     order = np.argsort(-focus, kind="stable")
     order = order[np.diff(seen.indptr)[order] >= _FILLER_OBJECTS]
+    subjects = slots.opposites[own[order]]
+    order = order[
+        (slots.tokens[own[order]] >= _NEEDS_OBJECT * slots.tokens[subjects])
+        & (slots.person_shares[subjects] >= _DONE_BY_PEOPLE)
+    ]
     plain = DesignRequest(request.verbs, sentences=request.sentences)
     mask = Mask([model.language])
     for verb in slots.verbs[own[order]].tolist():
