@@ -23,7 +23,7 @@ VERBS = {
     "es": ["beber", "comer", "leer", "construir"],
     "en": ["drink", "eat", "read", "build"],
 }
-REQUEST = DesignRequest(VERBS["de"], per_verb=2)
+REQUEST = DesignRequest(VERBS["de"], per_verb=2, zipf_tolerance=0.5, length_tolerance=2)
 
 
 @pytest.fixture(scope="module")
@@ -57,8 +57,8 @@ def test_the_scorer_is_sure_of_every_label_in_each_language_and_layout(language,
     assert scored["expected_rating"].tolist() == pytest.approx(items["expected_rating"], abs=0.011)
     assert "unsure" not in set(scored["rating_word"])
     possible = items["condition"].isin(["typical", "untypical", "plausible"])
-    assert items["expected_rating"][possible].min() >= 4.5
-    assert items["expected_rating"][~possible].max() <= 3.5
+    assert items["expected_rating"][possible].min() >= 5
+    assert items["expected_rating"][~possible].max() <= 3
     sentences = items["sentence"].str.removesuffix(".").str.split()
     assert all(target in words for target, words in zip(items["target"], sentences, strict=True))
     if layout == "three-way":
@@ -73,7 +73,7 @@ def test_each_items_nouns_match_within_the_tolerances(german, seed):
     items = design(german, seed=seed).items
     assert len(items) == 8 * 3
     assert items["noun"].is_unique
-    for column, tolerance in (("zipf", 0.31), ("length", 1)):
+    for column, tolerance in (("zipf", 0.51), ("length", 2)):
         table = by_condition(items, column)
         assert table.sub(table["typical"], axis=0).abs().max(axis=None) <= tolerance
     assert (items.groupby("item")["gender"].nunique() == 1).all()
@@ -87,7 +87,7 @@ def test_a_related_anomaly_is_nearer_to_food_and_drink_than_the_unrelated_one():
     english = verbfit.load("en")
     request = DesignRequest(["drink", "bake"], per_verb=2, related=True, zipf_tolerance=0.5)
     items = design_items(english, request).items
-    assert by_condition(items, "expected_rating")["related"].max() <= 3.5
+    assert by_condition(items, "expected_rating")["related"].max() <= 3
     nouns, pool = by_condition(items, "noun"), noun_pool(english)
     rows = {english.vocabulary.lemmas[word]: row for row, word in enumerate(pool.ids)}
     kinds = {name: pool.kinds[nouns[name].map(rows)] for name in nouns}
@@ -122,7 +122,7 @@ def test_a_given_noun_is_its_verbs_typical_one_until_it_is_rejected(german):
     before = made.items
     first = before[before["item"] == 1]
     gaps = (first[["zipf", "length"]] - first[["zipf", "length"]].iloc[0]).abs().max()
-    is_loose = (gaps > [0.3, 1]).any() or first["gender"].nunique() > 1
+    is_loose = (gaps > [0.505, 2]).any() or first["gender"].nunique() > 1
     assert is_loose == any("trinken=Wein the match is looser" in note for note in made.notes)
     assert by_condition(before, "noun")["typical"].tolist() == ["Wein", "Zeitung"]
     for noun in ("Wein", before["noun"][2]):
@@ -203,7 +203,7 @@ def test_a_request_that_cannot_be_met_names_the_constraint(german, changes, mess
 
 @pytest.mark.parametrize(("layout", "lists"), [("three-way", 3), ("crossed", 2)])
 def test_a_list_has_each_item_once_each_condition_equally_and_all_fillers(german, layout, lists):
-    rows = design(german, layout=layout, per_verb=3, zipf_tolerance=0.6, fillers=6).items
+    rows = design(german, layout=layout, per_verb=3, zipf_tolerance=1, fillers=6).items
     items, fillers = rows[rows["condition"] != "filler"], rows[rows["condition"] == "filler"]
     assert not items.duplicated(["item", "condition"]).any()
     assert pd.crosstab(rows["item"], rows["list"]).to_numpy().tolist() == [[1] * lists] * 18
@@ -233,6 +233,7 @@ def test_an_order_is_complete_and_has_no_long_run(each, conditions, fillers, see
 
 def test_the_command_writes_the_librarys_study_as_csv_or_json(german, capsys, tmp_path):
     command = ["design", "de", *REQUEST.verbs, "trnken", "--sentences", "--fillers", "2"]
+    command += ["--zipf", "0.5", "--length", "2"]
     items = design(german, per_verb=1, sentences=True, fillers=2).items
     assert main(command) == 0
     out, err = capsys.readouterr()

@@ -11,9 +11,9 @@ from verbfit.design.ratings import Slot
 from verbfit.design.request import HIGHEST_IMPOSSIBLE, LOWEST_POSSIBLE
 
 _LUCK, _UNFAMILIAR, _ABSTRACT, _BODY_PART, _LIVING = 1.2, 0.8, 1.5, 1.5, 2.5
-# A typical noun was seen this often, and is rated within this of the slot's best noun.
+# A typical noun was seen this often, and fits within this of the slot's best noun.
 _ATTESTED, _NEAR_THE_BEST = 2, 0.8
-# An untypical noun gains nothing from a higher rating, which would only make it typical.
+# An untypical noun gains nothing from a better fit, which would only make it typical.
 _PLAINLY_POSSIBLE = 5.2
 _CONVINCED, _UNSEEN = 1.5, 3.0
 
@@ -37,35 +37,36 @@ class Costs:
     @cached_property
     def typical(self) -> Floats:
         """Among the slot's best nouns. One sighting may be a parser's slip."""
-        ratings, seen = self.slot.ratings, self.slot.seen
+        fits, seen = self.slot.fits, self.slot.seen
         best = self.possible & (seen >= min(_ATTESTED, seen[self.possible].max(initial=0)))
-        best &= ratings >= ratings[best].max(initial=0) - _NEAR_THE_BEST
+        best &= fits >= fits[best].max(initial=0) - _NEAR_THE_BEST
         return np.where(best, self.further, np.inf)
 
     @cached_property
     def further(self) -> Floats:
         """For a verb's further items, which would soon use the best nouns up."""
-        ratings = self.slot.ratings
-        costs = -2 * ratings - self.usualness - 2 * self.kinship - self._agreement
+        fits = self.slot.fits
+        costs = -2 * fits - self.usualness - 2 * self.kinship - self._agreement
         return self._where(self.possible, costs + _UNSEEN * (self.slot.seen == 0))
 
     @cached_property
     def untypical(self) -> Floats:
-        """Surely possible, by every witness, and of the kind that is seen here."""
-        ratings = self.slot.ratings.clip(max=_PLAINLY_POSSIBLE)
-        costs = -4 * ratings - 4 * self.kinship + self.usualness - 3 * self._agreement
-        return self._where(self.possible & (self.slot.worst >= 0), costs)
+        """Surely possible, best by every witness, and of the kind that is seen here."""
+        fits = self.slot.fits.clip(max=_PLAINLY_POSSIBLE)
+        costs = -4 * fits - 4 * self.kinship + self.usualness - 3 * self._agreement
+        return self._where(self.possible, costs)
 
     @cached_property
     def impossible(self) -> Floats:
         """Surely impossible, never seen here, and best of another kind than the seen nouns."""
-        (ratings, sure, seen, _, best, in_sentence), nouns = self.slot, self.nouns
-        allowed = sure & (ratings <= HIGHEST_IMPOSSIBLE) & (seen == 0) & ~nouns.ambiguous
-        if self.for_sentences:
-            allowed &= in_sentence <= HIGHEST_IMPOSSIBLE
+        slot, nouns = self.slot, self.nouns
+        ratings = slot.in_sentence if self.for_sentences else slot.ratings
+        allowed = slot.sure & (ratings <= HIGHEST_IMPOSSIBLE) & (slot.seen == 0) & ~nouns.ambiguous
         # Much can be done to a living being, if only in a gruesome story: "lit the nurse".
         living = np.isin(nouns.type, (PERSON, ANIMAL))
-        return self._where(allowed, 4 * ratings + 2 * best + 4 * self.kinship + _LIVING * living)
+        return self._where(
+            allowed, 4 * slot.fits + 2 * slot.best + 4 * self.kinship + _LIVING * living
+        )
 
     @cached_property
     def possible(self) -> Bools:

@@ -27,7 +27,7 @@ from verbfit.relations import SUBJECT
 # The typical nouns that are tried for an item, and the pairs of nouns for a reversal.
 SHORTLIST, _PAIRS = 25, 20
 # An untypical noun was seen once at most, or this share as often as the typical one; and its
-# rating is this much lower.
+# fit is this much lower.
 _RARER, _LOWER = 0.15, 0.4
 # Cosines with the typical noun. An untypical one is not alike, as wheat is to corn.
 _UNRELATED_BELOW, _RELATED_FROM, _ALIKE = 0.2, 0.3, 0.7
@@ -111,12 +111,12 @@ def reversal(draft: Draft, entry: Entry) -> list[Item]:
     if writer and lemma in writer.symmetric_verbs:
         raise NoItemError("It is symmetric: its two people can swap roles.")
     as_subject, as_patient = draft.costs(entry, SUBJECT), draft.costs(entry)
-    patient_costs = draft.typical_costs(entry) + 4 * np.nan_to_num(as_subject.slot.ratings, nan=7)
+    patient_costs = draft.typical_costs(entry) + 4 * np.nan_to_num(as_subject.slot.fits, nan=7)
     patient_costs += 3 * np.isin(draft.nouns.type, (PERSON, ANIMAL))
     agent_costs = (
         subject_costs(draft, entry)
         + draft.shared_prices(as_target=True)
-        + np.nan_to_num(as_patient.slot.ratings, nan=7) / 2
+        + np.nan_to_num(as_patient.slot.fits, nan=7) / 2
     )
     agent_costs[np.isinf(as_patient.oddness)] = np.inf
     patients, agents = _shortlist(entry, patient_costs), cheapest(agent_costs, 4 * SHORTLIST)
@@ -157,9 +157,7 @@ def subject_costs(draft: Draft, entry: Entry) -> Floats:
     allowed = costs.possible & (types == PERSON)
     if seen[ANIMAL] > 4 * seen[PERSON] + 2 or not allowed.any():
         allowed = costs.possible & (types == seen.argmax()) & (costs.slot.seen > 0)
-    return np.where(
-        allowed, costs.oddness / 2 - 2 * costs.slot.ratings - costs.usualness / 2, np.inf
-    )
+    return np.where(allowed, costs.oddness / 2 - 2 * costs.slot.fits - costs.usualness / 2, np.inf)
 
 
 def _foil_costs(draft: Draft, entry: Entry, condition: str, typical: Ints) -> tuple[Ints, Floats]:
@@ -170,9 +168,11 @@ def _foil_costs(draft: Draft, entry: Entry, condition: str, typical: Ints) -> tu
     related = draft.rater.relatedness(typical, others)
     if condition == UNTYPICAL:
         seen = slot.slot.seen
-        allowed = (seen[others] <= np.maximum(1, _RARER * seen[typical, None])) & (related < _ALIKE)
+        allowed = seen[others] <= np.maximum(1, _RARER * seen[typical, None])
         if draft.given(entry) is None:
-            allowed &= slot.slot.ratings[others] <= slot.slot.ratings[typical, None] - _LOWER
+            allowed &= slot.slot.fits[others] <= slot.slot.fits[typical, None] - _LOWER
+        if draft.given(entry) is None and entry.is_first:
+            allowed &= (related < _ALIKE) & (slot.slot.worst[others] >= 0)
         # One sighting may be a parser's slip, but not if the noun is like some typical one.
         examples = cheapest(slot.typical, SHORTLIST)
         likeness = np.where(

@@ -14,24 +14,26 @@ from verbfit.model import Model
 from verbfit.reading.reading import Reading
 from verbfit.scoring.senses import use_of
 from verbfit.transfer.base import Nouns, Plan
-from verbfit.transfer.events import ADJUNCT_LENIENCY
 from verbfit.transfer.formula import ENGLISH_CORPUS, LANGUAGE_MODEL, SOURCE_SLOT
 
 _GRADED = (SOURCE_SLOT, ENGLISH_CORPUS, LANGUAGE_MODEL)
+_FLATTER = 2.35
 
 
 class Slot(NamedTuple):
     """A value for each candidate noun."""
 
     ratings: Floats
+    # The rating within a sentence, where nearly any place or time will do.
+    in_sentence: Floats
+    # Also from 1 to 7, but on a flatter curve, which still tells the best nouns apart.
+    fits: Floats
     # False where the scorer is unsure.
     sure: Bools
     seen: Ints
     # What the least and the most favourable witness says, in standard deviations over the nouns.
     worst: Floats
     best: Floats
-    # The rating within a sentence, where nearly any place or instrument will do.
-    in_sentence: Floats
 
 
 class Events(NamedTuple):
@@ -54,15 +56,19 @@ class Rater:
         likely = np.isin(nouns.ids, scorer.slots.head_words(own)[1]) | (nouns.type == PERSON)
         rows = np.flatnonzero(likely | every_noun)
         scores = scorer.transfer.score(plan, 0 * rows, self._translated.select(rows))
-        ratings, sure = np.full(len(nouns), np.nan), np.zeros(len(nouns), bool)
-        ratings[rows], sure[rows] = scorer.rate(scores.plausibility), scorer.doubts(scores) == ""
+        leniency = scorer.transfer.leniencies(scores) if scorer.transfer.relatedness else 0
+        middle = scorer.scale.middle if scorer.scale else 0
+        flatter = middle + (scores.plausibility - middle) / _FLATTER
+        curves, sure = np.full((3, len(nouns)), np.nan), np.zeros(len(nouns), bool)
+        curves[:, rows] = scorer.rate(
+            np.array([scores.plausibility, scores.plausibility + leniency, flatter])
+        )
+        sure[rows] = scorer.doubts(scores) == ""
         said = [scores.witnesses[each.name] for each in _GRADED if each.name in scores.witnesses]
         said = [each / spread for each in said if every_noun and (spread := np.nanstd(each)) > 0]
         worst, best = np.nan_to_num(np.sort(said or [np.zeros(len(nouns))], axis=0)[[0, -1]])
-        seen, in_sentence = plan.queries.heads[:, nouns.ids].toarray()[0], ratings.copy()
-        if plan.queries.are_adjuncts[0] and scorer.transfer.relatedness:
-            in_sentence[rows] = scorer.rate(scores.plausibility + ADJUNCT_LENIENCY)
-        return Slot(ratings, sure, seen, worst, best, in_sentence)
+        seen = plan.queries.heads[:, nouns.ids].toarray()[0]
+        return Slot(curves[0], curves[1], curves[2], sure, seen, worst, best)
 
     def events(self, verb: Reading, relations: Sequence[str], nouns: Ints) -> Events:
         """`nouns` has a row for each event, and a column for each relation."""

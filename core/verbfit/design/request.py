@@ -13,7 +13,7 @@ TYPICAL, UNTYPICAL, IMPOSSIBLE, RELATED = "typical", "untypical", "impossible", 
 PLAUSIBLE, IMPLAUSIBLE, FILLER = "plausible", "implausible", "filler"
 POSSIBLE_CONDITIONS = (TYPICAL, UNTYPICAL, PLAUSIBLE)
 # A possible item has at least the one expected rating, and an impossible one at most the other.
-LOWEST_POSSIBLE, HIGHEST_IMPOSSIBLE = 4.5, 3.5
+LOWEST_POSSIBLE, HIGHEST_IMPOSSIBLE = 5.0, 3.0
 MAX_ITEMS, MAX_FILLERS = 300, 200
 # Spaces are tried only from their start, or a long run of them would take quadratic time.
 _EQUALS = re.compile(r"(?:(?<!\s)\s+)?[\t:=]\s*")

@@ -317,11 +317,11 @@ class Transfer(ABC):
 
         translations = english.translations(len(events), len(self.space.target))
         cosines = partial(self.relatedness.cosines, translations)
-        leniency = self._leniencies(scores)
+        leniency = self.leniencies(scores)
         arguments = Arguments(events, scores.plausibility, leniency, cosines, fits_of)
         return together(arguments, count)
 
-    def _leniencies(self, scores: Scores) -> Floats:
+    def leniencies(self, scores: Scores) -> Floats:
         """For each argument, how much better its noun counts in an event than on its own."""
         queries, english = scores.plan.queries, self.preferences.slots
         slots, owners = queries.matches(queries.syntax)

@@ -37,9 +37,9 @@ _RELATED_HELP = (
     "A fourth condition: impossible, but related to the typical noun (drinks the bread)."
 )
 _EXAMPLES = {
-    "de": "trinken, essen, lesen, öffnen, fahren, verhaften",
+    "de": "trinken, essen, lesen, öffnen, bauen, backen",
     "es": "beber, comer, leer, abrir, construir, detener",
-    "en": "drink, eat, read, open, drive, arrest",
+    "en": "drink, eat, read, open, build, bake",
 }
 _ZIPF_TOLERANCES = (0.1, 0.2, 0.3, 0.5, 1.0)
 _CHARTS = {"expected_rating": "Expected rating", "zipf": "Frequency (Zipf)", "length": "Letters"}
@@ -135,7 +135,7 @@ def _show_items(design: Design, request: DesignRequest) -> None:
         masking.masked_table(shown.rename(columns=_LABELS)), hide_index=True, placeholder=""
     )
     with widgets.controls():
-        widgets.download(lambda: design.items, "items", "Download the items")
+        widgets.downloads(lambda: design.items, "items", "Download the items")
         # That file suits the visitor's Excel, whose semicolons PCIbex does not read.
         plain = partial(to_csv, design.items, spreadsheet=False)
         _download("For PCIbex or PsychoPy", plain, "lists.csv", "text/csv")
