@@ -1,40 +1,63 @@
 """What a page opens on. These are only inputs: every figure comes from the model."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from verbfit import OBJECT, Model
+from verbfit import ENGLISH, OBJECT, Model
 
 Triple = tuple[str, str, str]
 
-# Those of Peirsman and Padó, and of Agirre, Aldezabal and Pociello.
-_TRIPLES: dict[str, list[Triple]] = {
-    "de": [
-        ("schießen", "obj", "Hirsch"),
-        ("schießen", "subj", "Hirsch"),
-        ("schießen", "subj", "Jäger"),
-        ("teilnehmen", "an", "Konferenz"),
-        ("stagnieren", "subj", "Wirtschaft"),
-        ("schießen", "obj", "Brise"),
-    ],
-    "es": [
-        ("cazar", "obj", "ciervo"),
-        ("cazar", "subj", "ciervo"),
-        ("cazar", "subj", "cazador"),
-        ("asistir", "a", "reunión"),
-        ("excavar", "obj", "terreno"),
-        ("ganar", "subj", "tenista"),
-    ],
-    "en": [
-        ("shoot", "obj", "deer"),
-        ("shoot", "subj", "deer"),
-        ("shoot", "subj", "hunter"),
-        ("shoot", "obj", "hunter"),
-        ("shoot", "obj", "breeze"),
-        ("play", "obj", "football"),
-    ],
+
+class Examples(NamedTuple):
+    """One language's triples, by what each is there to show. Most are Peirsman and Padó's."""
+
+    typical: Triple
+    # The same noun in the wrong role, which must score clearly lower; and the right noun for it.
+    wrong_role: Triple
+    right_role: Triple
+    # A position that is another one in English.
+    shifted: Triple
+    # A noun with several senses, of which the slot must choose the right one.
+    ambiguous: Triple
+    # The typical triple with a noun that does not suit it.
+    implausible: Triple
+    # A slot that forms a clear region on the map.
+    mapped: Triple
+
+
+def _examples(*triples: str) -> Examples:
+    return Examples._make(tuple(triple.split()) for triple in triples)
+
+
+BY_LANGUAGE = {
+    "de": _examples(
+        "schießen obj Hirsch",
+        "schießen subj Hirsch",
+        "schießen subj Jäger",
+        "teilnehmen an Konferenz",
+        "sitzen auf Bank",
+        "schießen obj Freiheit",
+        "lesen obj Buch",
+    ),
+    "es": _examples(
+        "cazar obj ciervo",
+        "cazar subj ciervo",
+        "cazar subj cazador",
+        "asistir a reunión",
+        "sentarse en banco",
+        "cazar obj libertad",
+        "leer obj libro",
+    ),
 }
-_FOILS = {"de": "Freiheit", "es": "libertad"}
-_MAPPED = {"de": ("bauen", "obj", "Brücke"), "es": ("construir", "obj", "puente")}
+# English is never translated or mapped, and has one sense a word.
+_IN_ENGLISH: list[Triple] = [
+    ("shoot", "obj", "deer"),
+    ("shoot", "subj", "deer"),
+    ("shoot", "subj", "hunter"),
+    ("shoot", "obj", "freedom"),
+    ("play", "obj", "football"),
+]
 _SKETCHED_VERBS = {"de": "essen", "es": "comer", "en": "eat"}
 _WORDS = {"de": "Tau", "es": "tenista"}
 # The very commonest verbs are too vague to make a good example.
@@ -43,8 +66,10 @@ _VAGUE_VERBS = 30
 
 def triples(model: Model) -> list[Triple]:
     """For another language: a frequent verb, and the frequent noun that suits it best."""
-    if model.language in _TRIPLES:
-        return _TRIPLES[model.language]
+    if model.language == ENGLISH:
+        return _IN_ENGLISH
+    if known := BY_LANGUAGE.get(model.language):
+        return list(known)
     vocabulary = model.vocabulary
     verbs, nouns = vocabulary.ids("verb", model.space.size()), vocabulary.common_nouns(300)
     if not len(verbs) or not len(nouns):
@@ -56,12 +81,18 @@ def triples(model: Model) -> list[Triple]:
 
 def foil(model: Model) -> str:
     """A noun that does not suit the first triple; empty for a language that we do not know."""
-    return _FOILS.get(model.language, "")
+    known = BY_LANGUAGE.get(model.language)
+    return known.implausible[2] if known else ""
+
+
+def shifted_triple(model: Model) -> Triple:
+    known = BY_LANGUAGE.get(model.language)
+    return known.shifted if known else triples(model)[0]
 
 
 def mapped_triple(model: Model) -> Triple:
-    """One whose slot forms a clear region on the map."""
-    return _MAPPED.get(model.language) or triples(model)[0]
+    known = BY_LANGUAGE.get(model.language)
+    return known.mapped if known else triples(model)[0]
 
 
 def word(model: Model) -> str:

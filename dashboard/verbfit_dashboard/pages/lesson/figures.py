@@ -17,8 +17,6 @@ from verbfit_dashboard.sections.score import headline
 from verbfit_dashboard.text import counted, relation_name
 from verbfit_dashboard.view import inputs, links
 
-# The example whose position shifts, where a language has one.
-_SHIFTED = 3
 _NEIGHBOURS = 8
 
 
@@ -41,7 +39,8 @@ def who_shoots_whom(model: Model) -> None:
 
 
 def similar_to_the_seen(model: Model) -> None:
-    result = _ask(models.model(ENGLISH, model.preset), 0)
+    english = models.model(ENGLISH, model.preset)
+    result = _ask(english, examples.triples(english)[0])
     st.markdown(findings.on_the_seen(result))
     widgets.chart(evidence_chart(result), "eq-1", "Each seen head word's part of the score")
 
@@ -76,7 +75,7 @@ def bootstrap(model: Model) -> None:
 
 def ask_english(model: Model) -> None:
     with widgets.controls():
-        verb, relation, noun, k = _question(model, 0)
+        verb, relation, noun, k = _question(model, examples.triples(model)[0])
         other = inputs.text_input("Implausible noun", "other", examples.foil(model), width=125)
     bars = []
     for typed in filter(str.strip, (noun, other)):
@@ -97,7 +96,7 @@ def ask_english(model: Model) -> None:
 
 
 def map_positions(model: Model) -> None:
-    result = _ask(model, _SHIFTED)
+    result = _ask(model, examples.shifted_triple(model))
     st.markdown(findings.on_positions(result))
     widgets.chart(mapping_chart(result.positions), "mapping", "Mapping scores by verb and position")
     nouns = counted(result.seen_heads, "distinct noun")
@@ -105,7 +104,7 @@ def map_positions(model: Model) -> None:
 
 
 def all_together(model: Model) -> None:
-    result = _ask(model, _SHIFTED)
+    result = _ask(model, examples.shifted_triple(model))
     scores = (
         ("without mapping (Eq. 5)", result.without_mapping, theme.MUTED),
         ("with mapping (Eq. 6)", result.with_mapping, theme.ACCENT),
@@ -140,7 +139,7 @@ FIGURES = (
 )
 
 
-def _ask(model: Model, example: int) -> Result:
+def _ask(model: Model, example: examples.Triple) -> Result:
     with widgets.controls():
         question = _question(model, example)
     result = model.score(*question)
@@ -148,9 +147,8 @@ def _ask(model: Model, example: int) -> Result:
     return result
 
 
-def _question(model: Model, example: int) -> tuple[str, str, str, int | None]:
-    offered = examples.triples(model)
-    verb, relation, noun = widgets.triple_inputs(offered[example % len(offered)], 125)
+def _question(model: Model, example: examples.Triple) -> tuple[str, str, str, int | None]:
+    verb, relation, noun = widgets.triple_inputs(example, 125)
     if model.language == ENGLISH:
         return verb, relation, noun, None
     k = inputs.number("k", "k", 1, MAX_K, model.settings.k, width=130, help=GLOSSARY["k"])
