@@ -88,8 +88,6 @@ def _show_card(model: Model, event: Event, title: str) -> None:
             st.markdown(f"{verdict} {THIN if event.thin_evidence else ''}")
             if event.expected_rating is not None:
                 show_scale(event.expected_rating, sure=not event.unsure_because)
-    if event.unsure_because:
-        st.markdown(markdown(event.unsure_because))
     for relation, result in event.arguments.items():
         _show_argument(model, relation, result)
     if pairs := "; ".join(_relatedness(model, event)):
