@@ -8,10 +8,12 @@ from verbfit.maps import slot_map, word_map
 from verbfit.maps.words import close_gaps
 
 
-@pytest.mark.parametrize("preset", ["tuned", "paper"])
-def test_each_noun_on_the_map_has_the_rating_and_count_of_its_own_triple(preset):
+@pytest.mark.parametrize(
+    ("preset", "relation"), [("tuned", "obj"), ("paper", "obj"), ("tuned", "pobj")]
+)
+def test_each_noun_on_the_map_has_the_rating_and_count_of_its_own_triple(preset, relation):
     german = verbfit.load("de", preset)
-    slot = slot_map(word_map(german), german.score("trinken", "obj", "Kakao"))
+    slot = slot_map(word_map(german), german.score("trinken", relation, "Kakao"))
     table = slot.table()
     assert slot.noun.word.lemma == "Kakao"
     for language, rows in table.groupby("language"):

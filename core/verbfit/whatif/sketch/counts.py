@@ -10,27 +10,30 @@ from verbfit.vocabulary import Word
 _HIGHEST_LOG_DICE = 14
 
 
-def log_dice(slots: Slots, slot: Ints, noun: Ints, together: Ints) -> Floats:
-    """How typical `noun[i]`, seen `together[i]` times in `slot[i]`, is of it; NaN if unseen.
+def log_dice(together: Ints, slot_sizes: Ints, noun_sizes: Ints) -> Floats:
+    """How typical a noun that was seen `together[i]` times in a slot is of it; NaN if unseen.
 
     It is 14 + log2(2 * together / (nouns in the slot + this noun in any slot)). If trinken has 60
     objects, Wein is an argument 20 times and 10 are here, that is 14 + log2(20 / 80) = 12.
     """
-    slot_totals, noun_totals = _totals(slots)
     figures, seen = np.full(len(together), np.nan), together > 0
-    dice = 2 * together[seen] / (slot_totals[slot[seen]] + noun_totals[noun[seen]])
+    dice = 2 * together[seen] / (slot_sizes[seen] + noun_sizes[seen])
     figures[seen] = _HIGHEST_LOG_DICE + np.log2(dice)
     return figures
 
 
 def association(slots: Slots, verbs: Ints, relation: str, nouns: Ints) -> tuple[Ints, Floats]:
-    """The count and the logDice of `nouns[i]` in this position of `verbs[i]`."""
-    matches = slots.matching(verbs, [relation] * len(verbs))
-    has_slot = np.diff(matches.indptr) > 0
-    slot, together = np.zeros((2, len(verbs)), np.int64)
-    slot[has_slot] = matches.indices
-    together[has_slot] = slots.counts(slot[has_slot], nouns[has_slot])
-    return together, log_dice(slots, slot, nouns, together)
+    """The count and the logDice of `nouns[i]` in this position of `verbs[i]`.
+
+    Plain pobj adds up all of a verb's prepositions.
+    """
+    slot, item = slots.matches(verbs, [relation] * len(verbs))
+    slot_totals, noun_totals = _totals(slots)
+    together, slot_sizes, noun_sizes = np.zeros((3, len(verbs)), np.int64)
+    np.add.at(together, item, slots.counts(slot, nouns[item]))
+    np.add.at(slot_sizes, item, slot_totals[slot])
+    noun_sizes[together > 0] = noun_totals[nouns[together > 0]]
+    return together, log_dice(together, slot_sizes, noun_sizes)
 
 
 def partners(slots: Slots, word: Word, relation: str) -> Ints:
@@ -39,10 +42,12 @@ def partners(slots: Slots, word: Word, relation: str) -> Ints:
     The highest logDice comes first.
     """
     slot, noun, together = _triples(slots, word)
-    here = slots.relation_ids[slot] == slots.relation_codes([relation])[0]
+    here = slots.in_position(slot, np.zeros(len(slot), np.intp), [relation])
     slot, noun, together = slot[here], noun[here], together[here]
-    order = np.argsort(-log_dice(slots, slot, noun, together), kind="stable")
-    return np.asarray((noun if word.pos == "verb" else slots.verbs[slot])[order], np.int64)
+    slot_totals, noun_totals = _totals(slots)
+    order = np.argsort(-log_dice(together, slot_totals[slot], noun_totals[noun]), kind="stable")
+    found = (noun if word.pos == "verb" else slots.verbs[slot])[order]
+    return np.array(list(dict.fromkeys(found.tolist())), np.int64)
 
 
 def position_counts(slots: Slots, word: Word, reflexive: bool = False) -> dict[str, int]:
