@@ -23,12 +23,12 @@ _EXAMPLES = {
     ),
     "es": (
         "El ciervo fue cazado por el cazador.",
-        "El juez lava el coche.",
+        "El presidente compra el pan.",
         "El cliente dice que la niña bebió la *mesa*.",
     ),
     "en": (
         "The deer was shot by the hunter.",
-        "The judge ate the apple.",
+        "The king ate the apple.",
         "The guest said that the cat drank the *piano*.",
     ),
 }
