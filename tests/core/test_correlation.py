@@ -13,6 +13,7 @@ from verbfit.evaluation import (
     compare_predictors,
     correlate,
     costly_words,
+    numeric_columns,
     rho,
     worst_misses,
 )
@@ -140,6 +141,12 @@ def test_a_predictor_that_cannot_be_read_is_refused(cells, name, message):
     )
     with pytest.raises(InputError, match=message):
         compare_predictors(scored, [name])
+
+
+def test_ids_ratings_and_our_own_scores_are_not_offered_as_predictors():
+    labels = ["Nr", "item", "list", "rating", "SD", "Rater 1", "expected_rating", "cloze"]
+    items = pd.DataFrame({label: ["1", "0,5"] for label in labels}).assign(noun=["Wein", "Tür"])
+    assert numeric_columns(items) == ["cloze"]
 
 
 def test_the_costliest_word_is_the_one_whose_items_are_out_of_place():

@@ -54,7 +54,7 @@ def numeric_columns(items: pd.DataFrame) -> list[str]:
     ids, ratings and their SD.
     """
     labels = []
-    for label, column in items.items():
+    for label, column in items.drop(columns=list(_OURS), errors="ignore").items():
         if not any(is_headed(label, name) for name in _NO_PREDICTORS) and not is_rater_column(
             label
         ):

@@ -39,7 +39,8 @@ def rho_by_k(
 
     with ThreadPoolExecutor(len(mappings)) as pool:
         by_k = zip(*pool.map(correlations, mappings), strict=True)
-    return pd.concat([table for tables in by_k for table in tables], ignore_index=True)
+    in_order: list[pd.DataFrame] = [table for tables in by_k for table in tables]
+    return pd.concat(in_order, ignore_index=True)
 
 
 def worst_misses(scored: pd.DataFrame, count: int = 10) -> pd.DataFrame:

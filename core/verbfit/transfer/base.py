@@ -113,7 +113,7 @@ class Plan:
 
     def fits_for(self, queries: Queries) -> Floats:
         """The mapping scores of the rows that a plan with only those queries' verbs would have."""
-        return self.fit[self.rank < queries.translations.ids.shape[1]]
+        return np.asarray(self.fit[self.rank < queries.translations.ids.shape[1]])
 
     def in_use(self) -> "Plan":
         """Without the slots that add nothing to a score, which are most of them."""

@@ -31,7 +31,7 @@ COLUMNS = {
     "rater code": "subject, subj, case, id, code",
     "condition": "condition, conditions, cond, context",
     "item": "item, item id, item no, item number, sentence",
-    "bookkeeping": "no, nr, number, list, trial, trial index, order, block, raters",
+    "bookkeeping": "no, nr, number, list, trial, trial index, order, block, quartet, raters",
     "source": "source, source word, src, german, spanish, word, lemma",
     "target": "target, target word, tgt, english, en, translation",
     "alternative": """alternative, alternatives, alt, alternative translation, synonym, synonyms,
