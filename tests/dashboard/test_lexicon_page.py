@@ -22,10 +22,14 @@ def test_a_lexicon_is_uploaded_used_on_other_pages_and_undone(visitor, stranger)
 
     visitor.click("Your lexicon has 2 lines")
     visitor.arrive("Your lexicon")
+    visitor.click("Clear the list")
     visitor.click("Undo the last change")
+    visitor.reload()
+    visitor.click_first_row()
+    expect(page.get_by_role("grid")).not_to_contain_text("rope")
     visitor.back()
-    assert visitor.value("Noun") == "Ampel"
-    assert "lexicon" not in visitor.text
+    assert "Your lexicon has 1 line" in visitor.text
+    assert CORRECTED in visitor.text
 
 
 def test_the_browser_brings_back_a_lexicon_that_the_server_has_lost(visitor):

@@ -30,6 +30,6 @@ def read_npz(content: bytes) -> Arrays:
                 data = zlib.decompress(data, _RAW_DEFLATE)
             array = np.lib.format.read_array(io.BytesIO(data), allow_pickle=False)
             arrays[member.filename.removesuffix(".npy")] = array
-    except (BadZipFile, EOFError, zlib.error, struct.error) as error:
+    except (BadZipFile, EOFError, zlib.error, struct.error) as error:  # type: ignore[misc]
         raise ValueError(str(error)) from error
     return arrays
