@@ -26,7 +26,8 @@ def test_a_lexicon_is_uploaded_used_on_other_pages_and_undone(visitor, stranger)
     visitor.click("Undo the last change")
     visitor.reload()
     visitor.click_first_row()
-    expect(page.get_by_role("grid")).not_to_contain_text("rope")
+    page.wait_for_function("!localStorage.verbfitLexicon.includes('rope')")
+    visitor.settle()
     visitor.back()
     assert "Your lexicon has 1 line" in visitor.text
     assert CORRECTED in visitor.text

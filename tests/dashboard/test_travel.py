@@ -111,15 +111,14 @@ def test_the_link_from_many_sentences_brings_the_file_and_the_language(visitor, 
 
 
 def test_only_an_edited_address_earns_a_warning(visitor):
-    visitor.open("bootstrap", view="dimensions", round="99")
-    assert 'The address gives "99" for round' in visitor.text
-    visitor.page.get_by_role("radio", name="0", exact=True).click()
-    visitor.settle()
-    visitor.click("Changes by round")
+    visitor.open(view="settling", k="99")
+    assert 'The address gives "99" for k' in visitor.text
+    # English has no mapping, and so no tab for it.
+    visitor.click("English")
     assert "The address gives" not in visitor.text
-    assert "round" not in visitor.address
+    assert visitor.address == {"language": "en"}
     visitor.back()
-    assert "dimensions of round 0" in visitor.text
+    assert visitor.address["view"] == "settling"
 
 
 def test_the_second_triple_and_the_edits_outlast_changes_to_the_first(visitor):

@@ -25,6 +25,7 @@ VIEWS = {
         *(f"view=items&detail={detail}" for detail in ("plot", "misses", "k", "curve")),
     ],
     "curve": [""],
+    "lexicon": [""],
     "design": ["", "layout=crossed", "layout=reversal"],
     "classes": ["view=hierarchy", "view=gold", "view=jokatu", "compare=language&view=positions"],
     "lesson": [f"step={step}" for step in range(1, 9)],
