@@ -8,18 +8,22 @@ import numpy as np
 
 from verbfit.arrays import MISSING
 from verbfit.loading.bundle import Bundle
-from verbfit.presets import PAPER, TUNED
+from verbfit.loading.reliability import (
+    COMPARED_WORDS,
+    ENOUGH_SIMILARITY,
+    ENOUGH_WORDS,
+    GOOD_SIMILARITY,
+    mean_similarity,
+    preset_warnings,
+    seeds_recovered,
+)
+from verbfit.presets import TUNED
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 from verbfit_precompute.stages.tagging.triples import TripleSources
 from verbfit_precompute.text.wanted_seeds import worth_translating
 
-ENOUGH_WORDS = 3_000_000
-ENOUGH_RECOVERED = 0.25
-# The mean similarity of the first translations of this many frequent words, under `tuned`. In
-# trials, about half of all were right at the first bound, and two thirds at the second.
-COMPARED_WORDS, ENOUGH_SIMILARITY, GOOD_SIMILARITY = 2_000, 0.58, 0.7
 SAMPLES = 6
 # The very commonest words are vague, and some are function words that slipped through.
 _SAMPLE_STEP = 20
@@ -56,24 +60,7 @@ class BuildReport:
 
     @property
     def warnings(self) -> dict[str, str]:
-        """By preset, why it is not to be relied on. The model stores these for every result."""
-        causes = {}
-        if self.recovered < ENOUGH_RECOVERED:
-            causes[PAPER.name] = (
-                f"its bootstrap did not take hold, and finds only {self.recovered:.0%} of its own "
-                "seeds again"
-            )
-        if self.similarity is not None and self.similarity < ENOUGH_SIMILARITY:
-            causes[TUNED.name] = "its alignment with English did not take hold"
-        if self.tokens < ENOUGH_WORDS:
-            small = f"the corpus is too small, with {self.tokens:,} words"
-            for preset in [PAPER.name] + [TUNED.name] * (self.similarity is not None):
-                causes[preset] = f"{small}; {causes[preset]}" if preset in causes else small
-        return {
-            preset: f"Do not rely on the preset {preset} of this model: {cause}. "
-            "Expect most translations to be wrong."
-            for preset, cause in causes.items()
-        }
+        return preset_warnings(self.tokens, self.recovered, self.similarity)
 
     def __str__(self) -> str:
         rows = {
@@ -133,9 +120,6 @@ def labelled(rows: Iterable[tuple[str, str]]) -> str:
 
 def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
     space, rounds = bundle.count_space(language), bundle.rounds(language)
-    # Names find each other even in a space that has learnt nothing else.
-    seeds = rounds[0][~space.target.is_name[rounds[0][:, 1]]]
-    found = (space.neighbours(seeds[:, 0], 10).ids == seeds[:, 1:]).any(axis=1)
     sources = part_names.triple_sources(language)
     tuned = bundle.dense_space(language) if TUNED.needs(language) in bundle.store else None
     return BuildReport(
@@ -143,8 +127,8 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
         tokens=space.source.tokens,
         vocabulary={pos: len(space.source.ids(pos)) for pos in PARTS_OF_SPEECH},
         rounds=[len(pairs) for pairs in rounds],
-        recovered=float(found.sum() / max(len(found), 1)),
-        similarity=_mean_similarity(tuned) if tuned else None,
+        recovered=seeds_recovered(bundle.store, language),
+        similarity=mean_similarity(bundle.store, language),
         triples=int(bundle.language(language).slots().heads.sum()),
         sources=TripleSources.from_arrays(bundle.store.read(sources))
         if sources in bundle.store
@@ -153,11 +137,6 @@ def make_report(bundle: Bundle, language: str, notes: list[str]) -> BuildReport:
         notes=notes,
         wanted=worth_translating(space.source, space.table(reverse=False).counts[:COMPARED_WORDS]),
     )
-
-
-def _mean_similarity(space: Space) -> float:
-    words = np.arange(min(COMPARED_WORDS, space.size()))
-    return float(space.neighbours(words, 1).similarities.mean())
 
 
 def _samples(space: Space, pos: str) -> list[tuple[str, str]]:

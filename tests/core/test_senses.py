@@ -19,7 +19,7 @@ from verbfit.spaces.senses import NounSenses, Use, VerbUses
 from verbfit.transfer.base import Nouns
 from verbfit.transfer.senses import SenseChooser
 
-FORMAT_1 = Path(__file__).parents[1] / "format1" / "model"
+FORMAT_1 = Path(__file__).parents[1] / "formats" / "1" / "model"
 TAU, APFEL, NEBEL, SEIL = range(4)
 DEW, ROPE, APPLE = range(3)
 

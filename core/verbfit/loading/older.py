@@ -11,6 +11,7 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Arrays
 from verbfit.loading.language import LanguageParts
+from verbfit.loading.reliability import mean_similarity, preset_warnings, seeds_recovered
 from verbfit.preferences.teacher import Teacher
 from verbfit.storage import part_names
 from verbfit.storage.store import Store, shipped_folder
@@ -22,9 +23,6 @@ FIRST_FORMAT = (
 )
 # From this format on, a tuned score is the log of odds, and older scales do not fit it.
 _LOG_ODDS = 3
-# Builds warn of a smaller corpus. Before format 3 they did not store the warning.
-_ENOUGH_WORDS = 3_000_000
-_TOO_SMALL = "Do not rely on this model: its corpus is too small, with {:,} words."
 
 
 @dataclass(frozen=True)
@@ -49,14 +47,18 @@ def open_store(folder: Path) -> Store:
         shipped = Store.open(shipped_folder())
         parts |= {name: shipped.parts[name] for name in shipped.parts.keys() & {scale}}
     for code, language in manifest.get("languages", {}).items() if version < _LOG_ODDS else ():
-        words = sum(corpus.get("words", 0) for corpus in language.get("corpora", ()))
-        if code != ENGLISH and 0 < words < _ENOUGH_WORDS:
-            language.setdefault(
-                "warnings", dict.fromkeys(("paper", "tuned"), _TOO_SMALL.format(words))
-            )
+        if part_names.paper_translations(code) in store:
+            language["warnings"] = _warnings(store, code)
         if version == 1:
             language["note"] = FIRST_FORMAT
     return CompletedStore(manifest, parts, folder)
+
+
+def _warnings(store: Store, language: str) -> dict[str, str]:
+    """Builds printed these before format 3, and did not store them."""
+    tokens = int(store.read(part_names.vocabulary(language))["tokens"])
+    figures = seeds_recovered(store, language), mean_similarity(store, language)
+    return preset_warnings(tokens, *figures)
 
 
 def _borrowed_teacher(english: LanguageParts) -> Arrays:

@@ -1,6 +1,6 @@
-"""How model/ was made, with commit df2933c on the path: python make.py DATA WORK_FOLDER
+"""How each model was made, with its release on the path: python make.py FORMAT DATA WORK_FOLDER
 
-It is a record. The model stands for those that users have built, so it is never built again.
+It is a record. The models stand for those that users have built, so they are never built again.
 """
 
 import lzma
@@ -14,11 +14,11 @@ from pathlib import Path
 
 from verbfit_precompute.cli import main
 
-HERE = Path(__file__).parent
 CHARACTERS = 70_000
 WORDNET_WORDS = 250
 SEMCOR_TOKENS = 4_000
 WHOLE = (
+    "ratings/en-sp10k-part.tsv",
     "ratings/de-translated-pado.tsv",
     "dictionaries/de-en.tsv.xz",
     "dictionaries/de-test-words.tsv",
@@ -65,7 +65,7 @@ def cut_data(data, work):
 
 
 if __name__ == "__main__":
-    data, work = map(Path, sys.argv[1:])
+    folder, (data, work) = Path(__file__).with_name(sys.argv[1]), map(Path, sys.argv[2:])
     cut_data(data, work)
-    options = ["--data", work, "--out", HERE / "model", "--cache", work / "cache", "--jobs", 1]
-    sys.exit(main([*map(str, [HERE / "recipe.toml", *options])]))
+    options = ["--data", work, "--out", folder / "model", "--cache", work / "cache", "--jobs", 1]
+    sys.exit(main([*map(str, [folder / "recipe.toml", *options])]))
