@@ -10,12 +10,11 @@ Triple = tuple[str, str, str]
 
 
 class Examples(NamedTuple):
-    """One language's triples, by what each is there to show. Most are Peirsman and Padó's."""
+    """One language's triples, by what each is there to show."""
 
     typical: Triple
-    # The same noun in the wrong role, which must score clearly lower; and the right noun for it.
-    wrong_role: Triple
-    right_role: Triple
+    # The same verb with the noun that suits its other role.
+    other_role: Triple
     # A position that is another one in English.
     shifted: Triple
     # A noun with several senses, of which the slot must choose the right one.
@@ -24,6 +23,8 @@ class Examples(NamedTuple):
     implausible: Triple
     # A slot that forms a clear region on the map.
     mapped: Triple
+    # That triple with its noun in the wrong role.
+    wrong_role: Triple
 
 
 def _examples(*triples: str) -> Examples:
@@ -33,30 +34,30 @@ def _examples(*triples: str) -> Examples:
 BY_LANGUAGE = {
     "de": _examples(
         "schießen obj Hirsch",
-        "schießen subj Hirsch",
         "schießen subj Jäger",
         "teilnehmen an Konferenz",
         "sitzen auf Bank",
         "schießen obj Freiheit",
         "lesen obj Buch",
+        "lesen subj Buch",
     ),
     "es": _examples(
         "cazar obj ciervo",
-        "cazar subj ciervo",
         "cazar subj cazador",
         "asistir a reunión",
         "sentarse en banco",
         "cazar obj libertad",
         "leer obj libro",
+        "leer subj libro",
     ),
 }
 # English is never translated or mapped, and has one sense a word.
 _IN_ENGLISH: list[Triple] = [
     ("shoot", "obj", "deer"),
-    ("shoot", "subj", "deer"),
     ("shoot", "subj", "hunter"),
     ("shoot", "obj", "freedom"),
-    ("play", "obj", "football"),
+    ("read", "obj", "book"),
+    ("read", "subj", "book"),
 ]
 _SKETCHED_VERBS = {"de": "essen", "es": "comer", "en": "eat"}
 _WORDS = {"de": "Tau", "es": "tenista"}

@@ -16,11 +16,9 @@ def test_the_triples_of_a_source_language(language):
     model, paper = verbfit.load(language), verbfit.load(language, "paper")
     own = examples.BY_LANGUAGE[language]
     got = examples.Examples._make(model.score(*triple) for triple in own)
-    for result in (got.typical, got.right_role, got.shifted, got.ambiguous, got.mapped):
+    for result in (got.typical, got.other_role, got.shifted, got.ambiguous, got.mapped):
         assert result.rating_word in PLAUSIBLE, result
-    assert got.implausible.rating_word in IMPLAUSIBLE
-    assert got.wrong_role.expected_rating < got.typical.expected_rating - 1
-    assert got.wrong_role.expected_rating < got.right_role.expected_rating - 1
+    assert {got.implausible.rating_word, got.wrong_role.rating_word} <= IMPLAUSIBLE
     assert main_part(got.ambiguous).noun == "bench"
     assert main_part(got.shifted).relation != got.shifted.relation
     # The lesson shows these under `paper`.
@@ -30,10 +28,9 @@ def test_the_triples_of_a_source_language(language):
 
 def test_the_english_triples():
     model = verbfit.load("en")
-    deer, wrong_role, hunter, odd, football = (model.score(*t) for t in examples.triples(model))
-    assert {deer.rating_word, hunter.rating_word, football.rating_word} <= PLAUSIBLE
-    assert odd.rating_word in IMPLAUSIBLE
-    assert wrong_role.expected_rating < min(deer.expected_rating, hunter.expected_rating) - 1
+    deer, hunter, odd, book, wrong_role = (model.score(*t) for t in examples.triples(model))
+    assert {deer.rating_word, hunter.rating_word, book.rating_word} <= PLAUSIBLE
+    assert {odd.rating_word, wrong_role.rating_word} <= IMPLAUSIBLE
 
 
 @pytest.mark.parametrize("language", typed._EXAMPLES)

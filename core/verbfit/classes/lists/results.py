@@ -54,9 +54,10 @@ class NounClass:
 
     @property
     def description(self) -> str:
-        return (
-            f"{self.name} (sense unsure)" if self.guessed else describe(self.words, self.hypernym)
-        )
+        if not self.guessed:
+            return describe(self.words, self.hypernym)
+        guess = "" if self.name == self.words[0] else f": {self.words[0]}?"
+        return f"{self.name} (sense unsure{guess})"
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from verbfit_dashboard.text import ordinal, times
 
 # A noun's fit runs from 0 to 1, so that this is a rating of 4.
 _PLAUSIBLE = 0.5
+# Below a rating of 5 the model is often unsure, so those labels stay grey.
+_CLEARLY_PLAUSIBLE = 2 / 3
 # Implausible nouns stay a faint background, on which the plausible ones form a region.
 FIT_COLOURS = (
     (0, theme.translucent(theme.MUTED, 0.15)),
@@ -55,7 +57,7 @@ def slot_chart(slot: SlotMap, view: MapView, languages: Collection[str]) -> tupl
         }
         traces.append(scatter(coordinates[rows], "markers", marker=marker))
     colours = [
-        theme.language_colour(word.language) if fit >= _PLAUSIBLE else theme.MUTED
+        theme.language_colour(word.language) if fit >= _CLEARLY_PLAUSIBLE else theme.MUTED
         for word, fit in zip(words, fits.tolist(), strict=True)
     ]
     return scene_chart(scene, traces, [_details(noun) for noun in nouns], colours), scene

@@ -93,7 +93,8 @@ def _mapping(result: Result) -> None:
     st.caption(
         f"Framed: chosen, {heads}. Grey: under 10% of the verb's arguments."
         if result.preset == PAPER.name
-        else f"Each position's chance, {heads}. Framed: in use. Grey: ruled out."
+        else f"Each position's chance, {heads}; less where the verb's other positions claim it. "
+        "Framed: in use. Grey: ruled out."
     )
 
 
