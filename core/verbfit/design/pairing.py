@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy import sparse
-from scipy.optimize import LinearConstraint, milp
+from scipy.optimize import Bounds, LinearConstraint, milp
 
 from verbfit.design.draft import Draft, cheapest
 from verbfit.design.layouts import SHORTLIST
@@ -32,6 +32,9 @@ def pair_up(draft: Draft, entries: Sequence[Entry]) -> list[tuple[int, int]]:
     # Every pair earns more than any choice of partners could save.
     gains = prices - prices.max() - 10 * (np.ptp(prices) + 1)
     once_each = LinearConstraint(members, ub=1)
-    found = milp(gains, constraints=once_each, integrality=np.ones(len(pairs), int))
+    # Solving for whole pairs can take seconds. With fractions allowed, most come out whole at once.
+    settled = Bounds(np.asarray(milp(gains, constraints=once_each).x) > 0.9, 1)
+    whole = np.ones(len(pairs), int)
+    found = milp(gains, constraints=once_each, bounds=settled, integrality=whole)
     chosen = np.asarray(found.x) > 0.5
     return sorted(map(tuple, pairs[chosen].tolist()))

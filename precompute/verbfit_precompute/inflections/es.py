@@ -50,6 +50,6 @@ class Spanish:
         found = [regular] if lemma_table("es").get(regular) == lemma or self._words[regular] else []
         if not lemma.endswith("ar"):
             found += filter(_PRETERITE.search, self._forms[lemma])
-        # Old spelling has dió and vió.
+        # A word of one syllable has lost its accent: dio, crio.
         form = max(found, key=self._words.__getitem__, default="")
-        return Verb(lemma, re.sub("^([dv]|f?r)ió$", r"\1io", form)) if form else None
+        return Verb(lemma, re.sub("^([dvflp]|[cf]?r|gu)ió$", r"\1io", form)) if form else None
