@@ -17,6 +17,7 @@ from verbfit.cli import main
 from verbfit.design import LAYOUTS, DesignRequest, design_items, read_verbs
 from verbfit.design.lists import latin_steps, shuffled
 from verbfit.design.nouns import noun_pool
+from verbfit.sentences import installed
 
 VERBS = {
     "de": ["trinken", "essen", "lesen", "öffnen"],
@@ -243,3 +244,18 @@ def test_the_command_writes_the_librarys_study_as_csv_or_json(german, capsys, tm
     assert all(name.isidentifier() for name in items)
     assert main([*command, "-o", str(tmp_path / "lists.json")]) == 0
     assert json.loads((tmp_path / "lists.json").read_bytes()) == items.to_dict("records")
+
+
+def test_a_rated_study_is_read_back_sentence_by_sentence(
+    german, parsers, monkeypatch, tmp_path, capsys
+):
+    monkeypatch.setattr(installed, "best_parser", parsers.get)
+    items = design(german, layout="crossed", per_verb=1, sentences=True, fillers=2).items
+    read = german.score_table(items[["sentence", "target"]])
+    for column, own in (("verb_lemma", "verb"), ("patient_lemma", "noun")):
+        assert read[column].tolist() == items[own].tolist()
+    assert (read["expected_rating"] > 4).equals(items["expected_rating"] > 4)
+    rated = items.assign(participant=items["list"], rating=items["expected_rating"].round())
+    rated.to_csv(tmp_path / "rated.csv", index=False)
+    assert main(["evaluate", "de", str(tmp_path / "rated.csv")]) == 0
+    assert "12 rows into 10 items" in capsys.readouterr().err
