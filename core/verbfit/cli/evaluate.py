@@ -114,8 +114,8 @@ def _findings(scored: "pd.DataFrame", name: str) -> _Row:
 def _misses(scored: "pd.DataFrame") -> "pd.DataFrame":
     from verbfit.evaluation import item_texts, worst_misses
 
-    misses = worst_misses(scored)
-    return misses[["rating", "expected_rating", "off_by"]].assign(item=item_texts(scored))
+    misses = worst_misses(scored)[["rating", "expected_rating", "off_by"]]
+    return misses.assign(item=item_texts(scored).loc[misses.index])
 
 
 def _by_line(rows: "pd.DataFrame") -> list[Any]:
