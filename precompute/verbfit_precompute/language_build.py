@@ -189,7 +189,7 @@ class LanguageBuild:
 
     def draw_maps(self) -> None:
         if not self.has_maps:
-            self.notes.append('There is no map: that needs pip install "verbfit[build]".')
+            self.notes.append('There is no map: that needs pip install ".[build]".')
             return
         try:
             for finish in self.maps:

@@ -42,6 +42,13 @@ def test_score(run, preset):
     assert json.loads(run(*arguments, "--json")[1])["plausibility"] == expected
 
 
+def test_score_gives_the_reason_for_unsure_and_the_witnesses(run):
+    result = verbfit.load("de").score("trinken", "obj", "Brot")
+    lines = run("score", "de", "trinken", "obj", "Brot")[1].splitlines()
+    assert (lines[0].endswith("of 7, unsure"), lines[1]) == (True, result.unsure_because)
+    assert all(any(line.startswith(w.name) for line in lines) for w in result.witnesses)
+
+
 def test_translate(run):
     found = json.loads(run("translate", "es", "comer", "--pos", "verb", "-k", 2, "--json")[1])
     assert (len(found), found[0]["word"]) == (2, "eat")

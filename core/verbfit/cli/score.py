@@ -14,7 +14,7 @@ from verbfit.cli.options import (
 from verbfit.cli.output import number, one_line, print_json, print_table
 from verbfit.languages import get_language
 from verbfit.scoring.results import Result
-from verbfit.scoring.scale import NO_SCALE, rating_figure
+from verbfit.scoring.scale import NO_SCALE, UNSURE, rating_figure
 from verbfit.vocabulary import ENGLISH
 
 _SHOWN = 5
@@ -47,6 +47,12 @@ def run(options: argparse.Namespace) -> None:
     _print_answer(result)
     if result.language != ENGLISH:
         _print_translations(result)
+    if len(result.witnesses) > 1:
+        print()
+        rows = ((w.name, number(w.contribution, "+.2f")) for w in result.witnesses)
+        print_table(("Witness", "adds"), rows, words=1)
+    if result.expected_nouns:
+        print(f"The English language model expects: {', '.join(result.expected_nouns[:_LINES])}.")
     print()
     print_table(
         ("Seen head word", "language", "times", "similarity", "adds"),
@@ -75,6 +81,8 @@ def _print_answer(result: Result) -> None:
         headline = f"{rating_figure(result.expected_rating)} of 7, {result.rating_word}"
         headline += " (thin evidence)" * result.thin_evidence
     print(f"{verb.lemma} {result.relation} {noun.lemma}: {headline}")
+    if result.rating_word == UNSURE and result.unsure_because not in result.notes:
+        print(one_line(result.unsure_because))
     seen = (f"{times:,} in {get_language(code).name}" for code, times in result.seen.items())
     print(f"Times this triple was seen: {', '.join(seen)}.")
     print(

@@ -259,7 +259,7 @@ def _maps(model: Model) -> list[WordMap]:
     if not has_map(model):
         raise ModelError(
             f"This model has no {model.preset} map for {model.language}. Install umap-learn "
-            '(pip install "verbfit[build]") and build the model again.'
+            '(pip install ".[build]") and build the model again.'
         )
     layouts = Layouts.from_arrays(
         model.bundle.store.read(part_names.word_map(model.language, model.preset))

@@ -101,7 +101,7 @@ def parser_language(name: str) -> str:
 
 def load_pipeline(name: str) -> "Language":
     if find_spec("spacy") is None:
-        raise InputError(f'The parser "{name}" needs spaCy. Run: pip install "verbfit[build]"')
+        raise InputError(f'The parser "{name}" needs spaCy. Run: pip install ".[build]"')
     import spacy
     from thinc.api import NumpyOps, set_current_ops
 

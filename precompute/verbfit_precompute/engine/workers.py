@@ -122,7 +122,7 @@ def _connect(scheduler: str, stack: ExitStack) -> None:
     try:
         from distributed import Client
     except ImportError as error:
-        raise InputError('--scheduler needs Dask. Run: pip install "verbfit[dask]"') from error
+        raise InputError('--scheduler needs Dask. Run: pip install ".[dask]"') from error
     try:
         client = stack.enter_context(Client(scheduler, timeout=CONNECT_SECONDS))  # type: ignore[no-untyped-call]
         client.wait_for_workers(1, timeout=CONNECT_SECONDS)
