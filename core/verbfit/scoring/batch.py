@@ -48,7 +48,7 @@ class Remarks:
 
 @dataclass(frozen=True)
 class Words:
-    """A column of typed words: each row's number among the distinct texts, and their readings."""
+    """A column of typed words. Each distinct text is read once: row i is `readings[codes[i]]`."""
 
     codes: Ints
     readings: list[Reading | None]
@@ -64,7 +64,7 @@ class Words:
         return np.array([bool(r and test(r)) for r in self.readings], bool)[self.codes]
 
     def revised(self, rows: Ints, readings: list[Reading], numbers: Ints) -> "Words":
-        """With `readings[numbers[i]]` as the reading of row `rows[i]`."""
+        """A copy in which row `rows[i]` is read as `readings[numbers[i]]`, with notes to match."""
         codes, said = self.codes.copy(), self.remarks.notes.copy()
         departures = self.remarks.departures.copy()
         texts = np.array([reading.description for reading in readings], object)
@@ -82,7 +82,7 @@ class Items:
     verbs: Ints
     relations: list[str]
     uses: list[Use]
-    # For each row: its slot and its noun, both MISSING if the row could not be read.
+    # For each row, the number of its slot and its noun's word id; both MISSING if it is unreadable.
     slots: Ints
     nouns: Ints
     remarks: Remarks
@@ -99,7 +99,7 @@ class ScoredRows:
     # For every row.
     plausibility: Floats
     remarks: Remarks
-    # Why the answer is "unsure", or "".
+    # For each row, why its answer is "unsure", or "".
     doubts: Sentences
 
 
@@ -128,7 +128,8 @@ def read_triples(
 
     verbs, nouns = _read_column(reader, verb, "verb"), _read_column(reader, noun, "noun")
     relation_codes, typed = distinct_texts(relation)
-    # A preposition before the noun bears on the relation, so such a noun gets a case of its own.
+    # A preposition typed with the noun ("auf den Bus") can change the relation. So the position is
+    # looked up again for each such noun, while rows with other nouns share one look-up.
     marked = nouns.having(lambda noun: bool(noun.preposition))
     relation_codes, asked = pd.factorize(
         np.where(marked, nouns.codes + 1, 0) * len(typed) + relation_codes
@@ -182,7 +183,7 @@ def score_items(
 
 
 def scores_by_k(scorer: Scorer, items: Items, ks: Sequence[int], mapping: bool) -> list[Floats]:
-    """`score_items` for several k. The positions are mapped once, for the most English verbs."""
+    """`score_items` for each k in `ks`. Positions are mapped only once, for the largest k."""
     queries = scorer.queries(items.verbs, items.relations, max(ks), uses=items.uses)
     widest, every = scorer.transfer.plan(queries, mapping), np.arange(len(items.verbs))
 
@@ -270,7 +271,10 @@ def _together(
     frame_codes: Ints,
     frames: list[tuple[str, ...]],
 ) -> tuple[Words, Words]:
-    """The columns, with words that have a twin or an article read again in their rows."""
+    """The verb and noun columns, with each ambiguous word read again beside the rest of its row.
+
+    A word is ambiguous if the text may mean another word, or if its article chose a sense.
+    """
     doubtful = verbs.having(lambda verb: bool(verb.twins))
     doubtful |= nouns.having(lambda noun: bool(noun.twins or noun.senses or noun.doubt))
     rows = np.flatnonzero(doubtful & (verbs.ids != MISSING) & (nouns.ids != MISSING))

@@ -10,10 +10,11 @@ from verbfit.transfer import formula
 from verbfit.transfer.base import Scores
 from verbfit.transfer.events import EventScores
 
-# Nearer to even odds than this, a tuned score is wrong too often to be called an answer. Where
-# the evidence is thin, that holds further out.
+# A tuned score of 0 means even odds. One that is within MARGIN of 0 is wrong so often that the
+# answer is "unsure". With thin evidence, the wider THIN_MARGIN applies.
 MARGIN, THIN_MARGIN = 1.5, 2.0
-# A person to whom animacy adds this much is surely possible, if not typical: a senator eats.
+# A score of 0 or more is never "unsure" if the animacy witness adds more than this. The noun is
+# then a person, in a slot that people fill: "der Senator isst" is possible, though not typical.
 SURELY_ANYONE = 1.8
 # Witnesses disagree if one adds this much to the score and another takes as much away.
 _CLEAR = 0.7
@@ -41,7 +42,11 @@ def doubts(scores: Scores, thin: Bools) -> NDArray[np.object_]:
 
 
 def event_doubts(events: EventScores, own: NDArray[np.object_]) -> NDArray[np.object_]:
-    """An event is as sure as its weakest argument, whose `own` doubt it takes."""
+    """For each event, why its answer is "unsure", or "". `own` has that for each argument.
+
+    An event takes the reason of its weakest argument. It is also unsure if that argument's score
+    was changed by the rest of the event, and is now near 0.
+    """
     reasons, distance = np.append(own, "")[events.weakest], abs(events.lowest)
     reasons[(reasons == "") & (distance < MARGIN) & events.is_moved] = _ODD_TOGETHER
     return np.where(distance < THIN_MARGIN, reasons, "")
@@ -49,6 +54,6 @@ def event_doubts(events: EventScores, own: NDArray[np.object_]) -> NDArray[np.ob
 
 @functools.cache
 def _disagreements(names: tuple[str, ...]) -> NDArray[np.object_]:
-    """By the witness that speaks for the triple, and the one that speaks against it."""
+    """A table of sentences: cell [i, j] says that witness i is for the triple and j against it."""
     text = 'The witnesses disagree: "{}" speaks for it, and "{}" against.'.format
     return np.array([[text(pro, contra) for contra in names] for pro in names], object)

@@ -1,6 +1,6 @@
-"""What if: one item scored again with the user's choices in place of the model's.
+"""Scoring a triple again with the user's own choice of translation, sense or position.
 
-An edit that names what weighs most already, as "photo" does for foto, changes nothing.
+Choosing what the model already weighs most, such as "photo" for Spanish foto, changes nothing.
 """
 
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ from verbfit.transfer.corrections import heaviest_translations, translated_as
 
 @dataclass(frozen=True)
 class Item:
-    """One noun in one slot: what the transfer was given, and what it made of that."""
+    """One noun in one slot: the plan and the noun that were scored, and the resulting scores."""
 
     plan: Plan
     nouns: Nouns
@@ -36,7 +36,7 @@ def edited(transfer: Transfer, reader: InputReader, item: Item, edits: Edits) ->
         return reader.word(typed, pos, reverse=True).word.id
 
     def in_slot(queries: Queries) -> Item:
-        # Without `typed`, the lexicon leaves these verbs alone: it has had its say on them.
+        # Clearing `typed` keeps the user's lexicon from correcting the verbs a second time.
         plan = transfer.plan(replace(queries, typed=()), item.plan.mapping, exhaustive=True)
         new = Item.score(transfer, plan, item.nouns)
         lines = [*item.scores.corrected.get(0, ()), *new.scores.corrected.get(0, ())]
@@ -64,7 +64,8 @@ def edited(transfer: Transfer, reader: InputReader, item: Item, edits: Edits) ->
     if edits.position:
         position = parse_relation(edits.position, space.target.language, slots.relations)
         slot = item.scores.english[0][0]
-        # An added verb may have been mapped elsewhere, even if the heaviest one was not.
+        # Force the position unless the heaviest English slot has it already. With added verbs,
+        # always force it, since they may have been mapped to another position.
         if added or slot == MISSING or slots.relation(slot) != position:
             item = in_slot(replace(item.scores.plan.queries, forced=[position]))
     return item
@@ -73,7 +74,10 @@ def edited(transfer: Transfer, reader: InputReader, item: Item, edits: Edits) ->
 def with_similarities(
     transfer: Transfer, word: int, english: list[int], own: Neighbours
 ) -> Neighbours:
-    """Chosen English words as a row of neighbours. Those in `own` keep their similarity."""
+    """The `english` words as one row of translations of the source `word`.
+
+    A word that is among its `own` translations keeps the similarity that it has there.
+    """
     known = dict(zip(own.ids[0].tolist(), own.similarities[0].tolist(), strict=True))
     new = [other for other in english if other not in known]
     if new and word < transfer.space.size():

@@ -47,7 +47,7 @@ def explain_event(
             "witnesses": result.witnesses + (Witness(WHO_DOES_WHAT, lost),) * bool(lost),
             "co_arguments": tuple(_co_arguments(alone, links, scores, i)),
         }
-        # `dataclasses.replace` would read, and so compute, the percentiles.
+        # Not `dataclasses.replace`: it reads every field, which would compute the percentiles.
         given[name] = Result(**vars(result) | changes)
     [doubt] = scorer.event_doubts(scores, np.array([r.unsure_because for r in alone], object))
     return Event(

@@ -155,7 +155,10 @@ class Explainer:
         return Score(plausibility, percentile=rank, expected_rating=rating)
 
     def _with_mapping_switched(self, item: Item, own: Score) -> Score | None:
-        """The score by Eq. 5 if the item's `own` is by Eq. 6, and the other way round."""
+        """The item's score with mapping of positions switched off if it was on, and on if off.
+
+        `own` is its present score. The result is None if the other way gives no score.
+        """
         transfer = self.scorer.transfer
         plan = transfer.plan(item.plan.queries, not item.plan.mapping)
         if item.scores.plan is item.plan and np.array_equal(plan.weight, item.plan.weight):
@@ -192,9 +195,10 @@ class Explainer:
         return Neighbours(np.array([[*ranked]]), np.array([[*ranked.values()]]))
 
     def _all_positions(self, plan: Plan, scored: Scores) -> list[Position]:
-        """The positions in use, with mapping scores even if the score was made without mapping.
+        """The English positions behind a score, with mapping scores even if mapping was off.
 
-        `plan` is the one asked about. A lexicon may have scored with another.
+        `plan` was made for the query as typed. An edit or a lexicon may have replaced it with
+        `scored.plan`, whose positions are then the ones listed.
         """
         transfer, queries = self.scorer.transfer, scored.plan.queries
         if scored.plan is not plan or not plan.mapping:
@@ -217,7 +221,7 @@ class Explainer:
                 yield Part(terms.language, *triple, weight, value)
 
     def _evidence(self, languages: Sequence[Terms]) -> list[Evidence]:
-        """The head words that account for most of the score, over all of its terms."""
+        """The nouns seen in the consulted slots that add most to the score: wine, for Saft."""
         found = []
         for terms in (terms for terms in languages if len(terms.item)):
             support = terms.preferences.pooled_support(terms.slot, terms.noun, terms.corpus_weight)

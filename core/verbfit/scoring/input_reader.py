@@ -44,7 +44,8 @@ class InputReader:
     reader_of: Callable[[str], Reader]
     # Whether a related word may stand in for one that is unknown or too rare.
     fallbacks: bool
-    # Given a language, phrases and their head noun: a phrase that is no kind of its head.
+    # Given a language, phrases and their head noun, finds a phrase that does not name a kind of
+    # that noun, as "hot dog" names no dog. None if there is no such phrase.
     find_idiom: Callable[[str, list[str], str], str | None] = lambda language, phrases, head: None
     # The codes of all the model's languages, for the hint that a word belongs to another one.
     languages: Sequence[str] = ()
@@ -82,7 +83,11 @@ class InputReader:
         return reading
 
     def _unless_foreign(self, reading: Reading) -> Reading:
-        """With a doubt if a rare word or a name is common in another language: German "water"."""
+        """The reading, with a doubt added if the word seems to belong to another language.
+
+        Only names, rare words and stand-ins are checked: "water" is rare in German text and common
+        in English. A word in quotes is taken as typed.
+        """
         word = reading.word
         is_name = self.reader_of(word.language).vocabulary.is_name[word.id]
         suspect = is_name or reading.fallback or word.frequency < twins.DOUBTFUL_BELOW
@@ -161,7 +166,11 @@ class InputReader:
     def together(
         self, verb: Reading, relation: str, noun: Reading, alongside: Sequence[str] = ()
     ) -> tuple[Reading, Reading]:
-        """The verb and noun with their twins weighed by the corpus's triples."""
+        """The verb and the noun, each read again in the light of the other and of the relation.
+
+        A typed text may also mean other words, its `twins`. They are compared by how often the
+        corpus has them in this triple, or would have by chance.
+        """
         noun = in_position(noun, relation)
         if not (verb.twins or noun.twins):
             return verb, noun
@@ -185,7 +194,7 @@ class InputReader:
         )
 
     def relation(self, verb: Reading | int, typed: str, noun: Reading | None = None) -> str:
-        """`position` without its note."""
+        """The relation that `position` finds, without the note on how it was read."""
         return self.position(verb, typed, noun).relation
 
     def position(

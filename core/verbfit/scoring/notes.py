@@ -61,7 +61,10 @@ def _on_reflexives(scorer: Scorer, scores: Scores) -> Remark:
 
 
 def on_replaced_nouns(scorer: Scorer, nouns: Nouns) -> Remark:
-    """Within one language, a noun's neighbours are used only if the noun itself cannot be."""
+    """A note for each noun that was scored through similar nouns, being too rare itself.
+
+    It applies only within one language. Across two, every noun is translated anyway.
+    """
     judged: Bools = ((nouns.english == nouns.source[:, None]) & (nouns.weights > 0)).any(axis=1)
     lemmas = scorer.space.source.lemmas
     return Remark(
@@ -74,7 +77,7 @@ def on_replaced_nouns(scorer: Scorer, nouns: Nouns) -> Remark:
 
 
 def why_unscored(scorer: Scorer, plan: Plan, query: int, noun: Nouns) -> str:
-    """`noun` has one row."""
+    """A sentence on why the one noun in `noun` has no score in this query's slot."""
     source, target = scorer.space.source.lemmas, scorer.space.target.lemmas
     verb, relation = source[plan.queries.verbs[query]], plan.queries.relations[query]
     english_verbs = [target[i] for i in plan.queries.translations.ids[query] if i >= 0]

@@ -17,7 +17,7 @@ def percentile(transfer: Transfer, plan: Plan, plausibility: float) -> float:
     common = transfer.common_nouns(COMMON_NOUNS)
     scores = transfer.slot_scores(plan, common._replace(sense=np.full_like(common.sense, MISSING)))
     scores = scores[~np.isnan(scores)]
-    # The same noun's score differs in its last digits between a large and a small product.
+    # Rounding differs between scoring one noun and many, so a near tie counts as a tie.
     tied = np.isclose(scores, plausibility, rtol=1e-4, atol=1e-6)
     lower = ((scores < plausibility) & ~tied).sum() + tied.sum() / 2
     return float(100 * lower / max(len(scores), 1))

@@ -33,7 +33,7 @@ class Sense:
     relatives: tuple[str, ...] = ()
     # "Masc", "Fem" or "Neut" if gender sets the sense apart, as in der and das Tau.
     gender: str = ""
-    # In a result: the sense's chance in that slot, and whether the score is for this sense.
+    # Set only in a Result: the chance of this sense in the slot, and whether it is the one scored.
     weight: float = 0.0
     chosen: bool = False
 
@@ -161,10 +161,11 @@ class Result(_PartlyDeferred):
     unsure_because: str
     # Whether the score rests on little: few head words, a rare word, or a stand-in.
     thin_evidence: bool
-    # By language, how often this triple occurred; in English, its heaviest translation.
+    # How often the triple occurs in each corpus, by language code. For "en" it is the count of the
+    # translation that weighs most: (drink, obj, juice) for (trinken, obj, Saft).
     seen: dict[str, int]
     plausibility: float
-    # They add up to the plausibility. One that has nothing to say is left out.
+    # What each source of evidence adds to the plausibility. One that adds 0 is left out.
     witnesses: tuple[Witness, ...]
     # The nouns that the English language model expects in the English slot that weighs most.
     expected_nouns: tuple[str, ...]
@@ -176,8 +177,8 @@ class Result(_PartlyDeferred):
     verb_translations: tuple[Translation, ...]
     positions: tuple[Position, ...]
     parts: tuple[Part, ...]
-    # The strongest head words. With `other_evidence` they add up to the plausibility: under
-    # `tuned`, that also holds what speaks against the noun.
+    # The nouns seen in the consulted slots that add most to the plausibility. `other_evidence` is
+    # the rest of it, which under `tuned` includes all that speaks against the noun.
     evidence: tuple[Evidence, ...]
     other_evidence: float
     # Fallbacks taken and other things that a reader should know, in plain sentences.
@@ -202,13 +203,20 @@ class Result(_PartlyDeferred):
 
     @property
     def slot_fit(self) -> float:
-        """The plausibility of the noun in its slot alone, which `parts` add up to."""
+        """The plausibility without the effect of an event's other arguments.
+
+        The contributions of `parts` add up to this.
+        """
         return self.plausibility - sum(other.adds for other in self.co_arguments)
 
 
 @dataclass(frozen=True, repr=False)
 class Event:
-    """A verb with its arguments. The rating says if it is possible, which the worst one decides."""
+    """A verb scored with all its arguments: "Der Bäcker trinkt das Brot".
+
+    The rating says whether the event is possible. Under `tuned`, one bad argument is enough to make
+    it implausible. Under `paper`, the score is the mean of the arguments' scores.
+    """
 
     verb: Reading
     # By their relations as they were given.

@@ -18,7 +18,8 @@ from verbfit.transfer.events import EventScores
 from verbfit.vocabulary import pos_code
 
 MAX_K = STORED_NEIGHBOURS
-# Evidence is thin below this mean trust in the slots (about nine nouns), or this word frequency.
+# Evidence is thin if the mean trust in the slots is below THIN_TRUST (about nine different nouns a
+# slot), or if the verb or the noun occurs fewer than THIN_FREQUENCY times.
 THIN_TRUST, THIN_FREQUENCY = 0.65, 10
 OTHER_POS = "The model has the verb or the noun under another part of speech."
 
@@ -32,7 +33,8 @@ class Scorer:
     k: int
     # None for a model that was built without ratings, or before there was a scale.
     scale: Scale | None = None
-    # Why the build said not to rely on this model; and what else every result should say of it.
+    # `warning` is why the build found the model unreliable, and makes every answer "unsure". `note`
+    # is only added to the notes of every result.
     warning: str = ""
     note: str = ""
 
@@ -41,7 +43,10 @@ class Scorer:
         return self.transfer.space
 
     def for_rescoring(self) -> "Scorer":
-        """For scoring one table many times over. What it keeps to that end goes with it."""
+        """A scorer that is faster at scoring one table many times, as it may cache more.
+
+        That memory is freed with the returned scorer.
+        """
         preferences = self.transfer.preferences.for_rescoring()
         if preferences is self.transfer.preferences:
             return self
@@ -94,7 +99,10 @@ class Scorer:
         return self.scale.rate(plausibility)
 
     def seen(self, scores: Scores) -> dict[str, Ints]:
-        """By language, how often each triple occurred; in English, its heaviest translation."""
+        """How often each triple occurs in each corpus, by language code.
+
+        For English it is the count of the translation that weighs most.
+        """
         queries, (slots, nouns) = scores.plan.queries, scores.english
         english, known = np.zeros(len(slots), np.int64), slots >= 0
         english[known] = self.transfer.preferences.slots.counts(slots[known], nouns[known])
@@ -103,7 +111,10 @@ class Scorer:
         return {source: np.asarray(own)} | ({target: english} if target != source else {})
 
     def doubts(self, scores: Scores) -> NDArray[np.object_]:
-        """For each score, why the answer is "unsure", or "". The paper's method is always sure."""
+        """For each score, why the answer is "unsure", or "".
+
+        A model with a `warning` is always unsure. Otherwise the paper's method is always sure.
+        """
         if self.warning or len(scores.witnesses) == 1:
             return np.where(np.isnan(scores.plausibility), "", self.warning).astype(object)
         found, source = doubts(scores, self.thin(scores)), self.space.source
@@ -114,7 +125,7 @@ class Scorer:
         return found
 
     def event_doubts(self, events: EventScores, own: NDArray[np.object_]) -> NDArray[np.object_]:
-        """`doubts` for events, given each argument's `own`."""
+        """For each event, why the answer is "unsure", or "". `own` has that for each argument."""
         if self.warning or self.transfer.relatedness is None:
             return np.where(np.isnan(events.plausibility), "", self.warning).astype(object)
         return event_doubts(events, own)

@@ -73,15 +73,19 @@ def find_sense(space: Space, noun: int, name: str) -> int:
 
 
 def use_of(verb: Reading, *relations: str) -> Use:
-    """Whether a verb was typed as reflexive, and its preposition and other `relations`."""
+    """The verb's use as typed: "sich verlassen auf" is reflexive and has pobj:auf.
+
+    `relations` are those of its other arguments, and are added.
+    """
     typed = [prepositional(verb.preposition)] if verb.preposition and not verb.passive else []
     return Use(verb.reflexive, (*typed, *relations))
 
 
 def translate_readings(transfer: Transfer, readings: Sequence[Reading], k: int) -> Neighbours:
-    """A verb that was typed as reflexive or with a preposition has the translations of that use.
+    """The k English translations of each word, in the use or sense in which it was typed.
 
-    Those of the user's lexicon come first.
+    "sich verlassen auf" gets rely and not leave, and "das Tau" gets rope and not dew. The user's
+    lexicon comes first, except for a noun whose article or plural chose a sense.
     """
     space, words = transfer.space, np.array([reading.word.id for reading in readings], np.intp)
     known = words < space.size()

@@ -30,7 +30,7 @@ _NO_COMMON_NOUN = {
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class SentenceEvent(Event):
-    # Its voice and where its words stand. It also has the arguments that could not be scored.
+    # The clause as read: its voice, its words' places, and all its arguments, scored or not.
     clause: Clause
     # The nouns and verbs of the whole text that have no part in any clause.
     unread: tuple[UnreadWord, ...]

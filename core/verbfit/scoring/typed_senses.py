@@ -14,9 +14,9 @@ from verbfit.transfer.base import Nouns, Plan, Transfer
 
 
 def with_typed_sense(space: Space, noun: Reading) -> Reading:
-    """The reading with the senses that its article or plural leaves.
+    """The reading, narrowed to the senses that fit its article or plural: rope for "das Tau".
 
-    If the model has no such sense, as for "das Steuer", the reading gets a doubt.
+    If no sense of the model fits, the reading gets a doubt.
     """
     language = get_language(noun.word.language)
     listed = language.homonyms.get(noun.word.lemma, {})
@@ -33,7 +33,8 @@ def with_typed_sense(space: Space, noun: Reading) -> Reading:
         return noun
     groups = list(dict.fromkeys(listed.values()))
     nearness = np.column_stack([_nearness(space, group, found.ids[:, 0]) for group in groups])
-    # By how much each sense is nearer to the other gender's words than to the typed one's.
+    # The language lists cue words for each gender or plural of the noun. A sense fits if its
+    # translation is at least as near to the cues of the typed form as to any others.
     typed = np.array([group in cues for group in groups])
     gaps = nearness[:, ~typed].max(axis=1) - nearness[:, typed].max(axis=1)
     fitting: Bools = gaps <= 0
@@ -71,9 +72,9 @@ def in_position(noun: Reading, relation: str) -> Reading:
 def in_typed_senses(
     transfer: Transfer, plan: Plan, query: Ints, nouns: Nouns, allowed: Mapping[int, Sequence[int]]
 ) -> Nouns:
-    """The nouns, with noun i set to that sense among `allowed[i]` which suits its slot best.
+    """The nouns, with noun i set to the likeliest of the senses `allowed[i]`.
 
-    Its slot is query `query[i]` of the plan. A noun with no `allowed` senses stays as it is.
+    Senses are compared in the slot of query `query[i]`. A noun with no entry stays as it is.
     """
     items = [item for item, rows in allowed.items() if rows]
     if not items or (senses := transfer.space.noun_senses()) is None:
@@ -92,7 +93,7 @@ def in_typed_senses(
 
 
 def _marks(language: Language, noun: Reading, listed: Mapping[str, str]) -> Iterator[str]:
-    """The genders that the article allows, or the plural as it is listed."""
+    """The keys of `listed` that the typed noun matches: a plural, or its article's genders."""
     inflected, form = INFLECTED in noun.steps, language.lower(noun.form)
     if inflected:
         yield from (plural for plural in listed if form in (plural, f"{plural}n"))
@@ -103,7 +104,10 @@ def _marks(language: Language, noun: Reading, listed: Mapping[str, str]) -> Iter
 
 
 def _nearness(space: Space, cues: str, english: Ints) -> Floats:
-    """For each English word, its highest similarity to one of the source words in `cues`."""
+    """For each English word, its highest similarity to any of the `cues`.
+
+    These are source nouns, separated by commas.
+    """
     ids = np.array([space.source.find(cue, "noun") for cue in cues.split(",")])
     ids = ids[(ids != MISSING) & (ids < space.comparable())]
     return space.similarities(ids, english).max(axis=0) if len(ids) else np.zeros(len(english))

@@ -17,7 +17,8 @@ from verbfit.tables.shapes import Form, Shape, note_on_shape, shape_of
 __all__ = ["GOOD_PREFERRED", "MODEL", "VERSION", "WRONG_SIDE", "TableScorer", "score_table"]
 
 VERSION, MODEL = "verbfit_version", "verbfit_model"
-# Programs look these up by name, so here it is the user's column that makes room.
+# Programs look up these columns by name, so a user's column of the same name is renamed. On any
+# other clash, ours gets the prefix "verbfit ".
 _FIXED = ("plausibility", "expected_rating", "status", GOOD_PREFERRED)
 _COUNTS = ("length", "seen", "seen_in_english")
 
@@ -31,7 +32,7 @@ def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.Data
         label: pd.array(columns[label], "Int64") for label in columns if label.endswith(_COUNTS)
     }
     added: dict[str, Any] = {**columns, **counts, VERSION: version("verbfit"), MODEL: model}
-    # In an earlier output, the columns under our names are ours, and would now be stale.
+    # A table with our version column is an earlier output, so its old scores are overwritten.
     is_ours = VERSION in frame
     if not is_ours:
         fixed = [label for label in columns if label.endswith(_FIXED)]
@@ -45,7 +46,11 @@ def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.Data
 
 
 def _readable_shape(frame: pd.DataFrame, language: str) -> tuple[Shape, str]:
-    """Without a parser, a table of both sentences and triples gets its triples scored, and why."""
+    """The shape in which to score the table, and a note if that is a fallback.
+
+    If no parser is available and the table has triples beside its sentences, the triples are
+    scored, and the note says why.
+    """
     shape = shape_of(frame)
     if shape.form is Form.SENTENCES:
         try:

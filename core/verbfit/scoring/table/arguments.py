@@ -34,7 +34,11 @@ class Arguments:
 def of_roles(
     reader: InputReader, typed: dict[str, Column], noun: "Column | None" = None
 ) -> Arguments:
-    """`typed` has the verb and the roles. `noun` is one more argument, in `typed["relation"]`."""
+    """The arguments of a table with a column for each role, such as agent and patient.
+
+    `typed` has the columns by name, the verb's among them. `noun` is a column with one more
+    argument, whose relation is in `typed["relation"]`.
+    """
     language, verbs = reader.space.source.language, _texts(typed["verb"])
     roles = [role for role in typed if role not in ("verb", "relation", GOOD, BAD)]
     parts = []
@@ -54,13 +58,17 @@ def of_roles(
     problems[np.setdiff1d(np.arange(len(verbs)), arguments["row"])] = "No role is filled."
     crowded = np.bincount(arguments["row"], minlength=len(verbs)) > MAX_ARGUMENTS
     problems[crowded] = f"An event can have up to {MAX_ARGUMENTS} arguments. Leave some out."
-    # Under the header "subject", the noun beside a passive verb is the one affected.
+    # A column headed "subject" holds the grammatical subject. With a passive verb ("wurde
+    # verhaftet"), that is the object of the active verb. A column headed "agent" never is.
     surface = "agent" in typed and known_relation(str(typed["agent"].name)) == SUBJECT
     return Arguments(arguments, roles, Remarks(problems, departures, notes), deep=not surface)
 
 
 def _phrase(cell: str, usual: str, language: str) -> tuple[str, str]:
-    """A relation and a noun: "auf dem Tisch" has its preposition, "Garten" gets the usual."""
+    """A cell as a relation and a noun: "auf dem Tisch" is ("auf", "dem Tisch").
+
+    A cell without a preposition, such as "Garten", gets the `usual` relation of its role.
+    """
     rules, (first, _, rest) = get_language(language), cell.strip().partition(" ")
     if rest and usual != SUBJECT and rules.preposition(first) in rules.prepositions:
         return first.lower(), rest

@@ -25,7 +25,10 @@ _CHOSEN = "chosen sides"
 
 
 class Side(NamedTuple):
-    """Where a condition's items belong, and what says so: you, its name, ratings or scores."""
+    """Whether a condition's items should be plausible, implausible or either.
+
+    `source` says who decided: "you", "its name", "your ratings" or "our scores".
+    """
 
     side: str
     source: str
@@ -37,10 +40,10 @@ def conditions_of(frame: pd.DataFrame) -> "pd.Series[str] | None":
 
 
 def sides_of(scored: pd.DataFrame, conditions: "pd.Series[str]") -> dict[str, Side]:
-    """The side that the user set; or the one that a whole name such as "implausible" states; or
-    that of her mean rating; or that of our median score.
+    """For each condition, whether its items should be plausible or implausible.
 
-    A word inside a name proves nothing: "low_plaus" is not plausible.
+    The first of these decides: the user's choice, the condition's name, the mean of her ratings,
+    the median of our scores. Only a whole name counts: "low_plaus" does not mean plausible.
     """
     groups, chosen = conditions.to_numpy(), scored.attrs.get(_CHOSEN, {})
     scores = scored["expected_rating"].groupby(groups, sort=False).median()
@@ -91,7 +94,11 @@ def ratings_from_1_to_7(frame: pd.DataFrame) -> np.ndarray:
 
 
 def _candidates(frame: pd.DataFrame) -> Iterator["pd.Series[str]"]:
-    """The columns headed "condition", then a factor "plausibility", and last a "context"."""
+    """The columns that may hold the conditions, best first, with their spellings unified.
+
+    A column headed "condition" comes first, then one headed "plausibility" that holds levels and
+    not scores, and last a "context" that holds short labels and not prose.
+    """
     labels = [label for label in frame if is_headed(label, "condition")]
     labels += [
         label

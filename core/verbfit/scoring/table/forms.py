@@ -35,13 +35,14 @@ _BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
 class _Scored:
     plausibility: Floats
     remarks: Remarks
-    # On the verb, and on its arguments.
+    # Output columns: those on the verb (lemma, frequency, ...), and those on its arguments.
     verb: Columns
     details: Columns
-    # Why the answer is "unsure", or ""; and for events, the raw score of how typical they are.
+    # Why each answer is "unsure", or "". `typicality` is a raw score, and only events have it.
     doubts: Sentences
     typicality: Floats | None = None
-    # Of events: each argument's plausibility given the others, and the arguments that decide.
+    # Only for events: each argument's plausibility given the others, and for each scored event the
+    # index of its weakest argument.
     arguments: Floats = field(default_factory=lambda: np.empty(0))
     weakest: Ints = field(default_factory=lambda: np.empty(0, np.intp))
 
@@ -176,7 +177,7 @@ def _are_alike(good: _Scored, bad: _Scored) -> Bools:
 
 
 def _clashes(items: Items, owners: Ints) -> Sentences:
-    """For each argument whose position an earlier one of its row has filled, why it cannot."""
+    """For each argument, an error message if an earlier one in its row has the same position."""
     clashes = np.full(len(owners), "", object)
     repeated = pd.MultiIndex.from_arrays([owners, items.slots]).duplicated() & (items.slots >= 0)
     clashes[repeated] = [

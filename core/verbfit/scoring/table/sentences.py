@@ -38,7 +38,7 @@ class SentenceRows:
     def __init__(
         self, reader: InputReader, sentences: Column, targets: "Column | None", paired: bool = False
     ) -> None:
-        """In a `paired` table the target may be a word of the other sentence."""
+        """With `paired`, it is no error if a sentence lacks the target: its partner may have it."""
         columns = (sentences, pd.Series("", sentences.index) if targets is None else targets)
         cells = [[texts[code] for code in codes] for codes, texts in map(distinct_texts, columns)]
         numbers: dict[tuple[str, str], int] = {}
@@ -83,11 +83,13 @@ class SentenceRows:
     def columns(
         self, event_ratings: Floats, ratings: Floats, fits: Floats, weakest: Ints
     ) -> Columns:
-        """For each candidate its critical word: the target, or else the noun that decides.
+        """For each candidate, the columns on its critical word and on negation.
 
-        `ratings` and `fits` are those of the rows of `arguments`, and `weakest` indexes them.
+        The critical word is the target or, without one, the weakest noun. `ratings` and `fits` have
+        a value for each row of `arguments`, and `weakest` lists the row that decides each event.
         """
-        # A place or a time may fit worse and still not decide.
+        # The deciding argument must rank lowest. A place or a time may have a lower fit, but events
+        # are lenient with those.
         fits = fits.copy()
         fits[weakest] = -np.inf
         count = len(self._candidates)

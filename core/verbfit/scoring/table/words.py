@@ -23,7 +23,11 @@ _SMALLEST_SHARE = 0.1
 
 
 def word_columns(vocabulary: Vocabulary, words: Words) -> Columns:
-    """A word that another stands in for has no frequency, and keeps its own length."""
+    """The lemma, Zipf frequency and length of each row's word.
+
+    If a related word stands in for the typed one, the lemma is the stand-in's, the frequency is
+    NaN, and the length is that of the typed word.
+    """
     lemmas, zipfs, lengths = [], [], []
     for reading in words.readings:
         word = reading.word if reading and not reading.fallback else None
@@ -70,7 +74,10 @@ def prefixed(prefix: str, columns: Columns) -> Columns:
 
 
 def _translations(scorer: Scorer, rows: ScoredRows, words: Ints) -> Columns:
-    """`words` has the English word of each English term of the scores."""
+    """The column "translations": each row's main English words, such as "deer, stag".
+
+    `words` has the verb, or the noun, of each English triple that was consulted.
+    """
     if scorer.transfer.monolingual:
         return {}
     terms, texts = rows.scores.terms[0], np.full(len(rows.plausibility), "", object)
