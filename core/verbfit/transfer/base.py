@@ -27,18 +27,22 @@ from verbfit.transfer.events import (
 )
 from verbfit.transfer.relatedness import Relatedness
 
-# A slot seen with this many different nouns is trusted by half.
+# A slot seen with this many different nouns has a `trust` of 0.5.
 HALF_TRUSTED = 5
 # A verb governs a preposition that has this share of its arguments.
 GOVERNED = 0.2
 _WITH = prepositional("with")
-# In place of a sense: the slot is to choose one.
+# A value of `Nouns.sense`: no sense is chosen yet, so the one that fits the slot will be.
 OPEN = -2
 
 
 @dataclass(frozen=True)
 class Queries:
-    """Source slots, each with its English verbs and its seen head words (queries by word ids)."""
+    """Source slots to be scored, such as (trinken, obj). Each of them is called a query.
+
+    `translations` has each verb's English verbs. `heads` has a row for each query, which counts the
+    nouns seen in that slot by word id.
+    """
 
     verbs: Ints
     relations: Sequence[str]
@@ -50,10 +54,10 @@ class Queries:
     forced: Sequence[str] = ()
     # English verbs that the user has added to the translations.
     added: tuple[int, ...] = ()
-    # For each query the row of the space's verb uses that gave its translations, or MISSING.
+    # For each query, the row of `VerbUses` that its translations come from, or MISSING.
     uses: Ints | None = None
-    # For each query how its verb was typed, and with which relations. A lexicon goes by that, and
-    # leaves queries without it alone.
+    # For each query, its verb's use as typed (reflexive, prepositions). A user's lexicon is matched
+    # against this, and does not correct the verb or position of a query without it.
     typed: Sequence[Use | None] = ()
 
     def select(self, rows: Ints) -> "Queries":
@@ -76,7 +80,10 @@ class Queries:
         return np.array([*map(bool, self.forced)] or [False] * len(self.verbs), bool)
 
     def unless_forced(self, odds: Any, slots: Slots, query: Ints, slot: Ints) -> Any:
-        """`odds` of English slots; where a query's position is forced, whether the slot is that."""
+        """The `odds` of English slots, overridden for queries whose position the user has chosen.
+
+        For those queries, a slot in the chosen position gets 1 and any other gets 0.
+        """
         if not self.forced:
             return odds
         is_it = slots.in_position(slot, query, self.forced)
@@ -84,12 +91,15 @@ class Queries:
 
     @once
     def matches(self, slots: Slots) -> tuple[Ints, Ints]:
-        """Which of the `slots` are asked about, and by which query."""
+        """The slots in `slots` with a query's verb and relation, and the query of each."""
         return slots.matches(self.verbs, self.relations)
 
     @cached_property
     def doubts(self) -> Floats:
-        """For each query, the doubt that its verb has the position: see `valency_doubts`."""
+        """For each query, how doubtful it is that the verb takes this position.
+
+        It is 0 for the object of trinken and high for that of sterben. See `valency_doubts`.
+        """
         return valency_doubts(self.syntax, self.verbs, self.relations)
 
 
@@ -99,7 +109,7 @@ class Plan:
 
     queries: Queries
     query: Ints
-    # The rank of the slot's verb among the query's translations.
+    # Which of the query's English verbs the slot belongs to; 0 for the first translation.
     rank: Ints
     slot: Ints
     # The mapping score, NaN without seen head words.
@@ -112,7 +122,7 @@ class Plan:
     mapping: bool = True
 
     def fits_for(self, queries: Queries) -> Floats:
-        """The mapping scores of the rows that a plan with only those queries' verbs would have."""
+        """This plan's mapping scores, cut down for the same `queries` with fewer English verbs."""
         return np.asarray(self.fit[self.rank < queries.translations.ids.shape[1]])
 
     def in_use(self) -> "Plan":
@@ -141,14 +151,15 @@ class Nouns(NamedTuple):
     weights: Floats
     own: Ints
     own_weights: Floats
-    # A row of the space's noun senses; OPEN; or MISSING if the noun is to stay as it is.
+    # The noun's sense, as a row of `NounSenses`. OPEN lets the slot choose one, and MISSING scores
+    # the noun as a whole word.
     sense: Ints
     # Whether the user has chosen the translation.
     given: Bools
 
     @classmethod
     def of(cls, source: Ints, english: Ints, weights: Floats) -> "Nouns":
-        """In its own language, each noun answers for itself."""
+        """Nouns with these English translations, no sense chosen, and only themselves as `own`."""
         ones, sense = np.ones((len(source), 1), np.float32), np.full(len(source), OPEN)
         return cls(
             source, english, weights, source[:, None], ones, sense, np.zeros(len(source), bool)
@@ -182,17 +193,20 @@ class Terms:
     noun: Ints
     weight: Floats
     value: Floats
-    # What a point of the noun's fit by `preferences` adds to the score.
+    # How much the score rises if this triple's fit by `preferences` rises by 1.
     corpus_weight: Floats
 
     def translations(self, items: int, words: int) -> Sparse:
-        """Items by word ids: the weight of each noun."""
+        """A table with a row for each item and a column for each word id: the nouns' weights."""
         return sparse.csr_array((self.weight, (self.item, self.noun)), (items, words))
 
 
 @dataclass(frozen=True)
 class Scores:
-    """Noun i of `nouns` in slot `query[i]` of the plan, scored. English `terms` come first."""
+    """The scores of some items, where item i is noun i of `nouns` in the slot of `query[i]`.
+
+    `terms` has the triples that were consulted: the English ones, then any of the source language.
+    """
 
     plan: Plan
     query: Ints
@@ -200,7 +214,7 @@ class Scores:
     terms: Sequence[Terms]
     # By name, what each witness adds to each item's plausibility.
     witnesses: Mapping[str, Floats]
-    # The chance of every sense of the nouns that had a choice, noun after noun.
+    # For each noun with several senses in turn, the chance of each sense in its slot.
     sense_chances: Floats = field(default_factory=lambda: np.empty(0))
     # By item: the lines of a user's lexicon that changed its score, and those that agree with it.
     corrected: Mapping[int, Sequence[str]] = field(default_factory=dict)
@@ -224,14 +238,14 @@ class Scores:
         return slots, nouns
 
     def mean(self, values: Sequence[Floats | int]) -> Floats:
-        """Each item's weighted mean of a figure that is given for every term, by language."""
+        """Each item's weighted mean of `values`, which has one array for each of the `terms`."""
         pairs = zip(self.terms, values, strict=True)
         sums = [group_sums(t.item, t.weight * value, len(self.query)) for t, value in pairs]
         return sum(sums[1:], sums[0])
 
 
 class Remark(NamedTuple):
-    """Which of some scores a note is about, and its text for score i."""
+    """A note on some scores: `applies` marks them, and `text(i)` is the note for score i."""
 
     applies: Bools
     text: Callable[[int], str]
@@ -249,7 +263,8 @@ class Corrector(Protocol):
 
 
 class Transfer(ABC):
-    # Whether every slot with a weight counts as chosen, or only each verb's heaviest.
+    # Whether a result marks every English position with a weight as chosen. If False, it marks only
+    # the heaviest position of each verb.
     uses_all_chosen = True
     # Without it, the arguments of an event are scored independently.
     relatedness: Relatedness | None = None
@@ -267,9 +282,10 @@ class Transfer(ABC):
     def plan(
         self, queries: Queries, mapping: bool, exhaustive: bool = False, wider: Plan | None = None
     ) -> Plan:
-        """With `exhaustive`, slots that cannot be chosen get a mapping score too, for display.
+        """Choose and weigh the English slots for each query: (drink, obj) for (trinken, obj).
 
-        A `wider` plan, of the same queries with more English verbs, lends its mapping scores.
+        With `exhaustive`, slots that cannot be chosen get a mapping score too, for display. `wider`
+        is a plan of the same queries with more English verbs, whose mapping scores are reused.
         """
 
     @abstractmethod
@@ -277,7 +293,7 @@ class Transfer(ABC):
 
     @abstractmethod
     def weigh(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
-        """The score of noun i in query `query[i]`, once its sense is settled."""
+        """Score noun i in the slot of `query[i]`, without choosing senses or using a lexicon."""
 
     @abstractmethod
     def with_preferences(self, preferences: Preferences) -> "Transfer":
@@ -288,7 +304,10 @@ class Transfer(ABC):
         """The fallbacks behind the scores."""
 
     def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
-        """Noun i in the sense that suits query `query[i]`; and `Scores.sense_chances`."""
+        """The nouns, each set to its likeliest sense in the slot of `query[i]`.
+
+        Also returns the chances of all their senses. This default chooses nothing.
+        """
         return nouns, np.empty(0)
 
     def score(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
@@ -306,7 +325,10 @@ class Transfer(ABC):
         return self.score(plan, np.zeros(len(nouns.source), np.intp), nouns).plausibility
 
     def score_events(self, scores: Scores, events: Ints, count: int) -> EventScores:
-        """Item i of the scores is an argument of `events[i]`, in ascending order below `count`."""
+        """Combine the scores of single arguments into those of `count` events.
+
+        Item i is an argument of event `events[i]`. The event numbers must be in ascending order.
+        """
         if self.relatedness is None:
             return independently(events, scores.plausibility, count)
         plan, english = scores.plan, scores.terms[0]
@@ -322,7 +344,11 @@ class Transfer(ABC):
         return together(arguments, count)
 
     def leniencies(self, scores: Scores) -> Floats:
-        """For each argument, how much better its noun counts in an event than on its own."""
+        """For each argument, a bonus that keeps a place or time from ruling out its event.
+
+        Only a prepositional phrase that the verb does not govern gets one: "im Garten" with essen,
+        but not "auf den Bus" with warten.
+        """
         queries, english = scores.plan.queries, self.preferences.slots
         slots, owners = queries.matches(queries.syntax)
         shares, heads = (
@@ -352,7 +378,7 @@ class Transfer(ABC):
         return other
 
     def with_slots(self, slots: Slots) -> Self:
-        """A copy that knows no source syntax but that of `slots`."""
+        """A copy that uses `slots` in place of all that the model learnt of the source's verbs."""
         return self
 
     def english_slots(self, queries: Queries) -> tuple[Ints, Ints, Ints]:
@@ -364,7 +390,7 @@ class Transfer(ABC):
 
 
 def _widened(column: Any, other: Any) -> Any:
-    """With as many ranks as the other has; the new ones hold no word and no weight."""
+    """A table padded to as many columns as `other` has, with MISSING ids or zero weights."""
     if column.ndim == 1 or column.shape[1] >= other.shape[1]:
         return column
     empty = MISSING if column.dtype.kind == "i" else 0

@@ -1,4 +1,4 @@
-"""What the witnesses of the tuned formula are shown: some triples, and those that answer for them.
+"""All that the witnesses in formula.py need to know of the triples to be scored.
 
 For (trinken, obj, Saft) that is the German slot with Saft, and several English triples with a
 weight each: (drink, obj, juice), (sip, obj, juice), (drink, obj, syrup).
@@ -27,7 +27,7 @@ class Triples:
     slot: Ints
     noun: Ints
     weight: Floats
-    # A number that the rows of one item and slot share.
+    # A group number, the same for all rows with the same item and slot.
     use: Ints
 
     @classmethod
@@ -39,9 +39,10 @@ class Triples:
         nouns: Ints,
         noun_weights: Floats,
     ) -> Self:
-        """Each of item i's `nouns[i]` in each slot of its `query[i]`.
+        """Pair every slot of an item with every one of its nouns: drink and sip × juice and syrup.
 
-        `slots` gives each slot's query, in ascending order, its number and its weight.
+        Item i has the nouns `nouns[i]` and the slots of `query[i]`. `slots` is three arrays: each
+        slot's query (in ascending order), its number and its weight.
         """
         owners, numbers, slot_weights = slots
         bounds = owners.searchsorted(np.arange(query.max(initial=0) + 2))
@@ -63,18 +64,19 @@ class Case:
     """Each field with a figure has one for each item, unless it says otherwise."""
 
     english: Triples
-    # Without rows for English itself, and for a language whose text was not parsed.
+    # The triples in the source language. Empty if that is English, or if its text was not parsed.
     source: Triples
     # For each English row, how well its noun fits by the corpus and by the language model; for
     # each source row, by the source corpus. 0 where they have nothing to say.
     corpus_fits: Floats
     teacher_fits: Floats
     source_fits: Floats
-    # For each English object, how well the language model finds the noun as that verb's subject.
+    # For each English row with an object, the language model's fit for the same noun as the verb's
+    # subject. Any other row repeats its `teacher_fits`.
     subject_fits: Floats
     # How far the source slot can be trusted, from 0 to 1.
     trust: Floats
-    # How often the triple was seen in its own language, less what may be slips of the parser.
+    # How often the triple occurs in its own language, after discounting likely parser errors.
     sightings: Floats
     # The log of how many times too rare the position is for its verb; 0 if the verb surely has it.
     valency_doubt: Floats
@@ -82,7 +84,10 @@ class Case:
     sense_rarity: Floats
 
     def both(self, english: Floats, source: Floats) -> Floats:
-        """Each item's mean of a figure over both languages, given for each of their rows."""
+        """Each item's weighted mean over both languages, given a value for each row of each.
+
+        The source language weighs up to half, by its `trust`, or all if there is no English row.
+        """
         share = self._source_share
         return np.asarray(
             (1 - share) * self.english.mean(english) + share * self.source.mean(source)

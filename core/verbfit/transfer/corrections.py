@@ -22,7 +22,10 @@ Choice = TypeVar("Choice")
 
 
 class Case(NamedTuple):
-    """When a line about a verb holds. MISSING and "" stand for any noun and any relation."""
+    """What a lexicon line applies to: a verb, perhaps only with one noun or relation, or reflexive.
+
+    MISSING stands for any noun, and "" for any relation.
+    """
 
     verb: int
     noun: int = MISSING
@@ -31,7 +34,7 @@ class Case(NamedTuple):
 
 
 class _Verdicts(dict[int, dict[str, bool]]):
-    """By item: the lines that are about it, and whether each has changed its score."""
+    """For each item, the lexicon lines that apply to it, and whether each changed its score."""
 
     def add(self, item: int, lines: Mapping[Any, str], changed: bool) -> None:
         for line in lines.values():
@@ -47,23 +50,27 @@ class _Verdicts(dict[int, dict[str, bool]]):
 
 @dataclass(frozen=True, eq=False)
 class Corrections:
-    """Each inner mapping leads from an English word id or relation to its line, in words."""
+    """A user's lexicon in word ids.
+
+    Each inner mapping leads from an English word id or relation to the text of the line that gave
+    it, such as "Ampel → signal".
+    """
 
     name: str
     # The translations of nouns and adjectives, by word id.
     words: Mapping[int, Mapping[int, str]]
-    # Those that an article or plural gives to one sense (das Tau), by the sense's row.
+    # The translations of single senses, as typed by "das Tau", by their row of `NounSenses`.
     senses: Mapping[int, Mapping[int, str]]
     verbs: Mapping[Case, Mapping[int, str]]
     positions: Mapping[Case, Mapping[str, str]]
 
     def score(self, plan: Plan, query: Ints, nouns: Nouns, transfer: Transfer) -> Scores:
-        """`transfer.score`, corrected. That transfer has no corrections of its own."""
+        """`transfer.score` with this lexicon applied. `transfer` must not have a lexicon itself."""
         scores, verdicts = transfer.score(plan, query, nouns), _Verdicts()
         scores = self._with_verbs(transfer, scores, nouns, verdicts)
         if (translated := self._nouns(transfer, scores, nouns, verdicts)) is not nouns:
             scores = transfer.score(scores.plan, scores.query, translated)
-            # Another noun may have drawn the weight to another verb.
+            # The new noun may favour another English verb, so the verbs are checked again.
             scores = self._with_verbs(transfer, scores, translated, verdicts)
         return replace(scores, corrected=verdicts.lines(True), confirmed=verdicts.lines(False))
 
@@ -87,7 +94,10 @@ class Corrections:
     def _with_verbs(
         self, transfer: Transfer, scores: Scores, nouns: Nouns, verdicts: _Verdicts
     ) -> Scores:
-        """An item whose verb or position is corrected moves to a query of its own."""
+        """The scores, redone where the heaviest English verb or position is not the user's.
+
+        Such items move to new queries, so that other nouns in the same slot are not affected.
+        """
         queries, slots = scores.plan.queries, transfer.preferences.slots
         wanted: dict[tuple[int, tuple[int, ...], str], list[int]] = {}
         listed = np.isin(queries.verbs, self._listed_verbs) & bool(queries.typed)
@@ -124,7 +134,7 @@ class Corrections:
         item takes the one that scores best.
         """
         trials: list[tuple[int, int]] = []
-        # A line on the whole noun yields to a sense that the user has asked for.
+        # A line on the whole noun does not apply if the user has asked for one of its senses.
         listed = np.isin(nouns.source, self._listed_words) & (nouns.sense < 0)
         listed = (listed | np.isin(scores.nouns.sense, list(self.senses))) & ~nouns.given
         own = heaviest_translations(scores.nouns)
@@ -195,7 +205,10 @@ def _find(
     relations: Sequence[str],
     reflexive: bool,
 ) -> Mapping[Choice, str]:
-    """The most particular case: with the noun, else reflexive, else with a relation."""
+    """The most specific entry of `lines` that applies to this verb, or an empty one.
+
+    Naming the noun counts most, then being reflexive, then naming a relation.
+    """
     for own in (noun, MISSING):
         for marked in {reflexive: None, False: None}:
             for relation in (*relations, ""):
@@ -205,7 +218,10 @@ def _find(
 
 
 def _edited(queries: Queries, rows: Sequence[tuple[int, tuple[int, ...], str]]) -> Queries:
-    """For each row a query's number, and its English verbs and position if they are to change."""
+    """New queries, one for each (old query's number, English verbs, English position) in `rows`.
+
+    Empty verbs or an empty position keep those of the old query.
+    """
     chosen = queries.select(np.array([query for query, _, _ in rows]))
     ranks = chosen.translations.ids.shape[1]
     english = Neighbours.empty(len(rows), max(ranks, *(len(verbs) for _, verbs, _ in rows)))

@@ -14,14 +14,16 @@ from verbfit.arrays import MISSING, Bools, Floats, Ints, expand_ranges, group_su
 
 # A place or time counts as fitting this much better, since nearly any will do.
 LENIENCY = 3.5
-# It gains up to this much more, as does an instrument, if its slot has few head words.
+# A place, time or instrument gains up to FOR_THIN_SLOTS more if its slot was seen with few
+# different nouns, and half of that with FEW_HEADS nouns.
 FOR_THIN_SLOTS, FEW_HEADS = 6.0, 10
-# Two nouns are the wrong way round as swapping them gains more than this, give or take the second.
+# Two nouns count as the wrong way round ("Der Apfel isst den Mann") if swapping them would raise
+# their scores by more than SWAP_GAIN in all. SWAP_WIDTH is how gradually that sets in.
 SWAP_GAIN, SWAP_WIDTH = 1.0, 1.0
 # Such nouns lose up to this share of their scores above 0.
 WRONG_WAY_LOSS = 0.8
-# For typicality, an argument's score moves this share of the way from its own fit to UNRELATED
-# plus RELATED times its cosine with the other arguments.
+# For typicality, an argument's score is a blend of its own fit and of UNRELATED + RELATED × its
+# cosine with the other nouns. The second part weighs up to RELATEDNESS_SHARE.
 RELATEDNESS_SHARE, UNRELATED, RELATED = 0.7, -2.0, 30.0
 # Typicality is a soft minimum over the arguments: the lower this, the harder.
 SOFTNESS = 1.5
@@ -33,7 +35,8 @@ class Arguments(NamedTuple):
     events: Ints
     # The score in its slot alone.
     fits: Floats
-    # Above 0 for a phrase that any verb can take, unlike the auf of warten.
+    # A bonus for a phrase that any verb can take ("im Garten"). It is 0 for the verb's own
+    # arguments, such as the auf phrase of warten.
     leniency: Floats
     # How related the nouns of arguments `first[i]` and `second[i]` are.
     cosines: Callable[[Ints, Ints], Floats]
@@ -46,10 +49,10 @@ class EventScores:
     # By event, on the scale of a triple's plausibility; NaN without a score for every argument.
     plausibility: Floats
     typicality: Floats
-    # By event: the argument that decides whether it is possible, or MISSING; and its score there.
+    # By event: its weakest argument, or MISSING; and that argument's score within the event.
     weakest: Ints
     lowest: Floats
-    # By event: whether that score differs from the argument's own in its slot.
+    # By event: whether `lowest` differs from what that argument scores in its slot alone.
     is_moved: Bools
     # By argument: its score given the others.
     arguments: Floats
@@ -62,12 +65,12 @@ class EventScores:
 
 
 def adjunct_leniency(heads: Floats, instrument: Bools) -> Floats:
-    """For phrases whose slots were seen with these numbers of different nouns."""
+    """The bonus of each place, time or instrument, whose slot has `heads` different nouns."""
     return np.asarray(LENIENCY * ~instrument + FOR_THIN_SLOTS / (1 + (heads / FEW_HEADS) ** 2))
 
 
 def together(arguments: Arguments, count: int) -> EventScores:
-    """The weakest argument alone decides on which side of 0 an event falls."""
+    """Score `count` events from their arguments. An event is above 0 only if they all are."""
     events, fits = arguments.events, arguments.fits
     sizes = np.bincount(events, minlength=count)
     other, argument = expand_ranges(events.searchsorted(events), sizes.cumsum()[events])
@@ -82,13 +85,15 @@ def together(arguments: Arguments, count: int) -> EventScores:
     given = fits + group_sums(argument, adds, len(fits))
     lenient = given + arguments.leniency * (sizes > 1)[events]
     weakest, lowest = _weakest(events, lenient, count)
-    # The harmonic mean nears 0 as any argument does, so the two halves meet there.
+    # An event scores the harmonic mean of its arguments if all are above 0, and otherwise the sum
+    # of the negative ones. Both near 0 as the weakest does, so there is no jump.
     harmonic = sizes / group_sums(events, 1 / lenient.clip(1e-9), count).clip(1e-300)
     possible = np.where(lowest > 0, harmonic, group_sums(events, lenient.clip(max=0), count))
 
     relatedness = arguments.cosines(argument, other)
     aims = in_order * (UNRELATED + RELATED * relatedness)
-    # The worse the verb's own arguments fit, the less any noun gains from being related.
+    # Related nouns do not save a bad event ("Der Bäcker trinkt das Brot"): the worse its weakest
+    # argument fits, the less relatedness counts.
     worst = _weakest(events, np.where(core, fits, fits + LENIENCY), count)[1]
     shares = RELATEDNESS_SHARE * _logistic(2 * worst)[events[argument]] / others
     expected = fits + group_sums(

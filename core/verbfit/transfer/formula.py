@@ -15,13 +15,14 @@ from verbfit.transfer.case import Case, Triples
 
 # A noun less likely than this to name a person counts against a slot that people fill.
 THING = 0.3
-# How many times over an object loses what it would gain as the subject.
+# If an object would fit better as the verb's subject, it loses this many times the difference.
 MISPLACED = 2
-# From this share of pronouns and names on, any person can fill a slot: a senator can eat.
+# If pronouns and names fill more than this share of a slot, any person is possible in it: "der
+# Senator isst" need not have been seen.
 OPEN_TO_ANYONE = 0.12
-# That does not hold from this doubt on that the verb has the position at all.
+# OPEN_TO_ANYONE applies only below this valency doubt, so no person is a good object of sterben.
 DOUBTFUL_POSITION = 0.5
-# A triple that was seen this often is well attested, and its verb's position half as doubtful.
+# A triple seen this often is never implausible, and the valency doubt on its slot is halved.
 WELL_ATTESTED = 8
 BENEFIT_OF_THE_DOUBT = "benefit of the doubt"
 
@@ -31,7 +32,8 @@ class Witness:
     name: str
     says: Callable[[Case], Floats]
     weight: float
-    # Its weight where there is no source slot to trust, as in English, if that is another.
+    # The weight without a source slot, as in English; None if it is the same. With a slot that is
+    # partly trusted, the weight lies between the two.
     alone: float | None = None
 
     def weight_in(self, case: Case) -> Floats:
@@ -40,17 +42,17 @@ class Witness:
 
 
 def source_slot(case: Case) -> Floats:
-    """Saft is like the nouns seen as objects of trinken."""
+    """How like the nouns seen in the source slot the noun is: Saft, and the objects of trinken."""
     return case.trust * case.source.mean(case.source_fits)
 
 
 def having_been_seen(case: Case) -> Floats:
-    """The first sighting says most."""
+    """0 for a triple that the corpus lacks, 0.5 if it was seen once, and then slowly up to 1."""
     return case.sightings / (case.sightings + 1)
 
 
 def english_corpus(case: Case) -> Floats:
-    """Juice is like the nouns seen as objects of drink."""
+    """How like the nouns seen in the English slots the noun is: juice, and the objects of drink."""
     return case.english.mean(case.corpus_fits)
 
 
@@ -64,18 +66,24 @@ def english_language_model(case: Case) -> Floats:
 
 
 def animacy(case: Case) -> Floats:
-    """For a person and against a thing, as far as pronouns and names fill the slot."""
+    """Above 0 for a person and below 0 for a thing, in a slot that people fill.
+
+    It grows with the slot's share of pronouns and names, which is high for the subject of sagen.
+    """
     english, source = (_people(own) * (_person(own) - THING) for own in (case.english, case.source))
     return case.both(english, source)
 
 
 def valency(case: Case) -> Floats:
-    """Against an object of sterben, which the parser finds no more often than it errs."""
+    """How doubtful it is that the verb takes this position: high for an object of sterben."""
     return case.valency_doubt
 
 
 def rare_sense(case: Case) -> Floats:
-    """Without this, a noun would gain in every slot from having several senses to choose from."""
+    """How much less likely the chosen sense is than the noun's likeliest one, as a log ratio.
+
+    Without this penalty, a noun with several senses would find one that fits almost any slot.
+    """
     return case.sense_rarity
 
 
@@ -105,8 +113,9 @@ WITNESSES = (
 
 
 def testimony(witness: Witness, case: Case) -> Floats:
-    """What the witness says. Whatever speaks for a noun counts only as far as the verb has the
-    position: the nouns that a parser took for objects of sterben prove nothing.
+    """A witness's figure, with evidence for the noun shrunk if the verb may lack the position.
+
+    The nouns that a parser mistook for objects of sterben must not make other objects plausible.
     """
     said = witness.says(case)
     if witness.weight < 0:
@@ -119,13 +128,14 @@ def contributions(case: Case, witnesses: Sequence[Witness]) -> dict[str, Floats]
     found = {
         witness.name: witness.weight_in(case) * testimony(witness, case) for witness in witnesses
     }
-    # This draws a score below 0 up to just above it, and keeps the order of such scores.
+    # Adding this turns a score s into log(1 + e^s). That is above 0, hardly changes a high score,
+    # and keeps the order of scores.
     lifted = np.logaddexp(0, -sum(found.values()))
     return found | {BENEFIT_OF_THE_DOUBT: lifted * never_implausible(case)}
 
 
 def never_implausible(case: Case) -> Bools:
-    """A well-attested triple, and a person in a slot that people fill."""
+    """Whether the triple was seen often, or has a person in a slot that people fill."""
     english, source = case.english, case.source
     person = case.both(_person(english), _person(source)) > 0.5
     anyone = person & (case.both(_people(english), _people(source)) > OPEN_TO_ANYONE)

@@ -95,7 +95,7 @@ class MaximumTransfer(Transfer):
             )
 
     def _translated_heads(self, heads: Sparse) -> Sparse:
-        """Queries by English nouns: how many words in the set Seen translate to each."""
+        """For each query and English noun, how many of the slot's seen nouns translate to it."""
         known = heads[:, : self.space.size()]
         english = self.space.neighbours(known.indices, 1).ids[:, 0]
         found = english != MISSING
@@ -107,9 +107,11 @@ class MaximumTransfer(Transfer):
 def same_position(
     slots: Slots, queries: Queries, query: Ints, verb: Ints, slot: Ints, monolingual: bool
 ) -> Bools:
-    """Eq. 5's positions. Rows are English slots, and `verb` groups those of one translation.
+    """Which English slots keep the source's position, as Eq. 5 asks: (drink, obj) for an object.
 
-    Subjects and objects carry over. A preposition does not, unless there is only one language.
+    A German or Spanish preposition has no English equal, so it gets the verb's frequent
+    prepositional slots. An indirect object also gets "to", or else the object. Rows are English
+    slots, and `verb` numbers each query's English verbs.
     """
     relation = slots.relation_ids[slot]
     same = relation == slots.relation_codes(queries.relations)[query]

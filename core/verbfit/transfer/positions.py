@@ -28,9 +28,10 @@ from verbfit.spaces.base import Space
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.transfer.base import GOVERNED, Queries, trust
 
-# The first guess: most positions stay, and a preposition tends to stay a preposition.
+# The prior before any is learnt: a subject or object most likely stays one, a preposition becomes
+# some preposition, and any other change is rare.
 SAME, BOTH_PREPOSITIONAL, OTHER = 1.0, 0.3, 0.02
-# The share that a source position is granted beyond the one that was counted.
+# Added to each source position's share of its verb, so that an unseen one is not 0.
 _UNSEEN = 0.01
 _ROUNDS = 4
 # A query has hundreds of pairings, so at most this many are mapped at once.
@@ -41,26 +42,31 @@ _QUERY_BLOCK = 1_000
 class Matching:
     """The log odds that a source position becomes an English one are a sum with these weights."""
 
-    # On the log of the prior's lift.
+    # Weight of the log of `PositionPrior.lifts`: how usual this change of relation is.
     lift: float = 0.6
-    # On the log of the English position's share of its verb, and of the smaller of the two shares.
+    # Weights of two logs: the English position's share of its verb's arguments, and the smaller of
+    # that and the source position's share.
     share: float = 1.2
     common_share: float = 0.8
-    # On the log of how much more than other verbs the English one has this preposition: wait for.
+    # Weight of the log of how much more the English verb uses this preposition than verbs in
+    # general do. It favours the "for" of wait.
     government: float = 0.6
-    # On the cosine of the two slots' head words, and on the fit of the translated ones.
+    # Weights of how like the English slot's nouns the source slot's nouns are, once translated, and
+    # of how well they fit the English slot.
     likeness: float = 5.0
     fit: float = 0.6
-    # Against mapping an object to a subject: most subjects are people, so any person is like them.
+    # A penalty for mapping any other position to an English subject. Most subjects are people, so
+    # any slot with people in it looks like one.
     promotion: float = 2.7
-    # The verb's other positions compete for the English ones if they have this share.
+    # The source verb's other positions with at least this share of its arguments are "rivals": they
+    # compete with the position asked about for the English ones.
     rival_share: float = 0.05
-    # The odds that a rival has no English counterpart, against those of its best one.
+    # The odds that a rival maps to no English position, against those of mapping to any.
     unmatched: float = 0.03
     # The chances are raised to this power, since an unlikely position only adds noise to a score.
     sharpness: float = 2.0
-    # An English verb weighs less, by this power, as rivals claim its positions: the aus of
-    # bestehen takes the "of" of consist, which leaves its object to pass.
+    # An English verb's weight is scaled by the chance that rivals leave it, to this power. For the
+    # object of bestehen, "consist" loses to "pass", since aus claims its "of".
     crowding: float = 0.5
 
 
@@ -106,21 +112,22 @@ class Pairings:
     """
 
     asked: int
-    # Rows that share a source position and an English verb compete, as do those of one `target`.
+    # Group numbers. Rows with one `source` are the options of one source position within one
+    # English verb. Rows with one `target` compete for the same English slot.
     source: Ints
     target: Ints
-    # Into the prior's lifts.
+    # Each pairing's row and column in `PositionPrior.lifts`.
     lift_cells: tuple[Ints, Ints]
-    # The odds that the positions' shares give, and those that their head words give.
+    # Two factors of the odds: from how frequent the positions are, and from their seen nouns.
     by_shares: Floats
     by_heads: Floats
 
     def chances(self, odds: Floats, unmatched: float) -> Floats:
         """The chance of each asked pairing, if no two source positions share an English one.
-        A position's chances add up to less than 1 if rivals claim the English ones that it likes.
 
-        Belief propagation: in each round a rival claims an English position as far as it has no
-        other to go to. teilnehmen has no object, so that of attend is left for its "an".
+        teilnehmen has no object to claim the object of attend, so its "an" phrase gets it. A
+        position's chances add up to less than 1 if rivals claim the English positions that suit it.
+        The method is belief propagation: the fewer options a rival has, the stronger its claim.
         """
         odds = group_shares(self.source, odds)
         spare = np.where(np.arange(len(odds)) < self.asked, 1e-9, unmatched)
@@ -147,7 +154,7 @@ class PositionMapper:
         """
         chances, count = np.empty(len(slot)), len(queries.verbs)
         if count > _QUERY_BLOCK:
-            # All at once, or the blocks would work out the commonest slots again and again.
+            # Fill the cache in one go, so that the blocks need not each compute common slots.
             self.preferences.directions(np.unique(slot))
         for block in blocks(count, _QUERY_BLOCK):
             rows = slice(*query.searchsorted([block.start, block.stop]))
@@ -184,7 +191,8 @@ class PositionMapper:
         rival_centres = self._slot_centres(source)[rivals]
         distinct, columns = distinct_ids(slot)
         profiles = self._english_profiles(distinct)
-        # English slots by the rank of the source position: one small product for each query.
+        # The log odds from seen nouns: a row for each English slot, and a column for the position
+        # asked about and then for each of its rivals.
         evidence = np.empty((len(slot), np.diff(bounds).max(initial=0) + 1), np.float32)
         firsts = query.searchsorted(np.arange(count + 1)).tolist()
         for i, (rows, own) in enumerate(
@@ -210,7 +218,11 @@ class PositionMapper:
         return slots[other], owners[other]
 
     def _by_shares(self, slots: Ints, shares: Floats, subjects: Bools) -> Floats:
-        """The odds of English slots for source positions with these shares of their verbs."""
+        """The factor of the odds that comes from how frequent the two positions are.
+
+        Pairing i is of the English `slots[i]` and a source position that has `shares[i]` of its
+        verb's arguments. `subjects[i]` says whether that position is the subject.
+        """
         english, weights = self.preferences.slots, self.matching
         theirs, relations = english.shares[slots], english.relation_ids[slots]
         odds = weights.share * np.log(theirs) + weights.common_share * np.log(

@@ -16,7 +16,7 @@ from verbfit.vocabulary import Vocabulary
 
 _BLOCK = 8_192
 _LINK_WORDS = 10_000
-# English words by pairs of arguments.
+# For each pair of argument indexes, the English words that are near to both nouns.
 Links: TypeAlias = dict[tuple[int, int], tuple[str, ...]]
 
 
@@ -61,7 +61,7 @@ class Relatedness:
 
     @cached_property
     def _vectors(self) -> PackedVectors:
-        """About the mean of the common nouns, so that unrelated ones have a cosine of 0."""
+        """English vectors less the mean common noun, so unrelated nouns have a cosine near 0."""
         vectors = self.load_vectors()
         nouns = self.english.common_nouns(REFERENCE_NOUNS)
         centre = unit_vectors(vectors[nouns[nouns < len(vectors)]]).mean(axis=0)

@@ -12,7 +12,7 @@ from verbfit.transfer.base import Queries, Remark, Scores
 
 
 def on_valency(space: Space, scores: Scores, doubts: Floats) -> Remark:
-    """`doubts` has a figure for each query."""
+    """A note where the verb seems to lack the position. `doubts` has each query's valency doubt."""
     queries, query = scores.plan.queries, scores.query
     text = functools.cache(functools.partial(_lacking, space, queries))
     return Remark((doubts >= LACKING)[query], lambda i: text(query[i]))

@@ -10,18 +10,18 @@ from verbfit.spaces.base import Neighbours
 from verbfit.spaces.senses import NounSenses
 from verbfit.transfer.base import OPEN, Nouns, Plan, best_in_group
 
-# A sense's chance is its prior times logistic((score - WELL_FITTING) / FIT_SCALE). That levels
-# off, so a rare sense cannot displace a common one that fits well enough.
+# A sense's chance is in proportion to prior × logistic((score - WELL_FITTING) / FIT_SCALE). The
+# logistic levels off, so a rare sense cannot displace a common one that fits well enough.
 WELL_FITTING, FIT_SCALE = 3.0, 0.7
 
 
 @dataclass(frozen=True)
 class SenseChooser:
     senses: NounSenses
-    # The weights of English nouns, and of source nouns, from their similarities.
+    # These turn similarities into weights, for a sense's translations and for its relatives.
     weigh_english: Callable[[Neighbours], Floats]
     weigh_own: Callable[[Neighbours], Floats]
-    # The score of noun i in query i of a plan, whatever the rarity of its sense.
+    # Scores noun i in the slot of query i, without the penalty for a rare sense.
     score: Callable[[Plan, Ints, Nouns], Floats]
 
     def chances(self, plan: Plan, query: Ints, nouns: Ints) -> tuple[Ints, Ints, Floats]:
@@ -43,15 +43,20 @@ class SenseChooser:
         chosen: Bools = best_in_group(items, chances, (given == OPEN) | (given == rows))
         likeliest = best_in_group(items, chances, np.ones(len(rows), bool))[chosen]
         rows, items = rows[chosen], asked[items[chosen]]
-        # The vector and counts of Bank itself speak for its commonest sense, or for the one that
-        # this slot was seen with. They do not speak for a sense that a user forces on the slot.
+        # In the source slot, a sense is scored by the noun itself (Bank) or by its relatives
+        # (Stuhl). The noun gets all the weight if the sense is its commonest or if it was seen in
+        # this slot, and else the sense's share. It gets none if the user forced a less likely
+        # sense.
         speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
         speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
         itself = np.where(likeliest, np.where(speaks, 1.0, self.senses.shares[rows]), 0.0)
         return nouns.replaced(items, self._answering(rows, itself)), chances
 
     def _answering(self, rows: Ints, itself: Floats) -> Nouns:
-        """The words that answer for each sense. `itself` is the weight of its noun among them."""
+        """The nouns to look up for each sense: bench in English; Bank and Stuhl in German.
+
+        In the source language, the noun has the weight `itself`, and its relatives share the rest.
+        """
         senses, count = self.senses, self.senses.translations.ids.shape[1]
         english, own = senses.translations.select(rows, count), senses.relatives.select(rows, count)
         nouns, weights = senses.nouns[rows], self.weigh_own(own) * (1 - itself[:, None])

@@ -1,5 +1,7 @@
-"""The tuned transfer: it weighs several English verbs, positions and nouns for a triple, and puts
-them before the witnesses of formula.py.
+"""How the `tuned` preset scores a triple.
+
+It finds and weighs several English verbs, positions and nouns, gathers their evidence in a Case,
+and has formula.py turn that into a score.
 """
 
 import functools
@@ -119,7 +121,7 @@ class WeightedTransfer(Transfer):
         odds = queries.unless_forced(odds, slots, query, slot)
         weight: Floats = group_shares(verb, odds * informed) * trust(slots.distinct_heads[slot])
         if mapping and self.prior:
-            # The chances of a verb whose positions other source positions claim add up to less.
+            # A verb weighs less if the source verb's other positions claim its slots.
             weight *= np.where(
                 queries.is_forced[query], 1, group_sums(verb, np.nan_to_num(fit), 0)[verb]
             )
@@ -150,7 +152,7 @@ class WeightedTransfer(Transfer):
         return self._scores(plan, query, nouns, self.case(plan, query, nouns))
 
     def case(self, plan: Plan, query: Ints, nouns: Nouns) -> Case:
-        """What the witnesses are shown of noun i in query `query[i]`."""
+        """Gather the evidence on noun i in the slot of `query[i]`, for the formula's witnesses."""
         used, queries = plan.weight > 0, plan.queries
         slots = plan.query[used], plan.slot[used], plan.weight[used]
         english = Triples.crossing(self.prototypes, slots, query, nouns.english, nouns.weights)
@@ -216,14 +218,17 @@ class WeightedTransfer(Transfer):
         return Scores(plan, query, nouns, found, said)
 
     def _sightings(self, own: Triples, queries: Queries, query: Ints, nouns: Nouns) -> Floats:
-        """How often each triple itself was seen. Words that only stand in for it do not count."""
+        """How often each triple was seen with its own verb and noun, and not with similar ones."""
         typed = own.noun == nouns.source[own.item]
         typed &= own.model.slots.verbs[own.slot] == queries.verbs[query[own.item]]
         seen = own.model.sightings(own.slot[typed], own.noun[typed])
         return group_sums(own.item[typed], seen, len(query))
 
     def _teacher_fits(self, english: Triples) -> tuple[Floats, Floats]:
-        """Each noun's fit in its slot; and an object's as the subject, or else that same fit."""
+        """The language model's fit for each noun in its slot, and as the same verb's subject.
+
+        The second is looked up only for objects. For other slots it repeats the first.
+        """
         fits, slots = np.zeros(len(english.slot)), self.prototypes.slots
         if self.teacher is None:
             return fits, fits
@@ -271,7 +276,10 @@ class WeightedTransfer(Transfer):
         return np.isin(self.prototypes.slots.verbs[slots], queries.added)
 
     def _valency_doubts(self, queries: Queries) -> Floats:
-        """A few triples from a treebank or a user's table say nothing of what a verb lacks."""
+        """Each query's valency doubt, or 0 if there is no model of the source language's slots.
+
+        A few triples from a treebank or a table are too few to show that a verb lacks a position.
+        """
         if self.own is None and not self.monolingual:
             return np.zeros(len(queries.verbs))
         return queries.doubts
