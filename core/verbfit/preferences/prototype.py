@@ -1,4 +1,8 @@
-"""The tuned model of a slot: a direction among the nouns' vectors, and a bonus for having seen."""
+"""How the `tuned` preset judges a noun in a slot, within one language.
+
+Each slot is a direction in the space of noun vectors. A noun scores by how far it points that way,
+with a bonus if it was seen in the slot.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -39,11 +43,14 @@ class Settings:
     # Parsers take some objects for subjects and the reverse, so that books seem to read. A count
     # loses this share of the noun's count in the opposite slot.
     confusion: float = 0.2
-    # The verb's own weight in a pure adjunct: a spoon suits "stir with" as it goes with stirring.
+    # In an adjunct (an optional phrase), up to this share of the slot's direction is the verb's own
+    # vector: spoon fits "stir with" because it is near stir.
     verb_weight: float = 0.95
-    # A prepositional slot with this share of its verb's arguments is halfway to being an adjunct.
+    # A prepositional slot counts as more of an adjunct the rarer it is for its verb. With this
+    # share of the verb's arguments, it counts as half an adjunct.
     adjunct_share: float = 0.25
-    # A choosy slot asks more of a noun: this share of what its own head words reach.
+    # This share of the mean score of a slot's own nouns is taken off every score in it. So a slot
+    # whose nouns are all alike, such as the object of drink, is harder to fit.
     level_weight: float = 0.85
 
 
@@ -96,7 +103,8 @@ class PrototypePreferences(Preferences):
         self.settings = settings
         # Until a build has learnt it, every noun is as likely to be a person as not.
         self.animacy = learnt.animacy if learnt else np.full(self.words, 0.5, np.float32)
-        # Each slot's direction and level; and the scale and the prototype that explain it.
+        # A cached row for each slot: its direction and level, which give scores, and then its scale
+        # and prototype, which explain them.
         size = vectors.dimensions
         self._rules = LazyRows(len(slots), 2 * size + 2, self._make_rules, KEPT_SLOTS)
         self._rule_columns, self._scale_column = slice(size + 1), size + 1
@@ -132,7 +140,7 @@ class PrototypePreferences(Preferences):
         scores: Floats
         if len(slots) > max(_FEW_TERMS, len(distinct) * len(words) / TABLE_WASTE):
             table = self.vectors.products(words, rules[:, :-1])
-            # Few of the cells were ever seen, so it is the head words that are looked up.
+            # Few pairs get the seen bonus, so go through the slots' seen nouns and not all pairs.
             owners, heads, counts = self.slots.head_words(distinct)
             places = words[:-1].searchsorted(heads)
             seen = (words[places] == heads).nonzero()[0]
@@ -192,7 +200,7 @@ class PrototypePreferences(Preferences):
         rows, nouns, _, weights = self._weighted_heads(slots)
         means = self.vectors.sums(rows.searchsorted(np.arange(len(slots) + 1)), nouns, weights)
         spreads = self._spreads(means)
-        # What a head word scores on average, without its likeness to itself.
+        # The mean likeness of the slot's nouns to each other, leaving out each with itself.
         reached = np.vecdot(means, means) - group_sums(rows, weights**2, len(slots))
         directions = means / spreads[:, None]
         if self.learnt and len(self.learnt.slots):
@@ -227,7 +235,7 @@ class PrototypePreferences(Preferences):
         return self.settings.seen_bonus * np.log1p(self._sightings(slots, nouns, counts))
 
     def _sightings(self, slots: Ints, nouns: Ints, counts: Ints) -> Floats:
-        """For `nouns[i]`, which the parser found `counts[i]` times in `slots[i]`."""
+        """`sightings`, given the raw count `counts[i]` of `nouns[i]` in `slots[i]`."""
         trusted = np.zeros(len(slots), np.float32)
         if len(seen := counts.nonzero()[0]):
             opposites = self.slots.opposites[slots[seen]]

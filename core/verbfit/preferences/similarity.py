@@ -49,7 +49,7 @@ class SimilarityPreferences(Preferences):
         self._dense_rows[self._dense_nouns] = np.arange(len(self._dense_nouns))
 
     def keeping_centroids(self) -> "SimilarityPreferences":
-        """A copy for scoring the same tables many times over. It keeps 8 KB for each slot."""
+        """A copy that caches every slot's centroid (8 KB each), to score the same tables again."""
         keeping = copy.copy(self)
         keeping._few_slots = keeping._kept_slots = len(self.slots)
         return keeping
@@ -60,7 +60,8 @@ class SimilarityPreferences(Preferences):
     def table(self, slots: Ints, nouns: Ints) -> Floats:
         scores: Floats
         if len(slots) > self._few_slots * len(nouns):
-            # One noun's cosines with all others cost as much as the centroids of a few slots.
+            # With many slots and few nouns, it is cheaper to compare each noun with every word than
+            # to compute every slot's centroid.
             weights = self._head_weights(slots)
             scores = weights @ (self._vectors @ self._vectors[nouns].toarray().T)
             informed = np.asarray(weights @ self._has_vector > 0)
@@ -102,7 +103,7 @@ class SimilarityPreferences(Preferences):
         return Support(heads, counts, similarities, similarities * counts / counts.sum())
 
     def cosines(self, nouns: Ints, others: Ints) -> Floats:
-        """Of `nouns[i]` and `others[i]`; NaN for a word without syntactic contexts."""
+        """The cosine of `nouns[i]` and `others[i]`; NaN if either has no syntactic contexts."""
         products = (self._vectors[nouns] * self._vectors[others]).sum(axis=1)
         return np.where(self._has_vector[nouns] & self._has_vector[others], products, np.nan)
 
@@ -120,7 +121,7 @@ class SimilarityPreferences(Preferences):
         return np.array([recent[slot] for slot in slots.tolist()])
 
     def _head_weights(self, slots: Ints) -> Sparse:
-        """w(h') over the sum of w, for the head words that have a vector."""
+        """The weights of Eq. 1: each seen noun's share of its slot, among nouns with a vector."""
         heads = self.slots.heads[slots][:, : self.words]
         return divide_rows(heads, heads @ self._has_vector.astype(np.float32))
 
@@ -133,7 +134,7 @@ class SimilarityPreferences(Preferences):
         return np.asarray(frequent @ self._dense + (rare @ self._vectors).toarray())
 
     def _dot(self, nouns: Ints, vectors: Floats) -> Floats:
-        """Nouns by vectors."""
+        """The dot products: a row for each noun, and a column for each of the `vectors`."""
         rows = self._dense_rows[nouns]
         # Multiplying the whole block beats copying many of its rows.
         dense = rows >= 0 if len(nouns) > _DENSE_NOUNS // 8 else np.zeros(len(nouns), bool)

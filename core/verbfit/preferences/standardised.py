@@ -12,7 +12,10 @@ LEVEL = 1.5
 
 
 class Standardised(Preferences):
-    """`other`'s scores in standard deviations, asked by the slot numbers of `like`."""
+    """The scores of the model `other`, in standard deviations above the common nouns, less LEVEL.
+
+    Slots are numbered as in the model `like`, whose place this one takes.
+    """
 
     def __init__(self, other: Preferences, like: Preferences, common_nouns: Ints) -> None:
         self.slots, self.words = like.slots, other.words
@@ -29,7 +32,7 @@ class Standardised(Preferences):
         return scores
 
     def support(self, slot: int, noun: int) -> Support:
-        """In `other`'s own units."""
+        """The seen nouns behind a score, with contributions on `other`'s scale, unconverted."""
         [own] = self._own_slots(np.array([slot]))
         if own == MISSING or noun >= self.words:
             return Support(*np.empty((2, 0), np.intp), *np.empty((2, 0)))

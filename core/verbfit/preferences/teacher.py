@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from verbfit.arrays import MISSING, Arrays, Floats, Ints, distinct_ids, row_dots, top_columns
 
-# A step of rounding moves a fit by about this much in each dimension.
+# The factors are rounded to integers. In any one column, a step of 1 changes a fit by about this.
 _STEP = 0.012
 
 
@@ -24,13 +24,13 @@ class Factors:
         return self._rows.take(ids.clip(max=len(self._rows) - 1))
 
     def renumbered(self, ids: Ints) -> "Factors":
-        """With `ids` in place of its own. A row whose id is MISSING is dropped."""
+        """A copy in which row i belongs to `ids[i]`. A row whose new id is MISSING is dropped."""
         kept, rows = np.unique(ids, return_index=True)
         return Factors(kept[kept != MISSING], self.packed[rows[kept != MISSING]])
 
     @cached_property
     def _rows(self) -> Ints:
-        # The last place serves MISSING and every id that is too high.
+        # One extra entry at the end is MISSING. The id MISSING (-1) and too high ids land on it.
         rows = np.full(self.ids.max(initial=0) + 2, MISSING, np.int32)
         rows[self.ids] = np.arange(len(self.ids))
         return rows
@@ -66,7 +66,11 @@ class Teacher:
 
     @classmethod
     def pack(cls, slots: Ints, left: Floats, nouns: Ints, right: Floats) -> "Teacher":
-        """For a table of `left @ right.T`. A column that matters less is rounded more coarsely."""
+        """Store the table of fits `left @ right.T` as small integers.
+
+        `left` has a row for each of the `slots`, and `right` for each of the `nouns`. A column that
+        affects the fits less is rounded more coarsely.
+        """
 
         def rounded(own: Floats, other: Floats) -> tuple[NDArray[np.int8], Floats]:
             steps = np.maximum(_STEP / np.sqrt((other**2).mean(axis=0)), abs(own).max(axis=0) / 127)

@@ -12,7 +12,7 @@ from verbfit.slots import Slots
 # datives less often, and prepositions hardly ever.
 SURE_SHARES = {SUBJECT: 0.0, OBJECT: 0.12, INDIRECT_OBJECT: 0.02}
 SURE_OBLIQUE_SHARE = 0.002
-# Every verb starts with this many arguments in the position, so little evidence proves nothing.
+# Added to both the expected and the seen count, so that a rare verb raises little doubt.
 GRANTED_TOKENS = 2
 # From this doubt on, a result says that the verb lacks the position.
 LACKING = 1.0

@@ -25,7 +25,7 @@ class NounSenses:
     nouns: Ints
     # The sense's estimated share of the noun's occurrences.
     shares: Floats
-    # Its chance before any slot is known. This is lower where the corpus leaves it in doubt.
+    # The sense's chance before any slot is known. It is lower if the sense may not be real.
     priors: Floats
     # An index into GENDERS; 0 unless gender sets the sense apart.
     genders: Ints
@@ -36,7 +36,7 @@ class NounSenses:
     relatives: Neighbours
 
     def of(self, nouns: Ints) -> tuple[Ints, Ints]:
-        """All senses of the nouns, and for each the index of its noun in `nouns`."""
+        """The rows of all senses of the `nouns`, and each row's index in `nouns`."""
         nouns = nouns.astype(self.nouns.dtype)
         return expand_ranges(
             self.nouns.searchsorted(nouns), self.nouns.searchsorted(nouns, "right")
@@ -103,7 +103,7 @@ class VerbUses:
         return next((self._rows[key] for key in keys if key in self._rows), MISSING)
 
     def replace(self, plain: Neighbours, rows: Ints) -> Neighbours:
-        """The verbs' `plain` translations, with those of a use put in wherever `rows` names one."""
+        """The `plain` translations, with row i taken from use `rows[i]` if there is one."""
         if not len(self.verbs):
             return plain
         own, found = self.translations.select(rows, plain.ids.shape[1]), rows[:, None] != MISSING
