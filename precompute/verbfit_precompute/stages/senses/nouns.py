@@ -21,16 +21,17 @@ from verbfit_precompute.stages.senses.uses import Uses
 
 MOST_SENSES = 4
 LEAST_FREQUENCY = 40
-# Each sense after the second needs this much more of the log odds.
+# A third sense needs log odds this much higher than a second, and a fourth higher again.
 FURTHER = 0.6
 # At these log odds, a sense is as likely to be real as not.
 EVEN = 1.0
 LEAST_SHARE = 0.02
-# A context goes to the first sense unless another is this much nearer to it.
+# A context word is given to the first sense, unless it is this much nearer to another.
 _MARGIN = 0.1
-# A context counts as this much nearer if English has the pair, as in "wooden bench".
+# A context word counts as this much nearer to a sense if their translations occur together in
+# English: hölzern and the sense bench, by "wooden bench".
 _SEEN_IN_ENGLISH = 0.15
-# Among the translations of a sense, a unit of the log odds is worth this much similarity.
+# In ranking a sense's translations, their log odds are added to their similarity with this weight.
 _ODDS_WEIGHT = 0.1
 # A translation that another word has taken counts less: Stuhl takes chair, and leaves Bank bench.
 _RIVAL_WEIGHT = 0.3
@@ -130,7 +131,8 @@ class _Inducer:
         members = (cosines == cosines.max(axis=0)) & (cosines > _MEMBER) & np.isfinite(odds)
         others = softmax(np.where(members, odds, -np.inf), axis=1)
         centres = unit_vectors(np.vstack([first @ english[usual], others @ english[shortlist]]))
-        # A sense lies between its translations and what the noun has apart from the first sense.
+        # A sense's vector is mostly the mean of its translations, and partly the noun's own vector.
+        # For the further senses, the first sense is taken out of that: Bank without bank.
         vector = own[nouns.words.searchsorted(word)]
         rest = vector - np.outer(np.arange(len(centres)) > 0, vector @ centres[0] * centres[0])
         vectors = unit_vectors(centres + unit_vectors(rest) / 2)

@@ -29,11 +29,12 @@ WEIGHTS = {
     "likeness to the first": -7.0,
     "rival": -4.0,
 }
-# The same for the logs of the two words' ranks, and of how many nouns shortlist the English word:
-# way and sort seem to translate hundreds.
+# More weights in the log odds: for the log frequency rank of the source noun, that of the English
+# noun, and the log of how many nouns have the English one on their shortlist. The last holds back
+# vague words such as way and sort, which seem to translate hundreds.
 RANK_WEIGHT, ENGLISH_RANK_WEIGHT, POPULARITY_WEIGHT = -0.5, -0.6, -0.9
 SHORTLIST = 40
-# Ranks count on a log scale about this one.
+# A word of about this frequency rank neither gains nor loses by its rank.
 _MIDDLE_RANK = 3_000
 # A sense has a gender if the contexts of that gender match it this much better than the other's.
 _CLEAR_CONTRAST = 0.06
@@ -84,7 +85,7 @@ class Signs:
             "similarity": similarities,
             "partial cosine": nouns.partial_cosines(words, main),
             "leftover contexts": shared(contexts, nouns.contexts, main),
-            # Among the hundreds of compounds of Haus, a few point anywhere.
+            # Damped for a noun with hundreds of compounds (Haus), where some match by chance.
             "compounds": np.log1p(compounds / (1 + compounds.sum(axis=1, keepdims=True) / 100)),
             "gender": np.abs([self._gender_contrasts(word) for word in words.tolist()]),
             "likeness to the first": nouns.vectors[similarities.argmax(axis=1)] @ nouns.vectors.T,

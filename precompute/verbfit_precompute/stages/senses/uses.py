@@ -20,10 +20,10 @@ from verbfit.vocabulary import GENDERS, Vocabulary, pos_code
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting.words import vocabulary_ids
 
-# The arguments that are compared across languages: subjects, objects, and all others.
+# Across languages, arguments are compared in three roles: subject, object and any other.
 ROLES = 3
 LEAST_TOKENS = 8
-# A use is one number: its word, then its mark, then whether it is reflexive.
+# While counting, a use is packed into one integer: (word × _MARKS + mark) × 2 + reflexive.
 _MARKS = 1 << 12
 
 
@@ -41,7 +41,7 @@ class Uses:
     tokens: Ints
     # Uses by context words, counted as in the context table.
     windows: Sparse
-    # Uses by noun × ROLES + role.
+    # A row for each use, which counts its arguments in column noun id × ROLES + role.
     arguments: Sparse
 
     def to_arrays(self) -> Arrays:

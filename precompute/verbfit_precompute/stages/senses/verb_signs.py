@@ -15,9 +15,11 @@ from verbfit.spaces.senses import WHOLE
 from verbfit_precompute.stages.senses.comparison import Comparison, shared
 from verbfit_precompute.stages.senses.uses import ROLES, Uses, roles_of
 
-# What a cosine of the use's own window, and of its arguments, adds to the verb's similarity.
+# The weights of two cosines between a use and an English verb: that of the words around them, and
+# that of their arguments.
 WINDOW_WEIGHT, ARGUMENT_WEIGHT = 2.4, 1.3
-# Think and want share contexts with everything, and lose this share of their usual support.
+# Vague verbs such as think and want resemble every use. So each English verb loses this share of
+# the support that it gets from frequent verbs on average.
 GENERIC = 0.6
 # A reflexive is seldom translated by a verb that needs an object, and auf often by one with on.
 OBJECT_WEIGHT, PREPOSITION_WEIGHT = -0.22, 0.8
@@ -39,7 +41,8 @@ class VerbSigns:
         self._totals = uses.arguments[whole].sum(axis=0)
         nouns = verbs.translations[: uses.arguments.shape[1] // ROLES]
         self._nouns = sparse.kron(nouns, sparse.eye_array(ROLES, dtype=np.float32), "csr")
-        # Source arguments by candidates: how surely the English verb takes their translations.
+        # A row for each source noun and role, and a column for each English verb: how strongly the
+        # verb takes the noun's translations in that role, as shoot takes deer (Hirsch) as object.
         self.takers = sparse.csr_array(self._nouns @ strengths.T).sqrt()
         self._objects = _shares(english)[verbs.candidates] @ (np.array(english.relations) == OBJECT)
         self._prepositions = _preposition_matches(verbs, own, english)

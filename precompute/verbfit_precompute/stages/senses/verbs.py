@@ -18,7 +18,8 @@ from verbfit_precompute.stages.senses.comparison import Comparison
 from verbfit_precompute.stages.senses.uses import Uses
 from verbfit_precompute.stages.senses.verb_signs import VerbSigns
 
-# The evidence of a use seen this often counts by half. The rest comes from its more general use.
+# A use seen this often gets half of its evidence from its own counts, and half from the more
+# general use: sich verlassen auf from sich verlassen.
 HALF_TRUSTED = 15
 # The vector of verlassen is mostly "leave", which misleads for the rarer sich verlassen. So for a
 # minor use, an English verb loses for sharing the main use's contexts and for being like leave,
@@ -26,7 +27,7 @@ HALF_TRUSTED = 15
 AWAY_FROM_CONTEXTS, AWAY_FROM_MAIN, TOWARDS_REST = 0.25, 0.2, 0.8
 # A preposition gives a meaning of its own if its best verb beats the usual one by this much.
 OWN_MEANING = 0.02
-# Differences of this size between two verbs are worth a factor of e.
+# An English verb's weight falls by a factor of e when its score is this much lower.
 SCALE = 0.11
 # The strongest arguments of a use each vote among its nearest English verbs.
 VOTERS, NOMINEES = 60, 150
@@ -84,14 +85,15 @@ def _translate(
 
     usual = scores[np.arange(len(rows)), scores.argmax(axis=1)[parents]]
     kept = whole | (scores.max(axis=1) > usual + OWN_MEANING)
-    # The main use's support is mostly for its commonest sense, and would drown the other votes.
+    # Before the arguments vote, tone down the support of a verb's main use. It mostly reflects the
+    # commonest meaning (shoot for schießen), and would drown the others (score).
     nearness = scores + (1 - minor) * (PARTIAL_WEIGHT * rest[verb] - support * 2 / 3)
     weights = softmax(scores[kept] / SCALE, axis=1) * (1 - VOTED_SHARE)
     for row, use in enumerate(np.flatnonzero(kept).tolist()):
         nominees, votes = _votes(nearness[use], *row_entries(arguments, use), signs.takers)
         weights[row, nominees] += VOTED_SHARE * votes
     best, weights = top_columns(weights, STORED_NEIGHBOURS)
-    # As similarities that give these weights back when a triple is scored.
+    # The model stores similarities, so choose those that scoring turns back into these weights.
     behind = Weighting.verb_scale * np.log(weights / weights[:, :1])
     similarities = plain.max(axis=1)[verb[kept], None] + behind
     return kept, Neighbours(verbs.candidates[best], similarities)

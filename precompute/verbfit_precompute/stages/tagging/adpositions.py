@@ -18,12 +18,14 @@ from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, FUNCTION_WORD,
 # The kind of a punctuation mark.
 PAUSE = FUNCTION_WORD + 1
 FEWEST_OCCURRENCES = 30
-# All shares are of one word's occurrences. A preposition opens a sentence or follows a comma at
-# least this often. A postposition, which may follow a closing quote, does so less often than that.
+# The shares below are of one word's occurrences. A preposition comes right after punctuation at
+# least PREPOSITION_OPENING of the time, and a postposition less than POSTPOSITION_OPENING. The
+# latter is not 0, since a postposition may follow a closing quote.
 PREPOSITION_OPENING, POSTPOSITION_OPENING = 0.01, 0.05
 # If they make up less of the text than this, the words found are chance: the language uses cases.
 LEAST_SHARE = 0.025
-# After "and", an adjective is this much likelier if one came before it.
+# A word is a conjunction like "and" if an adjective before it raises the chance of an adjective
+# after it by this much: "old and grey".
 COORDINATING = 0.2
 # A determiner stands right before its noun this often.
 DETERMINING = 0.5
@@ -70,7 +72,8 @@ def find_adpositions(
     opens = before.share(before.kind(-1) == PAUSE)
     prepositions = before.adpositions(opens >= PREPOSITION_OPENING)
     postpositions = after.adpositions(opens < POSTPOSITION_OPENING)
-    # A genitive marker has nouns on both sides, so each word votes by how one-sided it is.
+    # Prepositions or postpositions? Each word found votes by how much more often a noun phrase is
+    # on one side of it. So a word like "of", with nouns on both sides, hardly counts.
     forwards = before.counts * (before.nominal - after.nominal)
     follow_noun = (-forwards[postpositions]).clip(0).sum() > forwards[prepositions].clip(0).sum()
     if language.prepositions:
@@ -99,7 +102,7 @@ class _Neighbours:
         self._places = np.flatnonzero(kinds[2:-2] == FUNCTION_WORD) + 2
         self._words = text[self._places]
         self.counts = np.bincount(self._words, minlength=1)
-        # What the lemma table lacks is a number or, mostly, a rare noun.
+        # A token without a lemma is mostly a rare noun, or else a number, and counts as a noun.
         nominal = (kinds == NOUN) | (kinds == NAME) | (text == MISSING) & (kinds != PAUSE)
         nouns = [nominal[self._places + step] for step in (1, 2)]
         self._before_noun = self.share(nouns[0] | (self.kind(1) == ADJECTIVE) & nouns[1])

@@ -34,15 +34,16 @@ SPELLING_WEIGHT = 0.3
 PENALTY = 4.0
 # A feature that fewer of the known words have teaches nothing.
 FEWEST_EXAMPLES = 3
-# Nouns, verbs and adjectives among frequent words, as is usual.
+# The usual shares of nouns, verbs and adjectives among a language's frequent words.
 START_SHARES = (0.5, 0.24, 0.26)
 # `settle` runs this many rounds with those shares forced, and then this many without.
 HELD_ROUNDS, FREE_ROUNDS = 7, 7
-# The weight of the votes in each round, and the share of a form's score that its lemma gives.
+# In each round of `settle`, the original votes are added with the weight ANCHOR, and POOLING of a
+# form's score comes from the mean of its lemma's forms.
 ANCHOR, POOLING = 0.1, 0.5
 # A round that leaves a part of speech less than this share of the forms is ignored.
 LEAST_SHARE = 0.05
-# With this many neighbours on each side, a form owes half of its scores to the first classifier.
+# In `rescore_rare`, a form seen this often gets half of its scores from each classifier.
 HALF_TRUSTED = 10
 RARE_EXAMPLES, SHOWN_NEIGHBOURS = 25_000, 3
 _BALANCING_STEPS = 30

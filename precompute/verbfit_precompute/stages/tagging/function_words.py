@@ -7,14 +7,15 @@ import numpy as np
 from verbfit.arrays import Bools, Floats, Ints, unit_vectors
 from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, VERB
 
-# Function words are looked for among this many of the most frequent words. Those from OPEN_FROM
-# up to PROFILED_WORDS stand for the open classes.
+# Function words are looked for among the CANDIDATES most frequent words. The words ranked from
+# OPEN_FROM to PROFILED_WORDS serve as examples of content words.
 CANDIDATES, OPEN_FROM, PROFILED_WORDS = 2_000, 1_000, 5_000
-# A word that makes up more of the corpus than the first share is a function word, unless it is
-# clearly a noun or a verb with many forms. Above the second share it always is one.
+# A word that makes up FUNCTION_SHARE of the corpus is a function word. One that is clearly a noun,
+# or a verb with many forms, must make up SURE_SHARE.
 FUNCTION_SHARE, SURE_SHARE = 1 / 400, 1 / 100
 INFLECTED, RICHLY_INFLECTED = 3, 6
-# A clear noun has at least this score as one, and follows punctuation less often than that.
+# A word is clearly a noun if it has several forms, scores above NOUN_SCORE as a noun or name, and
+# follows punctuation less than NOUN_OPENING of the time.
 NOUN_SCORE, NOUN_OPENING = 0.6, 0.25
 # What a unit of each sign adds to the log odds of a function word. They are those of a logistic
 # regression on spaCy's tags for the frequent German and Spanish words.
@@ -32,10 +33,10 @@ WEIGHTS = {
 INFLECTED_ODDS = 1.0
 # A word is taken for an article if a noun follows it this often.
 ARTICLE_NOUNS = 0.6
-# A language has articles if its median noun follows one this often. A word that follows one less
-# often than FEW_ARTICLES is then no noun.
+# A language has articles if its median noun follows one USUAL_ARTICLES of the time. In such a
+# language, a "noun" that does so less than FEW_ARTICLES of the time is taken for a pronoun.
 USUAL_ARTICLES, FEW_ARTICLES = 0.4, 0.02
-# It stays a noun if two words make up this much of what precedes it, as "in" does for "May".
+# A word without articles stays a noun if it follows the same two words this often: "in May".
 FIXED_COMPANY = 0.75
 _COMMONEST_SHARE = 1 / 500
 _WORDS_PER_CLUSTER = 40

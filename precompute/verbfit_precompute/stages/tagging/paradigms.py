@@ -13,17 +13,17 @@ SHORTEST_STEM, LONGEST_ENDING = 3, 5
 # Two endings make a rule if this many stems take both, and the two forms mostly mean the same.
 FEWEST_STEMS = 4
 RULE_SIMILARITY = 0.16
-# Nouns and adjectives have few forms, so a rule for them with less than this share of the stems of
-# the commonest one makes new words: Spiel and Spieler.
+# For nouns and adjectives, a rule needs this share of the stems of the commonest rule. Rarer pairs
+# of endings tend to link different words, such as Spiel and Spieler.
 REGULAR_SHARE = 0.15
 # Two frequent forms must also be this alike themselves: Spanish casas is no form of caso.
 PAIR_SIMILARITY = 0.08
-# The forms after these are too rare to matter to a word's vector.
+# Only this many of the most frequent forms are grouped. The rest hardly affect a word's vector.
 GROUPED_FORMS = 120_000
 # A shorter form names its word if it has this share of the commonest form's occurrences.
 NAMING_SHARE = 0.1
 
-# A part of speech and two endings.
+# A part of speech and two endings that its words exchange: (VERB, "te", "en") for sagte, sagen.
 Rule = tuple[int, str, str]
 
 
@@ -108,7 +108,7 @@ def _learn_rules(forms: Sequence[str], kinds: Ints, vectors: Floats) -> dict[Rul
         ((kind, min(ending, its_ending), max(ending, its_ending)), word, other)
         for (kind, _), words in by_stem.items()
         for (word, ending), (other, its_ending) in combinations(words, 2)
-        # Each pair once, under the longest stem.
+        # Count a pair of forms only at their longest common stem: sag|te, not sa|gte.
         if ending[:1] != its_ending[:1]
     ]
     stems = Counter(rule for rule, _, _ in pairs)

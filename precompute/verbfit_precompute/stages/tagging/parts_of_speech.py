@@ -97,7 +97,7 @@ def score_forms(
     votes, vectors = np.zeros((len(content), FUNCTION_WORD)), None
     pairs: list[Pair] = []
     if language == ENGLISH:
-        # The English side is still to be built, so only its parsed sample can teach.
+        # English has no translations to vote, so the classifier learns from its parsed sample.
         votes[known] = shares[:, :FUNCTION_WORD] * content[known, None]
     else:
         text = [(np.append(ids, MISSING)[words], bounds) for words, bounds in sample]

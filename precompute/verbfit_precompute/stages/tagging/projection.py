@@ -29,7 +29,8 @@ WORDS = 4_000
 VECTOR_WORDS = 12_000
 DIMENSIONS, NEIGHBOUR_DIMENSIONS = 200, 60
 FIT = replace(QUICK.fit, round_words=(2_000, 3_000))
-# The small words beside a word say most about its part of speech.
+# The weight of a word's direct neighbours ("the", "to") against its wider context. It is high, as
+# they say most about its part of speech.
 NEIGHBOURS_WEIGHT = 0.7
 VOTERS = 5
 MINIMUM_SEEDS = 10
@@ -65,7 +66,7 @@ def project_parts_of_speech(
     """
     lemma_ids = np.flatnonzero(candidates)[: VECTOR_WORDS if ungrouped else LOAN_WORDS]
     ids = np.full(len(table.lemmas) + 1, MISSING, np.int32)
-    # Rarer words get no row, but take up room in the window.
+    # Words too rare for a row still get an id, so that they keep the others apart in the text.
     ids[:-1][candidates] = np.arange(candidates.sum())
     shape = len(lemma_ids), min(len(lemma_ids), WORDS)
     counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)

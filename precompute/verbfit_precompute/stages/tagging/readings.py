@@ -31,16 +31,18 @@ from verbfit_precompute.text.lemmas import LemmaTable, ranked
 # A verb's form counts mainly as another kind if it scores this much higher as that than as a verb.
 # Adjectives need most, since every participle looks somewhat like one.
 MARGINS = {NOUN: 0.15, NAME: 0.15, ADJECTIVE: 0.5}
-# By kind, the share of a word's best score that earns it a second reading. A noun needs least, as
-# users type nouns, and many are also adjectives: Spanish oficial.
+# A word gets a second kind if it scores at least this share of its best score as that kind (in the
+# order of KINDS). Nouns need least, since users type nouns, and many are also adjectives: Spanish
+# oficial.
 AMBIGUITY = np.array([0.3, 0.6, 0.4, 0.6, 0.6])
-# The scores of a form seen this often are trusted by half, so it needs twice the margin.
+# A rare form needs a clearer lead to count as no verb: twice the margin if it was seen this often.
 HALF_TRUSTED = 10
 # An ending is regular if this share of the inflected forms have it.
 REGULAR_SHARE = 0.03
 SHORTEST_STEM = 3
 _SAMPLED_FORMS = 100_000
-# A form is common with this share of its word's occurrences. A rarer one may be a chance likeness.
+# A form counts towards its word's number of forms only with this share of the word's occurrences. A
+# rarer one may just look like a form of it.
 COMMON_FORM = 0.01
 ELIDED_SHARE = 0.3
 
@@ -144,7 +146,8 @@ def _function_forms(
     counts, frequent, rules = forms.frequencies, slice(PROFILED_WORDS), get_language(language)
     (table, ids), (inflected, word_ids) = forms.renamed(units), forms.renamed(words)
     common = counts >= COMMON_FORM * inflected.frequencies[word_ids]
-    # An elided article is no neighbour, so l'eau counts as a form of its own.
+    # The article in French l'eau is not a word of its own here. So a word that often has an
+    # apostrophe counts as one more form, which speaks against its being a function word.
     elided = forms.by_lemma(forms.form_counts.sum(axis=0) * ["'" in form for form in forms.forms])
     common = common.astype(int) + (common & (elided >= ELIDED_SHARE * counts))
     sizes = np.bincount(word_ids, common)[word_ids[np.unique(ids, return_index=True)[1]]]

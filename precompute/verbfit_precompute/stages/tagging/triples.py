@@ -21,14 +21,14 @@ from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, NAME, NOUN, VE
 from verbfit_precompute.stages.tagging.word_order import find_phrases, relations
 from verbfit_precompute.text.forms import FormNumbers
 
-# A treebank with a triple for this share of the corpus's words is as good as a parse of it.
+# Nothing is guessed if a treebank gives at least this many triples per word of the corpus.
 PARSED_SHARE = 0.02
 # Word order cannot tell cases apart, so nothing is guessed if they mark this share of the triples.
 CASE_SHARE = 0.1
 # A position with this many given head words takes no guessed ones.
 ENOUGH_GIVEN = 5
 SAMPLE_SHARDS = 3
-# About 50 million words, which bounds the memory.
+# Triples are guessed from at most this many files (about 50 million words), to bound the memory.
 GUESSED_SHARDS = 40
 
 

@@ -14,11 +14,13 @@ from verbfit_precompute.stages.tagging.adpositions import PAUSE, Adpositions
 from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, FUNCTION_WORD, NAME, NOUN, VERB
 
 VERB_FIRST, VERB_BETWEEN, VERB_LAST = "VSO", "SVO", "SOV"
-# The shares of a verb's bare noun phrases that precede it, at which the orders part.
+# If up to 20% of the bare phrases next to a verb come before it, the order is VSO. Above 80% it is
+# SOV, and between them SVO.
 _ORDER_BOUNDS = (0.2, 0.8)
 # A phrase further from its verb than this many words is left out.
 REACH = 8
-# Indexes into `relations`; then a phrase without an adposition, and one that is no argument.
+# Codes of a phrase's relation. 0 and 1 are indexes into `relations`. _BARE is a phrase without an
+# adposition, and _NO_ARGUMENT one such as a genitive with des.
 _SUBJECT, _OBJECT, _BARE, _NO_ARGUMENT = 0, 1, -1, -2
 
 
@@ -59,7 +61,7 @@ class Phrases:
         bare, precedes = self.relation == _BARE, self.head < self.verb
         nearest = bare & (self.bare_between == 0)
         follows = nearest & ~precedes & (self.between == 0)
-        # Before a verb that ends its clause there is room for both.
+        # A verb that ends its clause may follow both subject and object: "weil er Saft trinkt".
         late = precedes & (self.verb_ends | (order == VERB_LAST))
         objects = nearest & late & (~self.opens | (order == VERB_LAST))
         subjects = bare & precedes & ~objects & ~self.after_noun
@@ -99,7 +101,8 @@ def find_phrases(text: Ints, kinds: Ints, adpositions: Adpositions) -> Phrases:
     stops = (kinds == VERB) | (kinds == PAUSE)
     left, right = _next(stops, head, -1), _next(stops, head, 1)
     ends = kinds[_next(kinds != FUNCTION_WORD, right.clip(max=len(kinds) - 2), 1)] == PAUSE
-    # Between two verbs, a phrase goes to the second only if that ends the stretch.
+    # A phrase between two verbs goes to the first, unless the second ends the clause: in "er hat
+    # den Saft getrunken", Saft goes to getrunken.
     rightwards = (kinds[right] == VERB) & ((kinds[left] != VERB) | ends & (start > left))
     verb = np.where(rightwards, right, left)
     kept = (kinds[verb] == VERB) & (np.abs(verb - head) <= REACH) & (relation != _NO_ARGUMENT)

@@ -14,7 +14,8 @@ from tqdm import tqdm
 from verbfit.arrays import Floats, blocks
 from verbfit.errors import VerbfitError
 
-# Attention grows with the square of a pass, and below this size a pass wastes the processor.
+# The model reads about this many tokens at a time. With more, attention gets slow, as its cost
+# grows with the square. With fewer, the processor is not kept busy.
 _TOKENS_PER_PASS = 384
 # An interrupted build loses at most this many prompts.
 _PROMPTS_PER_FILE = 1024
@@ -25,7 +26,7 @@ class _PrefixTree:
     """Prompts as one sequence, in which "She ate the" and "She ate a" share "She ate"."""
 
     tokens: list[int] = field(default_factory=list)
-    # For each token, the places of the tokens that lead to it, its own last.
+    # For each token, the places in `tokens` of its prompt up to and including it.
     paths: list[list[int]] = field(default_factory=list)
     # The place of each prompt's last token.
     ends: list[int] = field(default_factory=list)
@@ -50,7 +51,10 @@ class LanguageModel:
         self._cache = cache
 
     def states(self, prompts: Sequence[str]) -> Floats:
-        """The model's last layer after each prompt. Neighbours that start alike cost less."""
+        """The model's last hidden layer after each prompt, cached on disk.
+
+        Put prompts that start alike next to each other: their common start is then read only once.
+        """
         self._cache.mkdir(parents=True, exist_ok=True)
         found = []
         for block in tqdm(list(blocks(len(prompts), _PROMPTS_PER_FILE)), self.name, disable=None):
@@ -70,7 +74,7 @@ class LanguageModel:
 
     @cached_property
     def embeddings(self) -> Floats:
-        """By token."""
+        """The model's embedding matrix, with a row for each token id."""
         return np.asarray(self._network.get_input_embeddings().weight.detach().numpy())
 
     def _trees(self, prompts: Sequence[str]) -> Iterator[_PrefixTree]:

@@ -12,7 +12,7 @@ _LISTED_SUBJECTS = (
     "wear a coat: The man wears.\nfly: The bird flies.\nleak: The roof leaks.\n{verb}: The"
 )
 _PENN_TAGS = {"verbing": "VBG", "verbed": "VBD", "participle": "VBN", "verbs": "VBZ"}
-# After these the model goes on with a verb that suits the noun.
+# Prompts that give the noun, so that the model predicts a verb: "The dog" → barked.
 NOUN_PROMPTS = BARE, WITH_WAS = "The {noun}", "The {noun} was"
 
 
@@ -20,13 +20,15 @@ NOUN_PROMPTS = BARE, WITH_WAS = "The {noun}", "The {noun} was"
 class Questions:
     """How one kind of slot is asked about. Each answer counts with its weight."""
 
-    # Prompts that a noun of the slot should follow. Those in one group start alike.
+    # Prompts that the slot's nouns should follow ("She ate the" → apple), with their weights.
+    # Prompts that start alike share a dictionary, so that they are read together.
     for_nouns: list[dict[str, float]]
-    # A noun prompt, and the form of the verb that should follow it.
+    # Weights by noun prompt and the verb form that should follow it: "The apple was" → eaten.
     for_verbs: dict[tuple[str, str], float] = field(default_factory=dict)
 
 
-# The weights of subjects add up to less, since the model knows less about them.
+# The weights for subjects add up to less than those for objects, since the model predicts subjects
+# less well.
 QUESTIONS = {
     OBJECT: Questions(
         [
@@ -59,7 +61,7 @@ def inflected(lemma: str, tag: str) -> str:
 
 
 def verb_forms(verb: str) -> dict[str, str]:
-    """By the names that the prompts use."""
+    """The forms to put into prompts: {"verb": "eat", "verbing": "eating", "verbed": "ate", ...}."""
     return {"verb": verb} | {name: inflected(verb, tag) for name, tag in _PENN_TAGS.items()}
 
 

@@ -20,7 +20,8 @@ from verbfit_precompute.stages.teacher.table import NounTable, low_rank
 RANK = 160
 # A rarer word is asked about only if a word list has it.
 FEWEST_TOKENS = {"verb": 30, "noun": 15}
-# A prepositional slot is asked about from this many head words and this share of its verb on.
+# A prepositional slot is asked about only if it was seen with at least FEWEST_HEADS different
+# nouns, and has more than SMALLEST_SHARE of its verb's arguments.
 FEWEST_HEADS, SMALLEST_SHARE = 3, 0.02
 
 

@@ -17,9 +17,11 @@ from verbfit_precompute.stages.teacher.prompts import NOUN_PROMPTS, Questions, i
 # The words of a prompt, by their names there: {"verb": "eat", "verbed": "ate", ...}.
 Filler = dict[str, str]
 
-# A noun that is likely after any verb keeps this share of that advantage.
+# A fit is measured against how likely the noun is after any verb. A noun that is likely everywhere,
+# such as "thing", still keeps this share of its lead.
 COMMONNESS = 0.3
-# Probabilities are shares among this many words, averaged over about as many prompts.
+# To save time, probabilities are normalised over at most this many words, and a word's usual
+# probability is a mean over about this many prompts.
 _SAMPLE = 3_000
 # A regression's guesses lie too near the mean, and are stretched by this much.
 _STRETCH = 1.3
@@ -65,7 +67,7 @@ class NounTable:
         return np.column_stack(rows).astype("f4"), np.column_stack(columns).astype("f4")
 
     def _states(self, prompts: Collection[str], fillers: Sequence[Filler]) -> Floats:
-        """Fillers by prompts by dimensions."""
+        """The model's state after each prompt with each filler, as [filler, prompt, dimension]."""
         texts = [prompt.format(**filler) for filler in fillers for prompt in prompts]
         return self.model.states(texts).reshape(len(fillers), len(prompts), -1)
 
@@ -111,8 +113,10 @@ def low_rank(tables: Sequence[tuple[Floats, Floats]], rank: int) -> tuple[Floats
 
 
 def _normalisers(states: Floats, embeddings: Floats, whole: Ints) -> tuple[Floats, Floats]:
-    """What turns each state's logits into log probabilities among the `whole` words; and the log
-    of each word's mean probability over the states.
+    """Each state's log normaliser, and the log of each word's mean probability over the states.
+
+    A logit less the normaliser is a log probability among the first _SAMPLE of the `whole` words,
+    which are those of a single token.
     """
     totals = logsumexp(states @ embeddings[whole[:_SAMPLE]].T, axis=1)
     some = slice(None, None, max(1, len(states) // _SAMPLE))
