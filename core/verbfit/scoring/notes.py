@@ -15,11 +15,11 @@ _MOSTLY_REFLEXIVE = 0.3
 
 
 def on_scores(scorer: Scorer, scores: Scores, mapping: bool) -> Iterator[Remark]:
+    yield on_all(scores, scorer.warning)
     yield from _on_lexicon(scorer, scores)
     yield _on_reflexives(scorer, scores)
     yield on_replaced_nouns(scorer, scores.nouns)
     yield from scorer.transfer.remarks(scores, mapping)
-    yield on_all(scores, scorer.warning)
     yield on_all(scores, scorer.note)
 
 
