@@ -7,12 +7,13 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from . import building, events, own_language, queries, sentences, serving, studies
+from . import building, events, own_language, queries, sentences, serving, studies, triples
 
 BENCHMARKS = {
     "lexicon": building.lexicon,
     "counts": building.counts,
     "parsing": building.parsing,
+    "teacher": triples.beside_teacher,
     "events": events.speed,
     "agreement": events.agreement,
     "sentences": sentences.accuracy,

@@ -1,4 +1,4 @@
-"""Events and raw sentences through `score_table`, beside roberta-base."""
+"""Events and raw sentences through `score_table`, beside the teacher."""
 
 import numpy as np
 import pandas as pd
@@ -7,17 +7,17 @@ import verbfit
 from verbfit.evaluation import correlate
 from verbfit_precompute.stages.gold import is_held_out
 
-from .roberta import Roberta
+from .teacher import NAME, Teacher
 from .timing import faster, seconds
 
-# The peer's time for a sentence does not depend on how many there are, so a sample is timed.
-PEER_SAMPLE = 100
 RESAMPLES = 2_000
-SCORERS = ("events", "sentences", "roberta-base")
+SCORERS = ("events", "sentences", NAME)
 
 
 def read_set(data, name):
-    return pd.read_csv(data / "ratings" / f"en-{name}-part.tsv", sep="\t", keep_default_na=False)
+    items = pd.read_csv(data / "ratings" / f"en-{name}-part.tsv", sep="\t", keep_default_na=False)
+    # DTFit sets the full stop apart, which running text does not.
+    return items.assign(sentence=items["sentence"].str.replace(" .", "."))
 
 
 def as_events(items):
@@ -31,26 +31,29 @@ def as_events(items):
 
 def speed(data, scratch):
     """The reversals load both models, and DTFit is then scored for the first time."""
-    model, peer = verbfit.load("en"), Roberta()
+    model, peer = verbfit.load("en"), Teacher()
     warm, items = read_set(data, "reversals"), read_set(data, "dtfit")
     model.score_table(as_events(warm)), model.score_table(warm[["sentence"]])
-    peer.score(warm["sentence"][:2])
-    sample = items["sentence"].sample(PEER_SAMPLE, random_state=0)
-    theirs = seconds(lambda: peer.score(sample)) / PEER_SAMPLE
+    peer.log_probabilities(warm["sentence"][:2])
     # A repeated sentence is parsed only once.
     items = items.drop_duplicates("sentence")
+    theirs = seconds(lambda: peer.log_probabilities(items["sentence"])) / len(items)
     for name, table in (("an event", as_events(items)), ("a sentence", items[["sentence"]])):
         ours = seconds(lambda: model.score_table(table)) / len(table)
-        yield faster(f"{name} among {len(table):,}", ours, "roberta-base", theirs)
+        yield faster(f"{name} among {len(table):,}", ours, NAME, theirs)
 
 
 def agreement(data, scratch):
-    model, peer = verbfit.load("en"), Roberta()
-    for name, groups, measure in (("dtfit", "subset", _rho), ("reversals", "type", _accuracy)):
+    model, peer = verbfit.load("en"), Teacher()
+    # DTFit's raters were asked how typical an event is. A reversal is about what is possible.
+    for name, groups, column, measure in (
+        ("dtfit", "subset", "typicality", _rho),
+        ("reversals", "type", "plausibility", _accuracy),
+    ):
         items = read_set(data, name)
-        items["events"] = model.score_table(as_events(items))["plausibility"]
-        items["sentences"] = model.score_table(items[["sentence"]])["plausibility"]
-        items["roberta-base"] = peer.score(items["sentence"])
+        items["events"] = model.score_table(as_events(items))[column]
+        items["sentences"] = model.score_table(items[["sentence"]])[column]
+        items[NAME] = peer.log_probabilities(items["sentence"])
         for part, rows in (("all", items), ("held-out", items[items["verb"].map(is_held_out)])):
             for group, own in rows.groupby(groups, sort=False):
                 figures = (f"{scorer} {measure(own, scorer)}" for scorer in SCORERS)
