@@ -7,7 +7,11 @@ from sklearn.metrics import roc_curve
 import verbfit
 from verbfit.evaluation.shares import accuracy
 from verbfit.languages.inflections import noun_forms
+from verbfit.loading.bundle import Bundle
+from verbfit.loading.older import open_store
+from verbfit.model import load_from
 from verbfit.relations import OBJECT, SUBJECT, preposition_of
+from verbfit.storage.store import shipped_folder
 from verbfit_precompute.evaluation.labelled import PLAUSIBLE
 from verbfit_precompute.evaluation.weights import shipped_sets
 from verbfit_precompute.stages.teacher.prompts import inflected
@@ -15,6 +19,10 @@ from verbfit_precompute.stages.teacher.prompts import inflected
 from .teacher import NAME, Teacher
 from .timing import faster, seconds
 
+# In the large table, each slot is tried with this many nouns.
+CANDIDATES = 40
+# The teacher reads a sentence for every row, so its first rows give its time for all.
+TIMED_ROWS = 640
 # By gender: the nominative, accusative and dative.
 ARTICLES = {"Masc": ("Der", "den", "dem"), "Neut": ("Das", "das", "dem")}
 OTHER_ARTICLES = "Die", "die", "der"
@@ -42,26 +50,31 @@ WORDINGS = {"en": (english, "thing"), "de": (german, "Ding")}
 def beside_teacher(data, scratch):
     teacher = Teacher()
     for language in WORDINGS:
-        model = verbfit.load(language)
         tune, test = (_triples(language, half) for half in ("tune", "test"))
-        # The tune half loads both scorers, and shares no verb with the test half.
-        model.score_table(tune)
         false, true, thresholds = roc_curve(tune["good"], _ask(teacher, language, tune))
         threshold = thresholds[np.argmax(true - false)]
-
-        scores = {}
-        ours = seconds(lambda: scores.update(ours=model.score_table(test)["expected_rating"]))
-        again = seconds(lambda: model.score_table(test))
-        theirs = seconds(lambda: scores.update(theirs=_ask(teacher, language, test)))
+        ours = verbfit.load(language).score_table(test)["expected_rating"]
+        theirs = _ask(teacher, language, test)
         yield (
             f"{language}, {len(test)} triples on the right side: "
-            f"verbfit {_accuracy(test, scores['ours'], PLAUSIBLE)}; "
-            f"{NAME} {_accuracy(test, scores['theirs'], threshold)}"
+            f"verbfit {_accuracy(test, ours, PLAUSIBLE)}; "
+            f"{NAME} {_accuracy(test, theirs, threshold)}"
         )
-        for name, time in (("new verbs", ours), ("verbs asked before", again)):
-            yield faster(
-                f"{language}, a triple, {name}", time / len(test), NAME, theirs / len(test)
-            )
+        nouns = test["noun"].drop_duplicates().sample(CANDIDATES, random_state=0)
+        crossed = test[["verb", "relation"]].drop_duplicates().merge(nouns, how="cross")
+        for table in (test, crossed):
+            yield _race(teacher, language, tune, table)
+
+
+def _race(teacher, language, tune, table):
+    """A model remembers the slots that it has worked out, so each race starts with a new one. The
+    tune half loads its parts, and shares no verb with the table.
+    """
+    model, sample = load_from(Bundle(open_store(shipped_folder())), language), table[:TIMED_ROWS]
+    model.score_table(tune)
+    ours = seconds(lambda: model.score_table(table)) / len(table)
+    theirs = seconds(lambda: _ask(teacher, language, sample)) / len(sample)
+    return faster(f"{language}, a triple among {len(table):,}", ours, NAME, theirs)
 
 
 def _triples(language, half):
