@@ -50,7 +50,7 @@ def test_every_view_of_an_own_model_with_its_example_lines(own_build):
 
 
 def test_a_model_that_is_not_to_be_relied_on_says_so_with_every_result():
-    small = Path(__file__).parents[1] / "format1" / "model"
+    small = Path(__file__).parents[1] / "formats" / "1" / "model"
     opening = verbfit.load("de", path=small).scorer.warning[:11]
     assert opening == "Do not rely"
     triple = "verb=haben&relation=obj&noun=Mann&word=haben"
