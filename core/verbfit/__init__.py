@@ -28,8 +28,8 @@ from verbfit.scoring.results import (
     Result,
     Score,
     Sense,
+    Testimony,
     Translation,
-    Witness,
 )
 from verbfit.scoring.scale import (
     HIGHEST,
@@ -86,10 +86,10 @@ __all__ = [
     "Score",
     "Sense",
     "SentenceEvent",
+    "Testimony",
     "Translation",
     "UnknownWordError",
     "VerbfitError",
-    "Witness",
     "Word",
     "available_presets",
     "get_language",

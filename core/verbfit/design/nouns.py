@@ -36,6 +36,7 @@ _SENSITIVE = {
     "cadaver": 5218119,
     "faith": 5946687,
     "religion": 8081668,
+    "place of worship": 3953416,
     "natural language": 6904171,
     "pathological state": 14051917,
     "psychological disorder": 14380140,

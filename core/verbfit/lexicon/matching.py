@@ -14,7 +14,7 @@ from verbfit.relations import ANY_PREPOSITION, prepositional
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.typed_senses import with_typed_sense
 from verbfit.slots import Slots
-from verbfit.transfer.corrections import Case, Corrections
+from verbfit.transfer.corrections import Condition, Corrections
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
 IN_USE, NOT_USED = "In use", "Not used"
@@ -64,8 +64,8 @@ class _Matcher:
     english: Slots
     words: dict[int, dict[int, str]] = field(default_factory=dict)
     senses: dict[int, dict[int, str]] = field(default_factory=dict)
-    verbs: dict[Case, dict[int, str]] = field(default_factory=dict)
-    positions: dict[Case, dict[str, str]] = field(default_factory=dict)
+    verbs: dict[Condition, dict[int, str]] = field(default_factory=dict)
+    positions: dict[Condition, dict[str, str]] = field(default_factory=dict)
     new_words: dict[tuple[str, str], Word] = field(default_factory=dict)
 
     def add(self, line: Correction) -> str:
@@ -81,7 +81,7 @@ class _Matcher:
             line._replace(target=english.word.lemma) if english and english.fallback else line
         )
         if pos == "verb":
-            case = Case(word.id, noun, relation, bool(own and own.reflexive))
+            case = Condition(word.id, noun, relation, bool(own and own.reflexive))
             if english:
                 self.verbs.setdefault(case, {})[english.word.id] = said
             if position:

@@ -9,7 +9,7 @@ import numpy as np
 from verbfit.errors import QueryError
 from verbfit.reading.refusals import all_of
 from verbfit.scoring.explain import Explainer
-from verbfit.scoring.results import CoArgument, Edits, Event, Result, Witness
+from verbfit.scoring.results import CoArgument, Edits, Event, Result, Testimony
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.senses import use_of
@@ -44,7 +44,7 @@ def explain_event(
         )
         changes: dict[str, Any] = _rated(scorer, plausibility, result.unsure_because) | {
             "other_evidence": result.other_evidence + lost,
-            "witnesses": result.witnesses + (Witness(WHO_DOES_WHAT, lost),) * bool(lost),
+            "witnesses": result.witnesses + (Testimony(WHO_DOES_WHAT, lost),) * bool(lost),
             "co_arguments": tuple(_co_arguments(alone, links, scores, i)),
         }
         # Not `dataclasses.replace`: it reads every field, which would compute the percentiles.

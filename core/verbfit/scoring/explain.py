@@ -20,8 +20,8 @@ from verbfit.scoring.results import (
     Result,
     Score,
     Sense,
+    Testimony,
     Translation,
-    Witness,
     translations,
 )
 from verbfit.scoring.scale import rating_word
@@ -92,7 +92,9 @@ class Explainer:
             seen={code: int(times[0]) for code, times in self.scorer.seen(scored).items()},
             plausibility=plausibility,
             witnesses=tuple(
-                Witness(name, float(adds[0])) for name, adds in scored.witnesses.items() if adds[0]
+                Testimony(name, float(adds[0]))
+                for name, adds in scored.witnesses.items()
+                if adds[0]
             ),
             expected_nouns=self._expected_nouns(scored),
             percentile=lambda: own.percentile,

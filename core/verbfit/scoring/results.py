@@ -81,7 +81,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Witness:
+class Testimony:
     """One source of evidence, such as the English corpus, and what it adds to the plausibility."""
 
     name: str
@@ -166,7 +166,7 @@ class Result(_PartlyDeferred):
     seen: dict[str, int]
     plausibility: float
     # What each source of evidence adds to the plausibility. One that adds 0 is left out.
-    witnesses: tuple[Witness, ...]
+    witnesses: tuple[Testimony, ...]
     # The nouns that the English language model expects in the English slot that weighs most.
     expected_nouns: tuple[str, ...]
     # How many different nouns the corpus has in the slot that was asked about.

@@ -21,7 +21,7 @@ GIVEN = 1.0
 Choice = TypeVar("Choice")
 
 
-class Case(NamedTuple):
+class Condition(NamedTuple):
     """What a lexicon line applies to: a verb, perhaps only with one noun or relation, or reflexive.
 
     MISSING stands for any noun, and "" for any relation.
@@ -61,8 +61,8 @@ class Corrections:
     words: Mapping[int, Mapping[int, str]]
     # The translations of single senses, as typed by "das Tau", by their row of `NounSenses`.
     senses: Mapping[int, Mapping[int, str]]
-    verbs: Mapping[Case, Mapping[int, str]]
-    positions: Mapping[Case, Mapping[str, str]]
+    verbs: Mapping[Condition, Mapping[int, str]]
+    positions: Mapping[Condition, Mapping[str, str]]
 
     def score(self, plan: Plan, query: Ints, nouns: Nouns, transfer: Transfer) -> Scores:
         """`transfer.score` with this lexicon applied. `transfer` must not have a lexicon itself."""
@@ -199,7 +199,7 @@ def _senses_by_name(space: Space, noun: int) -> dict[int, int]:
 
 
 def _find(
-    lines: Mapping[Case, Mapping[Choice, str]],
+    lines: Mapping[Condition, Mapping[Choice, str]],
     verb: int,
     noun: int,
     relations: Sequence[str],
@@ -212,7 +212,7 @@ def _find(
     for own in (noun, MISSING):
         for marked in {reflexive: None, False: None}:
             for relation in (*relations, ""):
-                if found := lines.get(Case(verb, own, relation, marked)):
+                if found := lines.get(Condition(verb, own, relation, marked)):
                     return found
     return {}
 

@@ -16,8 +16,8 @@ _METHOD = """\
   the items) and, in parentheses, the coverage. An unscored item takes the median score.
 - Accuracies have 95% Wilson intervals. An item without an answer counts as wrong.
 - A verb is held out if `zlib.crc32(verb.encode()) % 2 == 1`, as it is written in the file. The
-  [test sets](../assets/test-sets/README.md) are model-labelled. The weights of `tuned` are fitted on
-  their other halves, and only the held-out halves count here.
+  [test sets](../assets/test-sets/README.md) are model-labelled. The weights of `tuned` are fitted
+  on their other halves, and only the held-out halves count here.
 - "With mapping less without" switches off the mapping alone. "No mapping (Eq. 5)" also goes without
   the source language's own slots.
 - Ratings fit only the scale, but some settings were chosen with an eye on them: see
