@@ -254,4 +254,7 @@ def load_from(bundle: Bundle, language: str, preset: str | None = None) -> Model
 @once
 def _assemble(bundle: Bundle, language: str, preset: Preset) -> Model:
     transfer = preset.transfer(bundle, language)
-    return Model(bundle, language, preset, transfer, bundle.language(language).slots())
+    slots = (
+        transfer.preferences.slots if transfer.monolingual else bundle.language(language).slots()
+    )
+    return Model(bundle, language, preset, transfer, slots)

@@ -44,7 +44,7 @@ def _tuned_transfer(bundle: Bundle, language: str) -> Transfer:
     own = prior = None
     # Unpacking is most of a cold start, and it runs on two cores at once.
     with ThreadPoolExecutor(1) as pool:
-        english = pool.submit(bundle.language(ENGLISH).prototype_preferences)
+        english = pool.submit(bundle.tuned_side(ENGLISH).prototype_preferences)
         teacher = pool.submit(bundle.teacher)
         space = bundle.dense_space(language)
         if (positions := part_names.tuned_positions(language)) in bundle.store:

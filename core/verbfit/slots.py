@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import repeat
 
@@ -147,6 +147,19 @@ class Slots:
         keys, asked = owners * width + seen, rows * width + nouns
         places = keys[:-1].searchsorted(asked)
         return np.asarray(counts[places] * (keys[places] == asked))
+
+    def widened(self, words: int) -> "Slots":
+        """With a column for each of so many words. The counts are shared, not copied."""
+        if self.heads.shape[1] >= words:
+            return self
+        cells = self.heads.data, self.heads.indices, self.heads.indptr
+        return replace(self, heads=sparse.csr_array(cells, shape=(len(self), words)))
+
+    def followed_by(self, others: "Slots") -> "Slots":
+        """With the slots of some later verbs, which have the same list of `relations`."""
+        heads = [self.widened(others.heads.shape[1]).heads, others.heads]
+        columns = {name: np.append(getattr(self, name), getattr(others, name)) for name in _COLUMNS}
+        return Slots(self.relations, heads=sparse.vstack(heads, format="csr"), **columns)
 
     @cached_property
     def person_shares(self) -> Floats:

@@ -1,6 +1,7 @@
 """The lemmas of one language, numbered from the most frequent down."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -67,6 +68,18 @@ class Vocabulary:
     def common_nouns(self, count: int) -> Ints:
         nouns = self.ids("noun")
         return nouns[~self.is_name[nouns]][:count]
+
+    def with_words(self, words: Sequence[Word]) -> "Vocabulary":
+        """A copy with these words at its end, however frequent they are."""
+        codes = np.array([pos_code(word.pos) for word in words], self.pos_codes.dtype)
+        return replace(
+            self,
+            lemmas=Strings(pack_strings([*self.lemmas, *(word.lemma for word in words)])),
+            pos_codes=np.append(self.pos_codes, codes),
+            # The logarithm of a frequency is often taken, so an unseen word counts as seen once.
+            frequencies=np.append(self.frequencies, [max(word.frequency, 1) for word in words]),
+            is_name=np.pad(self.is_name, (0, len(words))),
+        )
 
     @cached_property
     def categories(self) -> Ints:

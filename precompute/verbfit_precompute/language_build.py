@@ -29,6 +29,7 @@ from verbfit_precompute.stages.history import build_history
 from verbfit_precompute.stages.maps.layout import warm_up
 from verbfit_precompute.stages.maps.stage import start_map
 from verbfit_precompute.stages.paper import build_paper_space
+from verbfit_precompute.stages.phrasal.stage import build_phrasal_verbs
 from verbfit_precompute.stages.probe import build_probe
 from verbfit_precompute.stages.senses.stage import build_senses
 from verbfit_precompute.stages.tagging.annotation import given_annotation, parse_text
@@ -169,6 +170,7 @@ class LanguageBuild:
         if language == ENGLISH:
             build_syntax_models(build, language, effort)
             build_teacher(build, self.plan)
+            build_phrasal_verbs(build, self.plan)
         else:
             side_by_side(
                 partial(build_senses, build, language, self.annotated, effort),

@@ -23,6 +23,7 @@ from verbfit_precompute.report import BuildReport
 from verbfit_precompute.stages.classes.stage import build_classes
 from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.pack import pack
+from verbfit_precompute.stages.phrasal.stage import build_phrasal_translations, build_phrasal_verbs
 from verbfit_precompute.stages.probe import build_probe
 from verbfit_precompute.stages.scale import build_scales
 from verbfit_precompute.stages.teacher.stage import build_teacher
@@ -57,17 +58,21 @@ def build_model(plan: BuildPlan, cache: Path, out: Path) -> list[BuildReport]:
 def finish_again(plan: BuildPlan, model: Path, cache: Path, out: Path) -> None:
     """Keep the counts and spaces of `model`, which take hours, and run the stages after them."""
     store = open_store(model)
-    if missing := set(plan.languages) - set(Bundle(store).languages):
+    store_languages = Bundle(store).languages
+    if missing := set(plan.languages) - set(store_languages):
         raise InputError(
             f"{model} lacks the recipe's language {min(missing)}. Build without --from."
         )
     manifest = {key: store.manifest[key] for key in store.manifest.keys() - _WRITTEN_BY_PACK}
     # Figures that are not measured again would describe another scorer.
     stale = tuple(part_names.figures(kind, "") for kind in KINDS)
+    # Phrasal verbs share the columns of the teacher that is about to be replaced.
+    stale += (part_names.PHRASAL_VERBS, *map(part_names.phrasal_translations, store_languages))
     parts = {name: part for name, part in store.parts.items() if not name.startswith(stale)}
     build = Build(cache, dict(sorted(manifest.items())), parts)
     steps: list[Step] = [
         ("Asking the English language model", partial(build_teacher, build, plan)),
+        ("Finding English phrasal verbs", partial(build_phrasal_verbs, build, plan)),
     ]
     for code in plan.source_languages:
         probe = partial(build_probe, build, code, find_gold(plan, code).dictionary)
@@ -76,6 +81,8 @@ def finish_again(plan: BuildPlan, model: Path, cache: Path, out: Path) -> None:
 
 
 def _last_steps(build: Build, plan: BuildPlan, out: Path) -> Iterator[Step]:
+    if "phrasal_verbs" in plan.sections:
+        yield "Translating by phrasal verbs", partial(build_phrasal_translations, build, plan)
     if "evaluation" in plan.sections:
         yield "Fitting the scale from 1 to 7", partial(build_scales, build, plan)
         yield "Measuring the model", partial(build_evaluation, build, plan)

@@ -100,11 +100,14 @@ class _Prototypes:
         arrays = bundle.store.read(part_names.tuned_preferences(language))
         words, rows = np.flatnonzero(arrays["known"]).tolist(), unpack_vectors(arrays["vectors"])
         self.vectors = dict(zip(words, rows[1:], strict=True))
-        self.slots = bundle.language(language).slots()
-        nouns = bundle.language(language).vocabulary().common_nouns(5_000).tolist()
+        self.slots = bundle.tuned_side(language).slots()
+        nouns = bundle.tuned_side(language).vocabulary().common_nouns(5_000).tolist()
         self.common = np.array([self.vectors[noun] for noun in nouns if noun in self.vectors])
         learnt = np.cumsum(arrays.get("learnt.gaps", [])).tolist()
         self.directions = dict(zip(learnt, arrays.get("learnt.directions", []), strict=True))
+        if phrasal := bundle.language(language).phrasal_verbs():
+            own = phrasal.arrays["learnt.slots"].tolist(), phrasal.arrays["learnt.directions"]
+            self.directions.update(zip(*own, strict=True))
         self.animacy = arrays.get("animacy", np.full(len(arrays["known"]), 5)) / 10
 
     @functools.cache  # noqa: B019
@@ -166,7 +169,7 @@ class _Tuned(_Formulas):
     def figures(self, part):
         """What the witnesses read off one triple."""
         own = self.prototypes[part.language]
-        words = self.model.bundle.language(part.language).vocabulary()
+        words = self.model.bundle.tuned_side(part.language).vocabulary()
         slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
         noun, heads = words.find(part.noun, "noun"), len(heads_of(own.slots, slot))
         teacher = self.teacher(slot, noun) or 0

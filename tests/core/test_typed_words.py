@@ -88,7 +88,7 @@ def test_both_presets_find_the_head(language, pos, typed, lemma):
         ("de", "verb", "müssen", "modal"),
         ("de", "verb", "ist", "a form of sein"),
         ("es", "verb", "soler", "modal"),
-        ("en", "verb", "give up", "particle"),
+        ("en", "verb", "juggle up", "particle"),
         ("en", "verb", "kick the bucket", "not one verb"),
         ("de", "verb", "wird vergessen", "active or passive"),
     ],

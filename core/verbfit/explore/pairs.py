@@ -12,7 +12,7 @@ from verbfit.explore.concordance import Concordance, Example
 from verbfit.languages import get_language
 from verbfit.model import Model
 from verbfit.reading.reading import Reading, words_of
-from verbfit.vocabulary import Word
+from verbfit.vocabulary import ENGLISH, Word
 
 # A German verb can stand a whole clause away from its noun.
 REACH_CHARACTERS = 300
@@ -117,6 +117,11 @@ class _VerbFinder:
             for form in self.forms
             if self.particle and form.startswith(self.particle)
         }
+        # "put out" is always written apart, and its object may follow.
+        self.is_phrasal = model.language == ENGLISH and " " in lemma
+        if self.is_phrasal:
+            self.particle = lemma.split()[1]
+            self.stems = {form.split()[0] for form in self.forms}
 
     def find(self, example: Example) -> list[Span]:
         """Where the verb stands in the example's whole text; empty if it does not."""
@@ -133,7 +138,7 @@ class _VerbFinder:
                 return [match.span()]
             if word in self.stems:
                 stem = match
-            elif stem and word == self.particle and self._closes_clause(example, match):
+            elif stem and word == self.particle and self._belongs_to(stem, example, match):
                 return [stem.span(), match.span()]
         return []
 
@@ -142,8 +147,12 @@ class _VerbFinder:
         capital = self.language.capital_nouns and match[0].istitle()
         return capital and not _OPENS_SENTENCE.search(_whole(example)[: match.start()])
 
-    def _closes_clause(self, example: Example, match: re.Match[str]) -> bool:
-        """A particle does, and a preposition of the same spelling does not."""
+    def _belongs_to(self, stem: re.Match[str], example: Example, match: re.Match[str]) -> bool:
+        """A particle closes the clause, and a preposition of the same spelling does not. An
+        English one may also stand right after its verb.
+        """
+        if self.is_phrasal and _whole(example)[stem.end() : match.start()].isspace():
+            return True
         following = re.match(r"\s*(\w*)", _whole(example)[match.end() :])
         word = following[1] if following else ""
         joiners = self.language.function_words.conjunctions | self.language.infinitive_markers

@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from verbfit.lexicon.files import LexiconSource, read_lexicon
 from verbfit.lexicon.lines import Lexicon
 from verbfit.lexicon.matching import MatchedLexicon, match
-from verbfit.lexicon.new_words import widened, with_words
+from verbfit.lexicon.new_words import with_words
 from verbfit.lexicon.reading import LexiconReader
 from verbfit.scoring.input_reader import InputReader
 from verbfit.transfer.base import Transfer
@@ -26,5 +26,5 @@ def apply_lexicon(
     space = with_words(transfer.space, matched.new_words)
     corrected = transfer.replace(space=space, corrections=matched.corrections)
     settings = {field.name: getattr(reader, field.name) for field in fields(reader)}
-    settings |= {"space": space, "slots": widened(reader.slots, len(space.source))}
+    settings |= {"space": space, "slots": reader.slots.widened(len(space.source))}
     return matched, corrected, LexiconReader(**settings, matched=matched)

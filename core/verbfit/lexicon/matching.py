@@ -113,7 +113,7 @@ class _Matcher:
         pairs, errors = [], []
         for pos in sorted(steps, key=steps.__getitem__):
             try:
-                english = self.reader.word(line.target, pos, reverse=True, suggest=False)
+                english = self.reader.translation(line.target, pos, suggest=False)
             except QueryError as error:
                 errors.append(error)
                 continue

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
-from verbfit.loading.language import LanguageParts
+from verbfit.loading.language import LanguageParts, WithPhrasalVerbs
 from verbfit.loading.older import open_store
 from verbfit.memo import once
 from verbfit.preferences.teacher import Teacher
@@ -58,6 +58,12 @@ class Bundle:
     def language(self, language: str) -> LanguageParts:
         return LanguageParts(self.store, language)
 
+    @once
+    def tuned_side(self, language: str) -> LanguageParts | WithPhrasalVerbs:
+        """A language as `tuned` sees it. English has its phrasal verbs, if the model has them."""
+        parts = self.language(language)
+        return WithPhrasalVerbs(parts, phrasal) if (phrasal := parts.phrasal_verbs()) else parts
+
     def reader(self, language: str) -> Reader:
         return self.language(language).reader()
 
@@ -99,20 +105,33 @@ class Bundle:
             nouns, verbs = part_names.noun_senses(language), part_names.verb_uses(language)
             return (self.store.read(nouns), self.store.read(verbs)) if verbs in self.store else None
 
+        def read_phrasal() -> StoredNeighbours | None:
+            name = part_names.phrasal_translations(language)
+            return self._neighbours(name) if name in self.store else None
+
         stored = self.store.read(part_names.tuned_translations(language))
+        if phrasal := self.language(language).phrasal_verbs():
+            stored = phrasal.added_to_neighbours(stored)
         return DenseSpace(
-            self.language(language).vocabulary(),
-            self.language(ENGLISH).vocabulary(),
+            self.tuned_side(language).vocabulary(),
+            self.tuned_side(ENGLISH).vocabulary(),
             load_points,
             tuple(stored["sizes"].tolist()),
             StoredNeighbours(stored),
             read_senses=read_senses,
+            read_phrasal=read_phrasal,
         )
+
+    @once
+    def _neighbours(self, part: str) -> StoredNeighbours:
+        return StoredNeighbours(self.store.read(part))
 
     @once
     def teacher(self) -> Teacher:
         """What the English language model expects in each English slot."""
-        return Teacher.from_arrays(self.store.read(part_names.TEACHER))
+        teacher = Teacher.from_arrays(self.store.read(part_names.TEACHER))
+        phrasal = self.language(ENGLISH).phrasal_verbs()
+        return phrasal.added_to_teacher(teacher) if phrasal else teacher
 
     def english_vectors(self) -> Floats:
         """What every source language is aligned with."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from verbfit.arrays import Ints
+from verbfit.loading.phrasal import PhrasalVerbs
 from verbfit.memo import once
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.preferences.similarity import SimilarityPreferences
@@ -13,7 +14,7 @@ from verbfit.spaces.contexts import ContextTable
 from verbfit.storage import part_names
 from verbfit.storage.encoding import unpack_counts, unpack_strings
 from verbfit.storage.store import Store
-from verbfit.vocabulary import Vocabulary
+from verbfit.vocabulary import ENGLISH, Vocabulary, Word
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,25 @@ class LanguageParts:
         return Reader(
             self.vocabulary(),
             lambda: Forms.from_arrays(self.store.read(part_names.forms(self.language))),
-            lambda verb, relation: self.slots().count(verb, relation),
+            self._count_arguments,
+            self._find_phrasal_verb,
         )
+
+    def phrasal_verbs(self) -> PhrasalVerbs | None:
+        # A build asks before it has made them, so their absence is not remembered.
+        stored = self.language == ENGLISH and part_names.PHRASAL_VERBS in self.store
+        return self._phrasal_verbs() if stored else None
+
+    @once
+    def _phrasal_verbs(self) -> PhrasalVerbs:
+        return PhrasalVerbs(self.store.read(part_names.PHRASAL_VERBS))
+
+    def _find_phrasal_verb(self, lemma: str) -> Word | None:
+        return phrasal.words.get(lemma) if (phrasal := self.phrasal_verbs()) else None
+
+    def _count_arguments(self, verb: int, relation: str) -> int:
+        phrasal = self.phrasal_verbs() if verb >= len(self.vocabulary()) else None
+        return (phrasal.slots if phrasal else self.slots()).count(verb, relation)
 
     @once
     def genres(self) -> Genres:
@@ -74,4 +92,25 @@ class LanguageParts:
     @once
     def prototype_preferences(self) -> PrototypePreferences:
         arrays = self.store.read(part_names.tuned_preferences(self.language))
+        return PrototypePreferences.from_arrays(self.slots(), self.vocabulary(), arrays)
+
+
+class WithPhrasalVerbs:
+    """The parts of English that `tuned` scores with, each with the phrasal verbs at its end."""
+
+    def __init__(self, english: LanguageParts, phrasal: PhrasalVerbs) -> None:
+        self._english, self._phrasal = english, phrasal
+
+    @once
+    def vocabulary(self) -> Vocabulary:
+        return self._english.vocabulary().with_words(list(self._phrasal.words.values()))
+
+    @once
+    def slots(self) -> Slots:
+        return self._english.slots().followed_by(self._phrasal.slots)
+
+    @once
+    def prototype_preferences(self) -> PrototypePreferences:
+        arrays = self._english.store.read(part_names.tuned_preferences(ENGLISH))
+        arrays = self._phrasal.added_to_preferences(arrays)
         return PrototypePreferences.from_arrays(self.slots(), self.vocabulary(), arrays)

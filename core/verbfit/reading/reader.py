@@ -11,10 +11,10 @@ from verbfit.reading.form_index import FormIndex
 from verbfit.reading.forms import Forms
 from verbfit.reading.noun_phrases import read_noun_phrase
 from verbfit.reading.reading import ATTACHED, INFLECTED, Reading, is_quoted, tidy
-from verbfit.reading.refusals import kind_of, several_words, too_rare
+from verbfit.reading.refusals import kind_of, phrasal_verb, several_words, too_rare
 from verbfit.reading.single_word import WordReader
 from verbfit.reading.stand_ins import stand_ins
-from verbfit.reading.verb_phrases import CountArguments, VerbPhrase
+from verbfit.reading.verb_phrases import CountArguments, FindPhrasal, VerbPhrase
 from verbfit.vocabulary import Vocabulary, Word
 
 __all__ = ["MAX_LENGTH", "Reader", "Reading", "tidy"]
@@ -36,10 +36,12 @@ class Reader:
         vocabulary: Vocabulary,
         load_forms: Callable[[], Forms],
         count_arguments: CountArguments = lambda verb, relation: 0,
+        find_phrasal: FindPhrasal = lambda lemma: None,
     ) -> None:
         self.vocabulary = vocabulary
         self._index = FormIndex(vocabulary, load_forms)
         self._count_arguments = count_arguments
+        self.find_phrasal = find_phrasal
         self._resolve = functools.lru_cache(maxsize=1 << 16)(self._find)
 
     def read(
@@ -65,8 +67,14 @@ class Reader:
         limit = len(self.vocabulary) if limit is None else limit
         reading = self._resolve(typed, pos, limit, fallbacks, suggest)
         if reading.word.id >= limit:
+            if self.is_phrasal(reading.word):
+                raise phrasal_verb(reading.word.lemma)
             raise too_rare(reading.word.lemma, kind_of(pos), reading.word.frequency)
         return reading
+
+    def is_phrasal(self, word: Word) -> bool:
+        """Such as "put out", whose id follows those of the vocabulary."""
+        return " " in word.lemma and self.find_phrasal(word.lemma) == word
 
     def stand_ins(self, lemma: str, pos: str, limit: int) -> list[tuple[int, str]]:
         """The ids of related words under the limit, each with its fallback's name, best first."""
@@ -78,6 +86,10 @@ class Reader:
 
     def forms_of(self, word: Word) -> set[str]:
         """The lemma and its inflected forms, in lower case and with a capital."""
+        if self.is_phrasal(word):
+            verb, particle = word.lemma.split()
+            bare = self.vocabulary[self.vocabulary.find(verb, "verb")]
+            return {f"{form} {particle}" for form in self.forms_of(bare)}
         lower = self._index.language.lower
         forms = {word.lemma, *self._index.forms.all_of(word.id, lower(word.lemma))}
         return forms | {form[0].upper() + form[1:] for form in forms if form}
@@ -112,5 +124,5 @@ class Reader:
         if pos == "noun":
             return read_noun_phrase(reader, text)
         if pos == "verb":
-            return VerbPhrase(reader, self._count_arguments, text).read()
+            return VerbPhrase(reader, self._count_arguments, self.find_phrasal, text).read()
         raise several_words(text, kind_of(pos))

@@ -55,6 +55,15 @@ def function_word(
     return RefusedWordError(text, kind, message + did_you_mean(twins), twins)
 
 
+def phrasal_verb(lemma: str) -> RefusedWordError:
+    return RefusedWordError(
+        lemma,
+        "verb",
+        f'"{lemma}" is a verb with a particle, which only the scores of the tuned preset keep '
+        f'apart from "{lemma.split()[0]}". Score it under tuned, or try a verb of one word.',
+    )
+
+
 def too_rare(word: str, kind: str, frequency: int) -> RefusedWordError:
     times = "once" if frequency == 1 else f"{frequency:,} times"
     return RefusedWordError(

@@ -23,9 +23,12 @@ from verbfit.reading.refusals import RefusedWordError, several_words
 from verbfit.reading.single_word import WordReader
 from verbfit.reading.twins import read_as
 from verbfit.relations import OBJECT, SUBJECT, prepositional
+from verbfit.vocabulary import Word
 
 # How often a verb, by its id, was seen with a relation.
 CountArguments = Callable[[int, str], int]
+# The verb with a lemma such as "put out", if the model has it.
+FindPhrasal = Callable[[str], Word | None]
 
 # A particle or a preposition must be this many times as frequent as the other to rule it out.
 _CLEARLY = 3
@@ -47,6 +50,7 @@ class _Parts:
 class VerbPhrase:
     reader: WordReader
     count: CountArguments
+    find_phrasal: FindPhrasal
     text: str
 
     @property
@@ -106,7 +110,7 @@ class VerbPhrase:
     def _is_adjunct(self, word: str, verbs: list[str]) -> bool:
         language = self.language
         listed = word in language.particles or word in language.function_words.loose_particles
-        if listed or language.is_preposition(word):
+        if listed or language.is_preposition(word) or (verbs and self._phrasal(verbs[0], word)):
             return True
         verb = self.reader.find(verbs[0], "verb") if verbs else None
         return bool(verb and not language.articles and self._count(verb, word))
@@ -115,6 +119,8 @@ class VerbPhrase:
         language = self.language
         if not adjuncts:
             return self.reader.read(form, "verb")
+        if len(adjuncts) == 1 and (phrasal := self._phrasal(form, adjuncts[0])):
+            return phrasal
         if loose := language.function_words.loose_particles.intersection(adjuncts):
             verb = self.reader.read(form, "verb").word.lemma
             message = (
@@ -137,6 +143,14 @@ class VerbPhrase:
             return joined
         plain = self._with_preposition(self.reader.read(form, "verb"), word)
         return self._likelier(plain, joined, form) if joined else plain
+
+    def _phrasal(self, form: str, particle: str) -> Reading | None:
+        """The particle picks among the form's verbs: "wound up" is wind up."""
+        for match in self.reader.index.matches(form, "verb"):
+            bare = self.reader.index.vocabulary[match.id]
+            if not match.respelled and (word := self.find_phrasal(f"{bare.lemma} {particle}")):
+                return Reading(self.text, word, (INFLECTED,) * match.inflected, form=form)
+        return None
 
     def _likelier(self, plain: Reading, joined: Reading, form: str) -> Reading:
         """Choose between a preposition and a particle: "wartet auf" is warten auf, or aufwarten."""

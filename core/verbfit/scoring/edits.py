@@ -33,7 +33,7 @@ class Item:
 
 def edited(transfer: Transfer, reader: InputReader, item: Item, edits: Edits) -> Item:
     def english(typed: str, pos: str) -> int:
-        return reader.word(typed, pos, reverse=True).word.id
+        return reader.translation(typed, pos).word.id
 
     def in_slot(queries: Queries) -> Item:
         # Clearing `typed` keeps the user's lexicon from correcting the verbs a second time.
@@ -79,7 +79,9 @@ def with_similarities(
     A word that is among its `own` translations keeps the similarity that it has there.
     """
     known = dict(zip(own.ids[0].tolist(), own.similarities[0].tolist(), strict=True))
-    new = [other for other in english if other not in known]
+    # A phrasal verb, or a rare word of a lexicon, has no vector to compare.
+    limit = transfer.space.candidate_limit()
+    new = [other for other in english if other not in known and other < limit]
     if new and word < transfer.space.size():
         similarities = transfer.space.similarities(np.array([word]), np.array(new))[0]
         known.update(zip(new, similarities.tolist(), strict=True))

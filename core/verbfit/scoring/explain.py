@@ -134,7 +134,7 @@ class Explainer:
     def map_argument(self, typed_verb: str, typed: str, english_verb: str) -> list[Position]:
         verb = self.reader.word(typed_verb, "verb")
         relation = self.reader.relation(verb, typed)
-        chosen = [self.reader.word(english_verb, "verb", reverse=True).word.id]
+        chosen = [self.reader.translation(english_verb, "verb").word.id]
         queries = self.scorer.queries(np.array([verb.word.id]), [relation], STORED_NEIGHBOURS)
         english = with_similarities(
             self.scorer.transfer, verb.word.id, chosen, queries.translations

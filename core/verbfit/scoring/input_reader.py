@@ -25,7 +25,7 @@ from verbfit.reading.relations import (
     parse_relation,
     with_preposition_of,
 )
-from verbfit.relations import prepositional
+from verbfit.relations import OBJECT, SUBJECT, prepositional
 from verbfit.scoring.typed_senses import in_position, with_typed_sense
 from verbfit.slots import Slots
 from verbfit.spaces.base import Space
@@ -34,6 +34,8 @@ from verbfit.vocabulary import PARTS_OF_SPEECH, Word
 Read = TypeVar("Read")
 # A rare word is likelier foreign if another language has it this many times as often.
 _FOREIGN = 20
+# A verb with fewer objects than this for each subject is intransitive.
+_INTRANSITIVE = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +84,16 @@ class InputReader:
                     return dataclasses.replace(reading, word=space.source[other], fallback=both)
         return reading
 
+    def translation(self, typed: str, pos: str, *, suggest: bool = True) -> Reading:
+        """An English word to score with. It may be a phrasal verb, which the space cannot place."""
+        english = self.reader_of(self.space.target.language)
+        if pos == "verb" and " " in tidy(typed):
+            with contextlib.suppress(QueryError):
+                reading = english.read(typed, pos, limit=len(self.space.target), suggest=None)
+                if english.is_phrasal(reading.word):
+                    return reading
+        return self.word(typed, pos, reverse=True, suggest=suggest)
+
     def _unless_foreign(self, reading: Reading) -> Reading:
         """The reading, with a doubt added if the word seems to belong to another language.
 
@@ -89,7 +101,9 @@ class InputReader:
         in English. A word in quotes is taken as typed.
         """
         word = reading.word
-        is_name = self.reader_of(word.language).vocabulary.is_name[word.id]
+        if (reader := self.reader_of(word.language)).is_phrasal(word):
+            return reading
+        is_name = reader.vocabulary.is_name[word.id]
         suspect = is_name or reading.fallback or word.frequency < twins.DOUBTFUL_BELOW
         if not suspect or is_quoted(reading.typed):
             return reading
@@ -108,6 +122,19 @@ class InputReader:
                 name, own = get_language(code).name, get_language(language).name
                 return f'"{text}" looks {name}, but the language chosen is {own}.'
         return ""
+
+    def _refuse_particle_as_preposition(self, verb: Word) -> None:
+        """The phrasal verb "get on" has no object: in "get on the bus", "on" is a preposition."""
+        if not self.reader_of(verb.language).is_phrasal(verb):
+            return
+        language, (bare, particle) = get_language(verb.language), verb.lemma.split()
+        objects, subjects = (self.slots.count(verb.id, name) for name in (OBJECT, SUBJECT))
+        loose = particle in language.function_words.loose_particles
+        if objects < _INTRANSITIVE * subjects and language.is_preposition(particle) and not loose:
+            raise QueryError(
+                f'"{verb.lemma}" seldom has an object. For "{particle}" as a preposition, type '
+                f'{bare}, and give "{particle}" as the relation.'
+            )
 
     def _refuse_idiom(self, noun: Reading) -> None:
         language, head = noun.word.language, noun.word.lemma
@@ -216,6 +243,8 @@ class InputReader:
         if isinstance(verb, Reading):
             asked, moved = as_typed_with(verb, asked)
             note = moved or note
+            if asked == OBJECT:
+                self._refuse_particle_as_preposition(verb.word)
         relation = self.slots.stored_relation(word, asked, language)
         if relation != asked:
             note = (

@@ -44,6 +44,10 @@ def _find_particles(clauses: ClauseMasks, known: KnownWords) -> None:
     """ "put" needs an object, so in "put on her hat" the "on" is no preposition."""
     tree, label = clauses.tree, clauses.tree.label
     loose = tree.form(*known.language.function_words.loose_particles)
+    # The parser takes the "away" of "ran away" for an adverb.
+    for word in np.flatnonzero(label("advmod") & tree.under(clauses.verbs)).tolist():
+        if known.is_phrasal_verb(tree.lemma[tree.heads[word]], tree.form[word]):
+            label.set(word, "compound:prt")
     lacking = clauses.verbs & ~clauses.passive & ~clauses.object_gaps
     lacking &= ~tree.has(label("obj", "compound:prt", "ccomp", "xcomp"))
     words = label("case") & (loose | tree.form("on", "in")) & tree.after(lacking)

@@ -45,6 +45,9 @@ class KnownWords:
         word = self._reader.vocabulary.find(lemma, pos)
         return 0 if word == MISSING else int(self._reader.vocabulary.frequencies[word])
 
+    def is_phrasal_verb(self, verb: str, particle: str) -> bool:
+        return self._reader.find_phrasal(f"{verb} {particle}") is not None
+
     def _verb_of(self, form: str) -> str:
         """The likeliest verb that has this form, or "": vaciar for "vacía", bite for "bit"."""
         if self.language.is_function_word(form) or not form.isalpha():

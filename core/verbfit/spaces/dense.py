@@ -1,6 +1,6 @@
 """The tuned space: dense vectors of two languages, turned until their directions agree."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,9 +10,9 @@ from verbfit.arrays import Arrays, Floats, Ints
 from verbfit.languages import get_language
 from verbfit.memo import once
 from verbfit.spaces.base import Space
-from verbfit.spaces.neighbours import StoredNeighbours
+from verbfit.spaces.neighbours import Neighbours, StoredNeighbours
 from verbfit.spaces.search import Candidates, Spellings, likeness_table
-from verbfit.spaces.senses import NounSenses, VerbUses
+from verbfit.spaces.senses import NounSenses, Use, VerbUses
 from verbfit.storage.packed import PackedVectors
 from verbfit.vocabulary import Vocabulary
 
@@ -46,6 +46,7 @@ class DenseSpace(Space):
 
     `load_points(reverse)` is called on first need: stored neighbours answer most questions.
     `read_senses` gives the parts with the senses of nouns and the uses of verbs, if there are any.
+    `read_phrasal` likewise gives each source verb's nearest phrasal verbs.
     """
 
     def __init__(
@@ -57,7 +58,9 @@ class DenseSpace(Space):
         stored: StoredNeighbours | None = None,
         corrections: Corrections = CORRECTIONS,
         read_senses: Callable[[], tuple[Arrays, Arrays] | None] = lambda: None,
+        read_phrasal: Callable[[], StoredNeighbours | None] = lambda: None,
     ) -> None:
+        self._read_phrasal = read_phrasal
         self._read_senses = read_senses
         self.corrections = corrections
         self.source = source
@@ -77,6 +80,21 @@ class DenseSpace(Space):
 
     def candidate_limit(self, *, reverse: bool = False) -> int:
         return self._sizes[not reverse]
+
+    def neighbours_as(self, pos: str, words: Ints, k: int) -> Neighbours:
+        """Phrasal verbs compete only here, since they have no vector for a map or a probe."""
+        found = super().neighbours_as(pos, words, k)
+        phrasal = self._read_phrasal() if pos == "verb" else None
+        return found.merged(phrasal.select(words, k)) if phrasal else found
+
+    def translate_uses(self, verbs: Ints, uses: Sequence[Use], k: int) -> tuple[Neighbours, Ints]:
+        """The phrasal verbs of verlassen do not compete for sich verlassen auf."""
+        found, rows = super().translate_uses(verbs, uses, k)
+        if (phrasal := self._read_phrasal()) and (listed := self.verb_uses()):
+            plain = np.flatnonzero([listed.is_plain(row) for row in rows.tolist()])
+            merged = found.select(plain, k).merged(phrasal.select(verbs[plain], k))
+            found.ids[plain], found.similarities[plain] = merged.ids, merged.similarities
+        return found, rows
 
     def noun_senses(self) -> NounSenses | None:
         return self._senses()[0]
@@ -103,8 +121,10 @@ class DenseSpace(Space):
         vectors = own[np.minimum(words, len(own) - 1)]
         if self.stored is not None and (rare := words >= len(own)).any():
             nearest = self.stored.select(words[rare], 3)
-            around = self.points(reverse=True).vectors[nearest.ids]
-            vectors[rare] = (around * nearest.similarities[..., None]).mean(axis=1)
+            # A phrasal verb is its own nearest neighbour.
+            known = nearest.ids < self.comparable(reverse=True)
+            around = self.points(reverse=True).vectors[nearest.ids * known]
+            vectors[rare] = (around * (nearest.similarities * known)[..., None]).mean(axis=1)
         return vectors
 
     def similarities(self, words: Ints, others: Ints, *, reverse: bool = False) -> Floats:

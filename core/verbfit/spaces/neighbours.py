@@ -41,6 +41,13 @@ class Neighbours:
     def select(self, words: Ints, k: int) -> "Neighbours":
         return Neighbours(self.ids[words, :k], self.similarities[words, :k])
 
+    def merged(self, others: "Neighbours") -> "Neighbours":
+        """The best of both for each word, and as many as before."""
+        ids = np.hstack([self.ids, others.ids])
+        values = np.hstack([self.similarities, others.similarities])
+        best = np.argsort(-values, axis=1, kind="stable")[:, : self.ids.shape[1]]
+        return Neighbours(np.take_along_axis(ids, best, 1), np.take_along_axis(values, best, 1))
+
     def to_arrays(self) -> Arrays:
         """Rank by rank, and each similarity as its drop from the last, which compresses best."""
         steps = np.rint(self.similarities.T * _SIMILARITY_STEPS).astype(np.int16)

@@ -102,6 +102,10 @@ class VerbUses:
         )
         return next((self._rows[key] for key in keys if key in self._rows), MISSING)
 
+    def is_plain(self, row: int) -> bool:
+        """Whether the row is that of a verb without a reflexive or a preposition."""
+        return row != MISSING and not self.reflexive[row] and self.relations[row] == WHOLE
+
     def replace(self, plain: Neighbours, rows: Ints) -> Neighbours:
         """The `plain` translations, with row i taken from use `rows[i]` if there is one."""
         if not len(self.verbs):

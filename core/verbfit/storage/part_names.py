@@ -20,10 +20,12 @@ tuned_vectors: Namer = "{}/tuned/vectors".format
 tuned_translations: Namer = "{}/tuned/translations".format
 noun_senses: Namer = "{}/tuned/senses".format
 verb_uses: Namer = "{}/tuned/uses".format
+phrasal_translations: Namer = "{}/tuned/phrasal-translations".format
 tuned_preferences: Namer = "{}/tuned/preferences".format
 tuned_positions: Namer = "{}/tuned/positions".format
 
 TEACHER = "en/tuned/teacher"
+PHRASAL_VERBS = "en/tuned/phrasal-verbs"
 
 # By language and preset.
 scale: Namer = "{}/{}/scale".format
@@ -50,6 +52,7 @@ lemma_table: Namer = (WORK + "{}/lemmas").format
 vector_notes: Namer = (WORK + "{}/vector-notes").format
 guessed_slots: Namer = (WORK + "{}/guessed-slots").format
 kinds: Namer = (WORK + "{}/kinds").format
+PHRASAL_COUNTS = WORK + "en/phrasal-counts"
 
 
 def figures(*steps: str) -> str:

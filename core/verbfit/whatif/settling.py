@@ -33,7 +33,7 @@ def settle_mapping(model: Model, verb: str, relation: str, english_verb: str) ->
     reading = model.read(verb, "verb")
     word = reading.word
     relation = model.reader.relation(reading, relation)
-    english = model.read(english_verb, "verb", reverse=True).word.id
+    english = model.reader.translation(english_verb, "verb").word.id
     seen = model.slots.seen(np.array([word.id]), [relation])
     if not (total := int(seen.sum())):
         raise QueryError(f'No head word was seen as {relation} of "{word.lemma}": nothing to add.')

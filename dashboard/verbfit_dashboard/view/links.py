@@ -65,7 +65,9 @@ def probes(result: Result) -> Iterator[tuple[str, dict[str, address.Value]]]:
         lemma = reading.word.lemma
         typed = reading.typed if reading.reflexive or reading.form == lemma else lemma
         parameters = word(result.language, typed, reading.word.pos, result.preset)
-        yield lemma, {**parameters, **use, "neighbour": max(english, key=lambda t: t.weight).word}
+        # The probe explains no phrasal verb.
+        heaviest = max(english, key=lambda t: (" " not in t.word, t.weight))
+        yield lemma, {**parameters, **use, "neighbour": heaviest.word}
 
 
 def slot(language: str, verb: str, relation: str) -> dict[str, address.Value]:

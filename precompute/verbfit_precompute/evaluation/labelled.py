@@ -123,7 +123,8 @@ def _heaviest(
     def answer(verb: str, relation: str, noun: str) -> str:
         with suppress(QueryError):
             if found := translations(model.score(verb, relation, noun)):
-                return max(found, key=attrgetter("weight")).word.lower()
+                # The sets list a phrasal verb without its particle.
+                return max(found, key=attrgetter("weight")).word.lower().split()[0]
         return ""
 
     answers = list(map(answer, triples["verb"], triples["relation"], triples["noun"]))

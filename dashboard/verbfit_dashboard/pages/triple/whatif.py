@@ -36,7 +36,7 @@ def show(question: Question, result: Result) -> None:
 
 
 def _on_added_verb(model: Model, edited: Result, typed: str) -> str:
-    verb = model.read(typed, "verb", reverse=True).word.lemma
+    verb = model.reader.translation(typed, "verb").word.lemma
     named = theme.word(verb, ENGLISH)
     if weight := sum(t.weight for t in edited.verb_translations if t.word == verb):
         return f"{named} carries **{weight:.0%}** of the English verbs' weight."

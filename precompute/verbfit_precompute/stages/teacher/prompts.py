@@ -54,10 +54,11 @@ QUESTIONS = {
 
 
 def inflected(lemma: str, tag: str) -> str:
-    """eat with the Penn tag VBD is "ate"."""
+    """eat with the Penn tag VBD is "ate", and give up is "gave up"."""
     from lemminflect import getInflection
 
-    return str(next(iter(getInflection(lemma, tag)), lemma))
+    word, *particle = lemma.partition(" ")
+    return "".join([next(iter(getInflection(word, tag)), word), *particle])
 
 
 def verb_forms(verb: str) -> dict[str, str]:

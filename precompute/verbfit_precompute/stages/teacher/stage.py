@@ -7,10 +7,11 @@ import numpy as np
 from verbfit.arrays import MISSING, Arrays, Ints
 from verbfit.errors import InputError
 from verbfit.loading.language import LanguageParts
-from verbfit.preferences.teacher import Teacher
+from verbfit.preferences.teacher import Factors, Teacher
 from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, preposition_of
+from verbfit.slots import Slots
 from verbfit.storage import part_names
-from verbfit.vocabulary import ENGLISH, Vocabulary
+from verbfit.vocabulary import ENGLISH, Vocabulary, Word
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.teacher.language_model import LanguageModel
@@ -27,25 +28,35 @@ FEWEST_HEADS, SMALLEST_SHARE = 3, 0.02
 
 def build_teacher(build: Build, plan: BuildPlan) -> None:
     """A recipe without [teacher] leaves the part out, and its model borrows the shipped one."""
-    if (section := plan.sections.get("teacher")) is None:
+    if (model := language_model(build, plan)) is None:
         return
-    if not isinstance(section, dict) or not isinstance(section.get("model"), str):
-        raise InputError('The recipe\'s [teacher] needs model = "NAME". See assets/recipe.toml.')
-    model = LanguageModel(section["model"], build.cache / "teacher")
     needs = [part_names.slots(ENGLISH), part_names.tuned_preferences(ENGLISH)]
     compute = functools.partial(ask_teacher, model, build.bundle.language(ENGLISH))
     build.make(part_names.TEACHER, compute, needs, model.name, [ask_teacher])
-    build.manifest["languages"][ENGLISH]["teacher"] = section
+    build.manifest["languages"][ENGLISH]["teacher"] = plan.sections["teacher"]
 
 
-def ask_teacher(model: LanguageModel, english: LanguageParts) -> Arrays:
-    vocabulary, slots = english.vocabulary(), english.slots()
+def language_model(build: Build, plan: BuildPlan) -> LanguageModel | None:
+    if (section := plan.sections.get("teacher")) is None:
+        return None
+    if not isinstance(section, dict) or not isinstance(section.get("model"), str):
+        raise InputError('The recipe\'s [teacher] needs model = "NAME". See assets/recipe.toml.')
+    return LanguageModel(section["model"], build.cache / "teacher")
+
+
+def _verbs_and_nouns(model: LanguageModel, english: LanguageParts) -> tuple[Ints, Ints, NounTable]:
+    vocabulary = english.vocabulary()
     lemmas, vectors = vocabulary.lemmas, english.prototype_preferences().vectors
     verbs = _real(vocabulary, vocabulary.ids("verb"), "verb")
     verbs = verbs[[lemmas[verb].isalpha() for verb in verbs]]
     nouns = vocabulary.common_nouns(len(vocabulary))
     nouns = _real(vocabulary, nouns[vectors.knows(nouns)], "noun")
-    table = NounTable(model, [lemmas[noun] for noun in nouns], vectors[nouns])
+    return verbs, nouns, NounTable(model, [lemmas[noun] for noun in nouns], vectors[nouns])
+
+
+def ask_teacher(model: LanguageModel, english: LanguageParts) -> Arrays:
+    lemmas, slots = english.vocabulary().lemmas, english.slots()
+    verbs, nouns, table = _verbs_and_nouns(model, english)
     forms = {verb: verb_forms(lemmas[verb]) for verb in verbs.tolist()}
 
     asked, tables = [], []
@@ -62,6 +73,25 @@ def ask_teacher(model: LanguageModel, english: LanguageParts) -> Arrays:
     tables.append(table.factors(QUESTIONS[ANY_PREPOSITION], fillers))
     left, right = low_rank(tables, RANK)
     return Teacher.pack(np.concatenate(asked), left, nouns, right).to_arrays()
+
+
+def ask_about_more_verbs(
+    model: LanguageModel, english: LanguageParts, teacher: Teacher, words: list[Word], slots: Slots
+) -> Factors:
+    """The rows that these verbs' subjects and objects would have in the finished `teacher`."""
+    verbs, _, table = _verbs_and_nouns(model, english)
+    # A noun's fit is measured against its fit with the usual verbs, so those are asked about too.
+    usual = [verb_forms(english.vocabulary().lemmas[verb]) for verb in verbs.tolist()]
+    new, ids = [verb_forms(word.lemma) for word in words], np.array([word.id for word in words])
+    unmix = np.linalg.pinv(teacher.nouns.packed * teacher.units).T
+    asked, rows = [], []
+    for relation in (OBJECT, SUBJECT):
+        found, places = slots.matches(ids, [relation] * len(ids))
+        left, right = table.factors(QUESTIONS[relation], usual, new)
+        asked.append(found)
+        rows.append(left[len(usual) + places] @ (right.T @ unmix))
+    packed = np.rint(np.concatenate(rows)).clip(-127, 127).astype(np.int8)
+    return Factors(np.arange(len(packed)), packed).renumbered(np.concatenate(asked))
 
 
 def _real(vocabulary: Vocabulary, words: Ints, pos: str) -> Ints:

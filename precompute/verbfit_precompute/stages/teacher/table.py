@@ -38,16 +38,17 @@ class NounTable:
     nouns: Sequence[str]
     vectors: Floats
 
-    def factors(self, questions: Questions, fillers: Sequence[Filler]) -> tuple[Floats, Floats]:
+    def factors(self, questions: Questions, *batches: Sequence[Filler]) -> tuple[Floats, Floats]:
         """Slots and nouns as rows, such that the product of two is the noun's fit in the slot.
 
         A logit is a state times an embedding, so a weighted sum of log probabilities is one such
-        product, less a term for the slot and a term for the noun.
+        product, less a term for the slot and a term for the noun. Answers are cached by batch.
         """
+        fillers = [filler for batch in batches for filler in batch]
         left = np.zeros((len(fillers), 1 + len(NOUN_PROMPTS), self._embeddings.shape[1]), "f4")
         by_slot, by_noun = np.zeros(len(fillers)), np.zeros(len(self.nouns))
         for group in questions.for_nouns:
-            states = self._states(group, fillers)
+            states = np.concatenate([self._states(group, batch) for batch in batches])
             for own, weight in zip(states.swapaxes(0, 1), group.values(), strict=True):
                 totals, usual = _normalisers(own, self._embeddings, self._in_one_token)
                 left[:, 0] += weight * own
