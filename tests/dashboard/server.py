@@ -11,7 +11,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
-TIMEOUT_SECONDS = 45
+TIMEOUT_SECONDS = 90
 
 
 class Server(NamedTuple):
