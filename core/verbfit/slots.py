@@ -105,6 +105,13 @@ class Slots:
         matches = self.in_position(slots, queries, relations)
         return slots[matches], queries[matches]
 
+    def find(self, verbs: Ints, relations: Sequence[str]) -> Ints:
+        """Each verb's slot in its relation, or MISSING."""
+        slots, queries = self.matches(verbs, relations)
+        found = np.full(len(verbs), MISSING)
+        found[queries] = slots
+        return found
+
     def in_position(self, slots: Ints, queries: Ints, relations: Sequence[str]) -> Bools:
         """Whether `slots[i]` is the position `relations[queries[i]]` of its verb."""
         matches: Bools = self.relation_ids[slots] == self.relation_codes(relations)[queries]

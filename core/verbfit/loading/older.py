@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Arrays
+from verbfit.arrays import Arrays
 from verbfit.loading.language import LanguageParts
 from verbfit.loading.reliability import mean_similarity, preset_warnings, seeds_recovered
 from verbfit.preferences.teacher import Teacher
@@ -72,8 +72,6 @@ def _borrowed_teacher(english: LanguageParts) -> Arrays:
     nouns = np.array([own.find(lemmas[noun], "noun") for noun in teacher.nouns.ids.tolist()])
     asked = teacher.slots.ids
     verbs = np.array([own.find(lemmas[verb], "verb") for verb in slots.verbs[asked].tolist()])
-    found, places = english.slots().matches(verbs, [*map(slots.relation, asked.tolist())])
-    numbers = np.full(len(asked), MISSING)
-    numbers[places] = found
+    numbers = english.slots().find(verbs, [*map(slots.relation, asked.tolist())])
     by_slot, by_noun = teacher.slots.renumbered(numbers), teacher.nouns.renumbered(nouns)
     return Teacher(by_slot, by_noun, teacher.units).to_arrays()

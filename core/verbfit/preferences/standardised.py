@@ -41,7 +41,4 @@ class Standardised(Preferences):
     def _own_slots(self, slots: Ints) -> Ints:
         distinct, rows = distinct_ids(slots)
         relations = [self.slots.relation(slot) for slot in distinct]
-        found, places = self._other.slots.matches(self.slots.verbs[distinct], relations)
-        own = np.full(len(distinct), MISSING)
-        own[places] = found
-        return own[rows]
+        return self._other.slots.find(self.slots.verbs[distinct], relations)[rows]

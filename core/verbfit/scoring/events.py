@@ -54,7 +54,7 @@ def explain_event(
         verb=read,
         arguments=given,
         **_rated(scorer, float(scores.plausibility[0]), doubt),
-        typicality=float(scorer.rate(scores.typicality[0])) if scorer.scale else None,
+        typicality=scorer.rating(scores.typicality[0]),
         thin_evidence=any(result.thin_evidence for result in alone),
         notes=tuple(dict.fromkeys(note for result in alone for note in result.notes)),
     )
@@ -94,7 +94,7 @@ def _score_alone(
 
 
 def _rated(scorer: Scorer, plausibility: float, doubt: str) -> dict[str, Any]:
-    rating = float(scorer.rate(plausibility)) if scorer.scale else None
+    rating = scorer.rating(plausibility)
     word = None if rating is None else rating_word(rating, doubt)
     return {
         "plausibility": plausibility,

@@ -152,7 +152,7 @@ class Explainer:
         return sorted(usable, key=lambda p: (not p.chosen, -np.nan_to_num(p.score), -p.tokens))
 
     def _score(self, plausibility: float, plan: Plan) -> Score:
-        rating = float(self.scorer.rate(plausibility)) if self.scorer.scale else None
+        rating = self.scorer.rating(plausibility)
         rank = functools.partial(percentile, self.scorer.transfer, plan, plausibility)
         return Score(plausibility, percentile=rank, expected_rating=rating)
 

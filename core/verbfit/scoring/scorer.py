@@ -98,6 +98,10 @@ class Scorer:
             return np.full(np.shape(plausibility), np.nan)
         return self.scale.rate(plausibility)
 
+    def rating(self, plausibility: float) -> float | None:
+        """`rate` for one score; None without a scale."""
+        return float(self.rate(plausibility)) if self.scale else None
+
     def seen(self, scores: Scores) -> dict[str, Ints]:
         """How often each triple occurs in each corpus, by language code.
 

@@ -84,15 +84,13 @@ class Case:
     sense_rarity: Floats
 
     def both(self, english: Floats, source: Floats) -> Floats:
-        """Each item's weighted mean over both languages, given a value for each row of each.
-
-        The source language weighs up to half, by its `trust`, or all if there is no English row.
-        """
-        share = self._source_share
+        """Each item's weighted mean over both languages, given a value for each row of each."""
+        share = self.source_share
         return np.asarray(
             (1 - share) * self.english.mean(english) + share * self.source.mean(source)
         )
 
     @cached_property
-    def _source_share(self) -> Floats:
+    def source_share(self) -> Floats:
+        """The source language weighs up to half, by its `trust`, or all without an English row."""
         return np.where(self.english.mean(1) > 0, self.trust / 2, 1)

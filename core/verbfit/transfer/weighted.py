@@ -39,8 +39,6 @@ _EXPECTABLE_NOUNS = 5_000
 @dataclass(frozen=True)
 class Weighting:
     nouns: int = 5
-    # Whether the slot chooses among the senses of a noun.
-    senses: bool = True
     # A translation's weight falls by a factor of e with this much less similarity.
     verb_scale: float = 0.06
     noun_scale: float = 0.08
@@ -135,7 +133,7 @@ class WeightedTransfer(Transfer):
         return Nouns.of(nouns, found.ids, self._noun_weights(self.prototypes, found))
 
     def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
-        if not self.weighting.senses or (senses := self.space.noun_senses()) is None:
+        if (senses := self.space.noun_senses()) is None:
             return nouns, np.empty(0)
 
         def fit(plan: Plan, query: Ints, nouns: Nouns) -> Floats:
@@ -193,7 +191,6 @@ class WeightedTransfer(Transfer):
         said = formula.contributions(case, self.witnesses)
         total = sum(said.values(), np.zeros(len(query)))
         english, source = case.english, case.source
-        of_source = case.both(0 * english.weight, 0 * source.weight + 1)
         corpus = formula.ENGLISH_CORPUS.weight_in(case)[english.item]
         teacher = formula.LANGUAGE_MODEL.weight_in(case)[english.item]
         own = (formula.SOURCE_SLOT.weight_in(case) * case.trust)[source.item]
@@ -212,9 +209,9 @@ class WeightedTransfer(Transfer):
             )
 
         by_english = corpus * case.corpus_fits + teacher * case.teacher_fits
-        found = [terms(english, 1 - of_source, corpus, by_english)]
+        found = [terms(english, 1 - case.source_share, corpus, by_english)]
         if self.own:
-            found.append(terms(source, of_source, own, own * case.source_fits))
+            found.append(terms(source, case.source_share, own, own * case.source_fits))
         return Scores(plan, query, nouns, found, said)
 
     def _sightings(self, own: Triples, queries: Queries, query: Ints, nouns: Nouns) -> Floats:

@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Arrays, Ints
+from verbfit.arrays import Arrays, Ints
 from verbfit.errors import InputError
 from verbfit.loading.language import LanguageParts
 from verbfit.preferences.teacher import Factors, Teacher
@@ -61,9 +61,7 @@ def ask_teacher(model: LanguageModel, english: LanguageParts) -> Arrays:
 
     asked, tables = [], []
     for relation in (OBJECT, SUBJECT):
-        found, places = slots.matches(verbs, [relation] * len(verbs))
-        asked.append(np.full(len(verbs), MISSING))
-        asked[-1][places] = found
+        asked.append(slots.find(verbs, [relation] * len(verbs)))
         tables.append(table.factors(QUESTIONS[relation], list(forms.values())))
     frequent = (slots.distinct_heads >= FEWEST_HEADS) & (slots.shares > SMALLEST_SHARE)
     prepositions = np.array([preposition_of(name) or "" for name in slots.relations])
