@@ -8,6 +8,7 @@ import numpy as np
 from verbfit.arrays import MISSING, Ints
 from verbfit.parse_arrays.parses import Parses
 from verbfit.storage.encoding import pack_json, unpack_json
+from verbfit.storage.npz import open_npz
 from verbfit.syntax.extraction import UNSPOKEN, extract
 from verbfit.vocabulary import GENDERS
 from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
@@ -87,7 +88,7 @@ class Tokens:
 
     @classmethod
     def load(cls, path: Path) -> "Tokens":
-        with np.load(path) as arrays:
+        with open_npz(path) as arrays:
             words, forms, relations, link_labels = unpack_json(arrays["strings"])
             return cls(
                 words=list(map(tuple, words)),

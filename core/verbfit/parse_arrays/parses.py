@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from verbfit.storage.npz import open_npz
+
 
 class Analysis(NamedTuple):
     """What the tagger says of a token. `morph` is a UD feature string such as "Case=Dat"."""
@@ -54,7 +56,7 @@ class Parses:
 
     @classmethod
     def load(cls, path: Path) -> "Parses":
-        with np.load(path) as arrays:
+        with open_npz(path) as arrays:
             analyses, labels = json.loads(arrays["strings"].tobytes())
             offsets = arrays["head_offsets"]
             return cls(

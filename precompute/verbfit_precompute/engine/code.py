@@ -3,27 +3,25 @@
 import ast
 import functools
 import sys
-import threading
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
+from verbfit.storage.npz import AST_LOCK
 from verbfit_precompute.engine.cache import fingerprint
 
 _OWN_PACKAGES = ("verbfit", "verbfit_precompute")
 # These run the stages and word their errors. They decide no result.
 _PLUMBING = ("verbfit_precompute.engine", "verbfit.errors")
 _DISTRIBUTIONS = {"umap": "umap-learn", "sklearn": "scikit-learn"}
-# Before Python 3.11.5, ast.parse fails if two threads call it at once.
-_PARSING = threading.Lock()
 
 
 def code_key(*roots: object) -> str:
     """Covers the modules that define these functions or classes, all of our modules that those
     import, directly or not, and the version of every library that any of them imports.
     """
-    with _PARSING:
+    with AST_LOCK:
         return fingerprint([_closure_key(_module_name(root)) for root in roots])
 
 

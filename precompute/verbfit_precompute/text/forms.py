@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from verbfit.arrays import Ints, distinct_ids
+from verbfit.storage.npz import open_npz
 from verbfit_precompute.engine.cache import cached, fingerprint, save_arrays
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import batches, map_shards
@@ -37,7 +38,7 @@ class FormCounts:
 
     @classmethod
     def load(cls, path: Path) -> "FormCounts":
-        with np.load(path) as arrays:
+        with open_npz(path) as arrays:
             offsets, letters = map(pa.py_buffer, (arrays["offsets"], arrays["letters"]))
             counts = arrays["counts"]
         return cls(pa.StringArray.from_buffers(len(counts), offsets, letters), counts)
@@ -59,7 +60,7 @@ class FormNumbers:
         if path not in self.places:
             self.places[path] = positions_in(self.forms, FormCounts.load(path).forms)
         numbers = self.numbers[self.places[path]]
-        with np.load(path) as arrays:
+        with open_npz(path) as arrays:
             ids, bounds = arrays["ids"], arrays["bounds"]
             if self.pauses:
                 bounds = distinct_ids(np.append(bounds, arrays["pauses"]))[0]
