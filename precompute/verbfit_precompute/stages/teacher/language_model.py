@@ -1,7 +1,5 @@
 """An open language model from the model hub, which reads many short prompts at once."""
 
-import hashlib
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +11,8 @@ from tqdm import tqdm
 
 from verbfit.arrays import Floats, blocks
 from verbfit.errors import VerbfitError
+from verbfit.storage.npz import read_npz
+from verbfit_precompute.engine.cache import atomically, fingerprint, save_arrays
 
 # The model reads about this many tokens at a time. With more, attention gets slow, as its cost
 # grows with the square. With fewer, the processor is not kept busy.
@@ -48,25 +48,21 @@ class LanguageModel:
 
     def __init__(self, name: str, cache: Path) -> None:
         self.name = name
-        self._cache = cache
+        self._cache = cache / fingerprint(name)
 
     def states(self, prompts: Sequence[str]) -> Floats:
         """The model's last hidden layer after each prompt, cached on disk.
 
         Put prompts that start alike next to each other: their common start is then read only once.
         """
-        self._cache.mkdir(parents=True, exist_ok=True)
-        found = []
-        for block in tqdm(list(blocks(len(prompts), _PROMPTS_PER_FILE)), self.name, disable=None):
-            key = hashlib.sha256("\0".join([self.name, *prompts[block]]).encode()).hexdigest()
-            path = self._cache / f"{key[:24]}.npy"
-            if not path.exists():
-                states = np.concatenate([self._read(tree) for tree in self._trees(prompts[block])])
-                unfinished = path.with_suffix(f".{os.getpid()}.npy")
-                np.save(unfinished, states.astype(np.float16))
-                unfinished.replace(path)
-            found.append(np.load(path))
-        return np.concatenate(found, dtype=np.float32)
+        new = [prompt for prompt in dict.fromkeys(prompts) if prompt not in self._answers]
+        for block in tqdm(list(blocks(len(new), _PROMPTS_PER_FILE)), self.name, disable=None):
+            states = np.concatenate([self._read(tree) for tree in self._trees(new[block])])
+            with atomically(self._cache / f"{fingerprint(new[block])}.npz") as path:
+                arrays = {"prompts": np.array(new[block]), "states": states}
+                save_arrays(path, arrays, compress=False)
+            self._answers.update(zip(new[block], states, strict=True))
+        return np.array([self._answers[prompt] for prompt in prompts], np.float32)
 
     def tokens(self, words: Sequence[str]) -> list[list[int]]:
         """Each word's tokens, as it stands after a space."""
@@ -75,7 +71,16 @@ class LanguageModel:
     @cached_property
     def embeddings(self) -> Floats:
         """The model's embedding matrix, with a row for each token id."""
-        return np.asarray(self._network.get_input_embeddings().weight.detach().numpy())
+        return np.asarray(self._network.get_input_embeddings().weight.detach().float().numpy())
+
+    @cached_property
+    def _answers(self) -> dict[str, Floats]:
+        """By prompt, so that a build with a few new words asks only about those."""
+        answers: dict[str, Floats] = {}
+        for path in sorted(self._cache.glob("[!.]*.npz")):
+            arrays = read_npz(path.read_bytes())
+            answers.update(zip(arrays["prompts"].tolist(), arrays["states"], strict=True))
+        return answers
 
     def _trees(self, prompts: Sequence[str]) -> Iterator[_PrefixTree]:
         tree = _PrefixTree()
@@ -89,7 +94,7 @@ class LanguageModel:
     def _read(self, tree: _PrefixTree) -> Floats:
         import torch
 
-        mask = torch.full((1, 1, len(tree.tokens), len(tree.tokens)), -torch.inf)
+        mask = torch.full((1, 1, len(tree.tokens), len(tree.tokens)), -torch.inf).bfloat16()
         for place, path in enumerate(tree.paths):
             mask[0, 0, place, path] = 0
         positions = torch.tensor([[len(path) - 1 for path in tree.paths]])
@@ -97,7 +102,7 @@ class LanguageModel:
             read = self._network(
                 torch.tensor([tree.tokens]), mask, positions, use_cache=False
             ).last_hidden_state
-        return np.asarray(read[0, tree.ends].numpy())
+        return np.asarray(read[0, tree.ends].half().numpy())
 
     @cached_property
     def _tokenizer(self) -> Any:
@@ -105,7 +110,7 @@ class LanguageModel:
 
     @cached_property
     def _network(self) -> Any:
-        network = _transformers().AutoModel.from_pretrained(self.name, dtype="float32")
+        network = _transformers().AutoModel.from_pretrained(self.name, dtype="bfloat16")
         if not network.config.tie_word_embeddings:
             raise VerbfitError(f"{self.name} cannot teach: it must tie its embeddings.")
         return network
