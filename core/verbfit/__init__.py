@@ -42,7 +42,7 @@ from verbfit.scoring.scale import (
     rating_word,
 )
 from verbfit.scoring.scorer import MAX_K
-from verbfit.scoring.senses import NO_SENSES
+from verbfit.scoring.sense_lists import NO_SENSES
 from verbfit.scoring.sentences import SentenceEvent
 from verbfit.sentences.clause import NoClauseError
 from verbfit.sentences.marks import with_target_marked

@@ -23,13 +23,15 @@ from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.results import Edits, Event, Position, Result, Sense, Translation, translations
 from verbfit.scoring.scale import Scale
 from verbfit.scoring.scorer import Scorer
-from verbfit.scoring.senses import senses_of, translate_readings
+from verbfit.scoring.sense_lists import senses_of
 from verbfit.scoring.sentences import SentenceEvent, explain_sentence
+from verbfit.scoring.typed_senses import translate_readings
 from verbfit.slots import Slots
 from verbfit.spaces.base import IdentitySpace, Space
 from verbfit.storage import part_names
 from verbfit.transfer.base import Transfer
 from verbfit.transfer.maximum import MaximumTransfer
+from verbfit.transfer.weighted import WeightedTransfer
 from verbfit.vocabulary import ENGLISH, Vocabulary
 
 if TYPE_CHECKING:
@@ -92,7 +94,7 @@ class Model:
 
     @cached_property
     def scorer(self) -> Scorer:
-        store, part = self.bundle.store, part_names.scale(ENGLISH, self.preset)
+        store, part = self.bundle.store, part_names.scale(ENGLISH, self.settings.scale)
         scale = Scale.from_arrays(store.read(part)) if part in store else None
         built = store.manifest.get("languages", {}).get(self.language, {})
         warning = built.get("warnings", {}).get(self.preset, "")
@@ -136,7 +138,8 @@ class Model:
         reading = self.read(word, pos, reverse=reverse)
         if reverse:
             return self.nearest(reading.word.id, k, reverse=True)
-        found = translate_readings(self.transfer, [reading], min(k, self.space.candidate_limit()))
+        k = min(k, self.space.candidate_limit())
+        found = translate_readings(self.space, [reading], k, self.transfer.corrections)
         return translations(self.space.target, found.ids[0], found.similarities[0])
 
     def senses(self, noun: str) -> list[Sense]:
@@ -207,11 +210,13 @@ class Model:
 
     def with_space(self, space: Space) -> "Model":
         """Translating through another space, such as an earlier round of the bootstrap."""
-        return self._with(self.with_lexicon(None).transfer.replace(space=space))
+        return self._with(self.with_lexicon(None).transfer.replace(space=space), same_scale=True)
 
     def with_preferences(self, preferences: Preferences) -> "Model":
         """Another model of the English corpus, such as a class-based one. All else stays."""
-        return self._with(self.with_lexicon(None).transfer.with_preferences(preferences))
+        transfer = self.with_lexicon(None).transfer.with_preferences(preferences)
+        # Only `tuned` brings the other model's scores to its own scale.
+        return self._with(transfer, same_scale=isinstance(transfer, WeightedTransfer))
 
     def with_slots(self, slots: Slots) -> "Model":
         """With these source triples, such as a treebank's, in place of all the model's own."""
@@ -224,11 +229,12 @@ class Model:
         preferences = preferences or self.bundle.language(self.language).similarity_preferences()
         model = self.with_lexicon(None)
         space = IdentitySpace(model.vocabulary, preferences.words)
-        return model._with(MaximumTransfer(space, preferences))
+        return model._with(MaximumTransfer(space, preferences), same_scale=False)
 
-    def _with(self, transfer: Transfer) -> "Model":
+    def _with(self, transfer: Transfer, *, same_scale: bool) -> "Model":
         """With another transfer. That is no longer the preset, so it is called "custom"."""
-        settings = dataclasses.replace(self.settings, name=CUSTOM)
+        scale = self.settings.scale if same_scale else ""
+        settings = dataclasses.replace(self.settings, name=CUSTOM, scale=scale)
         model = dataclasses.replace(self.with_lexicon(None), settings=settings, transfer=transfer)
         return model.with_lexicon(self.lexicon)
 

@@ -138,6 +138,12 @@ def test_an_article_keeps_a_line_to_its_sense():
     model = verbfit.load("de", lexicon=pd.DataFrame({"source": ["das Tau"], "target": ["cable"]}))
     assert route(model.score("binden", "obj", "das Tau"))[2] == "cable"
     assert route(model.score("glitzern", "subj", "der Tau"))[2] == "dew"
+    rope = [t.word for t in verbfit.load("de").translate("das Tau", k=2)]
+    assert [t.word for t in model.translate("das Tau", k=3)] == ["cable", *rope]
+    shown = model.score("binden", "obj", "das Tau").noun_translations
+    assert [t.word for t in shown[:3]] == ["cable", *rope]
+    firsts = model.translate_table(["das Tau", "der Tau"], k=1)["translation"]
+    assert firsts.tolist() == ["cable", "dew"]
 
 
 def test_the_command_scores_with_the_file_and_names_the_lines_that_it_cannot_use(tmp_path, capsys):

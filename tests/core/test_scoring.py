@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -120,6 +121,24 @@ def test_a_combination_that_no_preset_names_is_called_custom():
     mixed = tuned.with_preferences(paper.transfer.preferences)
     assert mixed.preset == mixed.score("essen", "obj", "Apfel").preset == "custom"
     assert tuned.with_space(paper.space).score("essen", "obj", "Apfel").preset == "custom"
+
+
+def test_a_combination_has_ratings_if_its_scores_stay_on_the_presets_scale():
+    tuned, paper = verbfit.load("de"), verbfit.load("de", "paper")
+    triple, other = ("essen", "obj", "Apfel"), paper.transfer.preferences
+    for model in (tuned, paper):
+        same = model.with_space(model.space).score(*triple)
+        assert same.expected_rating == model.score(*triple).expected_rating > 4
+    assert tuned.with_preferences(other).score(*triple).expected_rating > 4
+    for model in (tuned.monolingual(), paper.with_preferences(tuned.transfer.preferences)):
+        assert model.with_space(model.space).score(*triple).expected_rating is None
+
+
+def test_the_chances_of_an_english_verbs_positions_add_up_to_one():
+    positions = verbfit.load("de").score("bestehen", "obj", "Prüfung").positions
+    totals = pd.DataFrame(positions).dropna().groupby("verb")["score"].sum()
+    assert len(totals) > 3
+    assert totals.tolist() == pytest.approx([1] * len(totals))
 
 
 @pytest.mark.parametrize("method", ["similarity", "resnik"])

@@ -17,7 +17,7 @@ from verbfit.spaces.dense import partial_cosines
 from verbfit.spaces.neighbours import Neighbours
 from verbfit.spaces.senses import NounSenses, Use, VerbUses
 from verbfit.transfer.base import Nouns
-from verbfit.transfer.senses import SenseChooser
+from verbfit.transfer.sense_choice import SenseChooser
 
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "1" / "model"
 TAU, APFEL, NEBEL, SEIL = range(4)

@@ -12,7 +12,7 @@ from verbfit.arrays import Bools, Floats, Ints
 from verbfit.design.nouns import PERSON, NounTable
 from verbfit.model import Model
 from verbfit.reading.reading import Reading
-from verbfit.scoring.senses import use_of
+from verbfit.scoring.typed_senses import use_of
 from verbfit.transfer.base import Nouns, Plan
 from verbfit.transfer.formula import ENGLISH_CORPUS, LANGUAGE_MODEL, SOURCE_SLOT
 

@@ -8,7 +8,7 @@ import numpy as np
 from verbfit.arrays import MISSING, Bools, Ints, blocks, unit_vectors
 from verbfit.model import Model
 from verbfit.scoring.results import Sense
-from verbfit.scoring.senses import several_senses
+from verbfit.scoring.sense_lists import several_senses
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
 from verbfit.spaces.dense import DenseSpace, partial_cosines_by
 from verbfit.spaces.senses import PLAIN_USE, Use

@@ -22,7 +22,8 @@ from verbfit.probe.senses import Meanings, rank_behind, translations_in_scores
 from verbfit.probe.signals import hub_counts
 from verbfit.probe.words import WordProfile, profile
 from verbfit.scoring.results import Sense, Translation, translations
-from verbfit.scoring.senses import find_sense, use_of
+from verbfit.scoring.sense_lists import find_sense
+from verbfit.scoring.typed_senses import use_of
 from verbfit.spaces.base import STORED_NEIGHBOURS
 from verbfit.tables import alternatives
 from verbfit.vocabulary import ENGLISH, Word

@@ -13,8 +13,7 @@ from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scorer import Scorer
-from verbfit.scoring.senses import translate_readings, use_of
-from verbfit.scoring.typed_senses import in_typed_senses
+from verbfit.scoring.typed_senses import in_typed_senses, translate_readings, use_of
 from verbfit.spaces.senses import Use
 from verbfit.transfer.base import Plan, Remark, Scores, Transfer
 
@@ -226,7 +225,7 @@ def translate_table(
     known = np.flatnonzero(ids != MISSING)
     english, similarities = np.full((len(ids), k), MISSING), np.full((len(ids), k), np.nan)
     readings = [column.readings[code] for code in column.codes[known].tolist()]
-    found = translate_readings(transfer, [r for r in readings if r], k)
+    found = translate_readings(transfer.space, [r for r in readings if r], k, transfer.corrections)
     width = found.ids.shape[1]
     english[known, :width], similarities[known, :width] = found.ids, found.similarities
     statuses = remarks.statuses()

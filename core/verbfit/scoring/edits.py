@@ -12,14 +12,14 @@ from verbfit.errors import QueryError
 from verbfit.reading.relations import parse_relation
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.results import Edits
-from verbfit.scoring.senses import find_sense
+from verbfit.scoring.sense_lists import find_sense
 from verbfit.spaces.base import Neighbours
 from verbfit.transfer.base import Nouns, Plan, Queries, Scores, Transfer
 from verbfit.transfer.corrections import heaviest_translations, translated_as
 
 
 @dataclass(frozen=True)
-class Item:
+class ScoredTriple:
     """One noun in one slot: the plan and the noun that were scored, and the resulting scores."""
 
     plan: Plan
@@ -27,18 +27,20 @@ class Item:
     scores: Scores
 
     @classmethod
-    def score(cls, transfer: Transfer, plan: Plan, nouns: Nouns) -> "Item":
+    def score(cls, transfer: Transfer, plan: Plan, nouns: Nouns) -> "ScoredTriple":
         return cls(plan, nouns, transfer.score(plan, np.zeros(1, np.intp), nouns))
 
 
-def edited(transfer: Transfer, reader: InputReader, item: Item, edits: Edits) -> Item:
+def edited(
+    transfer: Transfer, reader: InputReader, item: ScoredTriple, edits: Edits
+) -> ScoredTriple:
     def english(typed: str, pos: str) -> int:
         return reader.translation(typed, pos).word.id
 
-    def in_slot(queries: Queries) -> Item:
+    def in_slot(queries: Queries) -> ScoredTriple:
         # Clearing `typed` keeps the user's lexicon from correcting the verbs a second time.
         plan = transfer.plan(replace(queries, typed=()), item.plan.mapping, exhaustive=True)
-        new = Item.score(transfer, plan, item.nouns)
+        new = ScoredTriple.score(transfer, plan, item.nouns)
         lines = [*item.scores.corrected.get(0, ()), *new.scores.corrected.get(0, ())]
         corrected = {0: list(dict.fromkeys(lines))} if lines else {}
         return replace(new, scores=replace(new.scores, corrected=corrected))
@@ -48,12 +50,14 @@ def edited(transfer: Transfer, reader: InputReader, item: Item, edits: Edits) ->
         raise QueryError("Both a sense and an English noun were given. Give one of them.")
     if edits.sense:
         sense = find_sense(space, int(item.nouns.source[0]), edits.sense)
-        item = Item.score(transfer, item.plan, item.nouns._replace(sense=np.array([sense])))
+        item = ScoredTriple.score(transfer, item.plan, item.nouns._replace(sense=np.array([sense])))
     if (
         edits.noun
         and (noun := english(edits.noun, "noun")) != heaviest_translations(item.scores.nouns)[0]
     ):
-        item = Item.score(transfer, item.plan, translated_as(space, item.nouns, np.array([noun])))
+        item = ScoredTriple.score(
+            transfer, item.plan, translated_as(space, item.nouns, np.array([noun]))
+        )
     dropped = {english(word, "verb") for word in edits.drop_verbs}
     added = [english(word, "verb") for word in edits.add_verbs]
     slot = item.scores.english[0][0]

@@ -12,9 +12,8 @@ from verbfit.scoring.explain import Explainer
 from verbfit.scoring.results import CoArgument, Edits, Event, Result, Testimony
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
-from verbfit.scoring.senses import use_of
-from verbfit.scoring.typed_senses import in_typed_senses
-from verbfit.transfer.base import Terms
+from verbfit.scoring.typed_senses import in_typed_senses, use_of
+from verbfit.transfer.base import ScoreTerms
 from verbfit.transfer.events import EventScores
 from verbfit.transfer.relatedness import Links
 
@@ -104,7 +103,7 @@ def _rated(scorer: Scorer, plausibility: float, doubt: str) -> dict[str, Any]:
     }
 
 
-def _links(scorer: Scorer, english: Terms, arguments: int) -> Links:
+def _links(scorer: Scorer, english: ScoreTerms, arguments: int) -> Links:
     if (related := scorer.transfer.relatedness) is None or arguments < 2:
         return {}
     return related.links(english.translations(arguments, len(scorer.space.target)), LINKS)

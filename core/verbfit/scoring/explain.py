@@ -8,8 +8,9 @@ import numpy as np
 
 from verbfit.arrays import Floats, Ints, distinct_ids
 from verbfit.errors import QueryError
+from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
-from verbfit.scoring.edits import Item, edited, with_similarities
+from verbfit.scoring.edits import ScoredTriple, edited, with_similarities
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.percentiles import percentile
 from verbfit.scoring.results import (
@@ -26,11 +27,11 @@ from verbfit.scoring.results import (
 )
 from verbfit.scoring.scale import rating_word
 from verbfit.scoring.scorer import Scorer
-from verbfit.scoring.senses import several_senses, use_of
-from verbfit.scoring.typed_senses import in_typed_senses
+from verbfit.scoring.sense_lists import several_senses
+from verbfit.scoring.typed_senses import in_typed_senses, translate_readings, use_of
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
-from verbfit.transfer.base import Plan, Scores, Terms, best_in_group
-from verbfit.transfer.corrections import GIVEN
+from verbfit.transfer.base import Nouns, Plan, Scores, ScoreTerms
+from verbfit.transfer.corrections import given_first
 from verbfit.vocabulary import Vocabulary
 
 EVIDENCE_WORDS = 15
@@ -64,7 +65,7 @@ class Explainer:
         plan = transfer.plan(queries, mapping, exhaustive=True)
         nouns = transfer.translate_nouns(np.array([noun.word.id]))
         nouns = in_typed_senses(transfer, plan, np.zeros(1, np.intp), nouns, {0: noun.senses})
-        item = edited(transfer, self.reader, Item.score(transfer, plan, nouns), edits)
+        item = edited(transfer, self.reader, ScoredTriple.score(transfer, plan, nouns), edits)
         scored, queries = item.scores, item.scores.plan.queries
         if np.isnan(plausibility := float(scored.plausibility[0])):
             raise QueryError(notes.why_unscored(self.scorer, scored.plan, 0, scored.nouns))
@@ -73,6 +74,7 @@ class Explainer:
         evidence, english = self._evidence(scored.terms), scored.terms[0]
         verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
         noun_weights = _shares(english.noun, english.weight)
+        english_nouns = self._noun_translations(noun, scored.nouns)
         remarks, rating = notes.on_scores(self.scorer, scored, mapping), own.expected_rating
         doubt: str = self.scorer.doubts(scored)[0]
         said = [verb.description, noun.description, moved]
@@ -102,7 +104,7 @@ class Explainer:
             without_mapping=other if mapping else own,
             seen_heads=queries.heads.nnz,
             senses=self._senses(scored),
-            noun_translations=tuple(self._first_row(self._noun_translations(scored), noun_weights)),
+            noun_translations=tuple(self._first_row(english_nouns, noun_weights)),
             verb_translations=tuple(self._first_row(queries.translations, verb_weights)),
             positions=tuple(self._all_positions(item.plan, scored)),
             parts=tuple(sorted(self._parts(scored.terms), key=lambda part: -part.weight)),
@@ -115,15 +117,13 @@ class Explainer:
     def positions(self, plan: Plan) -> list[Position]:
         """Every position of every English verb in a plan for one source slot."""
         slots, lemmas = self.scorer.transfer.preferences.slots, self.scorer.space.target.lemmas
-        chosen = best_in_group(plan.rank, plan.weight, plan.weight > 0)
-        if self.scorer.transfer.uses_all_chosen:
-            chosen = plan.weight > 0
+        scores, chosen = self.scorer.transfer.shown_positions(plan)
         verbs = slots.verbs[plan.slot].tolist()
         names = {verb: lemmas[verb] for verb in set(verbs)}
         columns = (
             map(names.get, verbs),
             [slots.relations[i] for i in slots.relation_ids[plan.slot].tolist()],
-            plan.fit.tolist(),
+            scores.tolist(),
             slots.shares[plan.slot].tolist(),
             slots.tokens[plan.slot].tolist(),
             plan.eligible.tolist(),
@@ -156,7 +156,7 @@ class Explainer:
         rank = functools.partial(percentile, self.scorer.transfer, plan, plausibility)
         return Score(plausibility, percentile=rank, expected_rating=rating)
 
-    def _with_mapping_switched(self, item: Item, own: Score) -> Score | None:
+    def _with_mapping_switched(self, item: ScoredTriple, own: Score) -> Score | None:
         """The item's score with mapping of positions switched off if it was on, and on if off.
 
         `own` is its present score. The result is None if the other way gives no score.
@@ -183,18 +183,12 @@ class Explainer:
             for (row, sense), chance in zip(senses.items(), chances, strict=True)
         )
 
-    def _noun_translations(self, scored: Scores) -> Neighbours:
+    def _noun_translations(self, noun: Reading, scored: Nouns) -> Neighbours:
         """The translations of the noun or of its chosen sense. One from the user comes first."""
-        space, nouns = self.scorer.space, scored.nouns
-        shown = space.neighbours_as("noun", nouns.source, STORED_NEIGHBOURS)
-        if nouns.sense[0] >= 0 and (senses := space.noun_senses()):
-            return senses.translations.row(nouns.sense[0])
-        if not nouns.given[0]:
-            return shown
-        known = dict(zip(shown.ids[0].tolist(), shown.similarities[0].tolist(), strict=True))
-        given = int(nouns.english[0, 0])
-        ranked = {given: GIVEN} | known
-        return Neighbours(np.array([[*ranked]]), np.array([[*ranked.values()]]))
+        if scored.sense[0] >= 0:
+            noun = dataclasses.replace(noun, senses=(int(scored.sense[0]),))
+        own = translate_readings(self.scorer.space, [noun], STORED_NEIGHBOURS)
+        return given_first(scored.english[0, :1][scored.given].tolist(), own, STORED_NEIGHBOURS)
 
     def _all_positions(self, plan: Plan, scored: Scores) -> list[Position]:
         """The English positions behind a score, with mapping scores even if mapping was off.
@@ -211,7 +205,7 @@ class Explainer:
     def _first_row(self, found: Neighbours, weights: dict[int, float]) -> list[Translation]:
         return translations(self.scorer.space.target, found.ids[0], found.similarities[0], weights)
 
-    def _parts(self, languages: Sequence[Terms]) -> Iterator[Part]:
+    def _parts(self, languages: Sequence[ScoreTerms]) -> Iterator[Part]:
         for terms in languages:
             slots, lemmas = terms.preferences.slots, self._vocabulary(terms.language).lemmas
             positions = slots.verbs[terms.slot], slots.relation_ids[terms.slot]
@@ -222,7 +216,7 @@ class Explainer:
                 triple = lemmas[verb], slots.relations[relation], lemmas[noun]
                 yield Part(terms.language, *triple, weight, value)
 
-    def _evidence(self, languages: Sequence[Terms]) -> list[Evidence]:
+    def _evidence(self, languages: Sequence[ScoreTerms]) -> list[Evidence]:
         """The nouns seen in the consulted slots that add most to the score: wine, for Saft."""
         found = []
         for terms in (terms for terms in languages if len(terms.item)):

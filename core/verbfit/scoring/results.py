@@ -49,7 +49,7 @@ class Position:
 
     verb: str
     relation: str
-    # The mapping score; NaN when no head word was seen in the source slot.
+    # The mapping score, or NaN. Under `tuned` it is a chance, and those of one verb add up to 1.
     score: float
     # The position's share of the verb's argument tokens, and its own number of tokens.
     share: float

@@ -1,4 +1,6 @@
-"""The sense that a noun's article or plural shows: das Tau is a rope, and Bänke are benches."""
+"""The sense that a word shows by how it is typed: das Tau is a rope, Bänke are benches, and sich
+verlassen auf is to rely.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,9 +10,11 @@ import numpy as np
 from verbfit.arrays import MISSING, Bools, Floats, Ints
 from verbfit.languages import Language, get_language
 from verbfit.reading.reading import INFLECTED, SENSE, Reading, tidy
-from verbfit.relations import OBJECT, SUBJECT
-from verbfit.spaces.base import Space
-from verbfit.transfer.base import Nouns, Plan, Transfer
+from verbfit.relations import OBJECT, SUBJECT, prepositional
+from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
+from verbfit.spaces.senses import PLAIN_USE, Use
+from verbfit.transfer.base import Corrector, Nouns, Plan, Transfer
+from verbfit.transfer.corrections import given_first
 
 
 def with_typed_sense(space: Space, noun: Reading) -> Reading:
@@ -90,6 +94,42 @@ def in_typed_senses(
         if rows[at] in allowed[item]:
             chosen[item] = rows[at]
     return nouns._replace(sense=chosen)
+
+
+def use_of(verb: Reading, *relations: str) -> Use:
+    """The verb's use as typed: "sich verlassen auf" is reflexive and has pobj:auf.
+
+    `relations` are those of its other arguments, and are added.
+    """
+    typed = [prepositional(verb.preposition)] if verb.preposition and not verb.passive else []
+    return Use(verb.reflexive, (*typed, *relations))
+
+
+def translate_readings(
+    space: Space, readings: Sequence[Reading], k: int, lexicon: Corrector | None = None
+) -> Neighbours:
+    """The k English translations of each word, in the use or sense in which it was typed.
+
+    "sich verlassen auf" gets rely and not leave, and "das Tau" gets rope and not dew. The user's
+    lexicon comes first.
+    """
+    words = np.array([reading.word.id for reading in readings], np.intp)
+    known = words < space.size()
+    found = space.neighbours_as(readings[0].word.pos if readings else "noun", words * known, k)
+    found.ids[~known], found.similarities[~known] = MISSING, 0
+    marked = [i for i, reading in enumerate(readings) if use_of(reading) != PLAIN_USE]
+    if marked and space.verb_uses():
+        uses, ranks = [use_of(readings[i]) for i in marked], min(k, STORED_NEIGHBOURS)
+        own, rows = space.translate_uses(words[marked], uses, ranks)
+        for i in np.flatnonzero(rows != MISSING).tolist():
+            found.put(marked[i], own.row(i))
+    for row, reading in enumerate(readings):
+        if reading.senses and (senses := space.noun_senses()):
+            found.put(row, senses.translations.select(np.array(reading.senses[:1]), k))
+        if lexicon:
+            given = lexicon.translations(reading.word.id, use_of(reading), reading.senses)
+            found.put(row, given_first(given, found.row(row), k))
+    return found
 
 
 def _marks(language: Language, noun: Reading, listed: Mapping[str, str]) -> Iterator[str]:

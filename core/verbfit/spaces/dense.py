@@ -18,12 +18,12 @@ from verbfit.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
-class Corrections:
+class Adjustments:
     hub_penalty: float = 0.5
     spelling_bonus: float = 0.2
 
 
-CORRECTIONS = Corrections()
+ADJUSTMENTS = Adjustments()
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,13 +56,13 @@ class DenseSpace(Space):
         load_points: Callable[[bool], Points],
         sizes: tuple[int, int],
         stored: StoredNeighbours | None = None,
-        corrections: Corrections = CORRECTIONS,
+        adjustments: Adjustments = ADJUSTMENTS,
         read_senses: Callable[[], tuple[Arrays, Arrays] | None] = lambda: None,
         read_phrasal: Callable[[], StoredNeighbours | None] = lambda: None,
     ) -> None:
         self._read_phrasal = read_phrasal
         self._read_senses = read_senses
-        self.corrections = corrections
+        self.adjustments = adjustments
         self.source = source
         self.target = target
         self.stored = stored
@@ -135,9 +135,9 @@ class DenseSpace(Space):
         else:
             values = queries @ self.vectors(others, reverse=not reverse).T
         hubness = candidates.hubness.take(others, mode="clip").astype(np.float32)
-        values -= self.corrections.hub_penalty * hubness
+        values -= self.adjustments.hub_penalty * hubness
         if self.source is not self.target:
-            values += self.corrections.spelling_bonus * likeness_table(
+            values += self.adjustments.spelling_bonus * likeness_table(
                 self._spellings(words, reverse).texts.tolist(),
                 self._spellings(others, not reverse).texts.tolist(),
             )
@@ -149,7 +149,7 @@ class DenseSpace(Space):
             self._candidates(category, reverse),
             self.vectors(words, reverse=reverse),
         )
-        bonus = self.corrections.spelling_bonus * (self.source is not self.target)
+        bonus = self.adjustments.spelling_bonus * (self.source is not self.target)
         return candidates.nearest(vectors, self._spellings(words, reverse), bonus, k)
 
     @once
@@ -158,7 +158,7 @@ class DenseSpace(Space):
             self.candidates_of(category, reverse=reverse),
             self.points(reverse=not reverse),
         )
-        penalties = self.corrections.hub_penalty * points.hubness[ids].astype(np.float32)
+        penalties = self.adjustments.hub_penalty * points.hubness[ids].astype(np.float32)
         return Candidates(ids, points.vectors[ids], penalties, self._spellings(ids, not reverse))
 
     def _spellings(self, words: Ints, reverse: bool) -> Spellings:

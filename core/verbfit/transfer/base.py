@@ -179,7 +179,7 @@ class Nouns(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Terms:
+class ScoreTerms:
     """The triples that some scores consulted in one language, ordered by item.
 
     Row j is `noun[j]` in `slot[j]`, and adds `weight[j]` times `value[j]` to the score of
@@ -211,7 +211,7 @@ class Scores:
     plan: Plan
     query: Ints
     nouns: Nouns
-    terms: Sequence[Terms]
+    terms: Sequence[ScoreTerms]
     # By name, what each witness adds to each item's plausibility.
     witnesses: Mapping[str, Floats]
     # For each noun with several senses in turn, the chance of each sense in its slot.
@@ -259,13 +259,10 @@ class Corrector(Protocol):
 
     def score(self, plan: Plan, query: Ints, nouns: Nouns, transfer: "Transfer") -> Scores: ...
 
-    def translations(self, word: int, use: Use) -> list[int]: ...
+    def translations(self, word: int, use: Use, senses: Sequence[int]) -> list[int]: ...
 
 
 class Transfer(ABC):
-    # Whether a result marks every English position with a weight as chosen. If False, it marks only
-    # the heaviest position of each verb.
-    uses_all_chosen = True
     # Without it, the arguments of an event are scored independently.
     relatedness: Relatedness | None = None
     corrections: Corrector | None = None
@@ -302,6 +299,10 @@ class Transfer(ABC):
     @abstractmethod
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
         """The fallbacks behind the scores."""
+
+    def shown_positions(self, plan: Plan) -> tuple[Floats, Bools]:
+        """For a result: each English slot's mapping score, and whether it is marked as chosen."""
+        return plan.fit, plan.weight > 0
 
     def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
         """The nouns, each set to its likeliest sense in the slot of `query[i]`.

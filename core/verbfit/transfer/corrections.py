@@ -74,14 +74,12 @@ class Corrections:
             scores = self._with_verbs(transfer, scores, translated, verdicts)
         return replace(scores, corrected=verdicts.lines(True), confirmed=verdicts.lines(False))
 
-    def translations(self, word: int, use: Use) -> list[int]:
-        """The user's English words for a word on its own."""
-        return [
-            *(
-                self.words.get(word)
-                or _find(self.verbs, word, MISSING, use.relations, use.reflexive)
-            )
-        ]
+    def translations(self, word: int, use: Use, senses: Sequence[int]) -> list[int]:
+        """The user's English words for a word on its own, or for the `senses` it was typed in."""
+        if senses:
+            return [english for sense in senses for english in self.senses.get(sense, ())]
+        verbs = _find(self.verbs, word, MISSING, use.relations, use.reflexive)
+        return list(self.words.get(word) or verbs)
 
     @cached_property
     def _listed_verbs(self) -> Ints:
@@ -168,6 +166,14 @@ class Corrections:
         if (english[best] == MISSING).all():
             return nouns
         return nouns.replaced(items[best], tried.select(best))
+
+
+def given_first(given: Sequence[int], own: Neighbours, k: int) -> Neighbours:
+    """One word's k translations: those that the user has `given`, and then the model's `own`."""
+    ranked = dict.fromkeys(given, GIVEN)
+    for word, similarity in zip(own.ids[0].tolist(), own.similarities[0].tolist(), strict=True):
+        ranked.setdefault(word, similarity)
+    return Neighbours(np.array([[*ranked][:k]]), np.array([[*ranked.values()][:k]]))
 
 
 def heaviest_translations(nouns: Nouns) -> Ints:

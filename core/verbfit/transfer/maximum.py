@@ -22,7 +22,7 @@ from verbfit.transfer.base import (
     Queries,
     Remark,
     Scores,
-    Terms,
+    ScoreTerms,
     Transfer,
     any_in_group,
     best_in_group,
@@ -72,7 +72,7 @@ class MaximumTransfer(Transfer):
         best = best_in_group(item, values, ~np.isnan(values))
         ones = np.ones(best.sum())
         columns = item[best], slot[best], noun[best], ones, values[best], ones
-        terms = Terms(self.space.target.language, self.preferences, *columns)
+        terms = ScoreTerms(self.space.target.language, self.preferences, *columns)
         said = {"English corpus": group_sums(terms.item, terms.value, len(query))}
         return Scores(plan, query, nouns, [terms], said)
 

@@ -20,11 +20,21 @@ from verbfit.relations import OBJECT
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.transfer import formula, remarks
-from verbfit.transfer.base import Nouns, Plan, Queries, Remark, Scores, Terms, Transfer, trust
+from verbfit.transfer.base import (
+    Nouns,
+    Plan,
+    Queries,
+    Remark,
+    Scores,
+    ScoreTerms,
+    Transfer,
+    best_in_group,
+    trust,
+)
 from verbfit.transfer.case import Case, Triples
 from verbfit.transfer.maximum import same_position
 from verbfit.transfer.positions import Matching, PositionMapper, PositionPrior
-from verbfit.transfer.senses import SenseChooser
+from verbfit.transfer.sense_choice import SenseChooser
 
 # A slot or noun with less than this share of the heaviest one's weight is left out.
 NEGLIGIBLE = 0.03
@@ -57,7 +67,6 @@ class WeightedTransfer(Transfer):
     another model.
     """
 
-    uses_all_chosen = False
     witnesses: Sequence[formula.Witness] = formula.WITNESSES
 
     def __init__(
@@ -128,6 +137,12 @@ class WeightedTransfer(Transfer):
         weight = group_shares(groups, _without_negligible(groups, weight))
         return Plan(queries, query, rank, slot, fit, eligible, weight, mapping)
 
+    def shown_positions(self, plan: Plan) -> tuple[Floats, Bools]:
+        """Each position's chance if its verb is the translation, and each verb's heaviest one."""
+        chances = group_shares(plan.rank, np.nan_to_num(plan.fit))
+        chosen = best_in_group(plan.rank, plan.weight, plan.weight > 0)
+        return np.where(np.isnan(plan.fit), np.nan, chances), chosen
+
     def translate_nouns(self, nouns: Ints) -> Nouns:
         found = self.space.neighbours_as("noun", nouns, self.weighting.nouns)
         return Nouns.of(nouns, found.ids, self._noun_weights(self.prototypes, found))
@@ -195,9 +210,9 @@ class WeightedTransfer(Transfer):
         teacher = formula.LANGUAGE_MODEL.weight_in(case)[english.item]
         own = (formula.SOURCE_SLOT.weight_in(case) * case.trust)[source.item]
 
-        def terms(triples: Triples, share: Floats, by_corpus: Floats, adds: Floats) -> Terms:
+        def terms(triples: Triples, share: Floats, by_corpus: Floats, adds: Floats) -> ScoreTerms:
             is_english = triples is english
-            return Terms(
+            return ScoreTerms(
                 (self.space.target if is_english else self.space.source).language,
                 self.preferences if is_english else triples.model,
                 triples.item,

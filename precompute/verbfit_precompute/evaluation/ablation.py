@@ -15,7 +15,7 @@ from verbfit.model import Model, load_from
 from verbfit.preferences.prototype import PrototypePreferences, Settings
 from verbfit.presets import TUNED
 from verbfit.spaces.base import Space
-from verbfit.spaces.dense import Corrections, Points
+from verbfit.spaces.dense import Adjustments, Points
 from verbfit.storage import part_names
 from verbfit.tables import read_dictionary
 from verbfit.transfer.formula import WITNESSES, Witness
@@ -176,11 +176,11 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
 
     yield WHOLE, model.space
     whole = points(found)
-    for variant, corrections in (
-        ("No hub penalty", Corrections(hub_penalty=0)),
-        ("No spelling bonus", Corrections(spelling_bonus=0)),
+    for variant, adjustments in (
+        ("No hub penalty", Adjustments(hub_penalty=0)),
+        ("No spelling bonus", Adjustments(spelling_bonus=0)),
     ):
-        yield variant, alignment.space_of(source, target, *whole, corrections)
+        yield variant, alignment.space_of(source, target, *whole, adjustments)
     yield "No iteration", alignment.space_of(source, target, *points(found, Fit(round_words=())))
     for variant, view in (
         ("No window counts", views.WINDOW),

@@ -9,7 +9,7 @@ from verbfit.arrays import Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.model import Model, load_from
 from verbfit.reading.reading import Reading
-from verbfit.scoring.senses import use_of
+from verbfit.scoring.typed_senses import use_of
 from verbfit.transfer.base import Plan
 from verbfit.vocabulary import ENGLISH, Word
 from verbfit.whatif.sketch.counts import partners, position_counts

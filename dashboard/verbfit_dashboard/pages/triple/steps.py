@@ -93,7 +93,7 @@ def _mapping(result: Result) -> None:
     st.caption(
         f"Framed: chosen, {heads}. Grey: under 10% of the verb's arguments."
         if result.preset == PAPER.name
-        else f"Each position's chance, {heads}; less where the verb's other positions claim it. "
+        else f"Each position's chance if that verb is the translation, {heads}. "
         "Framed: in use. Grey: ruled out."
     )
 

@@ -24,7 +24,7 @@ def translate_by_phrasal_verbs(space: DenseSpace, verbs: Ints, vectors: Floats) 
     )
     hubs += (english.hubness[common] - usual).mean()
     words = space.source.ids("verb", len(every))
-    similarities = every[words] @ vectors.T - space.corrections.hub_penalty * hubs
+    similarities = every[words] @ vectors.T - space.adjustments.hub_penalty * hubs
     best, values = top_columns(similarities, min(RIVALS, len(verbs)))
     # Only those that beat the last of the verb's own translations are worth storing.
     wins = values > space.neighbours(words, STORED_NEIGHBOURS).similarities[:, -1:]

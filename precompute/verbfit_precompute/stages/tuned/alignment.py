@@ -6,7 +6,7 @@ import numpy as np
 
 from verbfit.arrays import Floats, Ints, unit_vectors
 from verbfit.spaces.bootstrap import mutual_within_categories
-from verbfit.spaces.dense import CORRECTIONS, Corrections, DenseSpace, Points
+from verbfit.spaces.dense import ADJUSTMENTS, Adjustments, DenseSpace, Points
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.workers import by_rows
 from verbfit_precompute.stages.effort import Fit
@@ -79,11 +79,11 @@ def space_of(
     target: Vocabulary,
     own: Points,
     english: Points,
-    corrections: Corrections = CORRECTIONS,
+    adjustments: Adjustments = ADJUSTMENTS,
 ) -> DenseSpace:
     sizes = len(own.vectors), len(english.vectors)
     return DenseSpace(
-        source, target, lambda side: english if side else own, sizes, None, corrections
+        source, target, lambda side: english if side else own, sizes, None, adjustments
     )
 
 
@@ -109,7 +109,7 @@ def _mutual_pairs(
     """Eq. 4 in the tuned space, with the hub penalty on both sides."""
     own_hubs, english_hubs = hubness(own, english[:hub_words]), hubness(english, own[:hub_words])
     space = space_of(source, target, Points(own, own_hubs), Points(english, english_hubs))
-    penalties = space.corrections.hub_penalty * own_hubs[:, None]
+    penalties = space.adjustments.hub_penalty * own_hubs[:, None]
 
     def similarities(rows: Ints, columns: Ints) -> Floats:
         return by_rows(

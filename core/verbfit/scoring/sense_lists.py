@@ -1,20 +1,16 @@
-"""A noun's senses (Tau: dew, rope) and a verb's use (sich verlassen auf), as results show them."""
+"""A noun's senses as results list them (Tau: dew, rope), and finding one by its name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 
 from verbfit.arrays import MISSING, Ints, row_entries
 from verbfit.errors import ModelError, QueryError
 from verbfit.languages.base import fold
-from verbfit.reading.reading import Reading
-from verbfit.relations import prepositional
 from verbfit.scoring.results import Sense, translations
-from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
+from verbfit.spaces.base import Space
 from verbfit.spaces.contexts import ContextTable
-from verbfit.spaces.senses import COLLOCATES, PLAIN_USE, SENSE_NEIGHBOURS, Use
-from verbfit.transfer.base import Transfer
-from verbfit.transfer.corrections import GIVEN
+from verbfit.spaces.senses import COLLOCATES, SENSE_NEIGHBOURS
 from verbfit.vocabulary import GENDERS
 
 NO_SENSES = (
@@ -70,44 +66,6 @@ def find_sense(space: Space, noun: int, name: str) -> int:
                 return row
     names = ", ".join(sense.name for sense in senses.values())
     raise QueryError(f'"{lemma}" has no sense "{name}". Use one of {names}, or replace the noun.')
-
-
-def use_of(verb: Reading, *relations: str) -> Use:
-    """The verb's use as typed: "sich verlassen auf" is reflexive and has pobj:auf.
-
-    `relations` are those of its other arguments, and are added.
-    """
-    typed = [prepositional(verb.preposition)] if verb.preposition and not verb.passive else []
-    return Use(verb.reflexive, (*typed, *relations))
-
-
-def translate_readings(transfer: Transfer, readings: Sequence[Reading], k: int) -> Neighbours:
-    """The k English translations of each word, in the use or sense in which it was typed.
-
-    "sich verlassen auf" gets rely and not leave, and "das Tau" gets rope and not dew. The user's
-    lexicon comes first, except for a noun whose article or plural chose a sense.
-    """
-    space, words = transfer.space, np.array([reading.word.id for reading in readings], np.intp)
-    known = words < space.size()
-    found = space.neighbours_as(readings[0].word.pos if readings else "noun", words * known, k)
-    found.ids[~known], found.similarities[~known] = MISSING, 0
-    marked = [i for i, reading in enumerate(readings) if use_of(reading) != PLAIN_USE]
-    if marked and space.verb_uses():
-        uses, ranks = [use_of(readings[i]) for i in marked], min(k, STORED_NEIGHBOURS)
-        own, rows = space.translate_uses(words[marked], uses, ranks)
-        for i in np.flatnonzero(rows != MISSING).tolist():
-            found.put(marked[i], own.row(i))
-    if lexicon := transfer.corrections:
-        for row, reading in enumerate(readings):
-            english = dict.fromkeys(lexicon.translations(reading.word.id, use_of(reading)), GIVEN)
-            for word, similarity in zip(found.ids[row], found.similarities[row], strict=True):
-                english.setdefault(word, similarity)
-            columns = np.array([[*english][:k]]), np.array([[*english.values()][:k]])
-            found.put(row, Neighbours(*columns))
-    for i, reading in enumerate(readings):
-        if reading.senses and (senses := space.noun_senses()):
-            found.put(i, senses.translations.select(np.array(reading.senses[:1]), k).row(0))
-    return found
 
 
 def _lemmas(space: Space, words: Ints) -> tuple[str, ...]:
