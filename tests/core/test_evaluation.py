@@ -10,6 +10,7 @@ from scipy import sparse
 import verbfit
 from verbfit import evaluation
 from verbfit.evaluation.curve import SIZES, sample_heads
+from verbfit.probe.verdicts import TranslationTest
 
 from .sampling import random_triples
 
@@ -71,10 +72,12 @@ def test_without_a_word_list_every_listed_word_of_the_model_is_judged(german):
 
 
 def test_the_best_ranked_accepted_translation_is_found_however_far_down(german):
-    verdicts = evaluation.judge_translations(german, DICTIONARY, WORDS[:5])
-    ranked = evaluation.rank_accepted(german, DICTIONARY, verdicts)
-    assert ranked["expected"].tolist() == ["deer", "rabbit", "deer", "", ""]
-    np.testing.assert_array_equal(ranked["rank"], [1, 2, 4, np.nan, np.nan])
+    nouns = WORDS["word"][:4]
+    ids = np.array([german.vocabulary.find(noun, "noun") for noun in nouns])
+    accepted = [DICTIONARY.accepted(noun, "noun") for noun in nouns]
+    expected, ranks = TranslationTest(german, ids, accepted, [()] * 4).best_accepted()
+    assert [german.space.target.lemmas[i] for i in expected[:3]] == ["deer", "rabbit", "deer"]
+    assert (expected[3], ranks.tolist()) == (-1, [1, 2, 4, 0])
 
 
 def test_positions_are_judged_by_what_map_argument_ranks_first(german):

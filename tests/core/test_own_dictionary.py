@@ -3,8 +3,8 @@
 import pytest
 
 import verbfit
-from verbfit.evaluation import accepted_words
 from verbfit.probe import judge_dictionary
+from verbfit.probe.entries import accepted_words
 from verbfit.tables import read_dictionary
 
 
@@ -37,6 +37,15 @@ def test_an_entry_that_cannot_be_judged_is_listed_with_her_word_and_the_reason()
     assert rows["expected"].tolist() == ["foo", "and", "", "desk cake"]
     causes = ["Xqzzy", '"conj"', "translation is missing", "Schreibtischkuchen"]
     assert all(cause in reason for cause, reason in zip(causes, rows["reason"], strict=True))
+
+
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+def test_the_verdicts_are_the_same_without_a_diagnosis(preset):
+    entries = read_dictionary(b"das Tau,rope\nder Tau,rope\nKirche,church\nPferd,ship\nXqz,x")
+    model = verbfit.load("de", preset)
+    quick = judge_dictionary(model, entries, diagnose=False)
+    assert quick["verdict"].tolist()[2:] == ["right", "wrong", "not judged"]
+    assert quick.equals(judge_dictionary(model, entries)[quick.columns])
 
 
 def test_a_phrase_is_not_met_by_one_of_its_words_and_stays_in_view():

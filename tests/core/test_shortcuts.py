@@ -11,7 +11,7 @@ from scipy import sparse
 import verbfit
 from verbfit.arrays import unit_vectors
 from verbfit.probe import stored_verdicts
-from verbfit.probe.senses import Meanings
+from verbfit.probe.meanings import Meanings
 from verbfit.slots import Slots
 from verbfit.spaces.search import Candidates, Spellings, likeness_table
 

@@ -1,6 +1,6 @@
 """How well the models agree with ratings and dictionaries."""
 
-from verbfit.evaluation.baselines import plain_similarity
+from verbfit.evaluation.by_k import EVERY_K, rho_by_k
 from verbfit.evaluation.correlation import (
     POSITIONS,
     Correlation,
@@ -10,10 +10,9 @@ from verbfit.evaluation.correlation import (
     rho,
     why_undefined,
 )
-from verbfit.evaluation.costly_words import costly_words
 from verbfit.evaluation.curve import ALL, ROUNDS, learning_curve, position_curve
-from verbfit.evaluation.figures import stored_table
-from verbfit.evaluation.positions import judge_positions, position_accuracy
+from verbfit.evaluation.gold_positions import judge_positions, position_accuracy
+from verbfit.evaluation.misses import costly_words, worst_misses
 from verbfit.evaluation.predictors import (
     ALL_PREDICTORS,
     MOST_PREDICTORS,
@@ -21,8 +20,8 @@ from verbfit.evaluation.predictors import (
     numeric_columns,
 )
 from verbfit.evaluation.published import CAVEAT, GAPS, published_table
-from verbfit.evaluation.ratings import EVERY_K, rho_by_k, worst_misses
 from verbfit.evaluation.report import PROXY, PROXY_MARK, Report, figure, set_label, with_interval
+from verbfit.evaluation.stored_figures import stored_table
 from verbfit.evaluation.study import (
     by_condition,
     flagged_items,
@@ -32,16 +31,15 @@ from verbfit.evaluation.study import (
     pairs_by_group,
     score_column,
 )
+from verbfit.evaluation.systems import plain_similarity
 from verbfit.evaluation.translation import (
     NOT_JUDGED,
     RIGHT,
     WRONG,
     Dictionary,
     judge_translations,
-    rank_accepted,
     translation_accuracy,
 )
-from verbfit.evaluation.words import accepted_words
 from verbfit.scoring.table.conditions import SIDES, conditions_of, with_sides
 
 __all__ = [
@@ -62,7 +60,6 @@ __all__ = [
     "Correlation",
     "Dictionary",
     "Report",
-    "accepted_words",
     "by_condition",
     "by_relation",
     "compare_predictors",
@@ -84,7 +81,6 @@ __all__ = [
     "position_curve",
     "positions_of",
     "published_table",
-    "rank_accepted",
     "rho",
     "rho_by_k",
     "score_column",

@@ -11,7 +11,7 @@ from scipy import sparse
 
 from verbfit.arrays import Bools, Sparse, row_ids
 from verbfit.evaluation.correlation import relation_groups, rho
-from verbfit.evaluation.positions import PositionTest, position_groups
+from verbfit.evaluation.gold_positions import PositionTest, position_groups
 from verbfit.model import Model
 from verbfit.scoring import batch
 

@@ -11,9 +11,9 @@ from verbfit.errors import InputError
 from verbfit.evaluation.correlation import correlate, p_value, paired
 from verbfit.evaluation.ranks import Statistic, Values, interval, rank_correlations
 from verbfit.tables.layout import RATING, is_headed
-from verbfit.tables.notes import listing, quote
+from verbfit.tables.messages import listing, quote
 from verbfit.tables.numbers import may_group_thousands, read_numbers
-from verbfit.tables.ratings import is_rater_column
+from verbfit.tables.rating_columns import is_rater_column
 
 ALL_PREDICTORS = "all together"
 MOST_PREDICTORS = 12

@@ -8,7 +8,7 @@ import pandas as pd
 
 from verbfit.evaluation import systems
 from verbfit.evaluation.correlation import POSITIONS
-from verbfit.evaluation.figures import stored_table
+from verbfit.evaluation.stored_figures import stored_table
 from verbfit.languages import get_language
 from verbfit.loading.bundle import Bundle
 from verbfit.presets import PAPER, PRESETS

@@ -1,20 +1,20 @@
 """First-translation accuracy (Table 4): does the dictionary list a word's nearest neighbour?"""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict
 
 import numpy as np
 import pandas as pd
 
-from verbfit.arrays import MISSING, Ints, blocks
+from verbfit.arrays import MISSING, Ints
+from verbfit.errors import QueryError
 from verbfit.evaluation.shares import accuracy
-from verbfit.evaluation.words import word_ids
 from verbfit.model import Model
-from verbfit.spaces.base import STORED_NEIGHBOURS, Space
-from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
+from verbfit.vocabulary import PARTS_OF_SPEECH
 
 RIGHT, WRONG, UNKNOWN, NOT_JUDGED = "right", "wrong", "unknown word", "not judged"
 _ANY_POS = ""
-_BLOCK = 1_024
 
 
 class Dictionary:
@@ -39,22 +39,32 @@ class Dictionary:
         return pd.DataFrame([w for w in known if self.accepted(*w)], columns=["word", "pos"])
 
 
+def word_ids(model: Model, words: Iterable[tuple[str, str]], *, reverse: bool = False) -> Ints:
+    """Each (word, part of speech) read as a query would read it, or MISSING."""
+
+    def find(word: str, pos: str) -> int:
+        with suppress(QueryError):
+            return model.read(word, pos, reverse=reverse, suggest=False).word.id
+        return MISSING
+
+    return np.array([find(word, pos) for word, pos in words], np.int64)
+
+
 def judge_translations(
     model: Model, dictionary: Dictionary, words: pd.DataFrame | None = None
 ) -> pd.DataFrame:
     """A row for each `word` and `pos`; by default, for every word of the model that is listed.
 
-    Adds `id` (unless `words` has it), `frequency`, `translation`, `translation_id`, `similarity`
-    and `verdict`.
+    Adds `id`, `frequency`, `translation`, `translation_id`, `similarity` and `verdict`.
     """
     words = dictionary.words(model) if words is None else words
     pairs = list(zip(words["word"].tolist(), words["pos"].tolist(), strict=True))
-    ids = words["id"].to_numpy() if "id" in words else word_ids(model, pairs)
+    ids = word_ids(model, pairs)
     known = ids != MISSING
     nearest = model.space.neighbours(ids[known], 1)
     english, similarities = np.full(len(ids), MISSING), np.full(len(ids), np.nan)
     english[known], similarities[known] = nearest.ids[:, 0], nearest.similarities[:, 0]
-    translations = _lemmas(model.space.target, english)
+    translations = ["" if i == MISSING else model.space.target.lemmas[i] for i in english.tolist()]
     verdicts = [
         _verdict(translation, dictionary.accepted(*pair))
         for pair, translation in zip(pairs, translations, strict=True)
@@ -79,57 +89,9 @@ def translation_accuracy(verdicts: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def rank_accepted(model: Model, dictionary: Dictionary, verdicts: pd.DataFrame) -> pd.DataFrame:
-    """Adds each word's best-ranked accepted translation: `expected`, `expected_id` and `rank`.
-
-    They are "", MISSING and NaN if no accepted translation is among the word's candidates.
-    """
-    space, ids = model.space, verdicts["id"].to_numpy()
-    spellings: dict[str, list[int]] = {}
-    for i, lemma in enumerate(space.target.lemmas[: space.candidate_limit()]):
-        spellings.setdefault(lemma.lower(), []).append(i)
-    accepted = [
-        [i for target in dictionary.accepted(word, pos) for i in spellings.get(target, ())]
-        for word, pos in zip(verdicts["word"].tolist(), verdicts["pos"].tolist(), strict=True)
-    ]
-    expected, ranks = np.full(len(ids), MISSING), np.full(len(ids), np.nan)
-    known = np.flatnonzero(ids != MISSING)
-    nearest = space.neighbours(ids[known], STORED_NEIGHBOURS).ids.tolist()
-    for row, ranked in zip(known.tolist(), nearest, strict=True):
-        if hits := [(word, rank) for rank, word in enumerate(ranked, 1) if word in accepted[row]]:
-            expected[row], ranks[row] = hits[0]
-    far = known[(expected[known] == MISSING) & (ids[known] < space.comparable())]
-    expected[far], ranks[far] = _search(space, ids[far], [accepted[row] for row in far])
-    return verdicts.assign(
-        expected=_lemmas(space.target, expected), expected_id=expected, rank=ranks
-    )
-
-
-def _search(space: Space, words: Ints, accepted: list[list[int]]) -> tuple[Ints, np.ndarray]:
-    """The best accepted word and its rank, for words that have none among their first ten."""
-    expected, ranks = np.full(len(words), MISSING), np.full(len(words), np.nan)
-    categories = space.source.categories[words]
-    for category in np.unique(categories):
-        rows = np.flatnonzero(categories == category)
-        others = space.candidates(words[rows[0]])
-        columns = {word: column for column, word in enumerate(others.tolist())}
-        for block in blocks(len(rows) if len(others) else 0, _BLOCK):
-            table = space.similarities(words[rows[block]], others)
-            for row, values in zip(rows[block], table, strict=True):
-                if listed := [columns[word] for word in accepted[row] if word in columns]:
-                    best = listed[values[listed].argmax()]
-                    expected[row] = others[best]
-                    ranks[row] = max(np.count_nonzero(values >= values[best]), 2)
-    return expected, ranks
-
-
 def _verdict(translation: str, accepted: list[str]) -> str:
     if not accepted:
         return NOT_JUDGED
     if not translation:
         return UNKNOWN
     return RIGHT if translation.lower() in accepted else WRONG
-
-
-def _lemmas(vocabulary: Vocabulary, ids: Ints) -> list[str]:
-    return ["" if i == MISSING else vocabulary.lemmas[i] for i in ids.tolist()]

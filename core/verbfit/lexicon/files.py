@@ -29,7 +29,7 @@ def read_lexicon(
     import pandas as pd
 
     from verbfit.tables import alternatives, notes_of, read_dictionary, to_csv
-    from verbfit.tables.cells.files import name_of
+    from verbfit.tables.cells.file_bytes import name_of
 
     if isinstance(source, pd.DataFrame | bytes):
         name = name or Lexicon.name

@@ -1,10 +1,11 @@
 """Why a word gets the translation that it gets."""
 
-from verbfit.probe.cases import PAPER_CASES, Case, Outcome, try_case
+from verbfit.probe.cases import PAPER_CASES, Outcome, PaperCase, try_case
 from verbfit.probe.diagnosis import CAUSES, REMEDIES, Finding
 from verbfit.probe.dimensions import Difference, Split
-from verbfit.probe.judgement import Judgement
+from verbfit.probe.judgement import Verdict
 from verbfit.probe.own_dictionary import judge_dictionary
+from verbfit.probe.profiles import TIERS, WordProfile, likely_readings, tiers
 from verbfit.probe.rounds import Round
 from verbfit.probe.signals import VOTERS
 from verbfit.probe.sparsity import DRAWS, SIZES, Thinning
@@ -14,7 +15,6 @@ from verbfit.probe.verdicts import (
     stored_verdicts,
 )
 from verbfit.probe.word_probe import Pair, Rivalry, WordProbe
-from verbfit.probe.words import TIERS, WordProfile, likely_readings, tiers
 
 __all__ = [
     "CAUSES",
@@ -25,16 +25,16 @@ __all__ = [
     "TIERS",
     "UNEXPLAINED",
     "VOTERS",
-    "Case",
     "Difference",
     "Finding",
-    "Judgement",
     "Outcome",
     "Pair",
+    "PaperCase",
     "Rivalry",
     "Round",
     "Split",
     "Thinning",
+    "Verdict",
     "WordProbe",
     "WordProfile",
     "accuracy_by_frequency",

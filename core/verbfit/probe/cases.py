@@ -10,7 +10,7 @@ NEIGHBOURS = 3
 
 
 @dataclass(frozen=True)
-class Case:
+class PaperCase:
     """A translation that the paper reports or, with `relation` and `noun`, a triple."""
 
     language: str
@@ -38,29 +38,33 @@ class Outcome:
 
 _SPARSE = "Sparse data ({} occurrences), and perhaps the difference in genre."
 PAPER_CASES = (
-    Case("de", "Tau", "noun", "dew", "alley", _SPARSE.format(180)),
-    Case("de", "Reifeprüfung", "noun", "school-leaving exam", "affiliation", _SPARSE.format(120)),
-    Case("es", "tenista", "noun", "tennis player", "tennis", "A related word of the wrong type."),
-    Case(
+    PaperCase("de", "Tau", "noun", "dew", "alley", _SPARSE.format(180)),
+    PaperCase(
+        "de", "Reifeprüfung", "noun", "school-leaving exam", "affiliation", _SPARSE.format(120)
+    ),
+    PaperCase(
+        "es", "tenista", "noun", "tennis player", "tennis", "A related word of the wrong type."
+    ),
+    PaperCase(
         "de", "gefährden", "verb", "threaten", "affect",
         "Wrong but informative: it takes the same kinds of arguments.",
     ),
-    Case(
+    PaperCase(
         "de", "stagnieren", "verb", "stagnate", "boost",
         "Wrong but informative: its subject maps to the object of boost.",
     ),
-    Case(
+    PaperCase(
         "es", "excavar", "verb", "excavate land", "plausible, but scored very low",
         "Polysemy: English land is often political.", "obj", "terreno",
     ),
-    Case(
+    PaperCase(
         "de", "schießen", "verb", "shoot a breeze", "implausible, but would score high",
         "An English idiom: to shoot the breeze.", "obj", "Brise",
     ),
 )  # fmt: skip
 
 
-def try_case(model: Model, case: Case) -> Outcome:
+def try_case(model: Model, case: PaperCase) -> Outcome:
     try:
         if case.noun:
             result = model.score(case.word, case.relation, case.noun)

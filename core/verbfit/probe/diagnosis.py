@@ -10,7 +10,7 @@ from verbfit.arrays import MISSING, Bools, Floats, Ints
 from verbfit.loading.language import LanguageParts
 from verbfit.model import Model
 from verbfit.probe import signals
-from verbfit.probe.senses import Meanings
+from verbfit.probe.meanings import Meanings
 from verbfit.probe.signals import VOTERS, hub_counts
 
 ABSENT = "translation missing"

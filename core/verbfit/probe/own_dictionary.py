@@ -7,47 +7,45 @@ import pandas as pd
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError
-from verbfit.evaluation import Dictionary
-from verbfit.evaluation.translation import NOT_JUDGED
-from verbfit.evaluation.words import ListedWord, listed_words
+from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, WRONG
 from verbfit.model import Model
 from verbfit.probe.diagnosis import CAUSES
-from verbfit.probe.verdicts import judge_words, verdict_table
+from verbfit.probe.entries import ListedWord, listed_words
+from verbfit.probe.verdicts import TranslationTest, is_translated, verdict_table
 
-_TEXTS = ("verdict", "translation", "expected", "diagnosis")
 
-
-def judge_dictionary(model: Model, entries: pd.DataFrame) -> pd.DataFrame:
+def judge_dictionary(model: Model, entries: pd.DataFrame, *, diagnose: bool = True) -> pd.DataFrame:
     """Like `stored_verdicts`, with a row for every word of `tables.read_dictionary`.
 
     Adds its `line`, the `entry` as typed and the translations `listed`. "der See" and "die See" are
     each judged by their own. A word that cannot be judged has the verdict "not judged" and a
-    `reason`.
+    `reason`. Without `diagnose`, which is far quicker, there are no translations, ranks or causes.
     """
     listed = listed_words(model, entries)
-    own = pd.DataFrame(
-        [(w.line, w.typed, w.pos, ", ".join(w.translations), w.reason) for w in listed],
-        columns=["line", "entry", "pos", "listed", "reason"],
-    )
     ids = np.array([entry.word.id if entry.word else MISSING for entry in listed], np.intp)
-    known = np.flatnonzero(ids != MISSING)
-    known = known[model.space.neighbours(ids[known], 1).ids[:, 0] != MISSING]
-    # Each entry goes by its row number, so that two of one spelling do not share translations.
-    pairs = [(str(row), target) for row in known.tolist() for target in listed[row].spellings]
-    words = pd.DataFrame({"word": known.astype(str), "pos": "", "id": ids[known]})
-    senses = {str(row): _senses(model, listed[row]) for row in known.tolist()}
-    dictionary = Dictionary(pd.DataFrame(pairs, columns=["source", "target"]))
-    arrays = judge_words(model, dictionary, words, senses)
-    judged = verdict_table(model, arrays).drop(columns="pos").set_axis(known.tolist())
-    rows = own.join(judged).astype(dict.fromkeys(_TEXTS, object))
-    unjudged = rows["verdict"].isna()
-    rows.loc[unjudged & (rows["reason"] == ""), "reason"] = "The word has no English neighbour."
-    rows["word"] = np.where(unjudged, rows["entry"], rows["word"])
-    blanks = dict.fromkeys(_TEXTS, "") | {"verdict": NOT_JUDGED, "frequency": 0}
-    rows = rows.fillna(blanks | dict.fromkeys(CAUSES, False))
-    rows["expected"] = rows["expected"].where(rows["expected"] != "", rows["listed"])
-    rows = rows.astype({"frequency": int} | dict.fromkeys(CAUSES, bool))
-    return rows[["line", "entry", "listed", "word", "pos", *judged.columns[1:], "reason"]]
+    known = is_translated(model, ids)
+    rows = pd.DataFrame(
+        [
+            (w.line, w.typed, ", ".join(w.translations), w.typed, w.pos, 0, NOT_JUDGED)
+            for w in listed
+        ],
+        columns=["line", "entry", "listed", "word", "pos", "frequency", "verdict"],
+    )
+    own = [entry for entry, is_known in zip(listed, known, strict=True) if is_known]
+    senses = [_senses(model, entry) for entry in own]
+    test = TranslationTest(model, ids[known], [entry.spellings for entry in own], senses)
+    rows.loc[known, "word"] = [entry.word.lemma for entry in own if entry.word]
+    rows.loc[known, "frequency"] = model.space.source.frequencies[test.words]
+    rows.loc[known, "verdict"] = np.where(test.right(), RIGHT, WRONG)
+    if diagnose:
+        details = verdict_table(model, test.diagnosed()).loc[:, "translation":]
+        details = details.set_axis(rows.index[known]).reindex(rows.index)
+        blanks = {"translation": "", "expected": "", "diagnosis": "", "verdict": NOT_JUDGED}
+        details = details.fillna(blanks).assign(**details[list(CAUSES)].eq(True))
+        details["expected"] = details["expected"].where(details["expected"] != "", rows["listed"])
+        rows = rows.drop(columns="verdict").join(details)
+    reasons = [entry.reason or "The word has no English neighbour." for entry in listed]
+    return rows.assign(reason=np.where(known, "", np.array(reasons, object)))
 
 
 def _senses(model: Model, entry: ListedWord) -> tuple[int, ...]:

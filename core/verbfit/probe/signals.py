@@ -10,7 +10,7 @@ from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
 from verbfit.model import Model
-from verbfit.probe.words import context_strengths
+from verbfit.probe.profiles import context_strengths
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 

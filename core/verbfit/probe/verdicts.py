@@ -1,26 +1,29 @@
 """Every word that a dictionary can judge, with the likely causes of each error."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from verbfit.arrays import MISSING, Arrays
+from verbfit.arrays import MISSING, Arrays, Bools, Ints, blocks
 from verbfit.errors import InputError
-from verbfit.evaluation import Dictionary, judge_translations, rank_accepted
+from verbfit.evaluation import Dictionary
 from verbfit.evaluation.shares import accuracy
-from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, UNKNOWN, WRONG
-from verbfit.evaluation.words import word_ids
+from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, WRONG, word_ids
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.probe.diagnosis import ABSENT, CAUSES, STORED_CAUSES, Suspects
-from verbfit.probe.senses import rank_behind, translations_in_scores
+from verbfit.probe.meanings import rank_behind, translations_in_scores
+from verbfit.spaces.base import STORED_NEIGHBOURS
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
 UNEXPLAINED = "no clear signal"
 _BANDS = (0, 30, 100, 300, 1_000, 3_000, 10_000, np.inf)
+_BLOCK = 1_024
 
 
 def stored_verdicts(model: Model) -> pd.DataFrame:
@@ -35,7 +38,7 @@ def stored_verdicts(model: Model) -> pd.DataFrame:
 
 
 def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
-    """For the words whose contexts the model keeps, as only they can be diagnosed."""
+    """The verdicts that a build stores. Only words whose contexts it keeps can be diagnosed."""
     words = dictionary.words(model, model.bundle.contexts(model.language).words)
     if words.empty:
         examples = ", ".join(model.vocabulary.lemmas[i] for i in model.vocabulary.common_nouns(3))
@@ -43,44 +46,106 @@ def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
             f"The dictionary lists none of the model's words, such as {examples}. Check the "
             "language, and that the source words are lemmas and come first."
         )
-    ids = word_ids(model, zip(words["word"], words["pos"], strict=True))
-    return judge_words(model, dictionary, words.assign(id=ids).drop_duplicates("id"))
+    pairs = list(zip(words["word"], words["pos"], strict=True))
+    ids = word_ids(model, pairs)
+    rows = np.flatnonzero(is_translated(model, ids) & ~pd.Index(ids).duplicated())
+    accepted = [dictionary.accepted(*pairs[row]) for row in rows]
+    return TranslationTest(model, ids[rows], accepted, [()] * len(rows)).diagnosed()
 
 
-def judge_words(
-    model: Model,
-    dictionary: Dictionary,
-    words: pd.DataFrame,
-    senses: Mapping[str, Sequence[int]] | None = None,
-) -> Arrays:
-    """Verdicts for `verdict_table`, on the translations that scores use.
-
-    `words` has the columns word, pos and id. `senses` has, by word, those that it is limited to.
-    """
-    judged = judge_translations(model, dictionary, words)
-    judged = rank_accepted(model, dictionary, judged[judged["verdict"] != UNKNOWN])
-    ids, nearest, expected, ranks = (
-        judged[column].to_numpy(copy=True)
-        for column in ("id", "translation_id", "expected_id", "rank")
+def is_translated(model: Model, words: Ints) -> Bools:
+    """Whether each word id, which may be MISSING, has an English neighbour."""
+    return np.asarray(
+        (words != MISSING) & (model.space.neighbours(words.clip(0), 1).ids[:, 0] >= 0)
     )
-    lemmas = model.space.target.lemmas
-    for row, (word, pos) in enumerate(zip(judged["word"], judged["pos"], strict=True)):
-        if found := translations_in_scores(model.space, ids[row], (senses or {}).get(word, ())):
-            accepted, own = dictionary.accepted(word, pos), found.ids[found.ids != MISSING]
-            hits = [place for place, i in enumerate(own) if lemmas[i].lower() in accepted]
-            nearest[row] = own[0]
-            if hits:
-                expected[row], ranks[row] = own[hits[0]], hits[0] + 1
-            elif expected[row] != MISSING:
-                ranks[row] = rank_behind(found, ranks[row])
-    flags = Suspects(model, ids, nearest, expected, expected == MISSING).flags()
-    return {
-        "words": ids.astype(np.int32),
-        "translations": nearest.astype(np.int32),
-        "expected": expected.astype(np.int32),
-        "ranks": np.nan_to_num(ranks).astype(np.int32),
-        "causes": np.packbits([flags[cause] for cause in STORED_CAUSES], axis=0),
-    }
+
+
+@dataclass(frozen=True, eq=False)
+class TranslationTest:
+    """Sets the translations that scores use for some words against those of a dictionary."""
+
+    model: Model
+    words: Ints
+    # For each word: its listed translations in lower case, and the senses that it is limited to.
+    accepted: Sequence[Collection[str]]
+    senses: Sequence[Sequence[int]]
+
+    def right(self) -> Bools:
+        """Whether each word's first translation is accepted."""
+        return np.array(
+            [self._hit(row, own[:1])[1] == 1 for row, own in enumerate(self._used)], bool
+        )
+
+    def best_accepted(self) -> tuple[Ints, Ints]:
+        """Each word's best-ranked accepted translation and its rank; or MISSING and 0."""
+        hits = [self._hit(row, own) for row, own in enumerate(self._used)]
+        expected, ranks = np.array(hits, np.int32).reshape(-1, 2).T.copy()
+        missed = np.flatnonzero(ranks == 0)
+        for row in missed.tolist():
+            expected[row], ranks[row] = self._hit(row, self._nearest[row])
+        far = np.flatnonzero((ranks == 0) & (self.words < self.model.space.comparable()))
+        for row, word, rank in self._search(far):
+            expected[row], ranks[row] = word, rank
+        for row in missed[ranks[missed] > 0].tolist():
+            ranks[row] = rank_behind(len(self._used[row]), ranks[row])
+        return expected, ranks
+
+    def diagnosed(self) -> Arrays:
+        """The arrays for `verdict_table`."""
+        expected, ranks = self.best_accepted()
+        first = np.array([own[0] for own in self._used], np.int32)
+        flags = Suspects(self.model, self.words, first, expected, expected == MISSING).flags()
+        return {
+            "words": self.words.astype(np.int32),
+            "translations": first,
+            "expected": expected,
+            "ranks": ranks,
+            "causes": np.packbits([flags[cause] for cause in STORED_CAUSES], axis=0),
+        }
+
+    @cached_property
+    def _nearest(self) -> list[list[int]]:
+        found = self.model.space.neighbours(self.words, STORED_NEIGHBOURS).ids.tolist()
+        return [[word for word in row if word != MISSING] for row in found]
+
+    @cached_property
+    def _used(self) -> list[list[int]]:
+        """Each word's translations in scores: those of its sense or use, or else its nearest."""
+        space, words = self.model.space, zip(self.words.tolist(), self.senses, strict=True)
+        special = (translations_in_scores(space, word, senses) for word, senses in words)
+        return [
+            own.ids[own.ids != MISSING].tolist() if own else nearest
+            for own, nearest in zip(special, self._nearest, strict=True)
+        ]
+
+    def _hit(self, row: int, translations: list[int]) -> tuple[int, int]:
+        """The first of the translations that is accepted, and its rank; or MISSING and 0."""
+        lemmas, accepted = self.model.space.target.lemmas, self.accepted[row]
+        ranked = enumerate(translations, 1)
+        return next(
+            ((i, rank) for rank, i in ranked if lemmas[i].lower() in accepted), (MISSING, 0)
+        )
+
+    def _search(self, rows: Ints) -> Iterator[tuple[int, int, int]]:
+        """Each row with its best accepted candidate, if it has any, and the rank among all."""
+        space = self.model.space
+        categories = space.source.categories[self.words[rows]]
+        for category in np.unique(categories).tolist():
+            others = space.candidates_of(category, reverse=False)
+            columns = defaultdict(list)
+            for column, word in enumerate(others.tolist()):
+                columns[space.target.lemmas[word].lower()].append(column)
+            listed = {
+                row: own
+                for row in rows[categories == category].tolist()
+                if (own := [at for text in self.accepted[row] for at in columns.get(text, ())])
+            }
+            asked = list(listed)
+            for block in blocks(len(asked), _BLOCK):
+                table = space.similarities(self.words[asked[block]], others)
+                for row, values in zip(asked[block], table, strict=True):
+                    best = listed[row][values[listed[row]].argmax()]
+                    yield row, others[best], np.count_nonzero(values >= values[best])
 
 
 def accuracy_by_frequency(verdicts: pd.DataFrame) -> pd.DataFrame:
@@ -106,7 +171,7 @@ def _stored(model: Model) -> pd.DataFrame:
 
 
 def verdict_table(model: Model, arrays: Arrays) -> pd.DataFrame:
-    """The arrays of `judge_words`, as the columns of `stored_verdicts`."""
+    """The arrays of `TranslationTest.diagnosed`, as the columns of `stored_verdicts`."""
     source, words, ranks = model.space.source, arrays["words"], arrays["ranks"]
     english = np.array([*model.space.target.lemmas, ""], object)
     bits = np.unpackbits(arrays["causes"], axis=0, count=len(CAUSES)).astype(bool)

@@ -10,17 +10,17 @@ from rapidfuzz.distance import OSA
 
 from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
-from verbfit.evaluation import accepted_words
 from verbfit.model import Model
 from verbfit.presets import PAPER
 from verbfit.probe import dimensions, sparsity
 from verbfit.probe.diagnosis import Finding, Suspects
-from verbfit.probe.judgement import Judgement, by_dictionary, by_expectation
+from verbfit.probe.entries import accepted_words
+from verbfit.probe.judgement import Verdict, by_dictionary, by_expectation
+from verbfit.probe.meanings import Meanings, rank_behind, translations_in_scores
+from verbfit.probe.profiles import WordProfile, profile
 from verbfit.probe.ranking import Ranking
 from verbfit.probe.rounds import Round, rank_by_round
-from verbfit.probe.senses import Meanings, rank_behind, translations_in_scores
 from verbfit.probe.signals import hub_counts
-from verbfit.probe.words import WordProfile, profile
 from verbfit.scoring.results import Sense, Translation, translations
 from verbfit.scoring.sense_lists import find_sense
 from verbfit.scoring.typed_senses import use_of
@@ -135,14 +135,14 @@ class WordProbe:
             ),
         )
 
-    def judge(self, expected: str | None = None) -> Judgement:
+    def judge(self, expected: str | None = None) -> Verdict:
         """Is the nearest neighbour right: the word that was `expected`, or in the dictionary?"""
         nearest = self.neighbours[0].word
         if expected is None:
             return by_dictionary(self.model, self.word, nearest)
         if (rival := self._expected(expected)) is None:
             sentence = f'{nearest} comes first. The corpus does not have "{expected}" at all.'
-            return Judgement(False, None, sentence)
+            return Verdict(False, None, sentence)
         return by_expectation(nearest, rival.lemma, self._rank(rival.id)[0])
 
     def diagnose(self, expected: str | None = None) -> list[Finding]:
@@ -244,8 +244,7 @@ class WordProbe:
         rank = Ranking(self._others, candidates, row).rank(rival)
         if rank is None:
             return None, None
-        behind = int(rank_behind(self._in_scores, rank)) if self._in_scores else rank
-        return behind, float(row[candidates == rival][0])
+        return rank_behind(len(self.neighbours), rank), float(row[candidates == rival][0])
 
     def _need_contexts(self) -> None:
         if not self.has_contexts:

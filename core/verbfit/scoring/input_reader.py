@@ -52,7 +52,9 @@ class InputReader:
     # The codes of all the model's languages, for the hint that a word belongs to another one.
     languages: Sequence[str] = ()
 
-    def word(self, typed: str, pos: str, *, reverse: bool = False, suggest: bool = True) -> Reading:
+    def word(
+        self, typed: str, pos: str, *, reverse: bool = False, suggest: bool | None = True
+    ) -> Reading:
         """The word that the user means, or UnknownWordError. `reverse` reads English."""
         space = self.space
         language = (space.target if reverse else space.source).language

@@ -1,10 +1,10 @@
 """Users' tables, read as their spreadsheets save them and written so that those open them."""
 
 from verbfit.corpora.decoding import ENCODINGS
-from verbfit.tables.cells.files import MAX_BYTES
+from verbfit.tables.cells.file_bytes import MAX_BYTES
 from verbfit.tables.dictionary import alternatives, read_dictionary
 from verbfit.tables.export import to_csv, to_xlsx
-from verbfit.tables.items import (
+from verbfit.tables.item_tables import (
     as_typed,
     name_columns,
     read_items,
@@ -14,7 +14,7 @@ from verbfit.tables.items import (
     why_unrated,
 )
 from verbfit.tables.layout import MAX_ROWS, Layout
-from verbfit.tables.notes import notes_of
+from verbfit.tables.messages import notes_of
 from verbfit.tables.pooling import pool_ratings
 from verbfit.tables.rating_scale import rating_scale
 from verbfit.tables.rows import read_rows

@@ -8,9 +8,9 @@ import pandas as pd
 from verbfit.errors import InputError
 from verbfit.languages.headers import POS_TERMS, column_names
 from verbfit.reading.reading import tidy
-from verbfit.tables.cells.files import Source, name_of
+from verbfit.tables.cells.file_bytes import Source, name_of
 from verbfit.tables.layout import Layout, is_headed
-from verbfit.tables.notes import listing, with_notes
+from verbfit.tables.messages import listing, with_notes
 from verbfit.tables.rows import read_rows
 from verbfit.vocabulary import PARTS_OF_SPEECH
 

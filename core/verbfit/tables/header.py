@@ -8,9 +8,9 @@ from itertools import islice, zip_longest
 from verbfit.errors import InputError
 from verbfit.tables.cells.grid import Grid, Row, holds_entry
 from verbfit.tables.layout import RATING, Layout, fold, is_headed
-from verbfit.tables.lists import is_line_of_list, list_header
-from verbfit.tables.notes import quote
+from verbfit.tables.messages import quote
 from verbfit.tables.numbers import is_factor, is_rating
+from verbfit.tables.sentence_lists import is_line_of_list, list_header
 
 _QUALTRICS_IDS = '{"ImportId"'
 

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from verbfit.errors import InputError
 from verbfit.languages.headers import column_names
-from verbfit.tables.notes import quote
+from verbfit.tables.messages import quote
 
 MAX_ROWS = 200_000
 RATING = "rating"

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from verbfit.errors import InputError
 from verbfit.tables.formulas import NUMBER
 from verbfit.tables.layout import is_headed
-from verbfit.tables.notes import quote
+from verbfit.tables.messages import quote
 
 Ratings = NDArray[np.float64]
 
@@ -30,26 +30,8 @@ _NOT_GIVEN = frozenset(
     {"", ".", "-", "–", "na", "n/a", "n.a.", "<na>", "nan", "null", "none", "k.a.", "k. a."}
     | {"#n/a", "#nv", "#n/d", "#null!", "#nulo!", "keine angabe", "ns/nc"}
 )
-_MISSING_CODES = (
-    -9999,
-    -999,
-    -99,
-    -98,
-    -97,
-    -88,
-    -77,
-    -66,
-    -9,
-    -8,
-    -7,
-    -1,
-    77,
-    88,
-    98,
-    99,
-    999,
-    9999,
-)
+_MISSING_CODES = [-9999, -999, -99, -98, -97, -88, -77, -66, -9, -8, -7, -1]
+_MISSING_CODES += [77, 88, 98, 99, 999, 9999]
 
 
 def is_rating(text: str) -> bool:

@@ -4,6 +4,7 @@ Rows that may be two conditions, and not two raters, are never averaged.
 """
 
 import re
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,8 +12,8 @@ import pandas as pd
 from verbfit.arrays import Ints
 from verbfit.reading.relations import known_relation
 from verbfit.tables.layout import RATING, is_headed
-from verbfit.tables.notes import listing, with_notes
-from verbfit.tables.ratings import RATERS, TRIMMED_MEAN, trimmed_means, with_ratings
+from verbfit.tables.messages import listing, with_notes
+from verbfit.tables.rating_columns import RATERS, TRIMMED_MEAN, trimmed_means, with_ratings
 from verbfit.tables.shapes import SENTENCE, shape_of
 
 _CODE = re.compile(r"\w*?[ _-]?\d+")
@@ -113,13 +114,10 @@ def _why_unpooled(repeats: int, varying: list[str]) -> str:
     return f'{note} They differ in {listing(varying)}. If that names the raters, head it "rater".'
 
 
-def _groups(frame: pd.DataFrame, labels: list[str], within: "Ints | None" = None) -> Ints:
+def _groups(frame: pd.DataFrame, labels: list[str], *within: Ints) -> Ints:
     """A number for each row, counting up from 0, the same for rows that agree in the columns."""
-    groups = np.zeros(len(frame), np.int64) if within is None else within
-    for label in labels:
-        codes = pd.factorize(frame[label], use_na_sentinel=False)[0]
-        groups = pd.factorize(groups * len(frame) + codes)[0]
-    return groups
+    keys: list[Any] = [*within, *(frame[label] for label in labels)]
+    return frame.groupby(keys, sort=False, dropna=False).ngroup().to_numpy()
 
 
 def _count(groups: Ints) -> int:
@@ -128,4 +126,4 @@ def _count(groups: Ints) -> int:
 
 def _varying(frame: pd.DataFrame, groups: Ints) -> list[str]:
     """The columns that differ within a group."""
-    return [c for c in frame.columns if _count(_groups(frame, [c], groups)) > _count(groups)]
+    return list(frame.columns[frame.groupby(groups).nunique(dropna=False).max() > 1])

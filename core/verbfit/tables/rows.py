@@ -9,20 +9,20 @@ import pandas as pd
 
 from verbfit.corpora.decoding import decode, encoding_note
 from verbfit.errors import InputError
-from verbfit.tables.cells import files
 from verbfit.tables.cells.delimited import check_quotes, text_grids
+from verbfit.tables.cells.file_bytes import Source, load, name_of
 from verbfit.tables.cells.grid import LINE_BREAK, Grid, Row, check_size, join_phrases, too_many_rows
 from verbfit.tables.cells.workbook import sheet_grids
 from verbfit.tables.formulas import unguard
 from verbfit.tables.header import Header, find_header
 from verbfit.tables.layout import Layout
-from verbfit.tables.notes import listing, quote, with_notes, with_typed_headers
+from verbfit.tables.messages import listing, quote, with_notes, with_typed_headers
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_rows(
-    source: files.Source,
+    source: Source,
     layout: Layout | Sequence[Layout],
     name: str | None = None,
     encoding: str | None = None,
@@ -33,8 +33,8 @@ def read_rows(
     Of several layouts, the first that fits is used. `notes_of` says what the user should be told.
     Unless the `encoding` is named, it is detected among those that the `language` is written in.
     """
-    name = files.name_of(source, name)
-    data = files.load(source, name)
+    name = name_of(source, name)
+    data = load(source, name)
     layouts = [layout] if isinstance(layout, Layout) else layout
     notes = []
     if data.startswith(_WORKBOOK_SIGNATURES):

@@ -15,7 +15,7 @@ from verbfit.languages.terms import RELATION_TERMS, TERM_LANGUAGES
 from verbfit.reading.relations import known_relation
 from verbfit.tables.formulas import NUMBER
 from verbfit.tables.layout import RATING, Layout, fold, is_headed
-from verbfit.tables.notes import listing, quote
+from verbfit.tables.messages import listing, quote
 
 TRIPLE = ("verb", "relation", "noun")
 GOOD, BAD, SENTENCE, TARGET = "good", "bad", "sentence", "target"

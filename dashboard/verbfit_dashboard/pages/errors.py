@@ -48,8 +48,11 @@ def _browse() -> None:
         tier = _select("Frequency", "tier", [name for name, _ in TIERS], 150, "tier")
         upload = own_dictionary.pick()
     own_dictionary.account_for(model, upload)
+    # Of the other preset, the page shows only how often it is right.
     judged = {
-        preset: own_dictionary.verdicts(models.model(model.language, preset), upload)
+        preset: own_dictionary.verdicts(
+            models.model(model.language, preset), upload, diagnose=preset == model.preset
+        )
         for preset in models.presets(model.language)
     }
     if judged[model.preset].empty:

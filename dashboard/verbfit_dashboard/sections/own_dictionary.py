@@ -30,11 +30,11 @@ def pick() -> Upload | None:
         )
 
 
-def verdicts(model: Model, upload: Upload | None) -> pd.DataFrame:
+def verdicts(model: Model, upload: Upload | None, *, diagnose: bool = True) -> pd.DataFrame:
     """The words that could be judged, by the visitor's dictionary or else by ours."""
     if upload is None:
-        return stored_verdicts(model)
-    rows = _judge(model, upload)
+        return stored_verdicts(model.with_lexicon(None))
+    rows = _judge(model, upload, diagnose)
     return rows[rows["verdict"] != NOT_JUDGED].drop(columns="reason")
 
 
@@ -89,6 +89,11 @@ def _read(upload: Upload, language: str) -> pd.DataFrame:
         )
 
 
+def _judge(model: Model, upload: Upload, diagnose: bool = True) -> pd.DataFrame:
+    # Verdicts are on the model's own translations, so a new line in her lexicon changes none.
+    return _judge_once(model.with_lexicon(None), upload, diagnose)
+
+
 @functools.lru_cache(maxsize=4)
-def _judge(model: Model, upload: Upload) -> pd.DataFrame:
-    return judge_dictionary(model, _read(upload, model.language))
+def _judge_once(model: Model, upload: Upload, diagnose: bool) -> pd.DataFrame:
+    return judge_dictionary(model, _read(upload, model.language), diagnose=diagnose)

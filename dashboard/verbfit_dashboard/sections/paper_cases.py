@@ -3,7 +3,7 @@
 import streamlit as st
 
 from verbfit import rating_figure, rating_word
-from verbfit.probe import PAPER_CASES, Case, Outcome, try_case
+from verbfit.probe import PAPER_CASES, Outcome, PaperCase, try_case
 from verbfit_dashboard import models, widgets
 from verbfit_dashboard.text import markdown, ordinal
 from verbfit_dashboard.view import links
@@ -46,7 +46,7 @@ def _describe(outcome: Outcome) -> str:
     return f"{words} {outcome.problem}".strip()
 
 
-def _link(case: Case, preset: str) -> None:
+def _link(case: PaperCase, preset: str) -> None:
     if case.noun:
         triple = links.triple(case.language, case.word, case.relation, case.noun, preset)
         links.link("triple", f"**{preset}**", triple, width=95)

@@ -14,7 +14,7 @@ import pandas as pd
 from verbfit import evaluation
 from verbfit.arrays import Bools, Floats
 from verbfit.errors import QueryError
-from verbfit.evaluation.positions import position_groups
+from verbfit.evaluation.gold_positions import position_groups
 from verbfit.evaluation.shares import accuracy
 from verbfit.model import Model
 from verbfit.scoring import batch

@@ -8,10 +8,10 @@ import pandas as pd
 
 from verbfit.errors import InputError, VerbfitError
 from verbfit.scoring.table.conditions import SHOULD_BE, WRONG_SIDE, with_sides
-from verbfit.scoring.table.forms import GOOD_PREFERRED, TableScorer
+from verbfit.scoring.table.table_scorer import GOOD_PREFERRED, TableScorer
 from verbfit.sentences.installed import best_parser
-from verbfit.tables.notes import with_notes
-from verbfit.tables.ratings import make_room
+from verbfit.tables.messages import with_notes
+from verbfit.tables.rating_columns import make_room
 from verbfit.tables.shapes import Form, Shape, note_on_shape, shape_of
 
 __all__ = ["GOOD_PREFERRED", "MODEL", "VERSION", "WRONG_SIDE", "TableScorer", "score_table"]

@@ -11,7 +11,7 @@ from verbfit.languages.base import fold
 from verbfit.languages.headers import CONDITION_TERMS
 from verbfit.scoring.scale import HIGHEST, LOWEST, MIDDLE
 from verbfit.tables.layout import RATING, is_headed
-from verbfit.tables.notes import listing, quote, with_notes
+from verbfit.tables.messages import listing, quote, with_notes
 from verbfit.tables.numbers import is_factor
 from verbfit.tables.rating_scale import rating_scale
 

@@ -10,8 +10,8 @@ from itertools import chain
 
 from verbfit.errors import InputError
 from verbfit.tables.cells.grid import Grid, Row
-from verbfit.tables.cells.lines import line_grid
 from verbfit.tables.cells.pcibex import pcibex_grid
+from verbfit.tables.cells.whole_lines import line_grid
 
 _SEPARATORS = "\t;,| "
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)

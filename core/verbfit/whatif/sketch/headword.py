@@ -6,7 +6,7 @@ from verbfit.arrays import MISSING
 from verbfit.errors import QueryError, UnknownWordError
 from verbfit.languages import get_language
 from verbfit.model import Model
-from verbfit.probe.words import likely_readings
+from verbfit.probe.profiles import likely_readings
 from verbfit.reading.reading import Reading, words_of
 from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, is_prepositional, prepositional
 from verbfit.scoring.scale import NO_SCALE

@@ -15,16 +15,12 @@ from verbfit_dashboard.pages.evaluate.study import Study
 from verbfit_dashboard.view import inputs
 
 _MOST_ITEMS = 2_000
-# A longer table opens on less than the whole work, so that the view comes within a second.
-_SHORT_TABLE = 400
-_SOME_K = (1, 2, 3, 5, 10)
 
 
 def by_k(study: Study) -> None:
-    ks = tuple(evaluation.EVERY_K) if _in_full(study, "Every k") else _SOME_K
     with st.spinner("Scoring with each k"):
-        rows = _rho_by_k(study, ks)
-    chosen = rows[rows["relation"] == _pick_relation(study, rows["relation"], _MOST_ITEMS)]
+        rows = _rho_by_k(study)
+    chosen = rows[rows["relation"] == _pick_relation(study, rows["relation"])]
     widgets.chart(k_chart(chosen), "rho-by-k", "Rho by the number of English verbs")
     correlation_table(rows[["k", "mapping", *study.correlations.columns]], "rho-by-k-table")
 
@@ -33,33 +29,27 @@ def curve(study: Study) -> None:
     if study.model.language == ENGLISH or not len(study.model.slots):
         st.info("The curve needs a parsed source language, whose positions are mapped to English.")
         return
-    label = f"Use {min(len(study.rated), _MOST_ITEMS):,} items"
-    most = _MOST_ITEMS if _in_full(study, label) else _SHORT_TABLE
     with st.spinner("Sampling head words"):
-        rows = _learning_curve(study, most)
-    chosen = rows[rows["group"] == _pick_relation(study, rows["group"], most)]
+        rows = _learning_curve(study)
+    chosen = rows[rows["group"] == _pick_relation(study, rows["group"])]
     widgets.chart(curve_chart(chosen), "own-curve", "Rho by the head words seen per position")
     band = "The band spans the rounds of sampling." if chosen["rounds"].max() > 1 else ""
     st.markdown(f"{describe_rho(chosen)} {band}")
     widgets.download(lambda: rows, "own-curve")
 
 
-def _in_full(study: Study, label: str) -> bool:
-    return len(study.rated) <= _SHORT_TABLE or inputs.toggle(label, "in-full")
-
-
-def _pick_relation(study: Study, relations: pd.Series, most: int) -> str:
-    if len(study.rated) > most:
-        st.caption(f"On a fixed sample of {most:,} of your items.")
+def _pick_relation(study: Study, relations: pd.Series) -> str:
+    if len(study.rated) > _MOST_ITEMS:
+        st.caption(f"On a fixed sample of {_MOST_ITEMS:,} of your items.")
     offered: list[str] = relations.unique().tolist()
     return inputs.choice("Relation", "group", offered, label_visibility="collapsed")
 
 
 @functools.lru_cache(maxsize=4)
-def _rho_by_k(study: Study, ks: tuple[int, ...]) -> pd.DataFrame:
-    return evaluation.rho_by_k(study.model, study.sample(_MOST_ITEMS), ks)
+def _rho_by_k(study: Study) -> pd.DataFrame:
+    return evaluation.rho_by_k(study.model, study.sample(_MOST_ITEMS))
 
 
 @functools.lru_cache(maxsize=4)
-def _learning_curve(study: Study, most: int) -> pd.DataFrame:
-    return evaluation.learning_curve(study.model, study.sample(most), study.k, quick=True)
+def _learning_curve(study: Study) -> pd.DataFrame:
+    return evaluation.learning_curve(study.model, study.sample(_MOST_ITEMS), study.k, quick=True)

@@ -14,7 +14,7 @@ _FILE, _PASTED = "file", "items"
 
 
 @dataclass(frozen=True)
-class Source:
+class ItemSource:
     name: str
     content: bytes
     encoding: str | None
@@ -23,14 +23,14 @@ class Source:
 
 
 @functools.lru_cache(maxsize=4)
-def read(source: Source) -> pd.DataFrame:
+def read(source: ItemSource) -> pd.DataFrame:
     with uploads.reading():
         return tables.read_items(
             source.content, source.name, encoding=source.encoding, language=source.language
         )
 
 
-def pick_source(model: Model) -> Source | None:
+def pick_source(model: Model) -> ItemSource | None:
     """None if the visitor's own items are gone: the example must not pass for them."""
     example = _example(model)
     upload = uploads.file(
@@ -42,7 +42,7 @@ def pick_source(model: Model) -> Source | None:
         f"Up to {tables.MAX_ROWS:,} rows.",
     )
     source = (
-        Source(upload.name, upload.content, upload.encoding, model.language)
+        ItemSource(upload.name, upload.content, upload.encoding, model.language)
         if upload
         else _paste(example, model.language)
     )
@@ -50,12 +50,12 @@ def pick_source(model: Model) -> Source | None:
     return source if (upload or source.content) and not uploads.is_gone(_FILE) else None
 
 
-def _paste(example: pd.DataFrame, language: str) -> Source:
+def _paste(example: pd.DataFrame, language: str) -> ItemSource:
     default = "" if uploads.is_gone(_FILE) else tables.to_csv(example, spreadsheet=False).decode()
     text = uploads.text_area("Or paste a table", _PASTED, default, clears=(_FILE,), height=190)
     # Leaving the text area applies it, and this button gives a place to click for that.
     st.button("Score", type="primary")
-    return Source(
+    return ItemSource(
         "the pasted text", text.encode(errors="replace"), "utf-8", language, text == default
     )
 

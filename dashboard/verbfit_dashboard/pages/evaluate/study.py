@@ -7,13 +7,13 @@ from functools import cached_property
 import pandas as pd
 
 from verbfit import Model, evaluation, tables
-from verbfit_dashboard.pages.evaluate.source import Source, read
+from verbfit_dashboard.pages.evaluate.source import ItemSource, read
 
 
 @dataclass(frozen=True)
 class Study:
     model: Model
-    source: Source
+    source: ItemSource
     k: int
     mapping: bool
     # The sides that she has set, as pairs of a condition and its side.

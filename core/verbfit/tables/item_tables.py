@@ -6,11 +6,11 @@ from dataclasses import replace
 import pandas as pd
 
 from verbfit.errors import InputError
-from verbfit.tables.cells.files import Source, name_of
+from verbfit.tables.cells.file_bytes import Source, name_of
 from verbfit.tables.layout import RATING, fold, is_headed
-from verbfit.tables.notes import listing, typed_headers, with_typed_headers
+from verbfit.tables.messages import listing, typed_headers, with_typed_headers
 from verbfit.tables.numbers import is_factor
-from verbfit.tables.ratings import RATERS, make_room, with_ratings
+from verbfit.tables.rating_columns import RATERS, make_room, with_ratings
 from verbfit.tables.rows import read_rows
 from verbfit.tables.shapes import LAYOUTS, TRIPLE, TRIPLES, Form, shape_of
 

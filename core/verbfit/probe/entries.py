@@ -1,20 +1,18 @@
-"""The words of a gold standard or of a user's dictionary, read as typed words are."""
+"""The entries of a user's dictionary, read as typed words are."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
-import numpy as np
 import pandas as pd
 
-from verbfit.arrays import MISSING, Ints
+from verbfit.arrays import MISSING
 from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.languages.en.variants import british_and_american
 from verbfit.model import Model
-from verbfit.reading.reader import Reading
+from verbfit.reading.reader import Reader, Reading
 from verbfit.tables import alternatives
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Word
 
@@ -25,6 +23,8 @@ _HOMONYM_NUMBER = re.compile(r"^[¹²³⁴]|(?<=[^\W\d]{2}) ?[1-9¹²³⁴]$")
 # A translation does not suggest a part of speech if it is this many times commoner as another.
 _STRAY_READING = 200
 _COMMON_FROM = 50
+# Both presets judge one dictionary, so what it says in English is remembered for so many words.
+_REMEMBERED = 1 << 15
 
 
 @dataclass
@@ -39,17 +39,6 @@ class ListedWord:
     # As she wrote them, and as the model might.
     translations: dict[str, None] = field(default_factory=dict)
     spellings: set[str] = field(default_factory=set)
-
-
-def word_ids(model: Model, words: Iterable[tuple[str, str]], *, reverse: bool = False) -> Ints:
-    """Each (word, part of speech) read as a query would read it, or MISSING."""
-
-    def find(word: str, pos: str) -> int:
-        with suppress(QueryError):
-            return model.read(word, pos, reverse=reverse, suggest=False).word.id
-        return MISSING
-
-    return np.array([find(word, pos) for word, pos in words], np.int64)
 
 
 def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
@@ -72,16 +61,15 @@ def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
                 found[typed, pos, reason] = listed
                 listed.translations[target] = None
                 if word:
-                    listed.spellings |= reader.english_spellings(
-                        _without_preposition(typed, target), pos
-                    )
+                    bare = _without_preposition(typed, target)
+                    listed.spellings.update(_spellings(model.bundle.reader(ENGLISH), bare, pos))
     return list(found.values())
 
 
 def accepted_words(model: Model, listed: str, pos: str) -> list[Word]:
     """The model's English words that a dictionary's cell accepts: both for "dew, a rope"."""
-    reader, english = _EntryReader(model), model.space.target
-    spellings = (sorted(reader.english_spellings(target, pos)) for target in alternatives(listed))
+    reader, english = model.bundle.reader(ENGLISH), model.space.target
+    spellings = (_spellings(reader, target, pos) for target in alternatives(listed))
     ids = [english.find(spelling, pos) for own in spellings for spelling in own]
     return [english[word] for word in dict.fromkeys(ids) if word != MISSING]
 
@@ -94,7 +82,7 @@ class _EntryReader:
         self._reader = replace(model.reader, fallbacks=False)
         self._articles = get_language(model.language).articles
         self._source = cache(self._read_source)
-        self._english = cache(self._read_english)
+        self._english = model.bundle.reader(ENGLISH)
 
     def source_words(self, cell: str) -> list[str]:
         """ "Auto, Wagen" lists two words, and "Hund, der" or "Hund, -e" one."""
@@ -110,7 +98,7 @@ class _EntryReader:
         return len(parts) > 1 and self._is_known(parts[-1]) and not self._is_known("".join(parts))
 
     def _is_known(self, typed: str) -> bool:
-        return any(isinstance(self._source(typed, pos), Reading) for pos in PARTS_OF_SPEECH)
+        return any(self._source(typed, pos) for pos in PARTS_OF_SPEECH)
 
     def choose(self, typed: str, target: str, tag: str) -> tuple[Word | None, str]:
         """The word that an entry means, or why there is none."""
@@ -118,48 +106,62 @@ class _EntryReader:
             return None, f"The {'translation' if typed else 'source word'} is missing."
         if tag and tag not in PARTS_OF_SPEECH:
             return None, f'The part of speech "{tag}" is not noun, verb or adj.'
-        english, marked = self._english(target), tag or _marked_pos(target)
-        uses = {pos: english[pos].frequency if pos in english else 0 for pos in PARTS_OF_SPEECH}
+        marked = tag or _marked_pos(target)
+        # How often the translation is used as each part of speech that the entry may have.
+        uses = {marked: 0} if marked else _uses(self._english, target)
         ranked = sorted(uses, key=lambda pos: -uses[pos])
         fitting = [pos for pos in ranked if uses[pos] * _STRAY_READING >= uses[ranked[0]]]
-        fitting = [marked] if marked else fitting
 
         def unlikeliness(reading: Reading) -> tuple[bool, int, int]:
             word = reading.word
             changes = len(reading.steps) + (word.lemma not in typed.split())
             is_name = bool(self._reader.space.source.is_name[word.id])
-            return is_name, changes, -word.frequency * max(uses[word.pos], 1)
+            return is_name, changes, -word.frequency * max(uses.get(word.pos, 0), 1)
 
-        for options in (fitting, () if marked else ranked):
+        for options in (fitting, ranked):
             readings = (self._source(typed, pos) for pos in options)
-            if known := [reading for reading in readings if isinstance(reading, Reading)]:
+            if known := list(filter(None, readings)):
                 return min(known, key=unlikeliness).word, ""
-        return None, str(self._source(typed, fitting[0]))
-
-    def english_spellings(self, target: str, pos: str) -> set[str]:
-        """ "the houses" accepts house, "colour" accepts color, and "ice cream" neither word."""
-        bare, english = _bare_english(target).lower(), self._english(target)
-        lemma = [english[pos].lemma.lower()] if pos in english else []
-        joined = {bare.replace(" ", joint) for joint in (" ", "_", "-", "")}
-        return {spelling for word in {*joined, *lemma} for spelling in british_and_american(word)}
-
-    def _read_source(self, typed: str, pos: str) -> Reading | str:
         try:
-            return self._reader.word(_HOMONYM_NUMBER.sub("", typed), pos, suggest=False)
+            return self._reader.word(
+                _HOMONYM_NUMBER.sub("", typed), fitting[0], suggest=False
+            ).word, ""
         except QueryError as error:
-            return str(error)
+            return None, str(error)
 
-    def _read_english(self, target: str) -> dict[str, Word]:
-        bare, reader = _bare_english(target), self._reader.reader_of(ENGLISH)
-        ids = {pos: reader.vocabulary.find(bare, pos) for pos in PARTS_OF_SPEECH}
-        words = {pos: reader.vocabulary[i] for pos, i in ids.items() if i != MISSING}
-        # A common lemma is meant as it stands, and trying other readings would take far longer.
-        if any(word.frequency >= _COMMON_FROM for word in words.values()):
-            return words
-        for pos in PARTS_OF_SPEECH if " " not in bare else ():
-            with suppress(QueryError):
-                words[pos] = reader.read(bare, pos, suggest=None).word
-        return words
+    def _read_source(self, typed: str, pos: str) -> Reading | None:
+        # Spellings to suggest are slow to find, and only an entry that fails altogether needs them.
+        with suppress(QueryError):
+            return self._reader.word(_HOMONYM_NUMBER.sub("", typed), pos, suggest=None)
+        return None
+
+
+@lru_cache(_REMEMBERED)
+def _spellings(english: Reader, target: str, pos: str) -> tuple[str, ...]:
+    """What a translation accepts: house for "the houses", color for "colour". The phrase "ice
+    cream" accepts neither of its words.
+    """
+    bare = _bare_english(target)
+    words = {bare.lower().replace(" ", joint) for joint in (" ", "_", "-", "")}
+    if word := _english_word(english, bare, pos):
+        words.add(word.lemma.lower())
+    return tuple(sorted({spelling for word in words for spelling in british_and_american(word)}))
+
+
+def _uses(english: Reader, target: str) -> dict[str, int]:
+    words = {pos: _english_word(english, _bare_english(target), pos) for pos in PARTS_OF_SPEECH}
+    return {pos: word.frequency if word else 0 for pos, word in words.items()}
+
+
+@lru_cache(_REMEMBERED)
+def _english_word(english: Reader, text: str, pos: str) -> Word | None:
+    vocabulary = english.vocabulary
+    exact = {own: i for own in PARTS_OF_SPEECH if (i := vocabulary.find(text, own)) != MISSING}
+    # A common lemma is meant as it stands, and trying other readings would take far longer.
+    if " " not in text and all(vocabulary.frequencies[i] < _COMMON_FROM for i in exact.values()):
+        with suppress(QueryError):
+            return english.read(text, pos, suggest=None).word
+    return vocabulary[exact[pos]] if pos in exact else None
 
 
 def _without_preposition(source: str, target: str) -> str:

@@ -7,7 +7,7 @@ import pandas as pd
 
 from verbfit.arrays import MISSING, Bools, Ints, Sparse
 from verbfit.evaluation.shares import accuracy
-from verbfit.evaluation.words import word_ids
+from verbfit.evaluation.translation import word_ids
 from verbfit.model import Model
 from verbfit.spaces.base import Neighbours
 from verbfit.transfer.base import Queries

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from verbfit.tables.cells.grid import Grid, Row
-from verbfit.tables.cells.lines import ITEM_NUMBER
+from verbfit.tables.cells.whole_lines import ITEM_NUMBER
 from verbfit.tables.layout import Layout
 
 _ENDS_SENTENCE = re.compile(r"[.!?…]\W*$")

@@ -12,9 +12,9 @@ from verbfit.scoring.batch import Column, Items, Remarks, Sentences, joined
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.scale import rating_words
 from verbfit.scoring.scorer import Scorer
-from verbfit.scoring.table.arguments import Arguments, of_roles
-from verbfit.scoring.table.sentences import SentenceRows
-from verbfit.scoring.table.words import (
+from verbfit.scoring.table.role_columns import TableEvents, of_roles
+from verbfit.scoring.table.sentence_rows import SentenceRows
+from verbfit.scoring.table.word_columns import (
     Columns,
     noun_columns,
     prefixed,
@@ -136,7 +136,7 @@ class TableScorer:
         events = replace(events, details=critical | events.details)
         return events.take(rows.choose(events.plausibility))
 
-    def _events(self, events: Arguments) -> _Scored:
+    def _events(self, events: TableEvents) -> _Scored:
         """Each argument is scored as a triple, and then given the others of its row."""
         typed, count = events.typed, len(events.remarks.problems)
         owners = typed["row"].to_numpy(np.intp)

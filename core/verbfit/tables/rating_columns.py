@@ -11,7 +11,7 @@ from verbfit.arrays import Ints
 from verbfit.errors import InputError
 from verbfit.languages.headers import column_names
 from verbfit.tables.layout import RATING, fold
-from verbfit.tables.notes import listing, typed_headers, with_notes
+from verbfit.tables.messages import listing, typed_headers, with_notes
 from verbfit.tables.numbers import Ratings, has_labels, is_rating, missing_codes, read_numbers
 from verbfit.tables.rating_scale import note_on_strays
 
@@ -53,8 +53,8 @@ def with_ratings(items: pd.DataFrame, name: str) -> pd.DataFrame:
             f"Ratings of {' and '.join(map(str, codes))} lie off the scale, and were read as "
             f'"no answer": {np.count_nonzero(coded):,} of {len(coded):,}.',
         )
-    lines = items.index[np.tile(np.arange(len(items)), len(columns))]
-    items = with_notes(items, note_on_strays(judgments, lines))
+    rows = np.tile(np.arange(len(items)), len(columns))
+    items = with_notes(items, note_on_strays(judgments, items.index[rows]))
     if columns == [RATING]:
         if codes or has_labels(items[RATING]):
             items = make_room(items, [RATING])
@@ -63,7 +63,7 @@ def with_ratings(items: pd.DataFrame, name: str) -> pd.DataFrame:
         numbered = {label: f"{RATING} {number}" for number, label in enumerate(columns, 1)}
         items = make_room(items, numbered.values()).rename(columns=numbered)
         columns = list(numbered.values())
-    means, counts = trimmed_means(judgments, np.tile(np.arange(len(items)), len(columns)))
+    means, counts = trimmed_means(judgments, rows)
     return with_notes(
         make_room(items, [RATERS]).assign(rating=means, raters=counts),
         f"The columns {listing(columns)} were pooled as raters: {TRIMMED_MEAN}.",
@@ -75,12 +75,10 @@ def trimmed_means(judgments: Ratings, groups: Ints) -> tuple[Ratings, Ints]:
 
     1, 4, 4, 7, 7 give 5. Fewer than three judgments are all kept.
     """
-    order = np.lexsort((judgments, groups))
-    values, groups = pd.Series(judgments[order]), groups[order]
-    place, count = values.groupby(groups).cumcount(), values.groupby(groups).transform("count")
-    kept = values.where((count < 3) | ((place > 0) & (place < count - 1)))
-    means = np.asarray(kept.groupby(groups).mean(), np.float64)
-    return means, values.groupby(groups).count().to_numpy()
+    of = pd.Series(judgments).groupby(groups).agg(["count", "mean", "sum", "min", "max"])
+    trimmed = (of["sum"] - of["min"] - of["max"]) / (of["count"] - 2)
+    # Rounding keeps equal means equal, so that they tie in a ranking.
+    return trimmed.where(of["count"] > 2, of["mean"]).round(12).to_numpy(), of["count"].to_numpy()
 
 
 def is_rater_column(label: object) -> bool:

@@ -11,8 +11,8 @@ from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT
 from verbfit.scoring.batch import Column, Remarks, distinct_texts
 from verbfit.scoring.input_reader import InputReader
 from verbfit.scoring.sentences import Scorable, SentenceEvents, in_spans, quoted, read_events
-from verbfit.scoring.table.arguments import FIELDS, Arguments
-from verbfit.scoring.table.words import Columns
+from verbfit.scoring.table.role_columns import FIELDS, TableEvents
+from verbfit.scoring.table.word_columns import Columns
 from verbfit.sentences.marks import GAP, with_target_marked
 
 _ROLE_OF = {SUBJECT: "agent", OBJECT: "patient", INDIRECT_OBJECT: "recipient"}
@@ -60,7 +60,7 @@ class SentenceRows:
                 self._candidates.append(_Candidate(i, problem=str(error)))
 
     @property
-    def arguments(self) -> Arguments:
+    def arguments(self) -> TableEvents:
         typed = [
             (row, _ROLE_OF.get(relation, _OTHER_ROLE), one.words[0][1], relation, lemma)
             for row, one in enumerate(self._candidates)
@@ -69,7 +69,7 @@ class SentenceRows:
         problems = np.array([one.problem for one in self._candidates], object)
         notes = np.array([one.notes for one in self._candidates], object)
         roles = [*_ROLE_OF.values(), _OTHER_ROLE]
-        return Arguments(
+        return TableEvents(
             pd.DataFrame(typed, columns=FIELDS), roles, Remarks(problems, notes, notes)
         )
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Ints, blocks, unit_vectors
+from verbfit.arrays import MISSING, Bools, Ints, blocks, distinct_ids, row_dots, unit_vectors
 from verbfit.model import Model
 from verbfit.scoring.results import Sense
 from verbfit.scoring.sense_lists import several_senses
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
-from verbfit.spaces.dense import DenseSpace, partial_cosines_by
+from verbfit.spaces.dense import DenseSpace, partial_cosines
 from verbfit.spaces.senses import PLAIN_USE, Use
 from verbfit.storage import part_names
 
@@ -20,7 +20,7 @@ UNRELATED = 0.3
 RIVAL_WITHIN = 0.1
 # Take bank out of Bank's vector, and bench should be among this many nearest words.
 HIDDEN_WITHIN = 10
-_BLOCK = 64
+_BLOCK = 512
 
 
 def translations_in_scores(
@@ -41,9 +41,9 @@ def translations_in_scores(
     return None if found.ids[0, 0] == MISSING else found
 
 
-def rank_behind(in_scores: Neighbours, rank: float) -> float:
-    """The rank of a plain neighbour, once those that scores use stand before it."""
-    return max(rank, int(np.count_nonzero(in_scores.ids != MISSING)) + 1)
+def rank_behind(shown: int, rank: int) -> int:
+    """The rank of a word that is not among the `shown` translations, and so comes after them."""
+    return max(rank, shown + 1)
 
 
 @dataclass(frozen=True)
@@ -95,14 +95,10 @@ class Meanings:
             word, pair = int(words[i]), (int(neighbours[i]), int(expected[i]))
             first, second = (self.sense_of(word, other) for other in pair)
             separate[i] = first is not None and second is not None and first != second
-        categories = (self.space.target if self.reverse else self.space.source).categories
-        open_rows = np.flatnonzero(asked & ~separate)
-        for category in np.unique(categories[words[open_rows]]):
-            rows = open_rows[categories[words[open_rows]] == category]
-            for block in (rows[block] for block in blocks(len(rows), _BLOCK)):
-                separate[block] = self._show_through(
-                    words[block], neighbours[block], expected[block]
-                )
+        rows = np.flatnonzero(asked & ~separate)
+        for taken_out, aims in ((neighbours, expected), (expected, neighbours)):
+            rows = rows[self._shows_through(words[rows], taken_out[rows], aims[rows])]
+        separate[rows] = True
         return separate
 
     def sense_of(self, word: int, translation: int) -> Sense | None:
@@ -112,19 +108,27 @@ class Meanings:
 
     def unrelated(self, first: Ints, second: Ints) -> Bools:
         """Whether each pair of translations has little in common, as bank and bench have."""
-        vectors = (self.space.vectors(ids, reverse=not self.reverse) for ids in (first, second))
-        return np.asarray(np.vecdot(*map(unit_vectors, vectors)) < UNRELATED)
+        words, rows = distinct_ids(np.append(first, second))
+        vectors = unit_vectors(self.space.vectors(words, reverse=not self.reverse))
+        return row_dots(vectors, rows[: len(first)], vectors, rows[len(first) :]) < UNRELATED
 
-    def _show_through(self, words: Ints, neighbours: Ints, expected: Ints) -> Bools:
-        """Whether each word, with one of its two translations taken out of its vector, points to
-        the other one, and the reverse. All words must be of one part of speech.
-        """
-        own = self.space.vectors(np.tile(words, 2), reverse=self.reverse)
-        taken_out = self.space.vectors(np.append(neighbours, expected), reverse=not self.reverse)
-        aims, points = np.append(expected, neighbours), self.space.points(reverse=not self.reverse)
-        others = self.space.candidates(words[0], reverse=self.reverse)
-        columns = np.append(others, np.setdiff1d(aims, others))
-        cosines = partial_cosines_by(own, taken_out, lambda rows: points.cosines(rows, columns))
-        reached = cosines[np.arange(len(aims)), (columns == aims[:, None]).argmax(axis=1)]
-        beaten = np.count_nonzero(cosines[:, : len(others)] > reached[:, None], axis=1)
-        return np.asarray((beaten < HIDDEN_WITHIN).reshape(2, -1).all(axis=0))
+    def _shows_through(self, words: Ints, taken_out: Ints, aims: Ints) -> Bools:
+        """Whether each word, with one translation taken out of its vector, points to the other."""
+        space, reverse = self.space, self.reverse
+        own = space.vectors(words, reverse=reverse)
+        out, aimed = (space.vectors(ids, reverse=not reverse) for ids in (taken_out, aims))
+        reached, beaten = np.zeros((2, len(words)))
+        for block in blocks(len(words), _BLOCK):
+            reached[block] = partial_cosines(own[block], out[block], aimed[block]).diagonal()
+        categories = (space.target if reverse else space.source).categories[words]
+        for category in np.unique(categories).tolist():
+            rows = np.flatnonzero(categories == category)
+            candidates = space.candidates_of(category, reverse=reverse)
+            # Most aims are beaten within the first block, and need not meet the other candidates.
+            for others in (candidates[block] for block in blocks(len(candidates), _BLOCK)):
+                if not len(rows := rows[beaten[rows] < HIDDEN_WITHIN]):
+                    break
+                rivals = space.vectors(others, reverse=not reverse)
+                nearer = partial_cosines(own[rows], out[rows], rivals) > reached[rows, None]
+                beaten[rows] += (nearer & (others != aims[rows, None])).sum(axis=1)
+        return np.asarray(beaten < HIDDEN_WITHIN)

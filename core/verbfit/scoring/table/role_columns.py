@@ -20,7 +20,7 @@ _UNFILLED = ("", "-", "–", "NA")
 
 
 @dataclass(frozen=True)
-class Arguments:
+class TableEvents:
     # A row for each argument, with FIELDS, in the order of the table's rows.
     typed: pd.DataFrame
     # The roles that get columns of their own.
@@ -33,7 +33,7 @@ class Arguments:
 
 def of_roles(
     reader: InputReader, typed: dict[str, Column], noun: "Column | None" = None
-) -> Arguments:
+) -> TableEvents:
     """The arguments of a table with a column for each role, such as agent and patient.
 
     `typed` has the columns by name, the verb's among them. `noun` is a column with one more
@@ -61,7 +61,7 @@ def of_roles(
     # A column headed "subject" holds the grammatical subject. With a passive verb ("wurde
     # verhaftet"), that is the object of the active verb. A column headed "agent" never is.
     surface = "agent" in typed and known_relation(str(typed["agent"].name)) == SUBJECT
-    return Arguments(arguments, roles, Remarks(problems, departures, notes), deep=not surface)
+    return TableEvents(arguments, roles, Remarks(problems, departures, notes), deep=not surface)
 
 
 def _phrase(cell: str, usual: str, language: str) -> tuple[str, str]:

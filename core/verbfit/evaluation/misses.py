@@ -1,13 +1,30 @@
-"""The words that cost a table most of its rho, and whose translations are worth checking first."""
+"""Where a user's ratings and our scores disagree most, by item and by word."""
 
 import numpy as np
 import pandas as pd
 
 from verbfit.evaluation.correlation import paired
 from verbfit.evaluation.ranks import centred_ranks, levels_of
+from verbfit.scoring.table.conditions import ratings_from_1_to_7
 
 _LEMMA = "_lemma"
-_SMALLEST_GAIN = 0.005
+_SMALLEST_MISS, _SMALLEST_GAIN = 1, 0.005
+
+
+def worst_misses(scored: pd.DataFrame, count: int = 10) -> pd.DataFrame:
+    """The rows whose `expected_rating` is a point or more from the user's rating, the worst first.
+
+    `off_by` is ours less hers, with hers stretched to run from 1 to 7. A model without a scale
+    expects of its nth best item her nth highest rating.
+    """
+    both = scored.assign(off_by=ratings_from_1_to_7(scored))
+    both = both.dropna(subset=["rating", "plausibility"])
+    if both["expected_rating"].isna().all():
+        places = both["plausibility"].rank(method="first").to_numpy().astype(int) - 1
+        both["expected_rating"] = np.sort(both["off_by"])[places]
+    both["off_by"] = both["expected_rating"] - both["off_by"]
+    misses = both[both["off_by"].abs() >= _SMALLEST_MISS]
+    return misses.sort_values("off_by", key=lambda gaps: -gaps.abs(), kind="stable").head(count)
 
 
 def costly_words(scored: pd.DataFrame, count: int = 10) -> pd.DataFrame:
