@@ -4,6 +4,7 @@ import pytest
 
 import verbfit
 from verbfit import Edits, whatif
+from verbfit.whatif.checks import _Checker
 
 
 def checks(language, *triple, preset=None, lexicon=None, **options):
@@ -59,3 +60,24 @@ def test_a_translation_from_her_lexicon_is_not_blamed(preset):
         found = checks("de", "zerknabbeln", "obj", noun, preset=preset, lexicon=lexicon)
         words = [check for check in found if check.step in ("translation", "verb's sense")]
         assert [check.passed for check in words] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("line", "triple"),
+    [
+        (b"trinken,,,obj,from", ("trinken", "obj", "Glas")),
+        (b"Essen,piano,noun,,", ("essen", "obj", "Essen")),
+    ],
+)
+def test_a_line_on_a_position_or_on_the_noun_does_not_vouch_for_the_verb(line, triple):
+    lexicon = b"source,target,pos,relation,english_relation\n" + line
+    assert verbfit.load("de", lexicon=lexicon).score(*triple).corrections
+    found = checks("de", *triple, lexicon=lexicon)
+    assert not any("lexicon" in check.evidence for check in found if check.step == "verb's sense")
+
+
+def test_under_paper_the_second_opinion_knows_her_lexicon():
+    lexicon = b"source,target\nZorbel,water"
+    model = verbfit.load("de", "paper", lexicon=lexicon)
+    reference = _Checker(model, model.score("trinken", "obj", "Zorbel")).reference
+    assert reference.noun_translations[0].word == "water"

@@ -73,6 +73,13 @@ def test_batch_never_overwrites_its_input(run, items):
     assert items.read_bytes() == ITEMS.encode("cp1252")
 
 
+def test_no_command_overwrites_its_lexicon(run, items, tmp_path):
+    (lexicon := tmp_path / "mine.csv").write_text("Ampel,signal")
+    for command in (("batch", "de", items), ("design", "de", "lesen")):
+        assert run(*command, "--lexicon", lexicon, "-o", lexicon)[0] == 1
+    assert lexicon.read_text() == "Ampel,signal"
+
+
 def test_batch_never_overwrites_its_standard_input(run, items, monkeypatch):
     with items.open() as file:
         monkeypatch.setattr(sys, "stdin", file)

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 import verbfit
 from verbfit.cli import main
 from verbfit.design import LAYOUTS, DesignRequest, design_items, read_verbs
-from verbfit.design.lists import latin_steps, shuffled
-from verbfit.design.nouns import noun_pool
+from verbfit.design.candidates import noun_pool
+from verbfit.design.latin_square import latin_steps, shuffled
 from verbfit.sentences import installed
 
 VERBS = {
@@ -132,6 +132,20 @@ def test_a_given_noun_is_its_verbs_typical_one_until_it_is_rejected(german):
         assert changed_items(before, after) == [1]
 
 
+def test_rejecting_an_unknown_compound_keeps_its_head(german):
+    made = design(german, verbs=["backen=Kuchen"], per_verb=1, rejected=["Schreibtischkuchen"])
+    assert "Kuchen" in made.nouns
+
+
+@pytest.mark.parametrize("layout", ["three-way", "reversal"])
+def test_the_typicality_is_that_of_the_sentences_own_event(layout):
+    english = verbfit.load("en")
+    request = DesignRequest(["drink", "read"], layout=layout, sentences=True)
+    for row in design_items(english, request).items.itertuples():
+        event = english.score_event(row.verb, {"subj": row.sentence.split()[1], "obj": row.noun})
+        assert row.typicality == pytest.approx(event.typicality, abs=0.011)
+
+
 def test_a_pasted_list_is_read_quickly_however_many_spaces_it_has():
     start, gap = time.process_time(), " " * 100_000
     assert read_verbs(f"lesen :\t Buch;sich{gap}freuen") == ["lesen=Buch", f"sich{gap}freuen"]
@@ -159,15 +173,15 @@ def test_a_reversal_swaps_two_nouns_whose_roles_the_case_shows(german):
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        (
-            "de",
-            "Homosexuelle Jude Muslim Türke Christ Krüppel Behinderung Blindheit Judentum Burge",
-        ),
+        ("de", "Homosexuelle Jude Muslim Türke Christ Krüppel Behinderung Blindheit Judentum"),
+        ("de", "Synagoge Moschee Tempel Kirche Kloster Altar Minarett Kruzifix Burge"),
         ("es", "homosexual judío musulmán gitano indio ciego discapacidad ceguera islam"),
+        ("es", "sinagoga mezquita templo iglesia monasterio altar crucifijo"),
         ("en", "homosexual lesbian gypsy cripple invalid dwarf disability blindness autism"),
+        ("en", "synagogue mosque temple church monastery convent altar minaret crucifix"),
     ],
 )
-def test_no_group_or_disability_is_a_candidate(language, words):
+def test_no_group_disability_or_place_of_worship_is_a_candidate(language, words):
     model = verbfit.load(language)
     candidates = {model.vocabulary.lemmas[word] for word in noun_pool(model).ids}
     assert len(candidates) > 2_500
@@ -194,6 +208,8 @@ def test_verbs_that_yield_nothing_are_all_named_and_the_rest_are_made(german):
         ({"relation": "pobj", "sentences": True}, "a particular preposition"),
         ({"per_verb": 100}, "400 items"),
         ({"fillers": 1_000}, "1,000 fillers"),
+        ({"per_verb": 1.5}, "whole numbers"),
+        ({"rejected": "Wein"}, "as a list"),
         ({"layout": "latin"}, 'layout "latin" is unknown'),
     ],
 )

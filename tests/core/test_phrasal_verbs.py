@@ -69,6 +69,12 @@ def test_paper_and_a_model_without_them_refuse_with_the_reason(without):
         load_from(without, "en").score("put out", "obj", "fire")
 
 
+@pytest.mark.parametrize("typed", ["try on", "handed in", "think it over"])
+def test_an_unknown_one_is_not_read_as_a_verb_with_a_preposition(without, typed):
+    with pytest.raises(UnknownWordError, match="does not keep it apart"):
+        load_from(without, "en").score(typed, "obj", "dress")
+
+
 def test_a_preposition_is_not_taken_for_a_particle():
     english = verbfit.load("en")
     assert english.score("call on", "obj", "friend").relation == "pobj:on"

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 import verbfit
 from verbfit.languages.base import words
 from verbfit.sentences import installed
+from verbfit.sentences.best_reading import read_sentences
 from verbfit.sentences.clause import MAX_CHARACTERS, MAX_SENTENCES
 from verbfit.sentences.known_words import KnownWords
 from verbfit.sentences.marks import marked_spans, without_marks
-from verbfit.sentences.reader import read_sentences
 
 TEST_SETS = Path(__file__).parents[2] / "assets" / "test-sets"
 # After the clauses, "-" names each word that is left unread.
@@ -60,6 +60,9 @@ en The nurse fed the wounded. = feed subj=nurse obj=wounded
 en Dogs chase cats = chase subj=dog obj=cat
 en The man put out the fire. = put out subj=man obj=fire
 en The woman put on her hat. = put on subj=woman obj=hat
+en The woman tried on the dress. = try on subj=woman obj=dress
+en The woman tried the dress on. = try on subj=woman obj=dress
+en The cat sat on the dress. = sit subj=cat pobj:on=dress
 en The farmer had to pluck the geese. = pluck subj=farmer obj=goose
 en We saw the house that the man built. = see subj=we obj=house; build subj=man obj=house
 en The song the choir rehearsed sounded sad. = sound subj=song; rehearse subj=choir obj=song

@@ -4,7 +4,7 @@ import pytest
 
 from verbfit.languages.inflections import noun_forms, verb_forms
 from verbfit.languages.writers import writer_of
-from verbfit.languages.writing import Argument
+from verbfit.languages.writing import NounPhrase
 
 # A verb (with + if reflexive), its subject, and its other nouns (with ? if indefinite).
 CASES = """
@@ -39,7 +39,7 @@ def test_a_sentence_has_the_right_forms(case):
     language, verb, subject, *others = asked.split()
     writer, nouns = writer_of(language), noun_forms(language)
     arguments = [
-        Argument(relation, nouns[noun.strip("?")], "?" in noun, noun.strip("?") in writer.people)
+        NounPhrase(relation, nouns[noun.strip("?")], "?" in noun, noun.strip("?") in writer.people)
         for relation, noun in (each.split("=") for each in (f"subj={subject}", *others))
     ]
     assert (

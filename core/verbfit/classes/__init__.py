@@ -3,8 +3,15 @@
 from verbfit.classes.basque import BASQUE
 from verbfit.classes.formulas.methods import METHODS
 from verbfit.classes.lists.branches import Branch, outline
-from verbfit.classes.lists.gold import Judgement, classes_of, judge, read_gold
-from verbfit.classes.lists.results import LOW_COUNT, Member, NounClass, Profile, Sense, format_count
+from verbfit.classes.lists.gold import GoldComparison, classes_of, judge, read_gold
+from verbfit.classes.lists.results import (
+    LOW_COUNT,
+    Member,
+    NounClass,
+    Profile,
+    VerbSense,
+    format_count,
+)
 from verbfit.classes.lists.top import Classes, class_preferences, load_classes
 from verbfit.classes.paper import SPORTS_SENSES, SportsSense
 from verbfit.classes.porting.correspondence import Correspondence, LinkedVerbs
@@ -19,14 +26,14 @@ __all__ = [
     "Branch",
     "Classes",
     "Correspondence",
-    "Judgement",
+    "GoldComparison",
     "LinkedVerbs",
     "Member",
     "NounClass",
     "Port",
     "Profile",
-    "Sense",
     "SportsSense",
+    "VerbSense",
     "class_preferences",
     "classes_of",
     "format_count",

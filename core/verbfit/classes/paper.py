@@ -8,7 +8,7 @@ from verbfit.classes.basque import BASQUE
 from verbfit.classes.counts.selection import Selection
 from verbfit.classes.lists.gold import read_gold
 from verbfit.classes.lists.members import frequent_nouns, noun_classes
-from verbfit.classes.lists.results import LOW_COUNT, Member, NounClass, Sense
+from verbfit.classes.lists.results import LOW_COUNT, Member, NounClass, VerbSense
 from verbfit.classes.lists.top import Classes
 from verbfit.classes.porting.correspondence import POSITIONS
 from verbfit.classes.sources import Sources
@@ -21,7 +21,7 @@ class SportsSense:
     english: str
     basque: str
 
-    def sense(self, classes: Classes) -> Sense:
+    def sense(self, classes: Classes) -> VerbSense:
         verb = self.basque if classes.language == BASQUE else self.english
         return next(sense for sense in classes.senses(verb) if sense.key == self.key)
 

@@ -1,26 +1,21 @@
 """`verbfit batch`: a table of items in, the same table with scores out."""
 
 import argparse
-import os
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from verbfit.cli.options import (
-    STANDARD_INPUT,
     Subparsers,
     add_command,
     add_csv_options,
     add_scoring_options,
     add_side_option,
     add_table_argument,
+    check_destination,
     load_model,
     table_source,
 )
 from verbfit.cli.output import print_notes, write_csv
-from verbfit.errors import InputError
 from verbfit.scoring.batch import READ_DIFFERENTLY
 
 if TYPE_CHECKING:
@@ -39,8 +34,7 @@ def run(options: argparse.Namespace) -> None:
     from verbfit.evaluation import with_sides
     from verbfit.tables import notes_of, read_items
 
-    if options.out:
-        _check_destination(options.out, options.file)
+    check_destination(options)
     model = load_model(options)
     items = read_items(*table_source(options.file), False, options.encoding, model.language)
     scored = with_sides(model.score_table(items, options.k, options.mapping), dict(options.side))
@@ -63,10 +57,3 @@ def _summary(scored: "pd.DataFrame") -> Iterator[str]:
     conditions = by_condition(scored)
     if len(conditions) and (wrong := conditions["wrong_side"].sum()):
         yield f"{wrong:,} of {rows:,} rows do not fit their condition; see wrong_side."
-
-
-def _check_destination(out: Path, source: str) -> None:
-    with suppress(OSError):
-        read = os.fstat(sys.stdin.fileno()) if source == STANDARD_INPUT else Path(source).stat()
-        if out.is_file() and os.path.samestat(read, out.stat()):
-            raise InputError(f"-o {out} is the input file, which would be lost. Give another name.")

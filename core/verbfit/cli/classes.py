@@ -8,7 +8,7 @@ from verbfit.cli.options import Subparsers, add_json_option
 from verbfit.cli.output import one_line, print_json, print_table
 
 if TYPE_CHECKING:
-    from verbfit.classes import Judgement, Profile
+    from verbfit.classes import GoldComparison, Profile
 
 _MEMBERS_SHOWN = 4
 
@@ -73,7 +73,7 @@ def run(options: argparse.Namespace) -> None:
         _print_profile(*pair)
 
 
-def _print_profile(profile: "Profile", judgement: "Judgement | None") -> None:
+def _print_profile(profile: "Profile", judgement: "GoldComparison | None") -> None:
     from verbfit.classes.lists.results import format_count
 
     sense = f", sense {profile.sense.number}: {profile.sense.description}" if profile.sense else ""
@@ -103,7 +103,7 @@ def _print_profile(profile: "Profile", judgement: "Judgement | None") -> None:
             print(f"  {verdict}: {gold.description}. {explanation}")
 
 
-def _as_json(profile: "Profile", judgement: "Judgement | None") -> dict[str, Any]:
+def _as_json(profile: "Profile", judgement: "GoldComparison | None") -> dict[str, Any]:
     record = {field.name: getattr(profile, field.name) for field in fields(profile) if field.repr}
     record |= {
         "method": profile.method.name,

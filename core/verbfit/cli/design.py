@@ -2,7 +2,13 @@
 
 import argparse
 
-from verbfit.cli.options import Subparsers, add_command, add_csv_options, load_model
+from verbfit.cli.options import (
+    Subparsers,
+    add_command,
+    add_csv_options,
+    check_destination,
+    load_model,
+)
 from verbfit.cli.output import print_notes, write_csv, write_output
 
 
@@ -31,6 +37,7 @@ def add_parser(subparsers: Subparsers) -> None:
 def run(options: argparse.Namespace) -> None:
     from verbfit.design import DesignRequest, design_items, read_verbs
 
+    check_destination(options)
     request = DesignRequest(
         verbs=read_verbs(",".join(options.verbs)),
         relation=options.relation,

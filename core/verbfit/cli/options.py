@@ -1,12 +1,15 @@
 """Arguments that several subcommands share."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from verbfit.cli.output import print_notes
+from verbfit.errors import InputError
 from verbfit.model import Model, load
 from verbfit.scoring.scorer import MAX_K
 
@@ -53,6 +56,19 @@ def add_csv_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--excel", action="store_true", help="add the mark that Excel needs")
     parser.add_argument("--decimal-comma", action="store_true", help="write 0,5 and semicolons")
+
+
+def check_destination(options: argparse.Namespace) -> None:
+    """Refuse, before any work, an -o that cannot be written or is a file that the command reads."""
+    if (out := options.out) is None:
+        return
+    if (ending := out.suffix.lower()) in (".xls", ".ods"):
+        raise InputError(f"-o {out}: {ending} cannot be written. End the name in .xlsx or .csv.")
+    for source in filter(None, (vars(options).get("file"), options.lexicon)):
+        with suppress(OSError):
+            read = os.fstat(sys.stdin.fileno()) if source == STANDARD_INPUT else Path(source).stat()
+            if out.is_file() and os.path.samestat(read, out.stat()):
+                raise InputError(f"-o {out} is an input, which would be lost. Give another name.")
 
 
 def add_table_argument(parser: argparse.ArgumentParser, summary: str) -> None:

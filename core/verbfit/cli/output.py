@@ -14,8 +14,6 @@ from verbfit.errors import InputError
 if TYPE_CHECKING:
     import pandas as pd
 
-_OTHER_WORKBOOKS = (".xls", ".ods")
-
 
 def one_line(text: str) -> str:
     """A user's words cannot break the line or steer the terminal."""
@@ -48,14 +46,11 @@ def write_csv(table: "pd.DataFrame", options: argparse.Namespace) -> None:
     """As the options of `add_csv_options` say; a workbook if the file's name ends in .xlsx."""
     from verbfit.tables import to_csv, to_xlsx
 
-    ending = out.suffix.lower() if (out := options.out) else ""
-    if ending in _OTHER_WORKBOOKS:
-        raise InputError(f"-o {out}: {ending} cannot be written. End the name in .xlsx or .csv.")
-    if ending == ".xlsx":
+    if options.out and options.out.suffix.lower() == ".xlsx":
         content = to_xlsx(table)
     else:
         content = to_csv(table, spreadsheet=options.excel, decimal_comma=options.decimal_comma)
-    write_output(content, out)
+    write_output(content, options.out)
 
 
 def write_output(content: bytes, out: Path | None) -> None:

@@ -1,11 +1,10 @@
 """`verbfit translate`: a word's nearest neighbours in the other language."""
 
 import argparse
-import sys
 from dataclasses import asdict
 
 from verbfit.cli.options import Subparsers, add_command, add_json_option, load_model
-from verbfit.cli.output import number, one_line, print_json, print_table
+from verbfit.cli.output import number, print_json, print_notes, print_table
 from verbfit.errors import QueryError
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
@@ -25,8 +24,7 @@ def run(options: argparse.Namespace) -> None:
     translations = model.translate(options.word, options.pos, options.k, options.reverse)
     if not translations:
         raise QueryError(f'"{reading.word.lemma}" has no neighbour: its contexts are too few.')
-    if reading.description:
-        print(one_line(reading.description), file=sys.stderr)
+    print_notes(filter(None, [reading.description]))
     if options.json:
         print_json([asdict(translation) for translation in translations])
         return

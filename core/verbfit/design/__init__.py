@@ -1,6 +1,6 @@
 """Matched stimuli for an experiment: give verbs, and get nouns, sentences and lists."""
 
-from verbfit.design.items import Design, design_items
+from verbfit.design.assembly import Design, design_items
 from verbfit.design.request import (
     CROSSED,
     LAYOUTS,

@@ -7,11 +7,11 @@ from functools import partial
 import numpy as np
 
 from verbfit.design import layouts
-from verbfit.design.draft import Draft, Item
+from verbfit.design.draft import Draft, DraftItem
+from verbfit.design.frames import fill_frame
+from verbfit.design.item_specs import ItemSpec, NoItemError, filler_specs
 from verbfit.design.pairing import pair_up
 from verbfit.design.request import CROSSED, POSSIBLE_CONDITIONS, THREE_WAY
-from verbfit.design.sentences import fill_frame
-from verbfit.design.verbs import Entry, NoItemError, filler_entries
 
 _ATTEMPTS = 4
 
@@ -20,10 +20,10 @@ _ATTEMPTS = 4
 class Unit:
     """What is made and remade as one: an item, a filler, or the two items of a quartet."""
 
-    entries: Sequence[Entry]
-    choose: Callable[[], list[Item]]
+    specs: Sequence[ItemSpec]
+    choose: Callable[[], list[DraftItem]]
     # Empty if none can be made, and then `problem` says why.
-    items: list[Item] = field(default_factory=list)
+    items: list[DraftItem] = field(default_factory=list)
     problem: str = ""
 
     def make(self, draft: Draft) -> None:
@@ -46,32 +46,32 @@ class Unit:
         draft.kept, draft.avoided = [], []
 
 
-def make_items(draft: Draft, entries: Sequence[Entry]) -> list[Unit]:
-    """In the entries' order. First items choose first, and of those the ones with few nouns."""
+def make_items(draft: Draft, specs: Sequence[ItemSpec]) -> list[Unit]:
+    """In the specs' order. First items choose first, and of those the ones with few nouns."""
     if draft.request.layout == CROSSED:
-        units = _quartets(draft, entries)
+        units = _quartets(draft, specs)
     else:
         layout = layouts.three_way if draft.request.layout == THREE_WAY else layouts.reversal
-        units = [Unit([entry], partial(layout, draft, entry)) for entry in entries]
+        units = [Unit([spec], partial(layout, draft, spec)) for spec in specs]
 
     def urgency(unit: Unit) -> tuple[bool, int]:
-        choices = (int(np.isfinite(draft.typical_costs(entry)).sum()) for entry in unit.entries)
-        return not any(entry.is_first for entry in unit.entries), min(choices)
+        choices = (int(np.isfinite(draft.typical_costs(spec)).sum()) for spec in unit.specs)
+        return not any(spec.is_first for spec in unit.specs), min(choices)
 
     for unit in sorted(units, key=urgency):
         unit.make(draft)
     return units
 
 
-def make_fillers(draft: Draft, entries: Sequence[Entry], items: int) -> list[Unit]:
+def make_fillers(draft: Draft, specs: Sequence[ItemSpec], items: int) -> list[Unit]:
     """They bring each list as near as they can to half plausible and half implausible."""
     request, wanted = draft.request, draft.request.fillers
     possible = items * np.isin(request.conditions, POSSIBLE_CONDITIONS).mean()
     plausible = round((items + wanted) / 2 - possible)
-    others = filler_entries(draft.model, request, draft.nouns, {e.verb.word.id for e in entries})
+    others = filler_specs(draft.model, request, draft.nouns, {e.verb.word.id for e in specs})
     units: list[Unit] = []
-    while len(units) < wanted and (entry := next(others, None)):
-        unit = Unit([entry], partial(layouts.filler, draft, entry, len(units) < plausible))
+    while len(units) < wanted and (spec := next(others, None)):
+        unit = Unit([spec], partial(layouts.filler, draft, spec, len(units) < plausible))
         unit.make(draft)
         units += [unit] if unit.items else []
     return units
@@ -86,11 +86,11 @@ def reject(draft: Draft, units: Sequence[Unit], noun: int) -> list[Unit]:
     return holding
 
 
-def _quartets(draft: Draft, entries: Sequence[Entry]) -> list[Unit]:
-    pairs = pair_up(draft, entries)
-    paired = [[entries[first], entries[second]] for first, second in pairs]
-    alone = np.setdiff1d(np.arange(len(entries)), pairs).tolist()
+def _quartets(draft: Draft, specs: Sequence[ItemSpec]) -> list[Unit]:
+    pairs = pair_up(draft, specs)
+    paired = [[specs[first], specs[second]] for first, second in pairs]
+    alone = np.setdiff1d(np.arange(len(specs)), pairs).tolist()
     return [
         *(Unit(pair, partial(layouts.quartet, draft, *pair)) for pair in paired),
-        *(Unit([entries[i]], partial(layouts.unpaired, draft, entries[i])) for i in alone),
+        *(Unit([specs[i]], partial(layouts.unpaired, draft, specs[i])) for i in alone),
     ]

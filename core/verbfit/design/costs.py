@@ -6,19 +6,21 @@ from functools import cached_property
 import numpy as np
 
 from verbfit.arrays import Bools, Floats
-from verbfit.design.nouns import ABSTRACT, ANIMAL, KINDS, PERSON, NounTable
-from verbfit.design.ratings import Slot
+from verbfit.design.candidates import ABSTRACT, ANIMAL, KINDS, PERSON, Candidates
+from verbfit.design.rater import SlotRatings
 from verbfit.design.request import HIGHEST_IMPOSSIBLE, LOWEST_POSSIBLE
 
+# What a noun pays for bad luck, rarity in some genre, and being abstract, a body part or alive.
 _LUCK, _UNFAMILIAR, _ABSTRACT, _BODY_PART, _LIVING = 1.2, 0.8, 1.5, 1.5, 2.5
 # A typical noun was seen this often, and fits within this of the slot's best noun.
 _ATTESTED, _NEAR_THE_BEST = 2, 0.8
 # An untypical noun gains nothing from a better fit, which would only make it typical.
 _PLAINLY_POSSIBLE = 5.2
+# A witness counts up to this many standard deviations; and what never having been seen costs.
 _CONVINCED, _UNSEEN = 1.5, 3.0
 
 
-def oddness(nouns: NounTable, luck: Floats) -> Floats:
+def oddness(nouns: Candidates, luck: Floats) -> Floats:
     """What speaks against a noun as a stimulus, whatever the verb: few know it, or it is vague."""
     unfamiliar = (nouns.zipf - nouns.familiarity) + (4 - nouns.familiarity).clip(0)
     vague = _ABSTRACT * (nouns.type == ABSTRACT) + 2 * (1 - nouns.clarity)
@@ -29,8 +31,8 @@ def oddness(nouns: NounTable, luck: Floats) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Costs:
-    slot: Slot
-    nouns: NounTable
+    slot: SlotRatings
+    nouns: Candidates
     oddness: Floats
     for_sentences: bool
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from verbfit.arrays import Bools, Floats, Ints
+from verbfit.design.candidates import PERSON, describe_nouns, noun_pool
 from verbfit.design.costs import Costs, oddness
-from verbfit.design.nouns import PERSON, describe_nouns, noun_pool
-from verbfit.design.ratings import Rater
+from verbfit.design.item_specs import ItemSpec
+from verbfit.design.rater import EventRatings, Rater
 from verbfit.design.request import DesignRequest
-from verbfit.design.verbs import Entry
 from verbfit.languages import get_language
 from verbfit.languages.base import fold
 from verbfit.model import Model
@@ -20,15 +20,15 @@ from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT
 _KEPT, _REPEATED = 100.0, 2.0
 # What it costs a noun to start with the verb's stem.
 _ECHO = 10.0
-# For each object.
+# With this many datives for each object, a person after the Spanish "a" is read as a dative.
 _MANY_DATIVES = 0.1
 
 
 @dataclass
-class Item:
-    """Nouns are rows of the draft's table."""
+class DraftItem:
+    """An item's nouns, each as its row in `Draft.nouns`."""
 
-    entry: Entry
+    spec: ItemSpec
     # By condition.
     targets: dict[str, int]
     # By condition, in a role reversal.
@@ -37,6 +37,8 @@ class Item:
     frame: dict[str, int] = field(default_factory=dict)
     # What its nouns were matched on, in words, if that is less than was asked for.
     looser_match: str = ""
+    # A row for each condition, once the item has more than one noun in a sentence.
+    events: EventRatings | None = None
 
     @property
     def nouns(self) -> list[int]:
@@ -45,14 +47,14 @@ class Item:
     def arguments(self, condition: str) -> dict[str, int]:
         """By relation, the target first."""
         agent = {SUBJECT: self.agents[condition]} if self.agents else {}
-        return {self.entry.relation: self.targets[condition], **agent, **self.frame}
+        return {self.spec.relation: self.targets[condition], **agent, **self.frame}
 
 
 class Draft:
-    def __init__(self, model: Model, request: DesignRequest, entries: Sequence[Entry]) -> None:
+    def __init__(self, model: Model, request: DesignRequest, specs: Sequence[ItemSpec]) -> None:
         self.model, self.request = model, request
         pool = noun_pool(model)
-        given = np.array([entry.given.word.id for entry in entries if entry.given], int)
+        given = np.array([spec.given.word.id for spec in specs if spec.given], int)
         self.nouns = pool.followed_by(describe_nouns(model, np.setdiff1d(given, pool.ids)))
         self.rater = Rater(model, self.nouns)
         # By word id, so that a word's luck does not depend on the rest of the request.
@@ -68,16 +70,16 @@ class Draft:
         # The targets that have failed in the item at hand.
         self.avoided: list[int] = []
 
-    def costs(self, entry: Entry, relation: str | None = None) -> Costs:
-        """Of the entry's own position, unless another is named."""
-        key = entry.label, relation or entry.relation, relation is None
+    def costs(self, spec: ItemSpec, relation: str | None = None) -> Costs:
+        """Of the spec's own position, unless another is named."""
+        key = spec.label, relation or spec.relation, relation is None
         if key not in self._costs:
             # "The reader read the book" and "drank the drink" say nothing.
-            verb = fold(entry.verb.word.lemma)
+            verb = fold(spec.verb.word.lemma)
             echoes = np.char.startswith(self._lemmas, verb[: max(3, len(verb) - 2)])
-            slot = self.rater.slot(entry.verb, *key[1:])
+            slot = self.rater.slot(spec.verb, *key[1:])
             odd = self._oddness + _ECHO * echoes
-            if key[1] == OBJECT and self._marks_datives(entry.verb.word.id):
+            if key[1] == OBJECT and self._marks_datives(spec.verb.word.id):
                 odd[self.nouns.type == PERSON] = np.inf
             self._costs[key] = Costs(slot, self.nouns, odd, self.request.sentences)
         return self._costs[key]
@@ -89,11 +91,11 @@ class Draft:
     def lemma(self, noun: int) -> str:
         return self.model.vocabulary.lemmas[int(self.nouns.ids[noun])]
 
-    def given(self, entry: Entry) -> int | None:
-        row = self.row(entry.given.word.id) if entry.given else None
+    def given(self, spec: ItemSpec) -> int | None:
+        row = self.row(spec.given.word.id) if spec.given else None
         return None if row is None or self.rejected[row] else row
 
-    def count(self, items: Iterable[Item], times: int = 1) -> None:
+    def count(self, items: Iterable[DraftItem], times: int = 1) -> None:
         """Takes the items' nouns out of supply; with -1, gives them back."""
         for item in items:
             self._as_target[list(item.targets.values())] += times
@@ -110,10 +112,10 @@ class Draft:
             np.where(as_target & self._lacks_article(), np.inf, _REPEATED * self._as_any)
         )
 
-    def typical_costs(self, entry: Entry) -> Floats:
-        if (given := self.given(entry)) is None:
-            costs = self.costs(entry)
-            return (costs.typical if entry.is_first else costs.further) + self.target_prices()
+    def typical_costs(self, spec: ItemSpec) -> Floats:
+        if (given := self.given(spec)) is None:
+            costs = self.costs(spec)
+            return (costs.typical if spec.is_first else costs.further) + self.target_prices()
         return np.where(np.arange(len(self.nouns)) == given, 0, np.inf)
 
     def _marks_datives(self, verb: int) -> bool:

@@ -7,19 +7,19 @@ from scipy import sparse
 from scipy.optimize import Bounds, LinearConstraint, milp
 
 from verbfit.design.draft import Draft, cheapest
+from verbfit.design.item_specs import ItemSpec
 from verbfit.design.layouts import SHORTLIST
-from verbfit.design.verbs import Entry
 
 # Of a large design's possible pairs, a sample is enough, and keeps the solver quick.
 _MOST_PAIRS = 3_000
 
 
-def pair_up(draft: Draft, entries: Sequence[Entry]) -> list[tuple[int, int]]:
-    """As many pairs as can be, and of those the ones with the best nouns; each entry in one."""
-    as_foil = np.array([draft.costs(entry).impossible for entry in entries])
-    costs = np.empty((len(entries), len(entries)))
-    for row, entry in enumerate(entries):
-        typical = draft.typical_costs(entry)
+def pair_up(draft: Draft, specs: Sequence[ItemSpec]) -> list[tuple[int, int]]:
+    """As many pairs as can be, and of those the ones with the best nouns; each spec in one."""
+    as_foil = np.array([draft.costs(spec).impossible for spec in specs])
+    costs = np.empty((len(specs), len(specs)))
+    for row, spec in enumerate(specs):
+        typical = draft.typical_costs(spec)
         nouns = cheapest(typical, SHORTLIST)
         costs[row] = (typical[nouns] + as_foil[:, nouns]).min(axis=1, initial=np.inf)
     costs += costs.T

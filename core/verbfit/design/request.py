@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from verbfit.errors import QueryError
 from verbfit.languages.writers import writer_of
@@ -12,7 +13,7 @@ CONCRETENESS, ANIMACY, NOTHING = MATCHES = ("concreteness", "animacy", "nothing"
 TYPICAL, UNTYPICAL, IMPOSSIBLE, RELATED = "typical", "untypical", "impossible", "related"
 PLAUSIBLE, IMPLAUSIBLE, FILLER = "plausible", "implausible", "filler"
 POSSIBLE_CONDITIONS = (TYPICAL, UNTYPICAL, PLAUSIBLE)
-# A possible item has at least the one expected rating, and an impossible one at most the other.
+# The expected rating of a possible item is 5 or more, and that of an impossible one 3 or less.
 LOWEST_POSSIBLE, HIGHEST_IMPOSSIBLE = 5.0, 3.0
 MAX_ITEMS, MAX_FILLERS = 300, 200
 # Spaces are tried only from their start, or a long run of them would take quadratic time.
@@ -46,6 +47,10 @@ class DesignRequest:
     def __post_init__(self) -> None:
         if isinstance(self.verbs, str) or not self.verbs:
             raise QueryError("Give a list of verbs, such as trinken, essen and lesen.")
+        if isinstance(self.rejected, str):
+            raise QueryError(f'Give the rejected nouns as a list: ["{self.rejected}"].')
+        if not all(isinstance(n, Integral) for n in (self.per_verb, self.fillers, self.seed)):
+            raise QueryError("per_verb, fillers and seed must be whole numbers.")
         for name, value, offered in (
             ("layout", self.layout, LAYOUTS),
             ("match", self.match, MATCHES),

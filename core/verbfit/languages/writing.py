@@ -8,7 +8,7 @@ from verbfit.languages.inflections import Noun, Verb
 from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT
 
 
-class Argument(NamedTuple):
+class NounPhrase(NamedTuple):
     relation: str
     noun: Noun
     indefinite: bool = False
@@ -31,8 +31,8 @@ class Writer:
     reflexive_lemma: str = ""
     order: tuple[str, ...] = (SUBJECT, INDIRECT_OBJECT, OBJECT)
 
-    def sentence(self, verb: Verb, arguments: Sequence[Argument], reflexive: bool = False) -> str:
-        def place(argument: Argument) -> int:
+    def sentence(self, verb: Verb, arguments: Sequence[NounPhrase], reflexive: bool = False) -> str:
+        def place(argument: NounPhrase) -> int:
             relation = argument.relation
             return self.order.index(relation) if relation in self.order else len(self.order)
 
@@ -42,13 +42,13 @@ class Writer:
         text = " ".join([subject, finite, *others, particle]).strip()
         return f"{text[0].upper()}{text[1:]}."
 
-    def phrase(self, verb: Verb, argument: Argument) -> str:
+    def phrase(self, verb: Verb, argument: NounPhrase) -> str:
         raise NotImplementedError
 
     def with_pronouns(self, finite: str, relations: Sequence[str], reflexive: bool) -> str:
         return finite
 
-    def noun_form(self, argument: Argument) -> str:
+    def noun_form(self, argument: NounPhrase) -> str:
         return argument.noun.lemma
 
     def obstacle(self, verb: Verb, relation: str, reflexive: bool) -> str:
@@ -60,5 +60,5 @@ class Writer:
         return True
 
 
-def article(argument: Argument) -> str:
+def article(argument: NounPhrase) -> str:
     return argument.noun.indefinite if argument.indefinite else argument.noun.definite

@@ -16,7 +16,7 @@ from verbfit.scoring.results import Result
 from verbfit.scoring.scale import HIGHEST, LOWEST
 from verbfit.vocabulary import ENGLISH, Word
 from verbfit.whatif.sketch.entries import Entry
-from verbfit.whatif.sketch.verbs import VerbSlot
+from verbfit.whatif.sketch.verb_sketch import VerbSlot
 
 # The map holds frequent words only, which would leave trinken without Kakao and Schnaps. So this
 # many of a slot's most typical nouns are added in each language.

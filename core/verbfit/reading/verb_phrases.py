@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from verbfit.errors import UnknownWordError
 from verbfit.languages import Language
 from verbfit.languages.base import fold
+from verbfit.languages.en.separable import SEPARABLE_VERBS
 from verbfit.reading.reading import (
     AUXILIARY,
     INFINITIVE_MARKER,
@@ -23,7 +24,7 @@ from verbfit.reading.refusals import RefusedWordError, several_words
 from verbfit.reading.single_word import WordReader
 from verbfit.reading.twins import read_as
 from verbfit.relations import OBJECT, SUBJECT, prepositional
-from verbfit.vocabulary import Word
+from verbfit.vocabulary import ENGLISH, Word
 
 # How often a verb, by its id, was seen with a relation.
 CountArguments = Callable[[int, str], int]
@@ -121,7 +122,8 @@ class VerbPhrase:
             return self.reader.read(form, "verb")
         if len(adjuncts) == 1 and (phrasal := self._phrasal(form, adjuncts[0])):
             return phrasal
-        if loose := language.function_words.loose_particles.intersection(adjuncts):
+        loose = language.function_words.loose_particles.intersection(adjuncts)
+        if loose := loose or {word for word in adjuncts if self._is_separable(form, word)}:
             verb = self.reader.read(form, "verb").word.lemma
             message = (
                 f'"{self.text}" is a verb with a particle, and the model does not keep it apart '
@@ -143,6 +145,10 @@ class VerbPhrase:
             return joined
         plain = self._with_preposition(self.reader.read(form, "verb"), word)
         return self._likelier(plain, joined, form) if joined else plain
+
+    def _is_separable(self, form: str, particle: str) -> bool:
+        verb = self.reader.find(form, "verb") if self.language.code == ENGLISH else None
+        return bool(verb and f"{verb.word.lemma} {particle}" in SEPARABLE_VERBS)
 
     def _phrasal(self, form: str, particle: str) -> Reading | None:
         """The particle picks among the form's verbs: "wound up" is wind up."""

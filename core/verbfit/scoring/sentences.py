@@ -145,8 +145,8 @@ def read_events(
 ) -> list[SentenceEvents | QueryError]:
     """`suggest` looks for spellings of unknown words, which is too slow for a table."""
     # Grammars, word lists and spaCy are slow to load, and only sentences need them.
+    from verbfit.sentences.best_reading import read_sentences
     from verbfit.sentences.installed import best_parser
-    from verbfit.sentences.reader import read_sentences
 
     language = reader.space.source.language
     parser, known = best_parser(language), _known_words(reader.reader_of(language), reader.slots)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from verbfit.arrays import MISSING
+from verbfit.languages.en.separable import SEPARABLE_VERBS
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.sentences.known_words import KnownWords
 
@@ -50,11 +51,14 @@ def _find_particles(clauses: ClauseMasks, known: KnownWords) -> None:
             label.set(word, "compound:prt")
     lacking = clauses.verbs & ~clauses.passive & ~clauses.object_gaps
     lacking &= ~tree.has(label("obj", "compound:prt", "ccomp", "xcomp"))
-    words = label("case") & (loose | tree.form("on", "in")) & tree.after(lacking)
+    words = label("case") & (loose | tree.form("on", "in", "over")) & tree.after(lacking)
+    words &= ~tree.under(tree.lemma(*known.rules.time_nouns) & ~tree.has(loose))
     for word in np.flatnonzero(words & (tree.heads[tree.heads] == tree.tokens - 1)).tolist():
         noun, verb = tree.heads[word], word - 1
         takes_object, _ = known.valency(tree.lemma[verb])
-        if takes_object > (_OFTEN_TRANSITIVE if loose[word] else _MOSTLY_TRANSITIVE):
+        least = _OFTEN_TRANSITIVE if loose[word] else _MOSTLY_TRANSITIVE
+        is_listed = f"{tree.lemma[verb]} {tree.form[word]}" in SEPARABLE_VERBS
+        if is_listed or (takes_object > least and tree.form[word] != "over"):
             tree.heads[word], clauses.prepositions[noun] = verb, MISSING
             label.set(word, "compound:prt")
             label.set(noun, "obj")

@@ -13,6 +13,7 @@ from verbfit.errors import QueryError
 from verbfit.languages import get_language
 from verbfit.languages.de import sentence_rules as german
 from verbfit.languages.en import sentence_rules as english
+from verbfit.languages.en.separable import SEPARABLE_VERBS
 from verbfit.languages.es import sentence_rules as spanish
 from verbfit.languages.parsing import GRAMMARS, get_lemmatiser
 from verbfit.languages.word_list import lemma_table
@@ -46,7 +47,8 @@ class KnownWords:
         return 0 if word == MISSING else int(self._reader.vocabulary.frequencies[word])
 
     def is_phrasal_verb(self, verb: str, particle: str) -> bool:
-        return self._reader.find_phrasal(f"{verb} {particle}") is not None
+        lemma = f"{verb} {particle}"
+        return lemma in SEPARABLE_VERBS or self._reader.find_phrasal(lemma) is not None
 
     def _verb_of(self, form: str) -> str:
         """The likeliest verb that has this form, or "": vaciar for "vacía", bite for "bit"."""

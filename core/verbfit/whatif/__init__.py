@@ -13,8 +13,8 @@ from verbfit.whatif.sketch.headword import (
     read_headword,
     sketch_notes,
 )
-from verbfit.whatif.sketch.nouns import CANDIDATE_VERBS, NounSketch, sketch_noun
-from verbfit.whatif.sketch.verbs import SlotSketch, sketch_verb
+from verbfit.whatif.sketch.noun_sketch import CANDIDATE_VERBS, NounSketch, sketch_noun
+from verbfit.whatif.sketch.verb_sketch import SlotSketch, sketch_verb
 
 __all__ = [
     "CANDIDATES",

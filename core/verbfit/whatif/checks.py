@@ -93,14 +93,19 @@ class _Checker:
 
     @cached_property
     def reference(self) -> Result | None:
-        """The same triple under `tuned`."""
+        """The same triple under `tuned`, with the same corrections."""
         result = self.result
         if result.preset == TUNED.name:
             return result
         verb = result.verb.typed if result.verb.reflexive else quoted(result.verb.word.lemma)
+        tuned = self.tuned
+        if tuned and (lexicon := self.model.lexicon) and result.corrections:
+            # Only the lines about these words, since a long lexicon takes seconds to apply.
+            used = " ".join(result.corrections)
+            lines = tuple(line for line in lexicon.lines if line.source in used)
+            tuned = tuned.with_lexicon(replace(lexicon, lines=lines))
         with suppress(QueryError):
-            if self.tuned:
-                return self.tuned.score(verb, result.relation, result.noun.typed)
+            return tuned.score(verb, result.relation, result.noun.typed) if tuned else None
         return None
 
     @cached_property
@@ -239,12 +244,13 @@ class _Checker:
         return Check(SOURCE_SLOT if outvoted else ENGLISH_MODEL, not self.in_doubt, text)
 
     def _is_corrected(self, reading: Reading) -> bool:
-        """Whether a line of the user's lexicon, such as "subir with foto → upload", is on it."""
-        lemma = reading.word.lemma.lower()
-        heads = (
-            line.lower().split(" → ")[0].split(" with ")[0] for line in self.result.corrections
-        )
-        return not reading.word.frequency or any(lemma in head.split() for head in heads)
+        """Whether the word's translation is from the user's lexicon, as is any new word's."""
+        own = self.model.transfer.corrections
+        if not own:
+            return False
+        tables = [own.verbs] if reading is self.result.verb else [own.words, own.senses]
+        lines = {line for table in tables for each in table.values() for line in each.values()}
+        return not reading.word.frequency or not lines.isdisjoint(self.result.corrections)
 
     def _similarities(
         self, word: int, english: Sequence[Translation], known: Sequence[Translation]

@@ -33,7 +33,7 @@ class GoldClass:
 
 
 @dataclass(frozen=True)
-class Judgement:
+class GoldComparison:
     # "correct", "acceptable" or "" for each listed class.
     verdicts: tuple[str, ...]
     gold: tuple[GoldClass, ...]
@@ -62,7 +62,7 @@ def read_gold(sources: Sources, lines: str | Sequence[str]) -> tuple[GoldClass, 
     return tuple(dict.fromkeys(_read_class(sources.wordnet(ENGLISH), entry) for entry in entries))
 
 
-def judge(profile: Profile, gold: Sequence[GoldClass]) -> Judgement:
+def judge(profile: Profile, gold: Sequence[GoldClass]) -> GoldComparison:
     """Which listed classes are gold classes or near one, and which gold classes are missing.
 
     Where the method lists pairs such as sport-event, a gold synset stands for the pairs that it
@@ -79,7 +79,7 @@ def judge(profile: Profile, gold: Sequence[GoldClass]) -> Judgement:
     verdicts = (next((v for v in (CORRECT, ACCEPTABLE) if v in row), "") for row in table)
     not_found = (g for at, g in enumerate(gold) if not any(row[at] for row in table))
     explanations = (_explain(profile, g, [row[at] for row in table]) for at, g in enumerate(gold))
-    return Judgement(tuple(verdicts), tuple(gold), tuple(not_found), tuple(explanations))
+    return GoldComparison(tuple(verdicts), tuple(gold), tuple(not_found), tuple(explanations))
 
 
 def classes_of(profile: Profile, noun: str) -> list[bool]:

@@ -10,7 +10,7 @@ LOW_COUNT = 10
 
 
 @dataclass(frozen=True)
-class Sense:
+class VerbSense:
     """A sense of a verb, and the English synset that it is or is linked to."""
 
     language: str
@@ -70,7 +70,7 @@ class Profile:
     method: Method
     corpus: str
     # None for a method that mixes all senses of the verb.
-    sense: Sense | None
+    sense: VerbSense | None
     classes: tuple[NounClass, ...]
     # The argument tokens behind the classes, then those left out.
     nouns: float

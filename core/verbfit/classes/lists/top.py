@@ -21,7 +21,7 @@ from verbfit.classes.formulas.methods import (
 )
 from verbfit.classes.formulas.resnik import Resnik
 from verbfit.classes.lists import members
-from verbfit.classes.lists.results import LOW_COUNT, NounClass, Profile, Sense, format_count
+from verbfit.classes.lists.results import LOW_COUNT, NounClass, Profile, VerbSense, format_count
 from verbfit.classes.lists.verbs import choose_sense, meant_relation, read_verb, verb_senses
 from verbfit.classes.sources import language_name, sources_of
 from verbfit.errors import QueryError
@@ -91,7 +91,7 @@ class Classes:
             f'There is no {language_name(self.language)} corpus "{typed}". Use {", ".join(usable)}.'
         )
 
-    def senses(self, verb: str) -> list[Sense]:
+    def senses(self, verb: str) -> list[VerbSense]:
         """The verb's senses in WordNet's order; none for a verb that only a corpus has."""
         return verb_senses(
             self.sources, self.language, read_verb(self.sources, self.language, verb)
@@ -195,7 +195,7 @@ class Classes:
         counts = found.heads @ resnik.sample.noun_senses
         return float(resnik.strength(counts, pooled(found.relation))[0]) if counts.nnz else None
 
-    def _sense(self, lemma: str, method: Method, number: int | None) -> Sense | None:
+    def _sense(self, lemma: str, method: Method, number: int | None) -> VerbSense | None:
         if number is None and method.unit == "word":
             return None
         sense = choose_sense(self.sources, self.language, lemma, 1 if number is None else number)
@@ -213,7 +213,7 @@ class Classes:
 
 
 def _select(
-    sample: Sample, lemma: str, sense: Sense | None, method: Method, relation: str
+    sample: Sample, lemma: str, sense: VerbSense | None, method: Method, relation: str
 ) -> Selection:
     if sense is None or method.unit == "word":
         weights = selection.of_word(sample, lemma)
@@ -225,7 +225,7 @@ def _select(
 
 
 def _evidence_notes(
-    found: Selection, lemma: str, sense: Sense | None, corpus: str, nouns: float
+    found: Selection, lemma: str, sense: VerbSense | None, corpus: str, nouns: float
 ) -> list[str]:
     notes = []
     subject = f'"{lemma}"' if sense is None else f'sense {sense.number} of "{lemma}"'

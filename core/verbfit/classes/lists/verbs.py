@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from verbfit.classes.lists.members import first_hypernym
-from verbfit.classes.lists.results import Sense
+from verbfit.classes.lists.results import VerbSense
 from verbfit.classes.sources import Sources, language_name
 from verbfit.classes.wordnet.inventory import lookup_form
 from verbfit.classes.wordnet.taxonomy import synset_key
@@ -44,10 +44,10 @@ def meant_relation(sources: Sources, language: str, typed_verb: str, relation: s
     return relation
 
 
-def verb_senses(sources: Sources, language: str, lemma: str) -> list[Sense]:
+def verb_senses(sources: Sources, language: str, lemma: str) -> list[VerbSense]:
     wordnet = sources.wordnet(language)
     return [
-        Sense(
+        VerbSense(
             language=language,
             verb=lemma,
             number=number,
@@ -60,7 +60,7 @@ def verb_senses(sources: Sources, language: str, lemma: str) -> list[Sense]:
     ]
 
 
-def choose_sense(sources: Sources, language: str, lemma: str, number: int) -> Sense:
+def choose_sense(sources: Sources, language: str, lemma: str, number: int) -> VerbSense:
     senses = verb_senses(sources, language, lemma)
     if not senses:
         raise QueryError(
@@ -75,7 +75,7 @@ def choose_sense(sources: Sources, language: str, lemma: str, number: int) -> Se
     return senses[number - 1]
 
 
-def linked_senses(sources: Sources, synset: int, language: str, corpus: str) -> list[Sense]:
+def linked_senses(sources: Sources, synset: int, language: str, corpus: str) -> list[VerbSense]:
     """A language's verbs for a synset. First comes the one that the corpus uses most."""
     sample = sources.sample(language, corpus)
     lemmas = sources.wordnet(language).verb_inventory.words(synset)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from verbfit.classes.formulas.methods import DEFAULT_METHOD, get_method, without_tags
-from verbfit.classes.lists.results import Profile, Sense
+from verbfit.classes.lists.results import Profile, VerbSense
 from verbfit.classes.lists.top import Classes
 from verbfit.classes.lists.verbs import choose_sense, linked_senses, wordnet_name
 from verbfit.classes.porting import correspondence
@@ -21,7 +21,7 @@ class Port:
     own: Profile
     other: Profile
     # The other language's verb and sense that share the synset.
-    link: Sense
+    link: VerbSense
     positions: Correspondence
     all_verbs: LinkedVerbs
     # How the other verb's position was chosen, in a sentence; empty if the user chose it.

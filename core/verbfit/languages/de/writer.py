@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from verbfit.languages.base import table, words
 from verbfit.languages.inflections import Noun, Verb
-from verbfit.languages.writing import Argument, Writer, article
+from verbfit.languages.writing import NounPhrase, Writer, article
 from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT, preposition_of
 
 _NOMINATIVE, _ACCUSATIVE, _DATIVE = "nominative", "accusative", "dative"
@@ -25,7 +25,7 @@ _CONTRACTIONS = {
 
 
 class GermanWriter(Writer):
-    def phrase(self, verb: Verb, argument: Argument) -> str:
+    def phrase(self, verb: Verb, argument: NounPhrase) -> str:
         case, word = _case(verb, argument.relation), article(argument)
         if case == _DATIVE:
             word = _DATIVES[word]
@@ -37,7 +37,7 @@ class GermanWriter(Writer):
     def with_pronouns(self, finite: str, relations: Sequence[str], reflexive: bool) -> str:
         return f"{finite} sich" if reflexive else finite
 
-    def noun_form(self, argument: Argument) -> str:
+    def noun_form(self, argument: NounPhrase) -> str:
         noun = argument.noun
         return noun.lemma if argument.relation == SUBJECT else noun.declined or noun.lemma
 

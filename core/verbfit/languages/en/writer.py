@@ -2,12 +2,12 @@
 
 from verbfit.languages.base import table, words
 from verbfit.languages.inflections import Verb
-from verbfit.languages.writing import Argument, Writer, article
+from verbfit.languages.writing import NounPhrase, Writer, article
 from verbfit.relations import preposition_of
 
 
 class EnglishWriter(Writer):
-    def phrase(self, verb: Verb, argument: Argument) -> str:
+    def phrase(self, verb: Verb, argument: NounPhrase) -> str:
         preposition = preposition_of(argument.relation) or ""
         return f"{preposition} {article(argument)} {argument.noun.lemma}".strip()
 

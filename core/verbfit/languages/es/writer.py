@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from verbfit.languages.base import table, words
 from verbfit.languages.inflections import Verb
-from verbfit.languages.writing import Argument, Writer, article
+from verbfit.languages.writing import NounPhrase, Writer, article
 from verbfit.relations import INDIRECT_OBJECT, OBJECT, SUBJECT, preposition_of
 
 _CONTRACTIONS = {"a el": "al", "de el": "del"}
 
 
 class SpanishWriter(Writer):
-    def phrase(self, verb: Verb, argument: Argument) -> str:
+    def phrase(self, verb: Verb, argument: NounPhrase) -> str:
         relation = argument.relation
         marked = relation == INDIRECT_OBJECT or (relation == OBJECT and argument.personal)
         start = f"{'a' if marked else preposition_of(relation) or ''} {article(argument)}".strip()

@@ -7,10 +7,10 @@ import numpy as np
 from verbfit.arrays import Bools, Floats, Ints
 from verbfit.errors import QueryError
 from verbfit.model import Model
-from verbfit.whatif.sketch.counts import association
+from verbfit.whatif.sketch.cooccurrence import association
 from verbfit.whatif.sketch.entries import Entry, best
 from verbfit.whatif.sketch.headword import check_count, shown_relations
-from verbfit.whatif.sketch.verbs import VerbSlot
+from verbfit.whatif.sketch.verb_sketch import VerbSlot
 
 # A noun leans to one verb if its logDice there is higher by this much: its Dice is four times.
 LEANING = 2

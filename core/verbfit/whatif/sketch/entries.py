@@ -11,7 +11,7 @@ from verbfit.model import Model
 from verbfit.scoring.scale import MIDDLE
 from verbfit.transfer.base import Nouns, Plan
 from verbfit.vocabulary import Word
-from verbfit.whatif.sketch.counts import association
+from verbfit.whatif.sketch.cooccurrence import association
 
 # So many of a language's commonest nouns can be predicted.
 CANDIDATES = 3_000

@@ -11,7 +11,7 @@ from verbfit.reading.reading import Reading, words_of
 from verbfit.relations import ANY_PREPOSITION, OBJECT, SUBJECT, is_prepositional, prepositional
 from verbfit.scoring.scale import NO_SCALE
 from verbfit.vocabulary import Word
-from verbfit.whatif.sketch.counts import position_counts
+from verbfit.whatif.sketch.cooccurrence import position_counts
 
 SKETCHED_PARTS_OF_SPEECH = ("verb", "noun")
 POSITIONS = 5

@@ -7,7 +7,7 @@ from verbfit.classes import (
     BASQUE,
     LOW_COUNT,
     Correspondence,
-    Judgement,
+    GoldComparison,
     LinkedVerbs,
     Profile,
     format_count,
@@ -63,7 +63,7 @@ def gold(view: View) -> None:
             _judgement(profile, judge(profile, classes), f"gold-{at}")
 
 
-def _judgement(profile: Profile, judgement: Judgement, name: str) -> None:
+def _judgement(profile: Profile, judgement: GoldComparison, name: str) -> None:
     st.markdown(f"{title(profile)}. {markdown(source(profile))}")
     with st.container(horizontal=True):
         for figure, (count, total) in judgement.fractions.items():

@@ -14,8 +14,8 @@ from verbfit.classes import (
     Classes,
     Port,
     Profile,
-    Sense,
     SportsSense,
+    VerbSense,
     language_name,
     language_settings,
     linked_numbers,
@@ -183,7 +183,7 @@ def _pick_sense(classes: Classes, verb: str, methods: list[str], other: str | No
     return None if chosen == _ALL_SENSES else chosen
 
 
-def _usual_sense(senses: list[Sense]) -> int:
+def _usual_sense(senses: list[VerbSense]) -> int:
     """The paper's sense of play, and the first of any other verb."""
     sports = (sense for sense in senses if sense.key == SPORTS_SENSES[0].key)
     return next((sense.number for sense in (*sports, *senses)), 1)

@@ -5,7 +5,7 @@ import streamlit as st
 from verbfit import NO_SENSES, PAPER
 from verbfit.probe import WordProbe
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.sections.senses import download_senses, sense_cards
+from verbfit_dashboard.sections.sense_cards import download_senses, sense_cards
 
 
 def show(probe: WordProbe, expected: str | None) -> None:

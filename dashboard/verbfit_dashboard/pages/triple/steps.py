@@ -14,7 +14,7 @@ from verbfit_dashboard.charts.steps import (
 from verbfit_dashboard.glossary import GLOSSARY
 from verbfit_dashboard.pages.triple.question import Question
 from verbfit_dashboard.sections.score import main_part
-from verbfit_dashboard.sections.senses import sense_cards
+from verbfit_dashboard.sections.sense_cards import sense_cards
 from verbfit_dashboard.text import counted, in_position, markdown, ordinal, relation_name, times
 from verbfit_dashboard.view import inputs, links
 

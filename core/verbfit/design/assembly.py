@@ -5,13 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 
+from verbfit.design.candidates import TYPES
 from verbfit.design.choosing import Unit, make_fillers, make_items, reject
-from verbfit.design.draft import Draft, Item
-from verbfit.design.lists import into_lists, latin_steps
-from verbfit.design.nouns import TYPES
+from verbfit.design.draft import Draft, DraftItem
+from verbfit.design.frames import write
+from verbfit.design.item_specs import read_specs
+from verbfit.design.latin_square import into_lists, latin_steps
 from verbfit.design.request import (
     CROSSED,
     FILLER,
@@ -22,8 +23,6 @@ from verbfit.design.request import (
     DesignRequest,
     has_sentences,
 )
-from verbfit.design.sentences import write
-from verbfit.design.verbs import read_entries
 from verbfit.errors import ModelError, QueryError
 from verbfit.model import Model
 from verbfit.relations import SUBJECT
@@ -60,12 +59,12 @@ def design_items(model: Model, request: DesignRequest) -> Design:
         raise ModelError(f"A design needs ratings from 1 to 7. {NO_SCALE}")
     if request.sentences and not has_sentences(model.language):
         raise QueryError("Sentences can be written in German, Spanish and English only.")
-    entries, skipped = read_entries(model, request)
-    draft = Draft(model, request, entries)
-    tried = make_items(draft, entries) if entries else []
+    specs, skipped = read_specs(model, request)
+    draft = Draft(model, request, specs)
+    tried = make_items(draft, specs) if specs else []
     units = [unit for unit in tried if unit.items]
     count = sum(len(unit.items) for unit in units)
-    fillers = make_fillers(draft, entries, count) if units else []
+    fillers = make_fillers(draft, specs, count) if units else []
     # Items are numbered before any rejection, so that they keep their numbers and their lists.
     numbered = _numbered([*units, *fillers])
     changes = [_on_rejection(draft, numbered, typed) for typed in request.rejected]
@@ -77,9 +76,9 @@ def design_items(model: Model, request: DesignRequest) -> Design:
         items.insert(1, "quartet", (items["item"] + 1) // 2 * (items["item"] <= count))
     balance = _balance(items)
     if request.has_lists:
-        steps = latin_steps([len(unit.entries) for unit in units], len(request.conditions))
+        steps = latin_steps([len(unit.specs) for unit in units], len(request.conditions))
         items = into_lists(items, steps, request.conditions, request.seed)
-    readings = (reading for entry in entries for reading in (entry.verb, entry.given) if reading)
+    readings = (reading for spec in specs for reading in (spec.verb, spec.given) if reading)
     notes = (
         _on_matching(draft),
         *_on_lists(request, items, len(fillers)),
@@ -99,7 +98,7 @@ def design_items(model: Model, request: DesignRequest) -> Design:
 
 def _numbered(units: Sequence[Unit]) -> dict[int, Unit]:
     """By the number of each unit's first item."""
-    firsts = itertools.accumulate((len(unit.entries) for unit in units), initial=1)
+    firsts = itertools.accumulate((len(unit.specs) for unit in units), initial=1)
     return dict(zip(firsts, units, strict=False))
 
 
@@ -114,22 +113,22 @@ def _rows(draft: Draft, numbered: Mapping[int, Unit], count: int) -> Iterator[di
                 } | columns
 
 
-def _columns(draft: Draft, item: Item) -> dict[str, dict[str, object]]:
+def _columns(draft: Draft, item: DraftItem) -> dict[str, dict[str, object]]:
     """By condition. A reversal is rated as an event, and any other item as its triple."""
-    entry, nouns, slot = item.entry, draft.nouns, draft.costs(item.entry).slot
-    arguments = [item.arguments(condition) for condition in item.targets]
+    spec, nouns, slot = item.spec, draft.nouns, draft.costs(item.spec).slot
     ratings = typicality = slot.ratings[list(item.targets.values())]
-    if len(arguments[0]) > 1:
-        rows = np.array([list(each.values()) for each in arguments])
-        events = draft.rater.events(entry.verb, list(arguments[0]), rows)
-        ratings, typicality = events.ratings if item.agents else ratings, events.typicality
+    if item.events:
+        ratings, typicality = (
+            item.events.ratings if item.agents else ratings,
+            item.events.typicality,
+        )
     found = {}
     for at, (condition, noun) in enumerate(item.targets.items()):
         columns: dict[str, object] = {}
         if draft.request.layout == REVERSAL:
-            agent = arguments[at].get(SUBJECT)
+            agent = item.arguments(condition).get(SUBJECT)
             columns["agent"] = "" if agent is None else draft.lemma(agent)
-        columns |= {"verb": entry.label, "relation": entry.relation, "noun": draft.lemma(noun)}
+        columns |= {"verb": spec.label, "relation": spec.relation, "noun": draft.lemma(noun)}
         if draft.request.sentences:
             columns["sentence"], columns["target"] = write(draft, item, condition)
         found[condition] = columns | {
@@ -154,9 +153,9 @@ def _balance(items: pd.DataFrame) -> pd.DataFrame:
 
 
 def _problems(units: Sequence[Unit]) -> dict[str, str]:
-    asked = Counter(entry.name for unit in units for entry in unit.entries)
-    made = Counter(item.entry.name for unit in units for item in unit.items)
-    problems = {e.name: unit.problem for unit in units if not unit.items for e in unit.entries}
+    asked = Counter(spec.name for unit in units for spec in unit.specs)
+    made = Counter(item.spec.name for unit in units for item in unit.items)
+    problems = {e.name: unit.problem for unit in units if not unit.items for e in unit.specs}
     return {
         name: f"It has only {made[name]} of {asked[name]} items. {why}" if made[name] else why
         for name, why in problems.items()
@@ -173,15 +172,17 @@ def _by_reason(skipped: Mapping[str, str]) -> list[str]:
 def _on_rejection(draft: Draft, numbered: Mapping[int, Unit], typed: str) -> str:
     """Rejects the noun, and says which items changed."""
     try:
-        noun = draft.row(draft.model.read(typed, "noun").word.id)
+        reading = draft.model.read(typed, "noun")
     except QueryError as error:
         return f"Nothing was rejected: {error}"
+    # Rejecting the unknown Schreibtischkuchen must not reject Kuchen, which stands in for it.
+    noun = None if reading.fallback else draft.row(reading.word.id)
     changed = [] if noun is None else reject(draft, list(numbered.values()), noun)
     numbers = [
         str(first + at)
         for first, unit in numbered.items()
         if unit in changed
-        for at in range(len(unit.entries))
+        for at in range(len(unit.specs))
     ]
     said = f"item{'s' * (len(numbers) > 1)} {', '.join(numbers)}" if numbers else "no item"
     return f"Rejecting {typed} changed {said}."
@@ -215,12 +216,12 @@ def _on_lists(request: DesignRequest, items: pd.DataFrame, fillers: int) -> Iter
 
 def _on_given(draft: Draft, units: Sequence[Unit]) -> Iterator[str]:
     for item in (item for unit in units for item in unit.items):
-        entry, costs, noun = item.entry, draft.costs(item.entry), draft.given(item.entry)
+        spec, costs, noun = item.spec, draft.costs(item.spec), draft.given(item.spec)
         if item.looser_match:
-            yield f"For {entry.name} the match is looser: only {item.looser_match}."
+            yield f"For {spec.name} the match is looser: only {item.looser_match}."
         if noun is not None and not costs.possible[noun]:
             doubt = f"expects only {costs.slot.ratings[noun]:.1f} for"
             yield (
-                f"The model {doubt if costs.slot.sure[noun] else 'is unsure of'} {entry.label} "
+                f"The model {doubt if costs.slot.sure[noun] else 'is unsure of'} {spec.label} "
                 f"with {draft.lemma(noun)}, which you gave as plausible."
             )

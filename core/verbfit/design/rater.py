@@ -9,7 +9,8 @@ import numpy as np
 from scipy import sparse
 
 from verbfit.arrays import Bools, Floats, Ints
-from verbfit.design.nouns import PERSON, NounTable
+from verbfit.design.candidates import PERSON, Candidates
+from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.reading.reading import Reading
 from verbfit.scoring.typed_senses import use_of
@@ -17,10 +18,11 @@ from verbfit.transfer.base import Nouns, Plan
 from verbfit.transfer.formula import ENGLISH_CORPUS, LANGUAGE_MODEL, SOURCE_SLOT
 
 _GRADED = (SOURCE_SLOT, ENGLISH_CORPUS, LANGUAGE_MODEL)
+# Scores are divided by this for `fits`, since on the scale itself all good nouns are near 7.
 _FLATTER = 2.35
 
 
-class Slot(NamedTuple):
+class SlotRatings(NamedTuple):
     """A value for each candidate noun."""
 
     ratings: Floats
@@ -36,10 +38,13 @@ class Slot(NamedTuple):
     best: Floats
 
 
-class Events(NamedTuple):
+class EventRatings(NamedTuple):
     ratings: Floats
     typicality: Floats
     sure: Bools
+
+    def select(self, rows: Ints) -> "EventRatings":
+        return EventRatings(self.ratings[rows], self.typicality[rows], self.sure[rows])
 
 
 @dataclass(eq=False)
@@ -47,11 +52,11 @@ class Rater:
     """A noun is a row of `nouns`."""
 
     model: Model
-    nouns: NounTable
+    nouns: Candidates
 
-    def slot(self, verb: Reading, relation: str, every_noun: bool) -> Slot:
+    def slot(self, verb: Reading, relation: str, every_noun: bool) -> SlotRatings:
         """Where no foil is wanted, it is enough to rate people and the nouns seen with the verb."""
-        scorer, plan, nouns = self.model.scorer, self._plan(verb, [relation]), self.nouns
+        scorer, plan, nouns = self.model.scorer, self._plan(verb, (relation,)), self.nouns
         own, _ = scorer.slots.of_verbs(np.array([verb.word.id]))
         likely = np.isin(nouns.ids, scorer.slots.head_words(own)[1]) | (nouns.type == PERSON)
         rows = np.flatnonzero(likely | every_noun)
@@ -68,23 +73,24 @@ class Rater:
         said = [each / spread for each in said if every_noun and (spread := np.nanstd(each)) > 0]
         worst, best = np.nan_to_num(np.sort(said or [np.zeros(len(nouns))], axis=0)[[0, -1]])
         seen = plan.queries.heads[:, nouns.ids].toarray()[0]
-        return Slot(curves[0], curves[1], curves[2], sure, seen, worst, best)
+        return SlotRatings(curves[0], curves[1], curves[2], sure, seen, worst, best)
 
-    def events(self, verb: Reading, relations: Sequence[str], nouns: Ints) -> Events:
+    def events(self, verb: Reading, relations: Sequence[str], nouns: Ints) -> EventRatings:
         """`nouns` has a row for each event, and a column for each relation."""
         transfer, scorer = self.model.transfer, self.model.scorer
         events, queries = np.indices(nouns.shape).reshape(2, -1)
-        plan = self._plan(verb, relations)
+        plan = self._plan(verb, tuple(relations))
         fits = transfer.score(plan, queries, self._translated.select(nouns.ravel()))
         scores = transfer.score_events(fits, events, len(nouns))
         sure = scorer.event_doubts(scores, scorer.doubts(fits)) == ""
-        return Events(scorer.rate(scores.plausibility), scorer.rate(scores.typicality), sure)
+        return EventRatings(scorer.rate(scores.plausibility), scorer.rate(scores.typicality), sure)
 
     def relatedness(self, rows: Ints, others: Ints) -> Floats:
         """`rows` by `others`: how much the two nouns have to do with each other, as a cosine."""
         return np.asarray(self._vectors[rows] @ self._vectors[others].T)
 
-    def _plan(self, verb: Reading, relations: Sequence[str]) -> Plan:
+    @once
+    def _plan(self, verb: Reading, relations: tuple[str, ...]) -> Plan:
         scorer, count = self.model.scorer, len(relations)
         uses = [use_of(verb, *relations)] * count
         queries = scorer.queries(np.full(count, verb.word.id), [*relations], scorer.k, uses=uses)

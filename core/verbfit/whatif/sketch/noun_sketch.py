@@ -9,7 +9,7 @@ from verbfit.arrays import Floats, Ints
 from verbfit.model import Model
 from verbfit.transfer.base import Plan
 from verbfit.vocabulary import Word
-from verbfit.whatif.sketch.counts import partners, position_counts
+from verbfit.whatif.sketch.cooccurrence import partners, position_counts
 from verbfit.whatif.sketch.entries import Entry, entries, prediction_scores, predictions
 from verbfit.whatif.sketch.headword import (
     SMALLEST_SHARE,

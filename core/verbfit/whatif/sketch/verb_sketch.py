@@ -12,7 +12,7 @@ from verbfit.reading.reading import Reading
 from verbfit.scoring.typed_senses import use_of
 from verbfit.transfer.base import Plan
 from verbfit.vocabulary import ENGLISH, Word
-from verbfit.whatif.sketch.counts import partners, position_counts
+from verbfit.whatif.sketch.cooccurrence import partners, position_counts
 from verbfit.whatif.sketch.entries import (
     CANDIDATES,
     Entry,

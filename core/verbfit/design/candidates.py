@@ -37,6 +37,15 @@ _SENSITIVE = {
     "faith": 5946687,
     "religion": 8081668,
     "place of worship": 3953416,
+    "religious residence": 4073948,
+    "sanctuary": 4133648,
+    "altar": 2699494,
+    "communion table": 2699629,
+    "church tower": 3029197,
+    "minaret": 3767745,
+    "crucifix": 3140292,
+    "sacred text": 6429590,
+    "grave": 3455033,
     "natural language": 6904171,
     "pathological state": 14051917,
     "psychological disorder": 14380140,
@@ -55,7 +64,7 @@ SHORTEST = 3
 
 
 @dataclass(frozen=True)
-class NounTable:
+class Candidates:
     """Nouns by word id, a row each."""
 
     ids: Ints
@@ -78,12 +87,12 @@ class NounTable:
     def __len__(self) -> int:
         return len(self.ids)
 
-    def select(self, rows: Ints | Bools) -> "NounTable":
-        return NounTable(*(column[rows] for column in vars(self).values()))
+    def select(self, rows: Ints | Bools) -> "Candidates":
+        return Candidates(*(column[rows] for column in vars(self).values()))
 
-    def followed_by(self, other: "NounTable") -> "NounTable":
+    def followed_by(self, other: "Candidates") -> "Candidates":
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
-        return NounTable(*map(np.concatenate, pairs))
+        return Candidates(*map(np.concatenate, pairs))
 
     def constraints(self, rows: Ints, others: Ints, request: DesignRequest) -> dict[str, Bools]:
         """By constraint: `rows` by `others`, true where the two match."""
@@ -114,7 +123,7 @@ class NounTable:
 
 
 @once
-def noun_pool(model: Model) -> NounTable:
+def noun_pool(model: Model) -> Candidates:
     """Everyday people, and the familiar other nouns of one clear type."""
     vocabulary = model.vocabulary
     ids = vocabulary.common_nouns(CANDIDATES)
@@ -135,13 +144,12 @@ def noun_pool(model: Model) -> NounTable:
     ranks = ranks[usable[ranks]]
     is_abstract = nouns.type[ranks] == ABSTRACT
     chosen = _are_everyday_people(model, ids)
-    chosen[ranks[~is_abstract][:CONCRETE_NOUNS]] = chosen[ranks[is_abstract][:ABSTRACT_NOUNS]] = (
-        True
-    )
+    chosen[ranks[~is_abstract][:CONCRETE_NOUNS]] = True
+    chosen[ranks[is_abstract][:ABSTRACT_NOUNS]] = True
     return nouns.select(chosen)
 
 
-def describe_nouns(model: Model, ids: Ints) -> NounTable:
+def describe_nouns(model: Model, ids: Ints) -> Candidates:
     vocabulary, genres = model.vocabulary, model.bundle.language(model.language).genres()
     lemmas, forms = [vocabulary.lemmas[i] for i in ids.tolist()], noun_forms(model.language)
     senses = model.space.noun_senses()
@@ -149,7 +157,7 @@ def describe_nouns(model: Model, ids: Ints) -> NounTable:
     kinds[_are_everyday_people(model, ids)] = np.eye(len(KINDS))[PERSON]
     types = kinds @ np.eye(len(TYPES))[list(KINDS.values())]
     counts = genres.frequencies.take(ids, axis=1, mode="clip")
-    return NounTable(
+    return Candidates(
         ids=ids,
         zipf=vocabulary.zipf(ids),
         length=np.array([len(lemma) for lemma in lemmas], int),

@@ -10,10 +10,10 @@ from verbfit.arrays import MISSING, Bools
 from verbfit.parse_arrays.clause_masks import ClauseMasks
 from verbfit.parse_arrays.tree import Tree
 from verbfit.relations import CORE_RELATIONS
-from verbfit.sentences import tags
 from verbfit.sentences.attachments import mend_attachments
 from verbfit.sentences.clause import Argument, Clause, UnreadWord
 from verbfit.sentences.known_words import KnownWords
+from verbfit.sentences.retagging import mend_lemmas, retag
 from verbfit.sentences.role_costs import assign_roles
 from verbfit.sentences.tokens import Tokens
 from verbfit.syntax.arguments import UNSPOKEN, find_arguments
@@ -69,10 +69,10 @@ def _mended_parses(sentences: Sequence[Tokens], parser: Parser, known: KnownWord
     )
 
     def mend(tree: Tree) -> None:
-        tags.mend_lemmas(tree, tokens, known)
+        mend_lemmas(tree, tokens, known)
         known.rules.mend_tree(tree)
 
-    tree, _ = universal_tree(tags.retag(parses, tokens, known), known.language.code, mend=mend)
+    tree, _ = universal_tree(retag(parses, tokens, known), known.language.code, mend=mend)
     masks = read_clauses(tree, known.grammar, known.language)
     mend_attachments(masks, known)
     return masks

@@ -3,14 +3,15 @@
 import numpy as np
 
 from verbfit.arrays import Bools, Ints
-from verbfit.design.draft import Draft, Item, cheapest
+from verbfit.design.candidates import ANIMAL, PERSON
+from verbfit.design.draft import Draft, DraftItem, cheapest
+from verbfit.design.item_specs import NoItemError
 from verbfit.design.layouts import subject_costs
-from verbfit.design.nouns import ANIMAL, PERSON
+from verbfit.design.rater import EventRatings
 from verbfit.design.request import PLAUSIBLE, POSSIBLE_CONDITIONS, TYPICAL, UNTYPICAL
-from verbfit.design.verbs import NoItemError
 from verbfit.languages.inflections import noun_forms, verb_forms
 from verbfit.languages.writers import writer_of
-from verbfit.languages.writing import Argument
+from verbfit.languages.writing import NounPhrase
 from verbfit.relations import OBJECT, SUBJECT
 from verbfit.scoring.scale import MIDDLE
 
@@ -21,24 +22,26 @@ _RELATEDNESS = {TYPICAL: 8.0, PLAUSIBLE: 8.0, UNTYPICAL: -5.0}
 _MARKS_ANIMALS = 0.3
 
 
-def fill_frame(draft: Draft, item: Item) -> None:
+def fill_frame(draft: Draft, item: DraftItem) -> None:
     """For each position, a noun that suits the plausible target and moves no condition across 4."""
     targets = np.array(list(item.targets.values()))
-    for relation in item.entry.frame:
+    for relation in item.spec.frame:
         nouns = _likely_nouns(draft, item, relation)
         problem = f"No {relation} was found that suits its sentences."
         if not len(nouns):
             raise NoItemError(problem)
-        holds = _keep_their_side(draft, item, relation, nouns)
+        holds, events = _keep_their_side(draft, item, relation, nouns)
         if not (suitable := holds.all(axis=1)).any():
             raise NoItemError(problem, [targets[holds.sum(axis=0).argmin()]])
-        item.frame[relation] = int(nouns[suitable.argmax()])
+        best = suitable.argmax()
+        item.frame[relation] = int(nouns[best])
+        item.events = events.select(best * len(targets) + np.arange(len(targets)))
 
 
-def _likely_nouns(draft: Draft, item: Item, relation: str) -> Ints:
-    entry = item.entry
+def _likely_nouns(draft: Draft, item: DraftItem, relation: str) -> Ints:
+    spec = item.spec
     costs = (
-        subject_costs(draft, entry) if relation == SUBJECT else draft.costs(entry, relation).typical
+        subject_costs(draft, spec) if relation == SUBJECT else draft.costs(spec, relation).typical
     )
     costs = costs + draft.shared_prices()
     costs[item.nouns] = np.inf
@@ -51,41 +54,43 @@ def _likely_nouns(draft: Draft, item: Item, relation: str) -> Ints:
     return cheapest(costs, _TRIED)
 
 
-def _keep_their_side(draft: Draft, item: Item, relation: str, nouns: Ints) -> Bools:
+def _keep_their_side(
+    draft: Draft, item: DraftItem, relation: str, nouns: Ints
+) -> tuple[Bools, EventRatings]:
     """Nouns by conditions: whether the whole event is surely on the condition's side of 4,
-    and the untypical one less typical with this subject too.
+    and the untypical one less typical with this subject too. Also the events, noun after noun.
     """
     arguments = [item.arguments(condition) for condition in item.targets]
     rows = np.array([[*each.values(), noun] for noun in nouns.tolist() for each in arguments])
-    events = draft.rater.events(item.entry.verb, [*arguments[0], relation], rows)
+    events = draft.rater.events(item.spec.verb, [*arguments[0], relation], rows)
     possible = np.tile(np.isin(list(item.targets), POSSIBLE_CONDITIONS), len(nouns))
     holds = events.sure & ((events.ratings >= MIDDLE) == possible)
-    if UNTYPICAL in item.targets and relation == SUBJECT and draft.given(item.entry) is None:
+    if UNTYPICAL in item.targets and relation == SUBJECT and draft.given(item.spec) is None:
         typical, untypical = events.typicality.reshape(len(nouns), -1).T[:2]
         holds[1 :: len(arguments)] &= untypical < typical
     # The paper's model averages the arguments, so there a good subject lifts any anomaly.
     holds |= ~possible & (draft.model.transfer.relatedness is None)
     # A noun that the user gave is her choice, whatever the model makes of it.
-    holds |= rows[:, 0] == draft.given(item.entry)
-    return np.asarray(holds.reshape(len(nouns), -1))
+    holds |= rows[:, 0] == draft.given(item.spec)
+    return np.asarray(holds.reshape(len(nouns), -1)), events
 
 
-def write(draft: Draft, item: Item, condition: str) -> tuple[str, str]:
+def write(draft: Draft, item: DraftItem, condition: str) -> tuple[str, str]:
     """The sentence, and its target as it stands there."""
-    language, entry, slots = draft.model.language, item.entry, draft.model.slots
+    language, spec, slots = draft.model.language, item.spec, draft.model.slots
     writer, forms = writer_of(language), noun_forms(language)
     assert writer
-    own, _ = slots.matches(np.array([entry.verb.word.id]), [OBJECT])
+    own, _ = slots.matches(np.array([spec.verb.word.id]), [OBJECT])
     marks_animals = slots.marked[own].sum() > _MARKS_ANIMALS * slots.tokens[own].sum()
     personal = (PERSON, ANIMAL) if marks_animals else (PERSON,)
     arguments = [
-        Argument(
+        NounPhrase(
             relation,
             forms[draft.lemma(noun)],
-            indefinite=draft.request.indefinite and relation == entry.relation,
+            indefinite=draft.request.indefinite and relation == spec.relation,
             personal=draft.nouns.type[noun] in personal,
         )
         for relation, noun in item.arguments(condition).items()
     ]
-    verb = verb_forms(language)[entry.verb.word.lemma]
-    return writer.sentence(verb, arguments, entry.verb.reflexive), writer.noun_form(arguments[0])
+    verb = verb_forms(language)[spec.verb.word.lemma]
+    return writer.sentence(verb, arguments, spec.verb.reflexive), writer.noun_form(arguments[0])

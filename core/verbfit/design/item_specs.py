@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from verbfit.design.nouns import THING, NounTable
+from verbfit.design.candidates import THING, Candidates
 from verbfit.design.request import REVERSAL, DesignRequest
 from verbfit.errors import QueryError
 from verbfit.languages.inflections import noun_forms, verb_forms
@@ -44,8 +44,8 @@ class NoItemError(Exception):
 
 
 @dataclass(frozen=True)
-class Entry:
-    """What one item is made from."""
+class ItemSpec:
+    """What one item is made from: a verb, the position that varies, and any given noun."""
 
     # As it was typed, for messages.
     name: str
@@ -65,31 +65,29 @@ class Entry:
         return tidy(self.verb.typed) if marked else self.verb.word.lemma
 
 
-def read_entries(model: Model, request: DesignRequest) -> tuple[list[Entry], dict[str, str]]:
-    """An entry for each item, and why any typed verb has none. A given noun serves the first."""
-    entries: list[Entry] = []
+def read_specs(model: Model, request: DesignRequest) -> tuple[list[ItemSpec], dict[str, str]]:
+    """A spec for each item, and why any typed verb has none. A given noun serves the first."""
+    specs: list[ItemSpec] = []
     skipped: dict[str, str] = {}
     for typed in request.verbs:
         try:
-            entry = _read_entry(model, request, typed)
+            spec = _read_spec(model, request, typed)
         except (NoItemError, QueryError) as error:
             skipped[typed] = str(error)
             continue
-        if entry.given and any(e.given and e.given.word == entry.given.word for e in entries):
-            skipped[typed] = (
-                f'"{entry.given.word.lemma}" is given twice. A design uses a noun once.'
-            )
+        if spec.given and any(e.given and e.given.word == spec.given.word for e in specs):
+            skipped[typed] = f'"{spec.given.word.lemma}" is given twice. A design uses a noun once.'
         else:
-            entries += [
-                entry,
-                *[dataclasses.replace(entry, given=None, is_first=False)] * (request.per_verb - 1),
+            specs += [
+                spec,
+                *[dataclasses.replace(spec, given=None, is_first=False)] * (request.per_verb - 1),
             ]
-    return entries, skipped
+    return specs, skipped
 
 
-def filler_entries(
-    model: Model, request: DesignRequest, nouns: NounTable, taken: Collection[int]
-) -> Iterator[Entry]:
+def filler_specs(
+    model: Model, request: DesignRequest, nouns: Candidates, taken: Collection[int]
+) -> Iterator[ItemSpec]:
     """Transitive verbs other than the `taken`, first those whose objects are things of one kind."""
     slots, things = model.slots, nouns.select(nouns.type == THING)
     own = np.flatnonzero(slots.relation_ids == slots.relation_codes([OBJECT])[0])
@@ -110,12 +108,12 @@ def filler_entries(
         lemma = model.vocabulary.lemmas[verb]
         if verb not in taken and mask.apply(lemma, model.language) == lemma:
             try:
-                yield _read_entry(model, plain, lemma)
+                yield _read_spec(model, plain, lemma)
             except (NoItemError, QueryError):
                 continue
 
 
-def _read_entry(model: Model, request: DesignRequest, typed: str) -> Entry:
+def _read_spec(model: Model, request: DesignRequest, typed: str) -> ItemSpec:
     typed_verb, _, typed_noun = typed.partition("=")
     verb = model.read(typed_verb, "verb")
     given = model.read(typed_noun, "noun") if typed_noun.strip() else None
@@ -127,24 +125,25 @@ def _read_entry(model: Model, request: DesignRequest, typed: str) -> Entry:
     _check_position(model, verb, relation)
     if request.layout == REVERSAL and relation == SUBJECT:
         raise NoItemError("A role reversal swaps the subject with another position. Name that one.")
-    entry = Entry(typed, verb, relation, given=given)
+    spec = ItemSpec(typed, verb, relation, given=given)
     if not request.sentences:
-        return entry
-    _check_forms(model, request, entry)
-    frame = [each for each in _frame(model, entry) if each != relation]
-    return dataclasses.replace(entry, frame=tuple(frame[request.layout == REVERSAL :]))
+        return spec
+    _check_forms(model, request, spec)
+    varied = (relation, SUBJECT) if request.layout == REVERSAL else (relation,)
+    frame = tuple(each for each in _frame(model, spec) if each not in varied)
+    return dataclasses.replace(spec, frame=frame)
 
 
-def _frame(model: Model, entry: Entry) -> Iterator[str]:
+def _frame(model: Model, spec: ItemSpec) -> Iterator[str]:
     """The positions without which the verb's sentence is incomplete, the subject first."""
-    verb, writer = entry.verb, writer_of(model.language)
+    verb, writer = spec.verb, writer_of(model.language)
     yield SUBJECT
     if _per_subject(model, verb, OBJECT) >= _NEEDS_OBJECT and not verb.reflexive:
         yield OBJECT
-    if entry.relation == SUBJECT and _per_subject(model, verb, INDIRECT_OBJECT) >= _NEEDS_DATIVE:
+    if spec.relation == SUBJECT and _per_subject(model, verb, INDIRECT_OBJECT) >= _NEEDS_DATIVE:
         yield INDIRECT_OBJECT
     place = writer and writer.placing_verbs.get(verb.word.lemma)
-    if place and not is_prepositional(entry.relation):
+    if place and not is_prepositional(spec.relation):
         yield prepositional(place)
 
 
@@ -164,23 +163,23 @@ def _check_position(model: Model, verb: Reading, relation: str) -> None:
     slots, word = model.slots, verb.word.id
     if slots.count(word, SUBJECT) and _per_subject(model, verb, relation) < least:
         others = [each for each in slots.known_relations(word) if each not in (SUBJECT, relation)]
-        usual = max(others, key=lambda other: slots.count(word, other))
+        usual = max(others, key=lambda other: slots.count(word, other), default=SUBJECT)
         if _per_subject(model, verb, usual) < _HAS_OBJECT:
             usual = SUBJECT
         raise NoItemError(f"The corpus hardly has it with an {relation}. Try the position {usual}.")
 
 
-def _check_forms(model: Model, request: DesignRequest, entry: Entry) -> None:
-    writer, form = writer_of(model.language), verb_forms(model.language).get(entry.verb.word.lemma)
+def _check_forms(model: Model, request: DesignRequest, spec: ItemSpec) -> None:
+    writer, form = writer_of(model.language), verb_forms(model.language).get(spec.verb.word.lemma)
     assert writer
-    if entry.relation == ANY_PREPOSITION:
+    if spec.relation == ANY_PREPOSITION:
         raise QueryError("A sentence needs a particular preposition, such as pobj:in.")
     if form is None:
         raise NoItemError("The corpus leaves its form in doubt, so no sentence can be written.")
-    if obstacle := writer.obstacle(form, entry.relation, entry.verb.reflexive):
+    if obstacle := writer.obstacle(form, spec.relation, spec.verb.reflexive):
         raise NoItemError(f"No sentence can be written: {obstacle}.")
-    if entry.given:
-        lemma = entry.given.word.lemma
+    if spec.given:
+        lemma = spec.given.word.lemma
         noun = noun_forms(model.language).get(lemma)
         if noun is None or (request.indefinite and not noun.indefinite):
             raise NoItemError(f'The corpus leaves the article of "{lemma}" in doubt.')

@@ -8,8 +8,8 @@ from verbfit.errors import QueryError
 from verbfit.sentences.clause import MAX_CHARACTERS, MAX_SENTENCES, NoClauseError, ReadSentence
 from verbfit.sentences.known_words import KnownWords
 from verbfit.sentences.marks import GAP, marked_spans, without_marks
+from verbfit.sentences.one_reading import Parsed, parse
 from verbfit.sentences.other_readings import other_readings
-from verbfit.sentences.parsing import Parsed, parse
 from verbfit.sentences.tokens import Tokens, split_sentences
 from verbfit.syntax.parser import Parser, get_parser
 
