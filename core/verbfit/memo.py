@@ -3,15 +3,17 @@
 import functools
 import threading
 from collections.abc import Callable
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints
+from verbfit.arrays import Floats, Ints, blocks
 
 Owner = TypeVar("Owner")
 Value = TypeVar("Value")
 Parameters = ParamSpec("Parameters")
+# Computing a row takes several times its own memory.
+_COMPUTED_AT_ONCE = 1_000
 
 
 def once(
@@ -34,24 +36,6 @@ def once(
         return value
 
     return remembered
-
-
-class Deferred(Generic[Value]):
-    """A dataclass field that may be given a function, which is called when it is first read."""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    def __get__(self, instance: object, owner: type | None = None) -> Value:
-        if instance is None:
-            # This tells `dataclass` that the field has no default.
-            raise AttributeError(self._name)
-        if callable(given := vars(instance)[self._name]):
-            vars(instance)[self._name] = given = given()
-        return cast(Value, given)
-
-    def __set__(self, instance: object, value: Value | Callable[[], Value]) -> None:
-        vars(instance)[self._name] = value
 
 
 class LazyRows:
@@ -86,15 +70,14 @@ class LazyRows:
 
     def _fill(self, rows: Ints) -> None:
         new = np.unique(rows[self._held[0][rows] == 0])
-        if not len(new):
-            return
-        values = self._compute(new)
         if self._filled + len(new) > len(self._held[1]):
             self._make_room(rows, len(new))
         places, table = self._held
-        table[self._filled : self._filled + len(new)] = values
-        places[new] = np.arange(self._filled, self._filled + len(new))
-        self._filled += len(new)
+        for block in blocks(len(new), _COMPUTED_AT_ONCE):
+            free = np.arange(self._filled, self._filled + len(new[block]))
+            table[free] = self._compute(new[block])
+            places[new[block]] = free
+            self._filled += len(free)
 
     def _make_room(self, rows: Ints, count: int) -> None:
         """Move to a new table that keeps `rows` and has room for `count` more."""

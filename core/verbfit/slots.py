@@ -16,7 +16,6 @@ from verbfit.arrays import (
     Floats,
     Ints,
     Sparse,
-    distinct_ids,
     expand_ranges,
 )
 from verbfit.languages import get_language
@@ -30,8 +29,6 @@ from verbfit.relations import (
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 
 _RARE_RELATION = 1e-4
-# Up to this many counts are looked up one by one.
-_FEW_CELLS = 150
 _COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
 
 
@@ -136,17 +133,10 @@ class Slots:
 
     def counts(self, slots: Ints, nouns: Ints) -> Ints:
         """How often `nouns[i]` was seen in `slots[i]`."""
-        # SciPy would scan the whole row for each cell, and a row can hold thousands of nouns.
-        if len(slots) <= _FEW_CELLS and self.heads.nnz:
-            starts, ends = self.heads.indptr[slots], self.heads.indptr[slots + 1]
-            searches = repeat(self.heads.indices.data), *(a.tolist() for a in (nouns, starts, ends))
-            cells = np.fromiter(map(bisect_left, *searches), np.intp, len(slots))
-            found = (cells < ends) & (self.heads.indices.take(cells, mode="clip") == nouns)
-            return np.asarray(self.heads.data.take(cells, mode="clip") * found)
-        return self.counts_in(*distinct_ids(slots), nouns)
+        return cell_counts(self.heads, slots, nouns)
 
     def counts_in(self, slots: Ints, rows: Ints, nouns: Ints) -> Ints:
-        """How often `nouns[i]` was seen in `slots[rows[i]]`."""
+        """How often `nouns[i]` was seen in `slots[rows[i]]`. Faster with many nouns a slot."""
         owners, seen, counts = self.head_words(slots)
         if not len(seen):
             return np.zeros(len(rows), counts.dtype)
@@ -237,3 +227,14 @@ class Slots:
         """The slots of a language for which nothing was parsed."""
         columns = dict.fromkeys(_COLUMNS, np.empty(0, np.int32))
         return cls(relations=[], heads=sparse.csr_array(np.empty((0, words), np.int32)), **columns)
+
+
+def cell_counts(heads: Sparse, rows: Ints, nouns: Ints) -> Ints:
+    """`heads[rows, nouns]` by binary search. SciPy would scan thousands of nouns for each cell."""
+    if not heads.nnz:
+        return np.zeros(len(rows), heads.dtype)
+    starts, ends = heads.indptr[rows], heads.indptr[rows + 1]
+    searches = repeat(heads.indices.data), *(a.tolist() for a in (nouns, starts, ends))
+    cells = np.fromiter(map(bisect_left, *searches), np.intp, len(rows))
+    found = (cells < ends) & (heads.indices.take(cells, mode="clip") == nouns)
+    return np.asarray(heads.data.take(cells, mode="clip") * found)

@@ -18,7 +18,7 @@ def fill_caches(path: Path | None) -> None:
         for language in bundle.languages[:1]:
             for preset in available_presets(bundle, language):
                 model = load_from(bundle, language, preset.name)
-                _ = model.score(*examples.triples(model)[0]).percentile
+                model.score(*examples.triples(model)[0])
         Mask(bundle.languages)
     # Plotly loads its classes and checks when they are first used.
     figure([{"type": "bar"}, {"type": "scatter"}], shapes=[{}], annotations=[{}]).to_json()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -41,13 +42,13 @@ def explain_event(
             float(scores.arguments[i]),
             float(scores.adds[scores.argument == i].sum()),
         )
-        changes: dict[str, Any] = _rated(scorer, plausibility, result.unsure_because) | {
-            "other_evidence": result.other_evidence + lost,
-            "witnesses": result.witnesses + (Testimony(WHO_DOES_WHAT, lost),) * bool(lost),
-            "co_arguments": tuple(_co_arguments(alone, links, scores, i)),
-        }
-        # Not `dataclasses.replace`: it reads every field, which would compute the percentiles.
-        given[name] = Result(**vars(result) | changes)
+        given[name] = replace(
+            result,
+            **_rated(scorer, plausibility, result.unsure_because),
+            other_evidence=result.other_evidence + lost,
+            witnesses=result.witnesses + (Testimony(WHO_DOES_WHAT, lost),) * bool(lost),
+            co_arguments=tuple(_co_arguments(alone, links, scores, i)),
+        )
     [doubt] = scorer.event_doubts(scores, np.array([r.unsure_because for r in alone], object))
     return Event(
         verb=read,

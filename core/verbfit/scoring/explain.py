@@ -1,7 +1,6 @@
 """Scoring one triple, and putting each step into words: translations, positions and evidence."""
 
 import dataclasses
-import functools
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -12,7 +11,7 @@ from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
 from verbfit.scoring.edits import ScoredTriple, edited, with_similarities
 from verbfit.scoring.input_reader import InputReader
-from verbfit.scoring.percentiles import percentile
+from verbfit.scoring.percentiles import percentile, reference_nouns
 from verbfit.scoring.results import (
     Edits,
     Evidence,
@@ -32,6 +31,7 @@ from verbfit.scoring.typed_senses import in_typed_senses, translate_readings, us
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
 from verbfit.transfer.base import Nouns, Plan, Scores, ScoreTerms
 from verbfit.transfer.corrections import given_first
+from verbfit.transfer.weighted import RARE_POSITION
 from verbfit.vocabulary import Vocabulary
 
 EVIDENCE_WORDS = 15
@@ -69,8 +69,8 @@ class Explainer:
         scored, queries = item.scores, item.scores.plan.queries
         if np.isnan(plausibility := float(scored.plausibility[0])):
             raise QueryError(notes.why_unscored(self.scorer, scored.plan, 0, scored.nouns))
-        own = self._score(plausibility, item.plan)
-        other = functools.partial(self._with_mapping_switched, item, own)
+        own = self._score(plausibility, transfer.slot_scores(item.plan, reference_nouns(transfer)))
+        other = self._with_mapping_switched(item, own)
         evidence, english = self._evidence(scored.terms), scored.terms[0]
         verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
         noun_weights = _shares(english.noun, english.weight)
@@ -99,7 +99,7 @@ class Explainer:
                 if adds[0]
             ),
             expected_nouns=self._expected_nouns(scored),
-            percentile=lambda: own.percentile,
+            percentile=own.percentile,
             with_mapping=own if mapping else other,
             without_mapping=other if mapping else own,
             seen_heads=queries.heads.nnz,
@@ -115,21 +115,17 @@ class Explainer:
         )
 
     def positions(self, plan: Plan) -> list[Position]:
-        """Every position of every English verb in a plan for one source slot."""
+        """The English positions in a plan for one source slot, without the very rare ones."""
         slots, lemmas = self.scorer.transfer.preferences.slots, self.scorer.space.target.lemmas
         scores, chosen = self.scorer.transfer.shown_positions(plan)
-        verbs = slots.verbs[plan.slot].tolist()
+        listed = chosen | ~np.isnan(scores) | (slots.shares[plan.slot] >= RARE_POSITION)
+        own = plan.slot[listed]
+        verbs = slots.verbs[own].tolist()
         names = {verb: lemmas[verb] for verb in set(verbs)}
-        columns = (
-            map(names.get, verbs),
-            [slots.relations[i] for i in slots.relation_ids[plan.slot].tolist()],
-            scores.tolist(),
-            slots.shares[plan.slot].tolist(),
-            slots.tokens[plan.slot].tolist(),
-            plan.eligible.tolist(),
-            chosen.tolist(),
-        )
-        return list(map(Position, *columns))
+        relations = [slots.relations[i] for i in slots.relation_ids[own].tolist()]
+        figures = scores[listed], slots.shares[own], slots.tokens[own]
+        columns = (column.tolist() for column in (*figures, plan.eligible[listed], chosen[listed]))
+        return list(map(Position, map(names.get, verbs), relations, *columns))
 
     def map_argument(self, typed_verb: str, typed: str, english_verb: str) -> list[Position]:
         verb = self.reader.word(typed_verb, "verb")
@@ -151,10 +147,9 @@ class Explainer:
             )
         return sorted(usable, key=lambda p: (not p.chosen, -np.nan_to_num(p.score), -p.tokens))
 
-    def _score(self, plausibility: float, plan: Plan) -> Score:
-        rating = self.scorer.rating(plausibility)
-        rank = functools.partial(percentile, self.scorer.transfer, plan, plausibility)
-        return Score(plausibility, percentile=rank, expected_rating=rating)
+    def _score(self, plausibility: float, others: Floats) -> Score:
+        rank = percentile(plausibility, others)
+        return Score(plausibility, self.scorer.rating(plausibility), rank)
 
     def _with_mapping_switched(self, item: ScoredTriple, own: Score) -> Score | None:
         """The item's score with mapping of positions switched off if it was on, and on if off.
@@ -165,8 +160,8 @@ class Explainer:
         plan = transfer.plan(item.plan.queries, not item.plan.mapping)
         if item.scores.plan is item.plan and np.array_equal(plan.weight, item.plan.weight):
             return own
-        plausibility = float(transfer.slot_scores(plan, item.nouns)[0])
-        return None if np.isnan(plausibility) else self._score(plausibility, plan)
+        scores = transfer.slot_scores(plan, item.nouns.followed_by(reference_nouns(transfer)))
+        return None if np.isnan(scores[0]) else self._score(float(scores[0]), scores[1:])
 
     def _expected_nouns(self, scored: Scores) -> tuple[str, ...]:
         nouns = self.scorer.transfer.expected_nouns(scored.english[0][0], EVIDENCE_WORDS)

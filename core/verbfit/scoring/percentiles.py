@@ -1,23 +1,28 @@
-"""Where a score stands among those of the language's commonest nouns in the same slot."""
+"""Where a score stands among those of the language's common nouns in the same slot."""
 
 import numpy as np
 
-from verbfit.arrays import MISSING
-from verbfit.transfer.base import Plan, Transfer
+from verbfit.arrays import MISSING, Floats
+from verbfit.memo import once
+from verbfit.transfer.base import Nouns, Transfer
 
-COMMON_NOUNS = 1_000
+COMMON_NOUNS, SAMPLE = 1_000, 200
 
 
-def percentile(transfer: Transfer, plan: Plan, plausibility: float) -> float:
-    """The share of the common nouns that score lower, in percent; a tie counts half.
+@once
+def reference_nouns(transfer: Transfer) -> Nouns:
+    """Every fifth of the commonest nouns, each as a whole word with no sense to choose.
 
-    They are scored as whole words. Choosing their senses too would take twice as long, and move the
-    figure by about two points.
+    All of them would take longer than the rest of a result, and move it by about two points.
     """
     common = transfer.common_nouns(COMMON_NOUNS)
-    scores = transfer.slot_scores(plan, common._replace(sense=np.full_like(common.sense, MISSING)))
-    scores = scores[~np.isnan(scores)]
+    sample = common.select(slice(None, None, max(len(common.source) // SAMPLE, 1)))
+    return sample._replace(sense=np.full_like(sample.sense, MISSING))
+
+
+def percentile(plausibility: float, others: Floats) -> float:
+    """The share of the `others` that score lower, in percent; a tie counts half."""
+    gaps = plausibility - others[~np.isnan(others)]
     # Rounding differs between scoring one noun and many, so a near tie counts as a tie.
-    tied = np.isclose(scores, plausibility, rtol=1e-4, atol=1e-6)
-    lower = ((scores < plausibility) & ~tied).sum() + tied.sum() / 2
-    return float(100 * lower / max(len(scores), 1))
+    signs = np.sign(gaps) * (abs(gaps) > 1e-6 + 1e-4 * abs(plausibility))
+    return float(50 * (signs + 1).sum() / max(len(signs), 1))

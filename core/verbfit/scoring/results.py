@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from verbfit.arrays import Floats, Ints
-from verbfit.memo import Deferred
 from verbfit.reading.reader import Reading
 from verbfit.scoring.scale import rating_figure
 from verbfit.vocabulary import ENGLISH, PARTS_OF_SPEECH, Vocabulary
@@ -101,21 +100,15 @@ class Evidence:
     contribution: float
 
 
-class _PartlyDeferred:
-    def __getstate__(self) -> dict[str, object]:
-        """A copy or a pickle holds values, and not the model that would compute them."""
-        return {name: getattr(self, name) for name in vars(self)}
-
-
 @dataclass(frozen=True)
-class Score(_PartlyDeferred):
-    """A raw score, its percentile among the 1,000 most frequent common nouns in that slot, and the
-    rating that it leads one to expect.
+class Score:
+    """A raw score, the rating that it leads one to expect, and its percentile among common nouns
+    in the same slot.
     """
 
     plausibility: float
     expected_rating: float | None
-    percentile: Deferred[float] = Deferred()
+    percentile: float
 
 
 @dataclass(frozen=True)
@@ -146,7 +139,7 @@ class CoArgument:
 
 
 @dataclass(frozen=True, repr=False)
-class Result(_PartlyDeferred):
+class Result:
     language: str
     preset: str
     k: int
@@ -185,12 +178,12 @@ class Result(_PartlyDeferred):
     notes: tuple[str, ...]
     # The lines of the user's lexicon that changed this score, such as "Ampel → signal".
     corrections: tuple[str, ...]
-    # A percentile scores a thousand other nouns, so these three are computed when first read.
-    percentile: Deferred[float] = Deferred()
+    # How many in a hundred common nouns score lower in this slot.
+    percentile: float
     # The score with the position mapped (Eq. 6), and kept as it is (Eq. 5). One of them is the
     # result's own; the other may be None, if English lacks that position.
-    with_mapping: Deferred[Score | None] = Deferred()
-    without_mapping: Deferred[Score | None] = Deferred()
+    with_mapping: Score | None
+    without_mapping: Score | None
     # In an event. `plausibility` and the rating include what these add; `percentile` does not.
     co_arguments: tuple[CoArgument, ...] = ()
 

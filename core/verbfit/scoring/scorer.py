@@ -13,7 +13,7 @@ from verbfit.scoring.scale import Scale
 from verbfit.slots import Slots
 from verbfit.spaces.base import STORED_NEIGHBOURS, Space
 from verbfit.spaces.senses import PLAIN_USE, Use
-from verbfit.transfer.base import Queries, Scores, Transfer, trust
+from verbfit.transfer.base import Queries, Scores, Transfer
 from verbfit.transfer.events import EventScores
 from verbfit.vocabulary import pos_code
 
@@ -136,7 +136,6 @@ class Scorer:
 
     def thin(self, scores: Scores) -> Bools:
         """Whether each score rests on slots with few head words, or on a rare verb or noun."""
-        trusts = [trust(t.preferences.slots.distinct_heads[t.slot]) for t in scores.terms]
         words = [scores.plan.queries.verbs[scores.query], scores.nouns.source]
         rare = (self.space.source.frequencies[words] < THIN_FREQUENCY).any(axis=0)
-        return np.asarray(rare | (scores.mean(trusts) < THIN_TRUST))
+        return np.asarray(rare | (scores.trust < THIN_TRUST))

@@ -66,7 +66,7 @@ class Space(ABC):
 
     def translates(self, word: int) -> bool:
         """False for a source word that the build stored no neighbour for."""
-        return self.stored is None or self.stored.select(np.array([word]), 1).ids.item() != MISSING
+        return self.stored is None or word in self.stored
 
     def candidates(self, word: int, *, reverse: bool = False) -> Ints:
         """The words of the other language that compete to be this word's translation."""

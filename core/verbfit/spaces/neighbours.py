@@ -69,6 +69,10 @@ class StoredNeighbours:
         self._steps = arrays["drops"].cumsum(axis=0, dtype=np.int16).T
         self.words, self.ranks = len(self._ids), len(arrays["drops"])
 
+    def __contains__(self, word: int) -> bool:
+        """Whether the word has a neighbour."""
+        return word < self.words and bool(self._ids[word, 0])
+
     def select(self, words: Ints | slice, k: int) -> Neighbours:
         """A word beyond the stored ones, such as one that a lexicon adds, has no neighbours."""
         if not isinstance(words, slice) and words.max(initial=0) >= self.words:

@@ -230,12 +230,16 @@ class Scores:
     def english(self) -> tuple[Ints, Ints]:
         """The slot and the noun of each item's heaviest English term, or MISSING."""
         terms = self.terms[0]
-        heaviest = np.zeros(len(self.query))
-        np.maximum.at(heaviest, terms.item, terms.weight)
-        rows = np.flatnonzero((terms.weight == heaviest[terms.item]) & (terms.weight > 0))[::-1]
+        heaviest = terms.weight == highest_in_group(terms.item, terms.weight)
+        rows = np.flatnonzero(heaviest & (terms.weight > 0))[::-1]
         slots, nouns = np.full((2, len(self.query)), MISSING)
         slots[terms.item[rows]], nouns[terms.item[rows]] = terms.slot[rows], terms.noun[rows]
         return slots, nouns
+
+    @cached_property
+    def trust(self) -> Floats:
+        """Each item's mean `trust` in the slots that it consulted."""
+        return self.mean([trust(t.preferences.slots.distinct_heads[t.slot]) for t in self.terms])
 
     def mean(self, values: Sequence[Floats | int]) -> Floats:
         """Each item's weighted mean of `values`, which has one array for each of the `terms`."""
@@ -405,12 +409,20 @@ def trust(heads: Ints) -> Floats:
     return np.asarray(heads / (heads + HALF_TRUSTED))
 
 
+def highest_in_group(groups: Ints, values: Floats) -> Floats:
+    """For each row, the highest value of its group."""
+    highest = np.full(groups.max(initial=0) + 1, -np.inf)
+    np.maximum.at(highest, groups, values)
+    return highest[groups]
+
+
 def best_in_group(groups: Ints, values: Floats, among: Bools) -> Bools:
     """Mark the highest value of each group, counting only the rows in `among`."""
     rows = np.flatnonzero(among)
-    rows = rows[np.lexsort((-values[rows], groups[rows]))]
+    own, values = groups[rows], np.fmax(values[rows], -np.inf, dtype=float)
+    rows = rows[values == highest_in_group(own, values)]
     best = np.zeros(len(groups), bool)
-    best[rows[:1]] = best[rows[1:][groups[rows[1:]] != groups[rows[:-1]]]] = True
+    best[rows[np.unique(groups[rows], return_index=True)[1]]] = True
     return best
 
 

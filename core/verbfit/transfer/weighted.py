@@ -29,6 +29,7 @@ from verbfit.transfer.base import (
     ScoreTerms,
     Transfer,
     best_in_group,
+    highest_in_group,
     trust,
 )
 from verbfit.transfer.case import Case, Triples
@@ -154,7 +155,8 @@ class WeightedTransfer(Transfer):
         def fit(plan: Plan, query: Ints, nouns: Nouns) -> Floats:
             case = self.case(plan, query, nouns)
             unbiased = replace(case, sense_rarity=0 * case.sense_rarity)
-            return self._scores(plan, query, nouns, unbiased).plausibility
+            total = sum(formula.contributions(unbiased, self.witnesses).values())
+            return np.where(case.english.mean(1) + case.source.mean(1) > 0, total, np.nan)
 
         english, own = (
             functools.partial(self._noun_weights, m) for m in (self.prototypes, self.own)
@@ -302,6 +304,4 @@ class WeightedTransfer(Transfer):
 
 
 def _without_negligible(groups: Ints, values: Floats) -> Floats:
-    highest = np.zeros(groups.max(initial=0) + 1)
-    np.maximum.at(highest, groups, values)
-    return np.asarray(values * (values >= NEGLIGIBLE * highest[groups]))
+    return np.asarray(values * (values >= NEGLIGIBLE * highest_in_group(groups, values)))
