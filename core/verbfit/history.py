@@ -181,12 +181,11 @@ def matching(table: pd.DataFrame, typed: str) -> pd.DataFrame:
     if not (spelling := fold(tidy(typed))):
         return table
     cells = table[table.columns.intersection(_WORD_COLUMNS)].to_numpy(object)
-    folded = fold("".join(f"{word}\n" for word in cells.ravel())).split("\n")[:-1]
-    words = np.array(folded, str).reshape(cells.shape)
-    exact, partial = (
-        (words == spelling).any(axis=1),
-        (np.strings.find(words, spelling) >= 0).any(axis=1),
-    )
+    # One call on the joined text is many times faster than one for each word.
+    folded = fold("".join(word.replace("\n", " ") + "\n" for word in cells.ravel()))
+    words = np.array(folded.split("\n")[:-1], str).reshape(cells.shape)
+    exact = (words == spelling).any(axis=1)
+    partial = (np.strings.find(words, spelling) >= 0).any(axis=1)
     return pd.DataFrame(pd.concat([table[exact], table[partial & ~exact]]))
 
 

@@ -75,7 +75,7 @@ def test_the_best_ranked_accepted_translation_is_found_however_far_down(german):
     nouns = WORDS["word"][:4]
     ids = np.array([german.vocabulary.find(noun, "noun") for noun in nouns])
     accepted = [DICTIONARY.accepted(noun, "noun") for noun in nouns]
-    expected, ranks = TranslationTest(german, ids, accepted, [()] * 4).best_accepted()
+    expected, ranks = TranslationTest(german, ids, accepted).best_accepted()
     assert [german.space.target.lemmas[i] for i in expected[:3]] == ["deer", "rabbit", "deer"]
     assert (expected[3], ranks.tolist()) == (-1, [1, 2, 4, 0])
 
@@ -143,3 +143,7 @@ def test_plain_similarity_is_the_cosine_of_verb_and_noun_in_any_position(german)
     )
     expected = [1 / math.sqrt(2), 1 / math.sqrt(2), 0.5, np.nan]
     np.testing.assert_allclose(evaluation.plain_similarity(german, triples), expected, rtol=1e-5)
+
+
+def test_a_figure_loses_only_a_zero_that_stands_alone():
+    assert [*map(evaluation.figure, (0.41, -0.05, 10.5))] == [".41", "−.05", "10.50"]

@@ -3,6 +3,7 @@
 import pytest
 
 import verbfit
+from verbfit.history import matching
 from verbfit.probe import judge_dictionary
 from verbfit.probe.entries import accepted_words
 from verbfit.tables import read_dictionary
@@ -22,6 +23,7 @@ def judged(text, language="de"):
         ("Kirche, die;church;f", "Kirche", "noun"),
         ("etw. trinken;to drink sth.", "trinken", "verb"),
         ("warten auf;to wait for", "warten", "verb"),
+        ("sich verlassen auf;to rely on, depend on, trust", "verlassen", "verb"),
         ("Essen;eat", "essen", "verb"),
         ("leben;life", "Leben", "noun"),
         ("schlafen;sleep;VVINF", "schlafen", "verb"),
@@ -78,6 +80,12 @@ def test_entries_of_one_spelling_are_each_judged_by_their_own_translations():
 def test_translations_count_however_they_are_listed(content):
     rows = judge_dictionary(verbfit.load("de"), read_dictionary(content.encode()))
     assert rows["verdict"].tolist() == ["right"] * len(read_dictionary(content.encode()))
+
+
+def test_a_word_is_found_beside_a_cell_of_two_lines():
+    assert matching(judged('Pferd;"(a)\n(b)"\nKirche;church'), "pferd")["word"].tolist() == [
+        "Pferd"
+    ]
 
 
 def test_an_example_or_a_note_is_no_translation():

@@ -157,6 +157,18 @@ def test_role_columns_are_scored_as_the_event(model, table):
     assert (row["agent_lemma"], row["patient_length"]) == ("Koch", 4)
 
 
+def test_a_preposition_may_be_the_only_role_and_our_columns_for_it_are_none(model):
+    first = scored(model, "Verb,pobj:auf\nwarten,Bus")
+    assert evaluation.item_texts(first).tolist() == ["warten Bus"]
+    again = model.score_table(tables.read_items(tables.to_csv(first, spreadsheet=False)))
+    assert again[["arguments", "status"]].iloc[0].tolist() == ["pobj:auf Bus", "ok"]
+
+
+def test_a_mark_for_no_value_leaves_a_role_out(model):
+    rows = scored(model, "verb,agent,patient\nlesen,n/a,Buch\nlesen,—,Buch\nlesen,NA,Null")
+    assert rows["arguments"].tolist() == ["obj Buch", "obj Buch", "obj Null"]
+
+
 def test_an_event_is_never_scored_without_an_argument_that_could_not_be_read(model):
     assert scored(model, "verb,agent,patient\nxqzen,Kind,Buch")["status"][2].count("xqzen") == 1
     rows = scored(model, "id,verb,agent,patient\n1,lesen,Xqz,Buch\n2,lesen,,\n3,lesen,,Buch")

@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from verbfit import InputError
+from verbfit.evaluation import numeric_columns
 from verbfit.tables import (
     as_typed,
     notes_of,
@@ -70,6 +71,8 @@ WRITTEN = {
     "spaces, no header": "schälen obj Möhre 7\nsich kümmern um Gäste 2\n",
     "tabs under commas": f"{HEADER}schälen,obj,Möhre,7\nsich kümmern\tum\tGäste\t2,0\n",
     "spaces under commas": f"{HEADER}schälen obj Möhre 7\nsich kümmern um Gäste 2\n",
+    "Markdown": "| verb | relation | noun | rating |\r\n|---|:--|---|--:|\r\n"
+    "| schälen | obj | Möhre | 7 |\r\n| sich kümmern | um | Gäste | 2 |\r\n",
     "merged over raters": workbook([[*NAMES, "Rating"], *BY_RATER], merged=["D1:F1"]),
     "the same as CSV": "Verb;Rel;Nomen;Urteil;;\nschälen;obj;Möhre;1;7;7\n"
     "sich kümmern;um;Gäste;6;2;1\n",
@@ -152,6 +155,13 @@ def test_only_raters_are_pooled_and_it_is_said(header, rows, ratings):
     items = one_triple(header, rows)
     assert items["rating"].tolist() == ratings
     assert any("Pooled" in note for note in notes_of(items)) == (len(items) < len(rows.split()))
+
+
+def test_a_brain_potential_is_a_predictor_and_no_rater():
+    items = rated("verb,relation,noun,P200,P600\na,obj,b,1,2\na,obj,c,3,5")
+    assert "rating" not in items
+    assert numeric_columns(items) == ["P200", "P600"]
+    assert one_triple("P1,P2,P100", "1,4,7")["rating"].tolist() == [4]
 
 
 def test_a_download_has_the_users_headers():

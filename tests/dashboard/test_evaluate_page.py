@@ -3,6 +3,8 @@
 import pandas as pd
 from playwright.sync_api import expect
 
+from verbfit_dashboard.charts.evaluation import scatter_chart
+
 RATINGS = (
     "Unsere Urteile\r\n\r\nVerb;Relation;Nomen;Rating\r\ntrinken;Akkusativ;Wein;6,9\r\n"
     "trinken;obj;Straße;1,2\r\nlesen;DOBJ;Buch;7\r\nlesen;obj;Pferd;1,5\r\nlesen;obj;=Xqzzy;3\r\n"
@@ -40,3 +42,9 @@ def test_a_side_can_be_set_and_a_predictor_is_compared(visitor):
     visitor.click("Remove")
     visitor.upload("leer.csv", b"")
     assert "leer.csv is empty" in visitor.text
+
+
+def test_the_plot_has_an_item_whose_relation_has_no_name():
+    rows = {"verb": "ждать", "relation": ["obj", "на"], "noun": "автобус"}
+    chart = scatter_chart(pd.DataFrame(rows).assign(rating=[7, 1], plausibility=[2, 1]))
+    assert [(trace.name, len(trace.x)) for trace in chart.data] == [("obj", 1), ("other", 1)]

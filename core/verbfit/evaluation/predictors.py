@@ -13,7 +13,7 @@ from verbfit.evaluation.ranks import Statistic, Values, interval, rank_correlati
 from verbfit.tables.layout import RATING, is_headed
 from verbfit.tables.messages import listing, quote
 from verbfit.tables.numbers import may_group_thousands, read_numbers
-from verbfit.tables.rating_columns import is_rater_column
+from verbfit.tables.rating_columns import rater_columns
 
 ALL_PREDICTORS = "all together"
 MOST_PREDICTORS = 12
@@ -54,10 +54,10 @@ def numeric_columns(items: pd.DataFrame) -> list[str]:
     ids, ratings and their SD.
     """
     labels = []
-    for label, column in items.drop(columns=list(_OURS), errors="ignore").items():
-        if not any(is_headed(label, name) for name in _NO_PREDICTORS) and not is_rater_column(
-            label
-        ):
+    for label, column in items.drop(
+        columns=[*_OURS, *rater_columns(items)], errors="ignore"
+    ).items():
+        if not any(is_headed(label, name) for name in _NO_PREDICTORS):
             with suppress(InputError):
                 labels += [str(label)] * (pd.Series(_numbers(column)).nunique() > 1)
     return labels

@@ -1,6 +1,7 @@
 """A model's stored figures, laid out for reading. The results page and the dashboard share them."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, cast
 
@@ -31,7 +32,7 @@ _Row = dict[str, Any]
 
 def figure(value: float, digits: int = 2) -> str:
     """As the paper prints it: .41, and −.05."""
-    text = f"{value:z.{digits}f}".replace("0.", ".").replace("-", "−")
+    text = re.sub(r"\b0\.", ".", f"{value:z.{digits}f}").replace("-", "−")
     return NONE if math.isnan(value) else text
 
 

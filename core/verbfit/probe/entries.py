@@ -34,7 +34,7 @@ class ListedWord:
     line: int
     typed: str
     pos: str
-    word: Word | None
+    reading: Reading | None
     reason: str
     # As she wrote them, and as the model might.
     translations: dict[str, None] = field(default_factory=dict)
@@ -53,14 +53,12 @@ def listed_words(model: Model, entries: pd.DataFrame) -> list[ListedWord]:
     for line, sources, targets, tag in zip(*columns, strict=True):
         for typed in reader.source_words(sources):
             for target in alternatives(targets) or [targets]:
-                word, reason = reader.choose(typed, target, tag)
-                pos = word.pos if word else tag
-                listed = found.get((typed, pos, reason)) or ListedWord(
-                    line, typed, pos, word, reason
-                )
-                found[typed, pos, reason] = listed
+                reading, reason = reader.choose(typed, target, tag)
+                pos = reading.word.pos if reading else tag
+                new = ListedWord(line, typed, pos, reading, reason)
+                listed = found.setdefault((typed, pos, reason), new)
                 listed.translations[target] = None
-                if word:
+                if reading:
                     bare = _without_preposition(typed, target)
                     listed.spellings.update(_spellings(model.bundle.reader(ENGLISH), bare, pos))
     return list(found.values())
@@ -100,7 +98,7 @@ class _EntryReader:
     def _is_known(self, typed: str) -> bool:
         return any(self._source(typed, pos) for pos in PARTS_OF_SPEECH)
 
-    def choose(self, typed: str, target: str, tag: str) -> tuple[Word | None, str]:
+    def choose(self, typed: str, target: str, tag: str) -> tuple[Reading | None, str]:
         """The word that an entry means, or why there is none."""
         if not (typed and target):
             return None, f"The {'translation' if typed else 'source word'} is missing."
@@ -121,11 +119,10 @@ class _EntryReader:
         for options in (fitting, ranked):
             readings = (self._source(typed, pos) for pos in options)
             if known := list(filter(None, readings)):
-                return min(known, key=unlikeliness).word, ""
+                return min(known, key=unlikeliness), ""
         try:
-            return self._reader.word(
-                _HOMONYM_NUMBER.sub("", typed), fitting[0], suggest=False
-            ).word, ""
+            bare = _HOMONYM_NUMBER.sub("", typed)
+            return self._reader.word(bare, fitting[0], suggest=False), ""
         except QueryError as error:
             return None, str(error)
 
@@ -165,7 +162,7 @@ def _english_word(english: Reader, text: str, pos: str) -> Word | None:
 
 
 def _without_preposition(source: str, target: str) -> str:
-    """Drops the preposition of "wait for" beside "warten auf", which is judged as warten."""
+    """Drops the preposition of "wait for" beside "warten auf", which is read as a use of warten."""
     verb, _, last = target.rpartition(" ")
     both_phrases = verb and " " in source and last in get_language(ENGLISH).prepositions
     return verb if both_phrases else target

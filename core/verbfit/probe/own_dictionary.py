@@ -1,16 +1,13 @@
 """The model's translations judged by a user's dictionary, entry by entry."""
 
-from contextlib import suppress
-
 import numpy as np
 import pandas as pd
 
 from verbfit.arrays import MISSING
-from verbfit.errors import QueryError
 from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, WRONG
 from verbfit.model import Model
 from verbfit.probe.diagnosis import CAUSES
-from verbfit.probe.entries import ListedWord, listed_words
+from verbfit.probe.entries import listed_words
 from verbfit.probe.verdicts import TranslationTest, is_translated, verdict_table
 
 
@@ -22,7 +19,7 @@ def judge_dictionary(model: Model, entries: pd.DataFrame, *, diagnose: bool = Tr
     `reason`. Without `diagnose`, which is far quicker, there are no translations, ranks or causes.
     """
     listed = listed_words(model, entries)
-    ids = np.array([entry.word.id if entry.word else MISSING for entry in listed], np.intp)
+    ids = np.array([w.reading.word.id if w.reading else MISSING for w in listed], np.intp)
     known = is_translated(model, ids)
     rows = pd.DataFrame(
         [
@@ -32,9 +29,9 @@ def judge_dictionary(model: Model, entries: pd.DataFrame, *, diagnose: bool = Tr
         columns=["line", "entry", "listed", "word", "pos", "frequency", "verdict"],
     )
     own = [entry for entry, is_known in zip(listed, known, strict=True) if is_known]
-    senses = [_senses(model, entry) for entry in own]
-    test = TranslationTest(model, ids[known], [entry.spellings for entry in own], senses)
-    rows.loc[known, "word"] = [entry.word.lemma for entry in own if entry.word]
+    readings = [entry.reading for entry in own if entry.reading]
+    test = TranslationTest(model, ids[known], [entry.spellings for entry in own], readings)
+    rows.loc[known, "word"] = [reading.word.lemma for reading in readings]
     rows.loc[known, "frequency"] = model.space.source.frequencies[test.words]
     rows.loc[known, "verdict"] = np.where(test.right(), RIGHT, WRONG)
     if diagnose:
@@ -46,11 +43,3 @@ def judge_dictionary(model: Model, entries: pd.DataFrame, *, diagnose: bool = Tr
         rows = rows.drop(columns="verdict").join(details)
     reasons = [entry.reason or "The word has no English neighbour." for entry in listed]
     return rows.assign(reason=np.where(known, "", np.array(reasons, object)))
-
-
-def _senses(model: Model, entry: ListedWord) -> tuple[int, ...]:
-    """The senses that the entry's article or plural leaves: "das Tau" is judged as rope."""
-    if entry.word and entry.pos == "noun" and entry.typed != entry.word.lemma:
-        with suppress(QueryError):
-            return model.read(entry.typed, "noun", suggest=False).senses
-    return ()

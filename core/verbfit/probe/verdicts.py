@@ -17,7 +17,10 @@ from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.probe.diagnosis import ABSENT, CAUSES, STORED_CAUSES, Suspects
 from verbfit.probe.meanings import rank_behind, translations_in_scores
+from verbfit.reading.reading import Reading
+from verbfit.scoring.typed_senses import use_of
 from verbfit.spaces.base import STORED_NEIGHBOURS
+from verbfit.spaces.senses import PLAIN_USE
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
 
@@ -50,7 +53,7 @@ def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
     ids = word_ids(model, pairs)
     rows = np.flatnonzero(is_translated(model, ids) & ~pd.Index(ids).duplicated())
     accepted = [dictionary.accepted(*pairs[row]) for row in rows]
-    return TranslationTest(model, ids[rows], accepted, [()] * len(rows)).diagnosed()
+    return TranslationTest(model, ids[rows], accepted).diagnosed()
 
 
 def is_translated(model: Model, words: Ints) -> Bools:
@@ -66,9 +69,10 @@ class TranslationTest:
 
     model: Model
     words: Ints
-    # For each word: its listed translations in lower case, and the senses that it is limited to.
+    # For each word, its listed translations in lower case.
     accepted: Sequence[Collection[str]]
-    senses: Sequence[Sequence[int]]
+    # How each was typed, if that may show a sense ("das Tau") or a use ("sich verlassen auf").
+    readings: Sequence[Reading] = ()
 
     def right(self) -> Bools:
         """Whether each word's first translation is accepted."""
@@ -111,8 +115,11 @@ class TranslationTest:
     @cached_property
     def _used(self) -> list[list[int]]:
         """Each word's translations in scores: those of its sense or use, or else its nearest."""
-        space, words = self.model.space, zip(self.words.tolist(), self.senses, strict=True)
-        special = (translations_in_scores(space, word, senses) for word, senses in words)
+        meant = [(r.senses, use_of(r)) for r in self.readings] or [((), PLAIN_USE)] * len(
+            self.words
+        )
+        words = zip(self.words.tolist(), meant, strict=True)
+        special = (translations_in_scores(self.model.space, word, *how) for word, how in words)
         return [
             own.ids[own.ids != MISSING].tolist() if own else nearest
             for own, nearest in zip(special, self._nearest, strict=True)

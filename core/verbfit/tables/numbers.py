@@ -27,7 +27,7 @@ _LABELLED = re.compile(
 )
 # How R, SPSS, Excel and people mark a rating that was not given.
 _NOT_GIVEN = frozenset(
-    {"", ".", "-", "–", "na", "n/a", "n.a.", "<na>", "nan", "null", "none", "k.a.", "k. a."}
+    {"", ".", "-", "–", "—", "na", "n/a", "n.a.", "<na>", "nan", "null", "none", "k.a.", "k. a."}
     | {"#n/a", "#nv", "#n/d", "#null!", "#nulo!", "keine angabe", "ns/nc"}
 )
 _MISSING_CODES = [-9999, -999, -99, -98, -97, -88, -77, -66, -9, -8, -7, -1]

@@ -18,8 +18,8 @@ from verbfit.tables.rating_scale import note_on_strays
 RATERS = "raters"
 TRIMMED_MEAN = "the mean without the lowest and the highest rating"
 
-_RATER_NAMES = ("r", "p", "subject", *column_names("rater"), *column_names(RATING))
-_RATER_HEADER = re.compile(rf"(?:{'|'.join(map(fold, _RATER_NAMES))})\d+")
+_RATER_NAMES = {*map(fold, ("r", "p", "subject", *column_names("rater"), *column_names(RATING)))}
+_NUMBERED = re.compile(r"(\D+)(\d+)")
 # How `read_rows` labels a column with no header, and one whose header is taken.
 _UNHEADED, _REPEATED = re.compile(r"column \d+"), re.compile(r"(.+) \(\d+\)")
 _LONGEST_SCALE = 10
@@ -81,15 +81,25 @@ def trimmed_means(judgments: Ratings, groups: Ints) -> tuple[Ratings, Ints]:
     return trimmed.where(of["count"] > 2, of["mean"]).round(12).to_numpy(), of["count"].to_numpy()
 
 
-def is_rater_column(label: object) -> bool:
-    """Such as "Rater 1" or "VP 2"."""
-    return _RATER_HEADER.fullmatch(fold(str(label))) is not None
+def rater_columns(items: pd.DataFrame) -> list[str]:
+    """Those headed "Rater 1", "VP 2" and the like.
+
+    P600 is a brain potential, so one letter names raters only in a series that has a 1 and a 2.
+    """
+    headers = {str(label): _NUMBERED.fullmatch(fold(str(label))) for label in items}
+    numbered = {label: (found[1], int(found[2])) for label, found in headers.items() if found}
+    given = set(numbered.values())
+    return [
+        label
+        for label, (name, _) in numbered.items()
+        if name in _RATER_NAMES and (len(name) > 1 or {(name, 1), (name, 2)} <= given)
+    ]
 
 
 def _rating_columns(items: pd.DataFrame, name: str) -> list[str]:
     labels = [str(label) for label in items]
     if RATING not in labels:
-        return [label for label in labels if is_rater_column(label)]
+        return rater_columns(items)
     if pd.api.types.is_numeric_dtype(items[RATING]):
         return [RATING]
     repeated = [

@@ -20,7 +20,10 @@ from verbfit.tables.messages import listing, quote
 TRIPLE = ("verb", "relation", "noun")
 GOOD, BAD, SENTENCE, TARGET = "good", "bad", "sentence", "target"
 _PREPOSITIONS = {word for code in TERM_LANGUAGES for word in get_language(code).prepositions}
-_OBLIQUE = re.compile(r"(?:pobj|obl):\w+", re.IGNORECASE)
+# A role's column such as "pobj:auf", but not one that scoring adds for it, such as "pobj:auf_zipf".
+_OBLIQUE = re.compile(
+    r"(?:pobj|obl):(?!\w+_(?:rating|lemma|zipf|length|translations|seen|english)$)\w+", re.I
+)
 _CELL_BORDER = re.compile(r'(?:;|(?<!\d),|,(?!\d))[^\s"“”»«]|\t|"[ ,;]"')
 # Spaces, and the marks between the regions of a reading experiment: "Der*Jäger / schießt".
 _BETWEEN_WORDS = re.compile(r"[\s*_|/]+")
@@ -90,6 +93,12 @@ def _is_label(word: str) -> bool:
     return ":" in word or (len(word) > 2 and word in RELATION_TERMS)
 
 
+def _verb_and_oblique(header: Sequence[str]) -> tuple[int, int] | None:
+    obliques = [at for at, cell in enumerate(header) if _OBLIQUE.fullmatch(cell)]
+    verbs = [at for at, cell in enumerate(header) if obliques and is_headed(cell, "verb")]
+    return (verbs[0], obliques[0]) if verbs else None
+
+
 def _layout(*required: str, **settings: Any) -> Layout:
     synonyms = {column: column_names(column) for column in (*required, RATING)}
     return Layout(required, (RATING,), synonyms, header_advice=_ADVICE, **settings)
@@ -98,12 +107,15 @@ def _layout(*required: str, **settings: Any) -> Layout:
 TRIPLES = _layout(*TRIPLE, is_entry=_is_triple, group_words=_around_relation)
 _NOUN_PAIRS = _layout(*TRIPLE[:2], GOOD, BAD, is_entry=_is_triple, needs_header=True)
 _ROLES = [_layout("verb", role, is_entry=_are_words, needs_header=True) for role in ROLES]
+_OBLIQUES = _layout(
+    "verb", "oblique role", is_entry=_are_words, needs_header=True, infer_columns=_verb_and_oblique
+)
 _SENTENCES = _layout(SENTENCE, is_entry=_are_sentences, needs_header=True, is_listed=_is_sentence)
 _SENTENCE_PAIRS, _BARE_PAIRS = (
     _layout(*columns, is_entry=_are_sentences, needs_header=True)
     for columns in (("good sentence", "bad sentence"), (GOOD, BAD))
 )
-LAYOUTS = (TRIPLES, _NOUN_PAIRS, *_ROLES, _SENTENCE_PAIRS, _SENTENCES, _BARE_PAIRS)
+LAYOUTS = (TRIPLES, _NOUN_PAIRS, *_ROLES, _OBLIQUES, _SENTENCE_PAIRS, _SENTENCES, _BARE_PAIRS)
 
 
 def shape_of(frame: pd.DataFrame, name: str = "the table", *, sentences: bool = True) -> Shape:
@@ -138,6 +150,7 @@ def shape_of(frame: pd.DataFrame, name: str = "the table", *, sentences: bool = 
     if triples := find(TRIPLES):
         return Shape(Form.TRIPLES, triples)
     roles = {column: label for layout in _ROLES for column, label in find(layout).items()}
+    roles |= {"verb": found["verb"]} if (found := find(_OBLIQUES)) else {}
     roles |= {h.lower(): frame.columns[at] for at, h in enumerate(headers) if _OBLIQUE.fullmatch(h)}
     if pairs := find(_NOUN_PAIRS):
         return Shape(Form.NOUN_PAIRS, roles | pairs)

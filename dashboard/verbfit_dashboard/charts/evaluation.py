@@ -57,10 +57,11 @@ def scatter_chart(scored: pd.DataFrame) -> go.Figure:
     if len(points) > _MOST_POINTS:
         points = points.sample(_MOST_POINTS, random_state=0)
         title += f" (a sample of {_MOST_POINTS:,} items)"
-    # Whole events have no one position, and share a trace.
-    names = POSITIONS if "relation" in points else ("",)
+    # Whole events have no position, and share a trace with the relations that we cannot name.
     positions = positions_of(points.get("relation", pd.Series("", points.index)))
-    colours = (theme.ACCENT, theme.WARNING, theme.MUTED, theme.MUTED)
+    has_positions = bool(positions.ne("").any())
+    symbols = (*_SYMBOLS, "circle-open" if has_positions else "circle")
+    colours = (theme.ACCENT, theme.WARNING, theme.MUTED, theme.MUTED, theme.ACCENT)
     traces = [
         go.Scatter(
             x=own["rating"],
@@ -74,15 +75,15 @@ def scatter_chart(scored: pd.DataFrame) -> go.Figure:
                 "size": 12 if len(points) <= 100 else 7,
                 "opacity": 0.8,
             },
-            name=position,
+            name=position or "other",
         )
-        for position, symbol, colour in zip(names, _SYMBOLS, colours, strict=False)
+        for position, symbol, colour in zip((*POSITIONS, ""), symbols, colours, strict=True)
         if len(own := points[positions == position])
     ]
     return figure(
         traces,
         310,
-        showlegend=len(names) > 1,
+        showlegend=has_positions,
         xaxis={"title": title},
         yaxis={"title": "Plausibility"},
     )

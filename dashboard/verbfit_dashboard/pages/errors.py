@@ -131,12 +131,15 @@ def _words(model: Model, verdicts: pd.DataFrame) -> None:
     def keep() -> None:
         row = rows.iloc[st.session_state[_KEEP_CLICK]["row"]]
         lexicon.keep(
-            [Correction(row["word"], row["expected"], row["pos"], language=model.language)]
+            [
+                Correction(
+                    _as_typed(model, row), row["expected"], row["pos"], language=model.language
+                )
+            ]
         )
 
     def probe(row: pd.Series) -> dict[str, address.Value]:
-        typed = _as_typed(model, row.get("entry", ""), row["word"], row["pos"])
-        parameters = links.word(model.language, typed, row["pos"], model.preset)
+        parameters = links.word(model.language, _as_typed(model, row), row["pos"], model.preset)
         return parameters | {"expected": row.get("listed")} | own_dictionary.passed_on()
 
     hidden = {_ALL: (), WRONG: ("verdict",)}.get(verdict, ("verdict", "keep", "diagnosis"))
@@ -164,10 +167,11 @@ def _words(model: Model, verdicts: pd.DataFrame) -> None:
     )
 
 
-def _as_typed(model: Model, entry: str, lemma: str, pos: str) -> str:
-    """What to type for this word: her entry, whose article may show a sense, if that will do."""
-    for text in (entry, lemma):
+def _as_typed(model: Model, row: pd.Series) -> str:
+    """The row's word as she typed it, since "das Tau" means only one sense; or else its lemma."""
+    lemma: str = row["word"]
+    for text in (str(row.get("entry", "")), lemma):
         with suppress(QueryError):
-            if model.read(text, pos, suggest=False).word.lemma == lemma:
+            if model.read(text, row["pos"], suggest=False).word.lemma == lemma:
                 return text
     return quoted(lemma)

@@ -40,9 +40,7 @@ METHODS = {
         Method("c2c", "Class to class", "class", WordToClass, "probability"),
         Method("s2c", "Sense to class", "sense", WordToClass, "probability"),
         Method("w2semf", "Word to semantic file", "word", None, "frequency", lists_pairs=True),
-        Method(
-            "s2semf", "Sense to semantic file", "sense", None, "frequency", lists_pairs=True
-        ),
+        Method("s2semf", "Sense to semantic file", "sense", None, "frequency", lists_pairs=True),
     )
 }
 DEFAULT_METHOD = "weighted"

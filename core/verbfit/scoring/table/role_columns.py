@@ -1,4 +1,4 @@
-"""A table's events as a list of arguments, here from a column for each role."""
+"""Events from a table with a column for each role, such as verb, agent and patient."""
 
 from dataclasses import dataclass
 
@@ -12,11 +12,10 @@ from verbfit.relations import SUBJECT
 from verbfit.scoring.batch import Column, Remarks, distinct_texts
 from verbfit.scoring.events import MAX_ARGUMENTS
 from verbfit.scoring.input_reader import InputReader
+from verbfit.tables.numbers import is_missing
 from verbfit.tables.shapes import BAD, GOOD
 
 FIELDS = ["row", "role", "verb", "relation", "noun"]
-# How people mark a role that an item does not have.
-_UNFILLED = ("", "-", "–", "NA")
 
 
 @dataclass(frozen=True)
@@ -45,11 +44,9 @@ def of_roles(
     for role in roles:
         codes, cells = distinct_texts(typed[role])
         usual = role_relation(role, language) if role in ROLES else role
-        phrases = np.array([_phrase(cell, usual, language) for cell in cells], object).reshape(
-            -1, 2
-        )
-        part = _arguments(role, verbs, *phrases[codes].T)
-        parts.append(part[~part["noun"].isin(_UNFILLED)])
+        phrases = np.array([_phrase(cell, usual, language) for cell in cells], object)
+        part = _arguments(role, verbs, *phrases.reshape(-1, 2)[codes].T)
+        parts.append(part[part["noun"] != ""])
     if noun is not None:
         parts.append(_arguments("noun", verbs, _texts(typed["relation"]), _texts(noun)))
         roles.append("noun")
@@ -68,11 +65,14 @@ def _phrase(cell: str, usual: str, language: str) -> tuple[str, str]:
     """A cell as a relation and a noun: "auf dem Tisch" is ("auf", "dem Tisch").
 
     A cell without a preposition, such as "Garten", gets the `usual` relation of its role.
+    "NA", "n/a" and "-" leave the role unfilled, but "Null" is a noun.
     """
-    rules, (first, _, rest) = get_language(language), cell.strip().partition(" ")
+    if is_missing(cell := cell.strip()) and (cell == "NA" or not cell.isalpha()):
+        return usual, ""
+    rules, (first, _, rest) = get_language(language), cell.partition(" ")
     if rest and usual != SUBJECT and rules.preposition(first) in rules.prepositions:
         return first.lower(), rest
-    return usual, cell.strip()
+    return usual, cell
 
 
 def _arguments(

@@ -17,8 +17,10 @@ _SEPARATORS = "\t;,| "
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)
 # In prose, a comma or semicolon follows a word and has a space or a line break after it.
 _PUNCTUATION = re.compile(r"(?<=[^\d\s,;])[,;](?=\s(?![\d.]+$))", re.MULTILINE)
-# Invisible characters, and the fence around a table that was copied from a chat.
-_NOISE = re.compile(r"[\ufeff\u200b\u00ad\x1a]|^```\w*", re.MULTILINE)
+# Invisible characters; and in Markdown, the fence around a table and the rule under its header.
+_NOISE = re.compile(
+    r"[\ufeff\u200b\u00ad\x1a]|^```\w*|^(?=.*---)(?=.*\|)[ |:-]++(?=\r?$)", re.MULTILINE
+)
 
 
 def text_grids(text: str, name: str) -> list[Grid]:

@@ -128,8 +128,12 @@ def _diagnosis(probe: WordProbe, expected: str | None) -> None:
 
 
 def _keep(probe: WordProbe, other: str) -> None:
-    word = probe.word
-    source, target = (other, word.lemma) if probe.reverse else (word.lemma, other)
+    word, reading = probe.word, probe.reading
+    # A line for "das Tau" or "sich verlassen auf" leaves the word's other meanings alone.
+    own = (
+        reading.typed if reading.senses or reading.reflexive or reading.preposition else word.lemma
+    )
+    source, target = (other, word.lemma) if probe.reverse else (own, other)
     correction = Correction(source, target, word.pos, language=probe.model.language)
     with st.container(horizontal=True, vertical_alignment="center"):
         lexicon.keep_button([correction], key="probe")
