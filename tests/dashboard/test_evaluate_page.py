@@ -45,6 +45,6 @@ def test_a_side_can_be_set_and_a_predictor_is_compared(visitor):
 
 
 def test_the_plot_has_an_item_whose_relation_has_no_name():
-    rows = {"verb": "ждать", "relation": ["obj", "на"], "noun": "автобус"}
+    rows = {"verb": "beklemek", "relation": ["obj", "için"], "noun": "otobüs"}
     chart = scatter_chart(pd.DataFrame(rows).assign(rating=[7, 1], plausibility=[2, 1]))
     assert [(trace.name, len(trace.x)) for trace in chart.data] == [("obj", 1), ("other", 1)]
