@@ -22,7 +22,7 @@ def model():
 
 
 def scored(model, text):
-    return model.score_table(tables.read_pasted_items(text))
+    return model.score_table(tables.read_items(text.encode()))
 
 
 def test_a_row_has_what_the_single_result_has(model):
@@ -35,6 +35,14 @@ def test_a_row_has_what_the_single_result_has(model):
     assert row["verb_translations"].split(", ")[0] == "drink"
     assert row["noun_translations"].split(", ")[0] == "wine"
     assert row["verbfit_model"].startswith("de tuned k=")
+
+
+def test_rows_that_repeat_an_item_get_its_figures_in_their_own_places(model):
+    nouns = ["Buch", "Xqz", None, "Stein", "Buch", None, "Xqz"]
+    rows = pd.DataFrame({"verb": "lesen", "relation": "obj", "noun": nouns}, [3] * 7)
+    lemmas = model.score_table(rows.astype("category"))["noun_lemma"].tolist()
+    assert lemmas == ["Buch", "", "", "Stein", "Buch", "", ""]
+    assert model.score_table(rows[:0]).empty
 
 
 def test_a_stand_ins_figures_are_not_passed_off_as_the_words(model):
@@ -190,7 +198,7 @@ def test_an_event_is_never_scored_without_an_argument_that_could_not_be_read(mod
     ],
 )
 def test_a_column_of_sentences_is_what_is_scored(table, columns):
-    assert list(tables.shape_of(tables.read_pasted_items(table)).columns.values()) == columns
+    assert list(tables.shape_of(tables.read_items(table.encode())).columns.values()) == columns
 
 
 def test_without_a_parser_the_triple_is_scored_and_never_a_noun_alone(model, monkeypatch):

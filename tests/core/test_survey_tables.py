@@ -148,6 +148,7 @@ def one_triple(header, rows):
         ("CASE,rating", "1,7 2,5", [6]),
         ("VP,Bedingung,rating", "1,x,7 2,x,5 3,y,1 4,y,2", [6, 1.5]),
         ("VP,RT,Typ,rating", "1,501,x,7 2,630,x,5 1,422,y,1 2,718,y,2", [6, 1.5]),
+        ("VP,line,rating", "1,x,7 2,x,5 1,y,1 2,y,2", [6, 1.5]),
         ("VP,age,rating", "1,20,7 2,20,5 3,31,3 4,31,1", [4]),
     ],
 )

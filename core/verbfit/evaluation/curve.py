@@ -15,9 +15,10 @@ from verbfit.evaluation.gold_positions import PositionTest, position_groups
 from verbfit.model import Model
 from verbfit.scoring import batch
 
-# Occurrences per position, and the rounds that the paper averages over. It has no zero.
+# For each number of head words kept per position, how many random draws the paper averages over.
+# The point at zero is ours.
 ROUNDS = {0: 1, 5: 10, 10: 5, 20: 4, 50: 4, 100: 4}
-# About as many as the paper rated.
+# The paper rated about this many items.
 _ITEMS_FOR_ALL_ROUNDS = 100
 _THREADS = 2
 ALL = "all"

@@ -50,33 +50,27 @@ def word_ids(model: Model, words: Iterable[tuple[str, str]], *, reverse: bool = 
     return np.array([find(word, pos) for word, pos in words], np.int64)
 
 
+def first_translations(model: Model, words: Ints) -> Ints:
+    """Each word's nearest English word. It is MISSING if there is none, or the word is MISSING."""
+    return np.where(words == MISSING, MISSING, model.space.neighbours(words.clip(0), 1).ids[:, 0])
+
+
 def judge_translations(
     model: Model, dictionary: Dictionary, words: pd.DataFrame | None = None
 ) -> pd.DataFrame:
     """A row for each `word` and `pos`; by default, for every word of the model that is listed.
 
-    Adds `id`, `frequency`, `translation`, `translation_id`, `similarity` and `verdict`.
+    Adds the `translation` and the `verdict`.
     """
     words = dictionary.words(model) if words is None else words
     pairs = list(zip(words["word"].tolist(), words["pos"].tolist(), strict=True))
-    ids = word_ids(model, pairs)
-    known = ids != MISSING
-    nearest = model.space.neighbours(ids[known], 1)
-    english, similarities = np.full(len(ids), MISSING), np.full(len(ids), np.nan)
-    english[known], similarities[known] = nearest.ids[:, 0], nearest.similarities[:, 0]
+    english = first_translations(model, word_ids(model, pairs))
     translations = ["" if i == MISSING else model.space.target.lemmas[i] for i in english.tolist()]
     verdicts = [
         _verdict(translation, dictionary.accepted(*pair))
         for pair, translation in zip(pairs, translations, strict=True)
     ]
-    return words[["word", "pos"]].assign(
-        id=ids,
-        frequency=np.where(known, model.space.source.frequencies[ids], 0),
-        translation=translations,
-        translation_id=english,
-        similarity=similarities,
-        verdict=verdicts,
-    )
+    return words[["word", "pos"]].assign(translation=translations, verdict=verdicts)
 
 
 def translation_accuracy(verdicts: pd.DataFrame) -> pd.DataFrame:

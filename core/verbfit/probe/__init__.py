@@ -3,7 +3,7 @@
 from verbfit.probe.cases import PAPER_CASES, Outcome, PaperCase, try_case
 from verbfit.probe.diagnosis import CAUSES, REMEDIES, Finding
 from verbfit.probe.dimensions import Difference, Split
-from verbfit.probe.judgement import Verdict
+from verbfit.probe.judgement import Judgement
 from verbfit.probe.own_dictionary import judge_dictionary
 from verbfit.probe.profiles import TIERS, WordProfile, likely_readings, tiers
 from verbfit.probe.rounds import Round
@@ -27,6 +27,7 @@ __all__ = [
     "VOTERS",
     "Difference",
     "Finding",
+    "Judgement",
     "Outcome",
     "Pair",
     "PaperCase",
@@ -34,7 +35,6 @@ __all__ = [
     "Round",
     "Split",
     "Thinning",
-    "Verdict",
     "WordProbe",
     "WordProfile",
     "accuracy_by_frequency",

@@ -22,7 +22,7 @@ WRONG_TYPE = "related word of the wrong type"
 GENRE = "genre mismatch"
 POLYSEMY = "polysemy"
 SIMILAR = "similar word"
-# From the most specific to the least. Most words are rare, so that alone says little.
+# From the most specific to the least, since a word's first cause is its diagnosis.
 CAUSES = (ABSENT, HOMONYMY, FALSE_FRIEND, WRONG_TYPE, SIMILAR, SPARSE, HUB, GENRE, POLYSEMY)
 # The order of the bits in a model's verdicts. Those of format 1 lack the last.
 STORED_CAUSES = (
@@ -64,7 +64,8 @@ class Finding:
 
 @dataclass(frozen=True, eq=False)
 class Suspects:
-    """Words, each with its nearest neighbour and the expected translation, or MISSING.
+    """Words whose translations are to be diagnosed: Tau, with alley as its nearest neighbour and
+    dew as the expected translation. That is MISSING if nobody has named one.
 
     `absent` marks the words whose expected translation is no candidate.
     """
@@ -178,9 +179,8 @@ class Suspects:
 
     @cached_property
     def _frequencies(self) -> tuple[Floats, Floats]:
-        return signals.frequency(self._own, self.words), signals.frequency(
-            self._other, self.expected
-        )
+        own = signals.frequency(self._own, self.words)
+        return own, signals.frequency(self._other, self.expected)
 
     def _sense(self, translations: Ints) -> str:
         """A translation with its sense, as "bench (about 24% of its uses, beside sitzen)"."""

@@ -4,11 +4,11 @@ import numpy as np
 import pandas as pd
 
 from verbfit.arrays import MISSING
-from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, WRONG
+from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, WRONG, first_translations
 from verbfit.model import Model
 from verbfit.probe.diagnosis import CAUSES
 from verbfit.probe.entries import listed_words
-from verbfit.probe.verdicts import TranslationTest, is_translated, verdict_table
+from verbfit.probe.verdicts import TranslationTest, verdict_table
 
 
 def judge_dictionary(model: Model, entries: pd.DataFrame, *, diagnose: bool = True) -> pd.DataFrame:
@@ -20,7 +20,7 @@ def judge_dictionary(model: Model, entries: pd.DataFrame, *, diagnose: bool = Tr
     """
     listed = listed_words(model, entries)
     ids = np.array([w.reading.word.id if w.reading else MISSING for w in listed], np.intp)
-    known = is_translated(model, ids)
+    known = first_translations(model, ids) != MISSING
     rows = pd.DataFrame(
         [
             (w.line, w.typed, ", ".join(w.translations), w.typed, w.pos, 0, NOT_JUDGED)

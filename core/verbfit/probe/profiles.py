@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from verbfit.arrays import Floats, Ints, Sparse, row_entries
+from verbfit.arrays import Ints, Sparse, row_entries
 from verbfit.loading.bundle import Bundle
 from verbfit.model import Model
 from verbfit.spaces.contexts import ContextTable
@@ -73,14 +73,6 @@ def tiers(frequencies: Ints, tokens: int) -> NDArray[np.str_]:
     return np.select(reached, [name for name, _ in TIERS], "")
 
 
-def strongest_contexts(strengths: Sparse, row: int, word: int, count: int) -> tuple[Ints, Floats]:
-    """The contexts of one row of `ContextTable.strengths`, best first, but for the word itself."""
-    contexts, values = row_entries(strengths, row)
-    order = np.argsort(-values, kind="stable")
-    best = order[(contexts[order] != word) & (values[order] > 0)][:count]
-    return contexts[best], values[best]
-
-
 def context_strengths(table: ContextTable, words: Ints) -> Sparse:
     return table.strengths(table.counts[words], table.word_totals[words])
 
@@ -89,12 +81,13 @@ def _collocates(bundle: Bundle, word: Word, count: int) -> tuple[Collocate, ...]
     table, vocabulary = bundle.contexts(word.language), bundle.language(word.language).vocabulary()
     if word.id >= table.words:
         return ()
-    strengths = context_strengths(table, np.array([word.id]))
-    contexts, values = strongest_contexts(strengths, 0, word.id, count)
+    contexts, values = row_entries(context_strengths(table, np.array([word.id])), 0)
+    order = np.argsort(-values, kind="stable")
+    best = order[(contexts[order] != word.id) & (values[order] > 0)][:count]
     counts = table.counts[[word.id]].toarray()[0]
     return tuple(
         Collocate(vocabulary.lemmas[i], vocabulary[i].pos, int(counts[i]), strength)
-        for i, strength in zip(contexts.tolist(), values.tolist(), strict=True)
+        for i, strength in zip(contexts[best].tolist(), values[best].tolist(), strict=True)
     )
 
 

@@ -5,7 +5,7 @@ Each signal takes arrays of word ids, and gives NaN where a word lacks the data.
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, blocks, row_ids, unit_rows
+from verbfit.arrays import MISSING, Bools, Floats, Ints, row_ids, unit_rows
 from verbfit.languages import get_language
 from verbfit.loading.language import LanguageParts
 from verbfit.memo import once
@@ -18,7 +18,6 @@ from verbfit.storage import part_names
 _FEWEST_FOR_GENRES = 20
 # How many of the most frequent words have their nearest neighbour counted.
 VOTERS = 10_000
-_BLOCK = 2_048
 
 
 def frequency(side: LanguageParts, words: Ints) -> Floats:
@@ -74,15 +73,7 @@ def collocate_rank(side: LanguageParts, words: Ints, others: Ints) -> Floats:
 def count_choices(space: Space, *, reverse: bool) -> Ints:
     """For each candidate, the number of frequent words whose nearest neighbour it is."""
     words = np.arange(min(VOTERS, space.comparable(reverse=reverse)))
-    categories = (space.target if reverse else space.source).categories[words]
-    # A block of one class is compared with that class's candidates alone.
-    words = words[np.argsort(categories, kind="stable")]
-    nearest = np.concatenate(
-        [
-            space.neighbours(words[block], 1, reverse=reverse).ids[:, 0]
-            for block in blocks(len(words), _BLOCK)
-        ]
-    )
+    nearest = space.neighbours(words, 1, reverse=reverse).ids[:, 0]
     return np.bincount(
         nearest[nearest != MISSING], minlength=space.candidate_limit(reverse=reverse)
     )

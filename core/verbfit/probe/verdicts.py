@@ -12,7 +12,7 @@ from verbfit.arrays import MISSING, Arrays, Bools, Ints, blocks
 from verbfit.errors import InputError
 from verbfit.evaluation import Dictionary
 from verbfit.evaluation.shares import accuracy
-from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, WRONG, word_ids
+from verbfit.evaluation.translation import NOT_JUDGED, RIGHT, WRONG, first_translations, word_ids
 from verbfit.memo import once
 from verbfit.model import Model
 from verbfit.probe.diagnosis import ABSENT, CAUSES, STORED_CAUSES, Suspects
@@ -51,16 +51,9 @@ def pack_verdicts(model: Model, dictionary: Dictionary) -> Arrays:
         )
     pairs = list(zip(words["word"], words["pos"], strict=True))
     ids = word_ids(model, pairs)
-    rows = np.flatnonzero(is_translated(model, ids) & ~pd.Index(ids).duplicated())
+    rows = np.flatnonzero((first_translations(model, ids) != MISSING) & ~pd.Index(ids).duplicated())
     accepted = [dictionary.accepted(*pairs[row]) for row in rows]
     return TranslationTest(model, ids[rows], accepted).diagnosed()
-
-
-def is_translated(model: Model, words: Ints) -> Bools:
-    """Whether each word id, which may be MISSING, has an English neighbour."""
-    return np.asarray(
-        (words != MISSING) & (model.space.neighbours(words.clip(0), 1).ids[:, 0] >= 0)
-    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,7 +145,7 @@ class TranslationTest:
                 table = space.similarities(self.words[asked[block]], others)
                 for row, values in zip(asked[block], table, strict=True):
                     best = listed[row][values[listed[row]].argmax()]
-                    yield row, others[best], np.count_nonzero(values >= values[best])
+                    yield row, others[best], int(np.count_nonzero(values >= values[best]))
 
 
 def accuracy_by_frequency(verdicts: pd.DataFrame) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""One word under the microscope."""
+"""Why one word gets its translation: its neighbours, the evidence for them, and what went wrong."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from verbfit.presets import PAPER
 from verbfit.probe import dimensions, sparsity
 from verbfit.probe.diagnosis import Finding, Suspects
 from verbfit.probe.entries import accepted_words
-from verbfit.probe.judgement import Verdict, by_dictionary, by_expectation
+from verbfit.probe.judgement import Judgement, by_dictionary, by_expectation
 from verbfit.probe.meanings import Meanings, rank_behind, translations_in_scores
 from verbfit.probe.profiles import WordProfile, profile
 from verbfit.probe.ranking import Ranking
@@ -60,8 +60,8 @@ class WordProbe:
 
     A noun with several senses is probed as scores use it: in its likeliest sense, or in the one
     that its article shows or that `sense` names. A verb is probed as it is used with `relation`.
-    Under either preset, dimensions, rounds and
-    thinning come from the paper's space. An expected translation may list several: "dew, rope".
+    Under either preset, dimensions, rounds and thinning come from the paper's space. An expected
+    translation may list several: "dew, rope".
     """
 
     def __init__(
@@ -135,14 +135,14 @@ class WordProbe:
             ),
         )
 
-    def judge(self, expected: str | None = None) -> Verdict:
+    def judge(self, expected: str | None = None) -> Judgement:
         """Is the nearest neighbour right: the word that was `expected`, or in the dictionary?"""
         nearest = self.neighbours[0].word
         if expected is None:
             return by_dictionary(self.model, self.word, nearest)
         if (rival := self._expected(expected)) is None:
             sentence = f'{nearest} comes first. The corpus does not have "{expected}" at all.'
-            return Verdict(False, None, sentence)
+            return Judgement(False, None, sentence)
         return by_expectation(nearest, rival.lemma, self._rank(rival.id)[0])
 
     def diagnose(self, expected: str | None = None) -> list[Finding]:
@@ -204,7 +204,7 @@ class WordProbe:
         return next(iter(self.model.nearest(partner.id, 1, reverse=not self.reverse)), None)
 
     def _read(self, typed: str) -> Word:
-        """The best-ranked of the words that the text lists. It is never a stand-in."""
+        """Of the translations that the text lists, as in "dew, rope", the one that ranks best."""
         for neighbour in self.neighbours:
             if neighbour.word == typed:
                 return self._others[neighbour.id]

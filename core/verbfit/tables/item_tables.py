@@ -36,6 +36,7 @@ def read_items(
     """
     name = name_of(source, name)
     rows = read_rows(source, LAYOUTS, name, encoding, language)
+    # Only a table of triples takes our column names. Any other keeps hers, but for the rating.
     if not set(TRIPLE) <= set(typed := typed_headers(rows)):
         rows = rows.rename(columns={ours: hers for ours, hers in typed.items() if ours != RATING})
     shape_of(rows, name)
@@ -50,10 +51,6 @@ def read_triples(
 ) -> pd.DataFrame:
     """A table that must have verb, relation and noun, all as text, indexed by line."""
     return read_rows(source, replace(TRIPLES, optional=(), header_advice=""), name, encoding)
-
-
-def read_pasted_items(text: str) -> pd.DataFrame:
-    return read_items(text.encode(errors="replace"), "the pasted text", encoding="utf-8")
 
 
 def why_unrated(items: pd.DataFrame) -> str:
@@ -76,13 +73,14 @@ def as_typed(frame: pd.DataFrame) -> pd.DataFrame:
     """The table under the user's own headers again: "Nomen" for noun."""
     typed = typed_headers(frame)
     as_given = f"{RATING} (input)"
-    # The rating is then ours: pooled from hers, or her cells without labels and codes.
+    # If we pooled or cleaned her ratings, her header goes to the column that has them as typed.
     if RATING in typed and (RATERS in frame or as_given in frame):
         typed[as_given] = typed.pop(RATING)
     return frame.rename(columns={ours: hers for ours, hers in typed.items() if hers not in frame})
 
 
 def _with_plausibility_as_rating(rows: pd.DataFrame) -> pd.DataFrame:
+    """A column "plausibility" is the rating, unless there is one or it holds our old scores."""
     judged = [
         str(label)
         for label, column in rows.items()

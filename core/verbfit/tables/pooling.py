@@ -36,7 +36,7 @@ def pool_ratings(items: pd.DataFrame) -> pd.DataFrame:
         typed = items[stimulus["relation"]]
         spellings = {text: _spelling(str(text)) for text in typed.unique()}
         spelled[stimulus["relation"]] = typed.map(spellings)
-    groups = _groups(spelled, list(stimulus.values()))
+    groups = group_numbers(spelled, list(stimulus.values()))
     if _count(groups) == len(items):
         return items
     judgments = (RATING, f"{RATING} (input)", RATERS)
@@ -90,15 +90,15 @@ def _split_by_design(columns: pd.DataFrame, groups: Ints, raters: list[str]) -> 
     for label in others:
         numbers_rows = columns[label].is_unique
         if is_headed(label, "condition") or (is_headed(label, "item") and not numbers_rows):
-            groups = _groups(columns, [label], groups)
+            groups = group_numbers(columns, [label], groups)
     # Where one rater still judged an item twice, look for the column that tells the two apart.
     # A reading time would too, but it would leave each item with a single rater.
-    judgments = _count(_groups(columns, raters, groups))
+    judgments = _count(group_numbers(columns, raters, groups))
     for label in sorted(others, key=lambda label: columns[label].nunique()):
         if judgments == len(groups):
             break
-        finer = _groups(columns, [label], groups)
-        told_apart = _count(_groups(columns, raters, finer))
+        finer = group_numbers(columns, [label], groups)
+        told_apart = _count(group_numbers(columns, raters, finer))
         shared = np.mean(np.bincount(finer)[finer] > 1) > 0.5
         if shared and 2 * (told_apart - judgments) >= len(groups) - judgments:
             groups, judgments = finer, told_apart
@@ -114,10 +114,10 @@ def _why_unpooled(repeats: int, varying: list[str]) -> str:
     return f'{note} They differ in {listing(varying)}. If that names the raters, head it "rater".'
 
 
-def _groups(frame: pd.DataFrame, labels: list[str], *within: Ints) -> Ints:
-    """A number for each row, counting up from 0, the same for rows that agree in the columns."""
+def group_numbers(frame: pd.DataFrame, labels: list[str], *within: Ints) -> Ints:
+    """A number for each row, from 0 up, shared by rows that agree in the columns and `within`."""
     keys: list[Any] = [*within, *(frame[label] for label in labels)]
-    return frame.groupby(keys, sort=False, dropna=False).ngroup().to_numpy()
+    return frame.groupby(keys, sort=False, observed=True, dropna=False).ngroup().to_numpy()
 
 
 def _count(groups: Ints) -> int:

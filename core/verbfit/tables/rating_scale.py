@@ -10,7 +10,7 @@ from verbfit.tables.numbers import Ratings
 
 # The first that holds the ratings is taken.
 _CUSTOMARY = ((0, 1), (1, 5), (1, 7), (-3, 3), (0, 6), (1, 9), (1, 10), (0, 10), (0, 100))
-# A scale may miss so large a share of the ratings: slips such as 8 for 7, and wild ones such as 65.
+# The shares of ratings that may lie off the scale: slips such as 8 for 7, and wild ones such as 65.
 _MOST_SLIPS, _MOST_WILD = 0.02, 0.1
 _WILD_FROM = 11
 _MOST_NAMED = 4
@@ -39,9 +39,8 @@ def rating_scale(ratings: Ratings) -> RatingScale:
     most_wild = max(_MOST_WILD * len(given), len(given) > 3)
     for scale in (RatingScale(*ends) for ends in _CUSTOMARY):
         off = scale.lacks(given)
-        if (off & is_wild).sum() <= most_wild and (off & ~is_wild).sum() <= _MOST_SLIPS * len(
-            given
-        ):
+        wild, slips = (off & is_wild).sum(), (off & ~is_wild).sum()
+        if wild <= most_wild and slips <= _MOST_SLIPS * len(given):
             return scale
     return RatingScale(float(given.min()), float(given.max()))
 

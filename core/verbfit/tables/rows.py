@@ -110,6 +110,7 @@ class _OtherSeparators:
 
 
 def _body(header: Header, others: _OtherSeparators) -> tuple[list[int], list[list[str]]]:
+    """The line numbers and the cells of the table's entries."""
     grid, layout, width = header.grid, header.layout, len(header.cells)
     check_size(grid.name, 1, width)
     repeated = dict(grid.opening).get(header.line)

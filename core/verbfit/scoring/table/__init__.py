@@ -4,6 +4,7 @@ from contextlib import suppress
 from importlib.metadata import version
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from verbfit.errors import InputError, VerbfitError
@@ -11,6 +12,7 @@ from verbfit.scoring.table.conditions import SHOULD_BE, WRONG_SIDE, with_sides
 from verbfit.scoring.table.table_scorer import GOOD_PREFERRED, TableScorer
 from verbfit.sentences.installed import best_parser
 from verbfit.tables.messages import with_notes
+from verbfit.tables.pooling import group_numbers
 from verbfit.tables.rating_columns import make_room
 from verbfit.tables.shapes import Form, Shape, note_on_shape, shape_of
 
@@ -27,7 +29,10 @@ def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.Data
     """`model` names the model and its settings in every row."""
     shape, why = _readable_shape(frame, scorer.reader.space.source.language)
     frame = with_notes(frame, note_on_shape(frame, shape), why)
-    columns = scorer.columns(frame, shape)
+    # With a row for each rater, an item recurs many times. It is scored once.
+    items = group_numbers(frame, list(shape.columns.values()))
+    distinct = frame.iloc[np.unique(items, return_index=True)[1]]
+    columns = {label: cells[items] for label, cells in scorer.columns(distinct, shape).items()}
     counts = {
         label: pd.array(columns[label], "Int64") for label in columns if label.endswith(_COUNTS)
     }

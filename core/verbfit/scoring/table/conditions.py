@@ -75,12 +75,10 @@ def with_sides(scored: pd.DataFrame, sides: Mapping[str, str]) -> pd.DataFrame:
     found = {name: side for name, (side, _) in sides_of(flagged, conditions).items()}
     expected = conditions.map({"": ""} | found).to_numpy()
     ratings = flagged["expected_rating"].to_numpy(float)
-    wrong = np.where(ratings < MIDDLE, expected == PLAUSIBLE, expected == IMPLAUSIBLE).astype(
-        object
-    )
-    wrong[np.isnan(ratings)] = None
+    wrong = np.where(ratings < MIDDLE, expected == PLAUSIBLE, expected == IMPLAUSIBLE)
+    flags = np.where(np.isnan(ratings), np.array(None), wrong)
     after_status = flagged.columns.tolist().index("status") + 1
-    flagged.insert(after_status, WRONG_SIDE, wrong)
+    flagged.insert(after_status, WRONG_SIDE, flags)
     flagged.insert(after_status, SHOULD_BE, expected)
     return flagged
 

@@ -32,6 +32,7 @@ class Grid:
 
     @cached_property
     def opening(self) -> list[Row]:
+        """The first rows, among which the header is looked for."""
         rows: list[Row] = []
         # A wrong separator can leave a quote open. Only the reading that is chosen reports errors.
         with suppress(InputError):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from verbfit import ENGLISH, OBJECT, SUBJECT, Result
-from verbfit.probe import Round, Verdict
+from verbfit.probe import Judgement, Round
 from verbfit_dashboard import theme
 from verbfit_dashboard.sections.score import as_read, in_words, main_route
 from verbfit_dashboard.text import counted, markdown, relation_name, times
@@ -47,7 +47,7 @@ def on_the_seen(result: Result) -> str:
     )
 
 
-def on_a_round(shown: Round, judgement: Verdict) -> str:
+def on_a_round(shown: Round, judgement: Judgement) -> str:
     if not shown.neighbours:
         return "The word shares no context with any English word yet."
     first = f"With {counted(shown.dimensions, 'dimension')}, {_english(shown.neighbours[0].word)}"
@@ -59,7 +59,7 @@ def on_a_round(shown: Round, judgement: Verdict) -> str:
     return f"{first} comes first. The dictionary's {_english(judgement.expected)} {place}."
 
 
-def on_the_rounds(rounds: Sequence[Round], judgement: Verdict) -> str:
+def on_the_rounds(rounds: Sequence[Round], judgement: Judgement) -> str:
     """Since when the final translation has led."""
     last = rounds[-1].neighbours[0].word
     others = [r.number for r in rounds if not r.neighbours or r.neighbours[0].word != last]
