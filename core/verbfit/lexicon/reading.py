@@ -18,7 +18,9 @@ class LexiconReader(InputReader):
 
     matched: MatchedLexicon = field(kw_only=True)
 
-    def word(self, typed: str, pos: str, *, reverse: bool = False, suggest: bool = True) -> Reading:
+    def word(
+        self, typed: str, pos: str, *, reverse: bool = False, suggest: bool | None = True
+    ) -> Reading:
         own = None if reverse else self._new_word(typed, pos) or self._rare_word(typed, pos)
         return own or super().word(typed, pos, reverse=reverse, suggest=suggest)
 
