@@ -12,8 +12,6 @@ from verbfit.arrays import Floats, Ints, blocks
 Owner = TypeVar("Owner")
 Value = TypeVar("Value")
 Parameters = ParamSpec("Parameters")
-# Computing a row takes several times its own memory.
-_COMPUTED_AT_ONCE = 1_000
 
 
 def once(
@@ -73,7 +71,8 @@ class LazyRows:
         if self._filled + len(new) > len(self._held[1]):
             self._make_room(rows, len(new))
         places, table = self._held
-        for block in blocks(len(new), _COMPUTED_AT_ONCE):
+        # In blocks, since computing a row takes several times its own memory.
+        for block in blocks(len(new), self._limit):
             free = np.arange(self._filled, self._filled + len(new[block]))
             table[free] = self._compute(new[block])
             places[new[block]] = free

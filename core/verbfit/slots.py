@@ -152,6 +152,15 @@ class Slots:
         cells = self.heads.data, self.heads.indices, self.heads.indptr
         return replace(self, heads=sparse.csr_array(cells, shape=(len(self), words)))
 
+    def of_first_words(self, words: int) -> "Slots":
+        """What there was before `followed_by`. The counts are shared, not copied."""
+        count, heads = int(self.verbs.searchsorted(words)), self.heads
+        columns = {name: getattr(self, name)[:count] for name in _COLUMNS}
+        own = sparse.csr_array(
+            (heads.data, heads.indices, heads.indptr[: count + 1]), (count, words)
+        )
+        return Slots(self.relations, heads=own, **columns)
+
     def followed_by(self, others: "Slots") -> "Slots":
         """With the slots of some later verbs, which have the same list of `relations`."""
         heads = [self.widened(others.heads.shape[1]).heads, others.heads]

@@ -28,8 +28,8 @@ GLOSSARY = {
     "translation.",
     "unmapped": "The plausibility without argument mapping.",
     "percentile": "How many of 100 common nouns score lower in the same slot. The reference is "
-    "the language's 1,000 most frequent nouns, most of which fit badly, so an implausible noun can "
-    "rank high.",
+    "a sample of the 1,000 most frequent nouns, most of which fit badly, so an implausible noun "
+    "can rank high.",
     "similarity": "How alike two words' contexts are. Higher is closer.",
     "frequency": "How often the word occurs in its language's corpus, in any form.",
     "mapping": "A position need not survive translation: *teilnehmen an* is the object of "

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +29,7 @@ SCORE_TABLE = """
 import sys, pandas, verbfit
 verbfit.load("es", sys.argv[2]).score_table(pandas.read_csv(sys.argv[1], keep_default_na=False))
 """
-# It uses only what every release has. Each way starts in a fresh process, with no slot worked out.
+# It uses only what every release has. Each run is a fresh process, with no slot worked out.
 EXPLAINED_SCORES = """
 import json, sys, time
 sys.path.insert(0, sys.argv[1])
@@ -42,7 +41,7 @@ for triple in json.load(sys.stdin):
     start = time.process_time()
     try:
         result = model.score(*triple)
-        [getattr(result, name) for name in sys.argv[2:]]
+        result.percentile, result.without_mapping
         times.append(time.process_time() - start)
     except verbfit.VerbfitError:
         times.append(float("nan"))
@@ -105,9 +104,6 @@ def features(data, scratch):
         triples = random_triples(model, 600, seed=2).drop_duplicates("verb").to_numpy().tolist()
         calls = {
             "explained score": lambda triple: model.score(*triple),
-            "with both percentiles": lambda triple: attrgetter("percentile", "without_mapping")(
-                model.score(*triple)
-            ),
             "probe": lambda triple: WordProbe(model, triple[2]).pair(),
         }
         for i, (name, call) in enumerate(calls.items()):
@@ -126,21 +122,16 @@ def explained_score(data, scratch, earlier=None):
     nouns = np.random.default_rng(0).choice(model.space.noun_senses().nouns, len(triples))
     triples = triples.assign(noun=[model.vocabulary.lemmas[noun] for noun in nouns])
 
-    def run(core, fields):
-        command = [sys.executable, "-c", EXPLAINED_SCORES, str(core.resolve()), *fields]
+    def run(core):
+        command = [sys.executable, "-c", EXPLAINED_SCORES, str(core.resolve())]
         asked = triples.to_json(orient="values")
         return json.loads(subprocess.check_output(command, input=asked, text=True))
 
     cores = [Path(verbfit.__file__).parents[1], *([earlier / "core"] if earlier else [])]
-    for work, fields in (
-        ("explained score", ()),
-        ("with both percentiles", ("percentile", "without_mapping")),
-    ):
-        times = alternating(*(partial(run, core, fields) for core in cores), rounds=3)
-        ours, *theirs = np.median(times[:, ~np.isnan(times).any(axis=0)], axis=1)
-        yield (
-            overhead(work, ours, earlier.name, *theirs) if earlier else f"{work}: {duration(ours)}"
-        )
+    times = alternating(*(partial(run, core) for core in cores), rounds=3)
+    ours, *theirs = np.median(times[:, ~np.isnan(times).any(axis=0)], axis=1)
+    work = "explained score"
+    yield overhead(work, ours, earlier.name, *theirs) if earlier else f"{work}: {duration(ours)}"
 
 
 def _spread(call, items):

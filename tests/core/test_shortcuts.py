@@ -1,6 +1,5 @@
 """Each fast path gives what the plain way gives."""
 
-import copy
 import dataclasses
 import pickle
 
@@ -14,6 +13,8 @@ from verbfit.probe import stored_verdicts
 from verbfit.probe.meanings import Meanings
 from verbfit.slots import Slots
 from verbfit.spaces.search import Candidates, Spellings, likeness_table
+
+from .sampling import random_triples
 
 
 @pytest.mark.parametrize("count", [1, 600])
@@ -89,12 +90,29 @@ def test_words_are_diagnosed_together_as_they_are_alone():
     assert 0 < sum(alone) < len(alone)
 
 
-def test_a_result_is_copied_with_the_percentiles_that_nobody_has_read():
-    model, triple = verbfit.load("de"), ("warten", "auf", "Zug")
-    read = model.score(*triple)
-    assert read.with_mapping.percentile == read.percentile > 50
-    assert read.without_mapping == model.score(*triple, mapping=False).without_mapping
-    for duplicate in (copy.deepcopy, dataclasses.replace, lambda r: pickle.loads(pickle.dumps(r))):
-        other = duplicate(model.score(*triple))
-        assert (other.percentile, other.without_mapping) == (read.percentile, read.without_mapping)
-    assert dataclasses.asdict(model.score(*triple))["percentile"] == read.percentile
+@pytest.mark.parametrize("preset", ["tuned", "paper"])
+def test_a_result_has_the_score_and_percentile_of_the_other_mapping(preset):
+    model, triple = verbfit.load("de", preset), ("warten", "auf", "Zug")
+    result, unmapped = model.score(*triple), model.score(*triple, mapping=False)
+    assert result.with_mapping.percentile == result.percentile > 50
+    assert result.without_mapping.plausibility == pytest.approx(unmapped.plausibility, abs=1e-4)
+    assert result.without_mapping.percentile == unmapped.percentile
+    assert pickle.loads(pickle.dumps(result)).without_mapping == result.without_mapping
+
+
+def test_a_percentile_among_the_sample_is_near_that_among_all_common_nouns():
+    model, gaps = verbfit.load("de"), []
+    nouns = model.vocabulary.common_nouns(1_000)
+    for triple in random_triples(model, 20).to_numpy().tolist():
+        result = model.score(*triple)
+        others = model.scorer.score_nouns(result.verb.word.id, result.relation, nouns)
+        gaps.append(result.percentile - 100 * np.mean(others < result.plausibility))
+    assert np.abs(gaps).mean() < 5
+
+
+def test_english_slots_are_held_once_with_and_without_phrasal_verbs():
+    bundle = verbfit.open_bundle()
+    plain, tuned = bundle.language("en").slots(), bundle.tuned_side("en").slots()
+    stored = bundle.store.read("en/slots")
+    assert all(np.array_equal(array, stored[name]) for name, array in plain.to_arrays().items())
+    assert np.shares_memory(plain.heads.data, tuned.heads.data)

@@ -79,6 +79,16 @@ class LanguageParts:
 
     @once
     def slots(self) -> Slots:
+        """Without those of phrasal verbs, but in the same memory."""
+        if self.phrasal_verbs():
+            return self.slots_with_phrasal_verbs().of_first_words(len(self.vocabulary()))
+        return self._read_slots()
+
+    @once
+    def slots_with_phrasal_verbs(self) -> Slots:
+        return self._read_slots().followed_by(self._phrasal_verbs().slots)
+
+    def _read_slots(self) -> Slots:
         if part_names.slots(self.language) not in self.store:
             return Slots.empty(len(self.vocabulary()))
         return Slots.from_arrays(self.store.read(part_names.slots(self.language)))
@@ -105,9 +115,8 @@ class WithPhrasalVerbs:
     def vocabulary(self) -> Vocabulary:
         return self._english.vocabulary().with_words(list(self._phrasal.words.values()))
 
-    @once
     def slots(self) -> Slots:
-        return self._english.slots().followed_by(self._phrasal.slots)
+        return self._english.slots_with_phrasal_verbs()
 
     @once
     def prototype_preferences(self) -> PrototypePreferences:

@@ -136,10 +136,7 @@ class SimilarityPreferences(Preferences):
     def _dot(self, nouns: Ints, vectors: Floats) -> Floats:
         """The dot products: a row for each noun, and a column for each of the `vectors`."""
         rows = self._dense_rows[nouns]
-        # Multiplying the whole block beats copying many of its rows.
-        dense = rows >= 0 if len(nouns) > _DENSE_NOUNS // 8 else np.zeros(len(nouns), bool)
-        products = np.empty((len(nouns), len(vectors)), np.float32)
-        if dense.any():
-            products[dense] = (self._dense @ vectors.T)[rows[dense]]
+        dense, products = rows >= 0, np.empty((len(nouns), len(vectors)), np.float32)
+        products[dense] = self._dense[rows[dense]] @ vectors.T
         products[~dense] = self._vectors[nouns[~dense]] @ vectors.T
         return products

@@ -21,7 +21,7 @@ class Factors:
 
     def rows(self, ids: Ints) -> Ints:
         """The row of each id, or MISSING."""
-        return self._rows.take(ids.clip(max=len(self._rows) - 1))
+        return self._rows.take(np.minimum(ids, len(self._rows) - 1))
 
     def renumbered(self, ids: Ints) -> "Factors":
         """A copy in which row i belongs to `ids[i]`. A row whose new id is MISSING is dropped."""
@@ -60,9 +60,12 @@ class Teacher:
 
     def expected(self, slot: int, nouns: Ints, count: int) -> Ints:
         """The `count` of these nouns that fit the slot best, if the model was asked about it."""
-        fits = self.fits(np.full(len(nouns), slot), nouns)
-        known = np.flatnonzero(~np.isnan(fits))
-        return nouns[known[top_columns(fits[None, known], count)[0][0]]] if len(known) else known
+        [row], nouns = self.slots.rows(np.array([slot])), nouns[self.nouns.rows(nouns) != MISSING]
+        if row == MISSING or not len(nouns):
+            return nouns[:0]
+        vectors = self.nouns.packed.take(self.nouns.rows(nouns), axis=0).astype(np.float32)
+        fits = vectors @ (self.slots.packed[row] * self.units)
+        return nouns[top_columns(fits[None], count)[0][0]]
 
     @classmethod
     def pack(cls, slots: Ints, left: Floats, nouns: Ints, right: Floats) -> "Teacher":

@@ -16,6 +16,8 @@ class WordVectors:
     def __init__(self, known: Bools, packed: NDArray[np.int8]) -> None:
         """`packed` has an empty row, and then one for each known word."""
         self._rows = known.cumsum(dtype=np.int32) * known
+        # The id MISSING (-1) and too high ids land on the extra entry at the end.
+        self._known = np.append(known, False)
         self._packed = packed
         self.words, self.dimensions = len(known), packed.shape[1]
 
@@ -32,9 +34,7 @@ class WordVectors:
         return cls(arrays["known"], arrays["vectors"])
 
     def knows(self, words: Ints) -> Bools:
-        return np.asarray(
-            (words >= 0) & (words < len(self._rows)) & (self._rows.take(words, mode="clip") > 0)
-        )
+        return self._known[np.minimum(words, self.words)]
 
     def __getitem__(self, words: Ints) -> Floats:
         """Zero for a word without a vector."""

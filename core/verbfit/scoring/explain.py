@@ -29,9 +29,8 @@ from verbfit.scoring.scorer import Scorer
 from verbfit.scoring.sense_lists import several_senses
 from verbfit.scoring.typed_senses import in_typed_senses, translate_readings, use_of
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours
-from verbfit.transfer.base import Nouns, Plan, Scores, ScoreTerms
+from verbfit.transfer.base import RARE_POSITION, Nouns, Plan, Scores, ScoreTerms
 from verbfit.transfer.corrections import given_first
-from verbfit.transfer.weighted import RARE_POSITION
 from verbfit.vocabulary import Vocabulary
 
 EVIDENCE_WORDS = 15
@@ -118,7 +117,7 @@ class Explainer:
         """The English positions in a plan for one source slot, without the very rare ones."""
         slots, lemmas = self.scorer.transfer.preferences.slots, self.scorer.space.target.lemmas
         scores, chosen = self.scorer.transfer.shown_positions(plan)
-        listed = chosen | ~np.isnan(scores) | (slots.shares[plan.slot] >= RARE_POSITION)
+        listed = chosen | (slots.shares[plan.slot] >= RARE_POSITION)
         own = plan.slot[listed]
         verbs = slots.verbs[own].tolist()
         names = {verb: lemmas[verb] for verb in set(verbs)}

@@ -5,19 +5,23 @@ import numpy as np
 from verbfit.arrays import MISSING, Floats
 from verbfit.memo import once
 from verbfit.transfer.base import Nouns, Transfer
+from verbfit.transfer.corrections import heaviest_translations
 
 COMMON_NOUNS, SAMPLE = 1_000, 200
 
 
 @once
 def reference_nouns(transfer: Transfer) -> Nouns:
-    """Every fifth of the commonest nouns, each as a whole word with no sense to choose.
+    """Every fifth of the commonest nouns, each as a whole word with its main translation.
 
-    All of them would take longer than the rest of a result, and move it by about two points.
+    All of them with all translations would take five times as long, and move a percentile by
+    about one point.
     """
     common = transfer.common_nouns(COMMON_NOUNS)
     sample = common.select(slice(None, None, max(len(common.source) // SAMPLE, 1)))
-    return sample._replace(sense=np.full_like(sample.sense, MISSING))
+    english = heaviest_translations(sample)[:, None]
+    weights, whole = (english != MISSING) * 1.0, np.full_like(sample.sense, MISSING)
+    return sample._replace(english=english, weights=weights, sense=whole)
 
 
 def percentile(plausibility: float, others: Floats) -> float:

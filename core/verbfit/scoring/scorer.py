@@ -110,9 +110,9 @@ class Scorer:
         queries, (slots, nouns) = scores.plan.queries, scores.english
         english, known = np.zeros(len(slots), np.int64), slots >= 0
         english[known] = self.transfer.preferences.slots.counts(slots[known], nouns[known])
-        own = queries.heads[scores.query, scores.nouns.source] if len(slots) else english
+        own = queries.times_seen(scores.query, scores.nouns.source)
         source, target = self.space.source.language, self.space.target.language
-        return {source: np.asarray(own)} | ({target: english} if target != source else {})
+        return {source: own} | ({target: english} if target != source else {})
 
     def doubts(self, scores: Scores) -> NDArray[np.object_]:
         """For each score, why the answer is "unsure", or "".

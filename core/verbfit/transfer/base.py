@@ -15,7 +15,7 @@ from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.preferences.valency import valency_doubts
 from verbfit.relations import is_prepositional, prepositional
-from verbfit.slots import Slots
+from verbfit.slots import Slots, cell_counts
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.spaces.senses import Use
 from verbfit.transfer.events import (
@@ -31,6 +31,8 @@ from verbfit.transfer.relatedness import Relatedness
 HALF_TRUSTED = 5
 # A verb governs a preposition that has this share of its arguments.
 GOVERNED = 0.2
+# An English position with less than this share of its verb is neither mapped to nor shown.
+RARE_POSITION = 0.002
 _WITH = prepositional("with")
 # A value of `Nouns.sense`: no sense is chosen yet, so the one that fits the slot will be.
 OPEN = -2
@@ -88,6 +90,11 @@ class Queries:
             return odds
         is_it = slots.in_position(slot, query, self.forced)
         return np.where(self.is_forced[query], is_it, odds)
+
+    def times_seen(self, query: Ints, nouns: Ints) -> Ints:
+        """How often `nouns[i]` was seen in the slot of `query[i]`."""
+        self.heads.sum_duplicates()
+        return cell_counts(self.heads, query, nouns)
 
     @once
     def matches(self, slots: Slots) -> tuple[Ints, Ints]:

@@ -17,6 +17,7 @@ from verbfit.relations import (
 from verbfit.slots import Slots
 from verbfit.spaces.base import IdentitySpace
 from verbfit.transfer.base import (
+    RARE_POSITION,
     Nouns,
     Plan,
     Queries,
@@ -46,7 +47,7 @@ class MaximumTransfer(Transfer):
         if mapping and not self.monolingual:
             heads = self._translated_heads(queries.heads)
             informed = (np.diff(heads.indptr) > 0)[query]
-            scored = informed & (eligible | exhaustive)
+            scored = informed & (slots.shares[slot] >= RARE_POSITION if exhaustive else eligible)
             if wider:
                 fit = wider.fits_for(queries)
             else:

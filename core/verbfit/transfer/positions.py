@@ -35,7 +35,7 @@ SAME, BOTH_PREPOSITIONAL, OTHER = 1.0, 0.3, 0.02
 _UNSEEN = 0.01
 _ROUNDS = 4
 # A query has hundreds of pairings, so at most this many are mapped at once.
-_QUERY_BLOCK = 1_000
+_QUERY_BLOCK = 400
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ class SenseChooser:
         # this slot, and else the sense's share. It gets none if the user forced a less likely
         # sense.
         speaks = rows == self.senses.nouns.searchsorted(self.senses.nouns[rows])
-        speaks |= plan.queries.heads[query[items], nouns.source[items]] > 0
+        speaks |= plan.queries.times_seen(query[items], nouns.source[items]) > 0
         itself = np.where(likeliest, np.where(speaks, 1.0, self.senses.shares[rows]), 0.0)
         return nouns.replaced(items, self._answering(rows, itself)), chances
 

@@ -21,6 +21,7 @@ from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.transfer import formula, remarks
 from verbfit.transfer.base import (
+    RARE_POSITION,
     Nouns,
     Plan,
     Queries,
@@ -39,8 +40,6 @@ from verbfit.transfer.sense_choice import SenseChooser
 
 # A slot or noun with less than this share of the heaviest one's weight is left out.
 NEGLIGIBLE = 0.03
-# Nothing is mapped to an English position with less than this share of its verb.
-RARE_POSITION = 0.002
 # The share of the English weight that goes to the verbs that a user adds.
 ADDED_SHARE = 0.5
 # The nouns that a language model expects are chosen among this many common ones.
