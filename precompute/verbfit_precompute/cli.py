@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -77,6 +78,8 @@ def _build(options: argparse.Namespace) -> None:
         )
     else:
         plan = read_recipe(options.inputs[0], options.data)
+    # Word lists are millions of objects that stay. By default, garbage is looked for every 700.
+    gc.set_threshold(200_000)
     # Importing the stages takes a second, which --help and a refusal need not wait for.
     from verbfit_precompute.pipeline import build_model, finish_again
     from verbfit_precompute.report import labelled

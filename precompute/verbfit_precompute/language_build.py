@@ -193,12 +193,14 @@ class LanguageBuild:
         if not self.has_maps:
             self.notes.append('There is no map: that needs pip install ".[build]".')
             return
-        try:
-            for finish in self.maps:
+        cause = ""
+        for finish in self.maps:
+            try:
                 finish()
-        # UMAP compiles code as it runs, and fails in many ways with a numba that does not suit it.
-        except Exception as error:
-            cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
+            # UMAP compiles code as it runs, and fails in many ways with an unsuitable numba.
+            except Exception as error:
+                cause = cause or " ".join(f"{type(error).__name__}: {error}".split())[:200]
+        if cause:
             self.notes.append(
                 f"A map could not be drawn ({cause}). The model is whole without it. To add it, "
                 "run pip install --upgrade umap-learn numba, and the same command again."

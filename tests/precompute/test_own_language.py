@@ -27,6 +27,15 @@ from verbfit_precompute.text import corpus
 
 from ..cipher import WORDS, cipher_words, write_cipher_text
 
+# Dies without any clean-up, while the file of a part is being written.
+KILLED_BUILD = """
+import os
+from verbfit_precompute import cli
+from verbfit_precompute.stages import paper
+paper.translate_all = lambda *_: os._exit(9)
+cli.main()
+"""
+
 
 def arguments(text, folder, *options):
     places = ["--out", folder / "model", "--cache", folder / "cache"]
@@ -254,10 +263,7 @@ def test_an_unusable_corpus_gets_one_line_and_no_model(tmp_path, capsys, content
 
 def test_a_killed_build_resumes_to_the_same_model(plain, tmp_path):
     options = arguments(plain / "text.txt", tmp_path, "--jobs", 1)
-    command = [sys.executable, "-m", "verbfit_precompute", *options]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        next(line for line in process.stderr if "Finding English" in line)
-        process.kill()
+    assert subprocess.run([sys.executable, "-c", KILLED_BUILD, *options]).returncode == 9
     assert not (tmp_path / "model").exists()
     assert main(options) == 0
     assert parts(tmp_path) == parts(plain)

@@ -259,7 +259,7 @@ def test_words_keep_inner_hyphens_and_apostrophes_and_sentences_end():
 
 @given(st.text())
 def test_the_tokeniser_loses_no_letter(text):
-    letters = "".join(tokenise(text)[0].to_pylist())
+    letters = "".join(tokenise(normalise(text))[0].to_pylist())
     assert [c for c in letters if c.isalpha()] == [c for c in normalise(text) if c.isalpha()]
 
 
@@ -283,7 +283,7 @@ def test_window_counts_equal_a_plain_loop(sentences):
             for j, other in enumerate(words):
                 expected[word, other] += 4 - abs(i - j) if 0 < abs(i - j) <= 3 else 0
     ids, bounds = np.concatenate(sentences), np.cumsum([0, *map(len, sentences)])
-    assert (window_counts(ids, bounds, (6, 4)).toarray() == expected[:, :4]).all()
+    assert (window_counts([(ids, bounds)], (6, 4)).toarray() == expected[:, :4]).all()
 
 
 def test_example_lines_are_whole_words_with_their_place(tmp_path):

@@ -21,12 +21,16 @@ _UZBEK_MARK = re.compile(r"ʻ(?<=[oOgG]ʻ)(?=\w)")
 
 
 def normalise(text: str) -> str:
-    """Composed letters and plain typography: "l’homme" is "l'homme". Fast on a whole shard."""
-    if text.isascii():
-        return text
+    """Composed letters and plain typography: "l’homme" is "l'homme"."""
+    return text if text.isascii() else unicodedata.normalize("NFC", plain_typography(text))
+
+
+def plain_typography(text: str) -> str:
     for old, new in _TYPOGRAPHY.items():
-        text = text.replace(old, new)
-    return unicodedata.normalize("NFC", _UZBEK_MARK.sub("'", _ACRONYM_MARK.sub("״", text)))
+        # In a long text, looking is several times as fast as replacing nothing.
+        if old in text:
+            text = text.replace(old, new)
+    return _UZBEK_MARK.sub("'", _ACRONYM_MARK.sub("״", text))
 
 
 def is_word(text: str) -> bool:

@@ -74,6 +74,7 @@ def _read(module: str) -> tuple[str, list[str]]:
     ]
 
 
+@functools.cache
 def _source_file(module: str) -> Path | None:
     package, *steps = module.split(".")
     if package not in _OWN_PACKAGES or not (spec := find_spec(package)) or not spec.origin:

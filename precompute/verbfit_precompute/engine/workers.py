@@ -1,5 +1,6 @@
 """Work on all cores: a function over shards, here or on a Dask cluster; and stages side by side."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from concurrent.futures import Executor, Future
@@ -73,12 +74,20 @@ def in_threads(function: Callable[[Shard], Output], items: Iterable[Shard]) -> l
 
 def by_rows(function: Callable[[slice], Floats], rows: int, size: int) -> Floats:
     """A table that `function` makes in blocks of `size` rows."""
-    return np.concatenate(in_threads(function, blocks(rows, size) or [slice(0)]))
+    first = function(slice(size))
+    table = np.empty((rows, *first.shape[1:]), first.dtype)
+    table[:size] = first
+    in_threads(lambda block: np.copyto(table[block], function(block)), blocks(rows, size)[1:])
+    return table
 
 
 def side_by_side(*stages: Callable[[], object]) -> None:
-    """They start in this order, as cores come free."""
-    in_threads(call, stages)
+    """They start in this order, as cores come free.
+
+    On a cluster they take turns: one must not fill an object's caches while another pickles it.
+    """
+    for together in batches(stages, 1 if _workers.on_cluster else len(stages)):
+        in_threads(call, together)
 
 
 def in_background(job: Callable[[], Output]) -> Callable[[], Output]:
@@ -112,7 +121,9 @@ def use_workers(jobs: int, scheduler: str | None = None) -> Iterator[None]:
         stack.callback(sys.setswitchinterval, sys.getswitchinterval())
         stack.callback(vars(_workers).update, vars(_workers).copy())
         sys.setswitchinterval(_SWITCH_SECONDS)
-        _workers.process = process = ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, env=_ONE_THREAD)
+        _workers.process = process = ProcessPoolExecutor(
+            1, timeout=_IDLE_SECONDS, initializer=gc.disable, env=_ONE_THREAD
+        )
         stack.callback(process.shutdown, kill_workers=True)
         _workers.jobs, _workers.on_cluster = jobs if jobs > 0 else cpu_count(), bool(scheduler)
         yield

@@ -42,6 +42,8 @@ class Effort:
     # For a map that is laid out freely, and for a round that starts from the layout of the next.
     epochs: int = 250
     warm_epochs: int = 100
+    # UMAP's classic one is compiled anew in every build. "momentum" is not, and is twice as fast.
+    optimiser: str = "compatibility"
 
 
 THOROUGH = Effort()
@@ -61,4 +63,5 @@ QUICK = Effort(
     sense_odds=3.0,
     epochs=100,
     warm_epochs=20,
+    optimiser="momentum",
 )

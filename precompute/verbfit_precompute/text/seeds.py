@@ -94,7 +94,7 @@ def _alike(
         scorer=distance.Indel.normalized_similarity,
         score_cutoff=2 * enough - 1,
     )
-    rows, columns = np.nonzero(likeness)
+    rows, columns = np.divmod(np.flatnonzero(likeness > 0), len(long))
     skeletons = consonants[0][rows], consonants[1][long[columns]]
     means = process.cpdist(*skeletons, scorer=distance.Levenshtein.normalized_similarity)
     means = (means + likeness[rows, columns]) / 2

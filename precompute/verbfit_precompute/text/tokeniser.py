@@ -8,7 +8,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from verbfit.arrays import Ints
-from verbfit.languages.spelling import JOINERS, normalise
+from verbfit.languages.spelling import JOINERS, plain_typography
 
 _UNKNOWN, _GAP, _PAUSE, _END, _JOINER, _LETTER = range(6)
 _ENDS = ".!?:…\n\u2029。！？؟۔।॥։።"
@@ -18,9 +18,9 @@ _ROLES = np.full(sys.maxunicode + 1, _UNKNOWN, np.uint8)
 
 def tokenise(text: str) -> tuple[pa.Array, Ints, Ints]:
     """The words; the index of each sentence's first word; and that of each word after a comma,
-    a bracket or other punctuation that ends no sentence.
+    a bracket or other punctuation that ends no sentence. `text` is in normal form C, as shards are.
     """
-    data = f"\n{normalise(text)}\n".encode()
+    data = f"\n{plain_typography(text)}\n".encode()
     roles = _byte_roles(data)
     inside = roles == _LETTER
     joiners = np.flatnonzero(roles == _JOINER)

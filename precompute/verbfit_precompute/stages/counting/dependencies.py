@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from verbfit.arrays import MISSING, Arrays, Ints, Sparse
+from verbfit.arrays import MISSING, Arrays, Ints, Sparse, distinct_ids
 from verbfit.slots import Slots
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.syntax.extraction import PERSONAL_A, REFLEXIVE
@@ -63,8 +63,8 @@ def collect_dependencies(shards: Iterable[Tokens], vocabulary: Vocabulary) -> De
 def count_slots(dependencies: Dependencies, vocabulary: Vocabulary) -> Slots:
     rows = dependencies.rows[vocabulary.pos_codes[dependencies.rows[:, 0]] == pos_code("verb")]
     verb, label, head, markers = rows.T
-    used, relation = np.unique(label, return_inverse=True)
-    keys, slot = np.unique(verb.astype(np.int64) * len(used) + relation, return_inverse=True)
+    used, relation = distinct_ids(label)
+    keys, slot = distinct_ids(verb.astype(np.int64) * len(used) + relation)
     verbs, relation_ids = np.divmod(keys, max(len(used), 1))
     flags = {
         "tokens": np.ones(len(rows), bool),

@@ -35,14 +35,10 @@ def count_shards(
     return _mirror(add_up(map_shards(count, tasks, "Pieces of text counted")))
 
 
-def window_counts(ids: Ints, bounds: Ints, shape: tuple[int, int]) -> Sparse:
+def window_counts(texts: Iterable[Sentences], shape: tuple[int, int]) -> Sparse:
     """Words by context words. Only vocabulary words take up room in the window, which stays
     inside a sentence. A neighbour counts WINDOW, and each step further away counts one less.
     """
-    return sum_windows([(ids, bounds)], shape)
-
-
-def sum_windows(texts: Iterable[Sentences], shape: tuple[int, int]) -> Sparse:
     return _mirror(add_up(_lower_triangle(*text, shape) for text in texts))
 
 

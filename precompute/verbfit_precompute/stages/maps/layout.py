@@ -9,6 +9,7 @@ from scipy.linalg import orthogonal_procrustes
 from tqdm import tqdm
 
 from verbfit.arrays import Floats, Ints
+from verbfit_precompute.stages.effort import Effort
 
 MINIMUM_DISTANCE = 0.35
 SEED = 0
@@ -17,24 +18,23 @@ SEED = 0
 Graph = tuple[Ints, Floats]
 
 
-def lay_out(graphs: Sequence[Graph], start: Floats, epochs: int, warm_epochs: int) -> Floats:
+def lay_out(graphs: Sequence[Graph], start: Floats, effort: Effort) -> Floats:
     """Graphs by points by x and y, from 0 to 1.
 
     The last graph is laid out from `start`, and each earlier one from the layout after it.
     """
-    layouts = [_lay_flat(_umap(graphs[-1], start, epochs))]
+    layouts = [_lay_flat(_umap(graphs[-1], start, effort.epochs, effort.optimiser))]
     for graph in graphs[-2::-1]:
-        layouts.append(align(_umap(graph, layouts[-1], warm_epochs), layouts[-1]))
+        layout = _umap(graph, layouts[-1], effort.warm_epochs, effort.optimiser)
+        layouts.append(align(layout, layouts[-1]))
     stacked = np.array(layouts[::-1])
     stacked -= stacked.min(axis=(0, 1))
     return np.asarray(stacked / stacked.max())
 
 
 def warm_up() -> None:
-    """Importing UMAP and compiling its loops takes seconds, so a ring of points goes first."""
-    points, steps = np.arange(30)[:, None], np.arange(4)
-    graph = (points + steps) % len(points), (0 * points + steps / 4).astype(np.float32)
-    _umap(graph, np.hstack([np.sin(points), np.cos(points)]), 20)
+    """Importing UMAP takes seconds, and a minute after an install."""
+    import umap  # noqa: F401
 
 
 def align(layout: Floats, reference: Floats) -> Floats:
@@ -44,7 +44,7 @@ def align(layout: Floats, reference: Floats) -> Floats:
     return np.asarray(centred @ rotation * np.linalg.norm(reference) / np.linalg.norm(centred))
 
 
-def _umap(graph: Graph, start: Floats, epochs: int) -> Floats:
+def _umap(graph: Graph, start: Floats, epochs: int, optimiser: str) -> Floats:
     from umap import UMAP
 
     # UMAP makes a hidden progress bar, whose usual lock would outlive this process.
@@ -57,7 +57,8 @@ def _umap(graph: Graph, start: Floats, epochs: int) -> Floats:
         init=start.astype(np.float32),
         random_state=SEED,
         n_jobs=1,
-        compatibility_layout=True,
+        optimizer=optimiser,
+        compatibility_layout=optimiser == "compatibility",
     )
     with warnings.catch_warnings():
         # It warns that it cannot transform new points, which the server never asks of it.

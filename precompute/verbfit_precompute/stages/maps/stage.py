@@ -94,7 +94,7 @@ def _make_layouts(final: Space, spaces: Sequence[Space], effort: Effort) -> Arra
         lambda space: nearest_points(point_vectors(space, source, english), NEIGHBOURS), spaces
     )
     start = _principal_plane(point_vectors(final, source, english))
-    layouts = in_own_process(lay_out, graphs, start, effort.epochs, effort.warm_epochs).result()
+    layouts = in_own_process(lay_out, graphs, start, effort).result()
     shares = np.array([mixing(neighbours, len(source)) for neighbours, _ in graphs])
     return Layouts(source, english, layouts, shares).to_arrays()
 

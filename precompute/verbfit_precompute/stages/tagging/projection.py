@@ -10,6 +10,7 @@ import numpy as np
 
 from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, top_columns, unit_vectors
 from verbfit.loading.bundle import Bundle
+from verbfit.loading.language import LanguageParts
 from verbfit.vocabulary import ENGLISH, Vocabulary
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.effort import QUICK
@@ -69,7 +70,7 @@ def project_parts_of_speech(
     # Words too rare for a row still get an id, so that they keep the others apart in the text.
     ids[:-1][candidates] = np.arange(candidates.sum())
     shape = len(lemma_ids), min(len(lemma_ids), WORDS)
-    counts = windows.sum_windows(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)
+    counts = windows.window_counts(((ids[lemmas], bounds) for lemmas, bounds in sample), shape)
     vectors = count_view(counts, DIMENSIONS, WORDS)
     heads: Ints = np.arange(len(lemma_ids))
     if ungrouped:
@@ -81,12 +82,13 @@ def project_parts_of_speech(
     window = unit_vectors(members @ (weights * vectors))
     beside = count_view(members @ neighbours[lemma_ids], NEIGHBOUR_DIMENSIONS, WORDS)
     source = _as_nouns(table, lemma_ids[kept[:LOAN_WORDS]], language)
-    first = _seeds(source, window, bundle, seeds)
+    side, english = bundle.language(ENGLISH), bundle.english_vectors()
+    first = _seeds(source, window, side.vocabulary(), english, seeds)
     if len(first) < MINIMUM_SEEDS:
         names = np.array([lemma[0].isupper() for lemma in source.lemmas])
         wanted = worth_translating(replace(source, is_name=names), members @ counts)
         raise TooFewSeedsError(len(first), wanted)
-    votes, pairs = _votes(source, window, beside, bundle, first)
+    votes, pairs = _votes(source, window, beside, side, english, first)
 
     def by_lemma(values: Floats) -> Floats:
         return np.asarray(members_of(lemma_ids, lemma_ids[-1] + 1).astype(np.float32) @ values)
@@ -96,9 +98,10 @@ def project_parts_of_speech(
     return Projection(by_lemma(members[:WORDS].T @ votes), by_lemma(vectors), lemma_heads, pairs)
 
 
-def _seeds(source: Vocabulary, window: Floats, bundle: Bundle, listed: Sequence[Pair]) -> Ints:
+def _seeds(
+    source: Vocabulary, window: Floats, target: Vocabulary, english: Floats, listed: Sequence[Pair]
+) -> Ints:
     """The user's pairs, and those found by spelling that the corpus bears out."""
-    target, english = bundle.language(ENGLISH).vocabulary(), bundle.english_vectors()
     pairs, given = starting_pairs(source, target, listed), seed_ids(listed, source, target)
     pairs, given = (found[found[:, 1] < len(english)] for found in (pairs, given))
     if len(pairs) < MINIMUM_SEEDS:
@@ -109,9 +112,13 @@ def _seeds(source: Vocabulary, window: Floats, bundle: Bundle, listed: Sequence[
 
 
 def _votes(
-    source: Vocabulary, window: Floats, beside: Floats, bundle: Bundle, seeds: Ints
+    source: Vocabulary,
+    window: Floats,
+    beside: Floats,
+    side: LanguageParts,
+    english: Floats,
+    seeds: Ints,
 ) -> tuple[Floats, list[Pair]]:
-    side, english = bundle.language(ENGLISH), bundle.english_vectors()
     target, order = side.vocabulary(), english_order(side, len(english), seeds, source.frequencies)
     pairs = first_alignment.grow(seeds, window, beside, english, order)
     nouns = np.zeros(len(target), np.uint8)

@@ -98,10 +98,11 @@ def _with_guesses(
     heads[readings.kinds == NAME] = dependencies.NAME
     labels = list(dict.fromkeys([*given.labels, *names]))
     codes = np.array([labels.index(name) for name in names])
-    rows = np.column_stack([verbs[verb], codes[relation], heads[head], 0 * head])
-    slots, counts = np.unique(given.rows[:, :2] @ [len(labels), 1], return_counts=True)
-    settled = np.isin(rows[:, :2] @ [len(labels), 1], slots[counts >= ENOUGH_GIVEN])
-    rows = rows[(rows[:, 0] != MISSING) & ~settled]
+    rows = np.stack([verbs[verb], codes[relation], heads[head], 0 * head], axis=1, dtype=np.int32)
+    given_heads = np.zeros((len(vocabulary), len(labels)), np.int32)
+    np.add.at(given_heads, tuple(given.rows.T[:2]), 1)
+    unsettled = given_heads[rows[:, 0], rows[:, 1]] < ENOUGH_GIVEN
+    rows = rows.compress(unsettled & (rows[:, 0] != MISSING), axis=0)
     used = np.bincount(rows[:, 1], minlength=len(labels))[codes[2:]]
     found = list(dict.fromkeys(filter(None, adpositions.markers.values())))
     sources = TripleSources(

@@ -84,19 +84,18 @@ def find_phrases(text: Ints, kinds: Ints, adpositions: Adpositions) -> Phrases:
     `text` is lemma ids and `kinds` each token's kind. Both begin and end with a PAUSE.
     """
     markers, bound, determiners = _tables(adpositions)
-    function = np.where(kinds == FUNCTION_WORD, text.clip(max=len(markers) - 1), MISSING)
+    function = np.where(kinds == FUNCTION_WORD, text.clip(max=len(markers) - 1), np.intp(MISSING))
     nominal = (kinds == NOUN) | (kinds == NAME)
     # Of several nouns in a row, the head is the one on the adposition's side.
     step = 1 if adpositions.follow_noun else -1
-    head = np.flatnonzero(nominal & ~np.roll(nominal, -step))
-    modifiers = (kinds == ADJECTIVE) | determiners[function] | (text == MISSING) & (kinds != PAUSE)
+    is_head = nominal & ~np.roll(nominal, -step)
+    head = np.flatnonzero(is_head)
+    modifiers = (kinds == ADJECTIVE) | determiners.take(function)
+    modifiers |= (text == MISSING) & (kinds != PAUSE)
     marker = function[_next(~modifiers, head, step)]
     relation = markers[marker]
-    inside = modifiers | (markers[function] != _BARE)
-    if adpositions.follow_noun:
-        start = _next(~(modifiers | nominal), head, -1)
-    else:
-        start = _next(~inside, head, -1)
+    inside = nominal if adpositions.follow_noun else (markers != _BARE).take(function)
+    start = _next(~(modifiers | inside), head, -1)
 
     stops = (kinds == VERB) | (kinds == PAUSE)
     left, right = _next(stops, head, -1), _next(stops, head, 1)
@@ -105,18 +104,19 @@ def find_phrases(text: Ints, kinds: Ints, adpositions: Adpositions) -> Phrases:
     # den Saft getrunken", Saft goes to getrunken.
     rightwards = (kinds[right] == VERB) & ((kinds[left] != VERB) | ends & (start > left))
     verb = np.where(rightwards, right, left)
-    kept = (kinds[verb] == VERB) & (np.abs(verb - head) <= REACH) & (relation != _NO_ARGUMENT)
-
-    def between(heads: Ints) -> Ints:
-        low, high = np.minimum(head, verb)[kept], np.maximum(head, verb)[kept]
-        return np.asarray(heads.searchsorted(high) - heads.searchsorted(low, "right"))
+    near = (kinds[verb] == VERB) & (np.abs(verb - head) <= REACH)
+    kept = np.flatnonzero(near & (relation != _NO_ARGUMENT))
+    # The phrases numbered from `low` to before `high` lie between a phrase and its verb.
+    edge = is_head.cumsum(dtype=np.int32)[verb[kept]]
+    low, high = np.minimum(kept + 1, edge), np.maximum(kept, edge)
+    bare_before = np.append(0, (relation == _BARE).cumsum(dtype=np.int32))
 
     return Phrases(
         head=head[kept],
         verb=verb[kept],
         relation=relation[kept],
-        between=between(head),
-        bare_between=between(head[relation == _BARE]),
+        between=high - low,
+        bare_between=bare_before[high] - bare_before[low],
         opens=(kinds[start] == PAUSE)[kept],
         verb_ends=(rightwards & ends)[kept],
         after_noun=nominal[start][kept],

@@ -73,7 +73,9 @@ def centred(vectors: Floats) -> Floats:
     vectors = unit_vectors(vectors)
     known = nonzero_rows(vectors)
     frequent = vectors[:_FITTED_WORDS][known[:_FITTED_WORDS]]
-    return unit_vectors((vectors - frequent.sum(axis=0) / max(len(frequent), 1)) * known[:, None])
+    vectors -= frequent.sum(axis=0) / max(len(frequent), 1)
+    vectors[~known] = 0
+    return unit_vectors(vectors)
 
 
 def principal_axes(vectors: Floats, count: int) -> tuple[Floats, Floats]:
