@@ -81,8 +81,8 @@ def _build(options: argparse.Namespace) -> None:
     # Word lists are millions of objects that stay. By default, garbage is looked for every 700.
     gc.set_threshold(200_000)
     # Importing the stages takes a second, which --help and a refusal need not wait for.
+    from verbfit_precompute.build_report import labelled
     from verbfit_precompute.pipeline import build_model, finish_again
-    from verbfit_precompute.report import labelled
 
     with reserve(out, plan.languages), use_workers(options.jobs, options.scheduler):
         open_cache(cache)

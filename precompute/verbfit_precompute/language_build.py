@@ -13,16 +13,16 @@ from verbfit.presets import PAPER, TUNED, Preset
 from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_strings, unpack_strings
 from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.build_report import BuildReport, make_report
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum, fingerprint
 from verbfit_precompute.engine.code import code_key
 from verbfit_precompute.engine.workers import in_own_process, side_by_side
 from verbfit_precompute.plan import BuildPlan
-from verbfit_precompute.report import BuildReport, make_report
 from verbfit_precompute.stages.annotate import parser_key
 from verbfit_precompute.stages.corpus_size import build_corpus_sizes
+from verbfit_precompute.stages.counting.running_text import Text, TokenShards, count_text
 from verbfit_precompute.stages.counting.stage import count_parses
-from verbfit_precompute.stages.counting.text import Text, TokenShards, count_text
 from verbfit_precompute.stages.effort import QUICK, THOROUGH
 from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.history import build_history
@@ -33,15 +33,15 @@ from verbfit_precompute.stages.phrasal.stage import build_phrasal_verbs
 from verbfit_precompute.stages.probe import build_probe
 from verbfit_precompute.stages.senses.stage import build_senses
 from verbfit_precompute.stages.tagging.annotation import given_annotation, parse_text
+from verbfit_precompute.stages.tagging.guessed_triples import guess_triples
 from verbfit_precompute.stages.tagging.raw_text import RawText
 from verbfit_precompute.stages.tagging.stage import tag_text
-from verbfit_precompute.stages.tagging.triples import guess_triples
 from verbfit_precompute.stages.teacher.stage import build_teacher
 from verbfit_precompute.stages.tuned.stage import build_space, build_syntax_models, build_views
 from verbfit_precompute.stages.tuned.views import spacy_view
 from verbfit_precompute.text.corpus import TextShard, by_genre, interleave, shard_corpus
+from verbfit_precompute.text.pretrained_vectors import check_vectors, read_vectors
 from verbfit_precompute.text.seeds import Pair, read_seeds, seed_ids
-from verbfit_precompute.text.vectors import check_vectors, read_vectors
 
 # What the user is told, and what is done.
 Step = tuple[str, Callable[[], None]]

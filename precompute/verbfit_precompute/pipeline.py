@@ -10,6 +10,7 @@ from verbfit.loading.bundle import Bundle
 from verbfit.loading.older import open_store
 from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
+from verbfit_precompute.build_report import BuildReport
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksum
 from verbfit_precompute.engine.code import installed_version
@@ -19,7 +20,6 @@ from verbfit_precompute.evaluation.ablation import build_ablation
 from verbfit_precompute.evaluation.stage import KINDS
 from verbfit_precompute.language_build import LanguageBuild, Step
 from verbfit_precompute.plan import BuildPlan
-from verbfit_precompute.report import BuildReport
 from verbfit_precompute.stages.classes.stage import build_classes
 from verbfit_precompute.stages.gold import find_gold
 from verbfit_precompute.stages.pack import pack

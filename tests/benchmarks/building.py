@@ -6,8 +6,8 @@ import os
 from verbfit.syntax.extraction import extract
 from verbfit.syntax.parser import get_parser, model_location
 from verbfit_precompute.evaluation import extraction as quality
-from verbfit_precompute.text.conllu import read_conllu
 from verbfit_precompute.text.corpus import read_paragraphs
+from verbfit_precompute.text.treebanks import read_conllu
 
 from .timing import duration, faster, seconds, watched
 
@@ -25,7 +25,7 @@ from pathlib import Path
 import numpy as np
 from verbfit.spaces.association import ppmi
 from verbfit_precompute.stages.counting.windows import count_shards
-from verbfit_precompute.text.forms import FormNumbers, count_forms, tokenise_shards
+from verbfit_precompute.text.form_shards import FormNumbers, count_forms, tokenise_shards
 from verbfit_precompute.text.corpus import shard_corpus
 from verbfit_precompute.engine.workers import use_workers
 with use_workers(-1):

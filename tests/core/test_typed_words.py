@@ -13,7 +13,7 @@ from verbfit.languages.spelling import normalise
 from verbfit.reading.forms import Forms
 from verbfit.reading.reader import Reader
 from verbfit.vocabulary import Vocabulary
-from verbfit_precompute.stages.counting.forms import build_forms
+from verbfit_precompute.stages.counting.inflected_forms import build_forms
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,9 @@ def test_a_reading_says_whether_the_verb_is_reflexive(language, reflexive, plain
     ],
 )
 def test_a_word_that_a_build_kept_is_found_as_typed(language, lemma, form, typed, monkeypatch):
-    monkeypatch.setattr("verbfit_precompute.stages.counting.forms.lemma_table", lambda _: {})
+    monkeypatch.setattr(
+        "verbfit_precompute.stages.counting.inflected_forms.lemma_table", lambda _: {}
+    )
     vocabulary = Vocabulary(
         language, [lemma], np.zeros(1, int), np.array([99]), np.zeros(1, bool), 999
     )

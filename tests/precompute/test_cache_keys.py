@@ -15,7 +15,7 @@ from verbfit_precompute.stages.annotate import parser_key
 
 PRINT_KEYS = """
 from verbfit_precompute.engine.code import _closure_key as key
-print(key("verbfit.syntax.parser"), key("verbfit_precompute.stages.counting.text"))
+print(key("verbfit.syntax.parser"), key("verbfit_precompute.stages.counting.running_text"))
 """
 
 
@@ -37,7 +37,7 @@ def test_an_edit_to_an_indirect_import_changes_only_the_keys_that_depend_on_it(t
     ("stage", "library", "foreign"),
     [
         ("verbfit.syntax.parser", "spacy", "verbfit.syntax.extraction"),
-        ("verbfit_precompute.stages.counting.text", "simplemma", "verbfit.scoring"),
+        ("verbfit_precompute.stages.counting.running_text", "simplemma", "verbfit.scoring"),
     ],
 )
 def test_a_costly_stage_depends_on_its_libraries_but_not_on_later_code(stage, library, foreign):

@@ -9,12 +9,12 @@ from verbfit import InputError
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.classes.basque import basque_triples
-from verbfit_precompute.stages.classes.hierarchy import Entry, make_taxonomy
+from verbfit_precompute.stages.classes.hierarchy import SynsetEntry, make_taxonomy
 from verbfit_precompute.stages.classes.semcor import read_semcor, tagged_triples
 from verbfit_precompute.stages.classes.stage import build_classes
 from verbfit_precompute.stages.classes.triples import TaggedWord
 from verbfit_precompute.stages.classes.wordnet import read_links
-from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.treebanks import read_conllu
 
 TREEBANK = Path(__file__).parents[3] / "shared/data/treebanks/eu-bdt.conllu.xz"
 
@@ -100,7 +100,7 @@ def test_links_order_senses_by_use_and_merge_reflexive_verbs(tmp_path, language,
         f"00000003-v\tx:def\t0\t{plain}\n00000003-n\tlemma\t{plain}\n",
         encoding="utf-8",
     )
-    verbs = make_taxonomy([Entry(offset, ["verb"]) for offset in (1, 2, 3)])
+    verbs = make_taxonomy([SynsetEntry(offset, ["verb"]) for offset in (1, 2, 3)])
     inventory = read_links(path, language, "verb", verbs, Counter({"00000002-v": 5}))
     assert (inventory.senses(plain), inventory.senses(listed)) == ([1, 0], [1])
 

@@ -12,7 +12,7 @@ from verbfit_precompute.evaluation.extraction import compare
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting.dependencies import collect_dependencies, count_slots
 from verbfit_precompute.stages.counting.words import choose_vocabulary, majority_genders
-from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.treebanks import read_conllu
 
 
 def triples(tokens, marker=0):

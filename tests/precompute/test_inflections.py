@@ -3,9 +3,9 @@
 import pytest
 
 from verbfit.languages.inflections import Noun, Verb
-from verbfit_precompute.inflections.de import German
-from verbfit_precompute.inflections.en import English
-from verbfit_precompute.inflections.es import Spanish
+from verbfit_precompute.inflections.de import GermanInflector
+from verbfit_precompute.inflections.en import EnglishInflector
+from verbfit_precompute.inflections.es import SpanishInflector
 
 
 @pytest.fixture
@@ -23,7 +23,9 @@ def test_german(corpus):
         "zur See und an den See. Ein Beamter rief einen Beamten. Er hofft aufzuessen und zu "
         "antworten. Er isst und antwortet auf die Frage."
     )
-    german = German(corpus(text), {"aufessen": [], "essen": [], "antworten": ["antwortet"]})
+    german = GermanInflector(
+        corpus(text), {"aufessen": [], "essen": [], "antworten": ["antwortet"]}
+    )
     assert german.noun("Hummel") == Noun("Hummel", "Fem", "die", "eine")
     assert german.noun("Hase") == Noun("Hase", "Masc", "der", "ein", "Hasen")
     assert german.noun("Milch") == Noun("Milch", "Fem", "die", "")
@@ -34,7 +36,9 @@ def test_german(corpus):
 
 def test_spanish(corpus):
     text = "El agua y las aguas. La capital, el capital. Ella pidió un mapa, y tuvo que pido."
-    spanish = Spanish(corpus(text), {"pedir": ["pido", "pidió"], "tener": ["tengo", "tuvo"]})
+    spanish = SpanishInflector(
+        corpus(text), {"pedir": ["pido", "pidió"], "tener": ["tengo", "tuvo"]}
+    )
     assert spanish.noun("agua") == Noun("agua", "Fem", "el", "")
     assert spanish.noun("mapa") == Noun("mapa", "Masc", "el", "un")
     assert spanish.noun("capital") is None
@@ -44,6 +48,6 @@ def test_spanish(corpus):
 def test_english(corpus):
     text = "She drank the water from a water bottle in an hour. He cut it. He found it was founded."
     forms = {"drink": ["drinks", "drank", "drunk"], "cut": ["cutting"], "found": ["founded"]}
-    english = English(corpus(text), forms)
+    english = EnglishInflector(corpus(text), forms)
     assert [english.noun(lemma).indefinite for lemma in ("water", "hour")] == ["", "an"]
     assert [english.verb(lemma).form for lemma in forms] == ["drank", "cut", "founded"]

@@ -8,8 +8,8 @@ from verbfit.languages.word_list import lemma_table
 from verbfit_precompute.stages.tagging.parts_of_speech import Given
 from verbfit_precompute.text import corpus
 from verbfit_precompute.text.corpus import shard_corpus
-from verbfit_precompute.text.forms import count_forms, tokenise_shards
-from verbfit_precompute.text.lemmas import build_lemma_table
+from verbfit_precompute.text.corpus_lemmas import build_lemma_table
+from verbfit_precompute.text.form_shards import count_forms, tokenise_shards
 
 
 @pytest.fixture

@@ -18,9 +18,9 @@ import pytest
 import verbfit
 from verbfit.loading.bundle import open_bundle
 from verbfit_precompute import language_build
+from verbfit_precompute.build_report import make_report
 from verbfit_precompute.cli import main
 from verbfit_precompute.plan import plan_language
-from verbfit_precompute.report import make_report
 from verbfit_precompute.stages.maps import stage as maps
 from verbfit_precompute.stages.pack import reserve
 from verbfit_precompute.text import corpus

@@ -22,10 +22,10 @@ from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.plan import read_recipe
 from verbfit_precompute.stages.counting.windows import window_counts
-from verbfit_precompute.text.conllu import read_conllu
 from verbfit_precompute.text.corpus import read_paragraphs
+from verbfit_precompute.text.pretrained_vectors import check_vectors, read_vectors
 from verbfit_precompute.text.tokeniser import tokenise
-from verbfit_precompute.text.vectors import check_vectors, read_vectors
+from verbfit_precompute.text.treebanks import read_conllu
 
 LINES = ["O caçador viu o veado.", "As crianças comem maçãs à tarde."]
 TEXT = "\n".join(LINES) + "\n"

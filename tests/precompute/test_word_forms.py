@@ -19,7 +19,7 @@ from verbfit_precompute.stages.tagging.parts_of_speech import Scored
 from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, KINDS, NOUN, VERB, RawText
 from verbfit_precompute.stages.tagging.readings import read_forms
 from verbfit_precompute.stages.tuned.relatives import relatives_mean
-from verbfit_precompute.text.lemmas import LemmaTable
+from verbfit_precompute.text.corpus_lemmas import LemmaTable
 from verbfit_precompute.text.seeds import loanwords
 
 SURE = np.eye(len(KINDS))

@@ -27,7 +27,7 @@ from verbfit_precompute.evaluation import labelled
 from verbfit_precompute.evaluation.stage import model_parts
 from verbfit_precompute.evaluation.weights import fit_weights
 from verbfit_precompute.plan import BuildPlan
-from verbfit_precompute.stages.effort import THOROUGH, Fit
+from verbfit_precompute.stages.effort import THOROUGH, AlignmentSettings
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
 from verbfit_precompute.stages.tuned import alignment, spaces, views
@@ -165,7 +165,9 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
     english, seeds = build.bundle.english_vectors(), build.bundle.rounds(model.language)[-1]
     found = build.read(part_names.views(model.language))
 
-    def points(chosen: Mapping[str, Any], fit: Fit = THOROUGH.fit) -> tuple[Points, Points]:
+    def points(
+        chosen: Mapping[str, Any], fit: AlignmentSettings = THOROUGH.fit
+    ) -> tuple[Points, Points]:
         rows = spaces.source_features(chosen, build.bundle.language(model.language))
         order = np.arange(len(english))
         fitted, _ = alignment.align(source, target, rows, english, seeds, fit, order)
@@ -181,7 +183,10 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
         ("No spelling bonus", Adjustments(spelling_bonus=0)),
     ):
         yield variant, alignment.space_of(source, target, *whole, adjustments)
-    yield "No iteration", alignment.space_of(source, target, *points(found, Fit(round_words=())))
+    yield (
+        "No iteration",
+        alignment.space_of(source, target, *points(found, AlignmentSettings(round_words=()))),
+    )
     for variant, view in (
         ("No window counts", views.WINDOW),
         ("No pretrained vectors", views.PRETRAINED),

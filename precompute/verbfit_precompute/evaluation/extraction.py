@@ -11,7 +11,7 @@ from verbfit.parse_arrays.tree import Indexes, Tree
 from verbfit.relations import ANY_PREPOSITION, CORE_RELATIONS, is_prepositional
 from verbfit.syntax.extraction import UNSPOKEN, Extraction, extract
 from verbfit.syntax.parser import get_parser
-from verbfit_precompute.text.conllu import Treebank
+from verbfit_precompute.text.treebanks import Treebank
 
 Triple = tuple[int, str, int]
 

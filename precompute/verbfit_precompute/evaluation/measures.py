@@ -16,7 +16,7 @@ from verbfit.vocabulary import ENGLISH, Vocabulary
 from verbfit_precompute.extraction import Tokens
 from verbfit_precompute.stages.counting.dependencies import collect_dependencies, count_slots
 from verbfit_precompute.stages.gold import is_held_out
-from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.treebanks import read_conllu
 
 RatingSets = Mapping[str, pd.DataFrame]
 

@@ -23,7 +23,7 @@ from verbfit_precompute.plan import BuildPlan
 from verbfit_precompute.stages.annotate import parser_key
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold, read_positions
-from verbfit_precompute.text.conllu import read_conllu
+from verbfit_precompute.text.treebanks import read_conllu
 
 # The tables that this stage stores.
 KINDS = (

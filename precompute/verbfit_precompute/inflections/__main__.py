@@ -8,11 +8,15 @@ from verbfit.languages.inflections import Noun, Verb, table_path
 from verbfit.loading.bundle import open_bundle
 from verbfit.reading.forms import Forms
 from verbfit.storage import part_names
-from verbfit_precompute.inflections.de import German
-from verbfit_precompute.inflections.en import English
-from verbfit_precompute.inflections.es import Spanish
+from verbfit_precompute.inflections.de import GermanInflector
+from verbfit_precompute.inflections.en import EnglishInflector
+from verbfit_precompute.inflections.es import SpanishInflector
 
-_FINDERS: dict[str, type[German | Spanish | English]] = {"de": German, "es": Spanish, "en": English}
+_FINDERS: dict[str, type[GermanInflector | SpanishInflector | EnglishInflector]] = {
+    "de": GermanInflector,
+    "es": SpanishInflector,
+    "en": EnglishInflector,
+}
 # Rarer words are no stimuli, and the corpus shows few of their forms.
 _WORDS = 40_000
 

@@ -49,7 +49,7 @@ _STRONG_STEMS = (
 _IRREGULAR = {"haben": "hat", "sein": "ist", "werden": "wird", "wissen": "weiß", "mögen": "mag"}
 
 
-class German:
+class GermanInflector:
     def __init__(self, paths: Iterable[Path], forms: Mapping[str, list[str]]) -> None:
         patterns = _NOUN_PHRASE, _SINGULAR, f" ({_WORD})", f" zu ({_WORD})", _VERB_FIRST, _VERB_LAST
         counts = count_matches(paths, *patterns)

@@ -21,7 +21,7 @@ _NOUN_PHRASE = (
 _AFTER_PRONOUN = r"\b(?:[Hh]e|[Ss]he) ([a-z]+)"
 
 
-class English:
+class EnglishInflector:
     def __init__(self, paths: Iterable[Path], forms: Mapping[str, list[str]]) -> None:
         patterns = _NOUN_PHRASE, _AFTER_PRONOUN, " ([a-z]+ed)"
         self._pairs, self._finite, self._words = count_matches(paths, *patterns)

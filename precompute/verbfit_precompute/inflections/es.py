@@ -22,7 +22,7 @@ _PRETERITE = re.compile("(ó|uvo|puso|quiso|d[iu]jo|trajo|[hf]izo|vino|pudo|upo|
 _IRREGULAR = {"dar": "dio", "estar": "estuvo", "andar": "anduvo", "ir": "fue", "ser": "fue"}
 
 
-class Spanish:
+class SpanishInflector:
     def __init__(self, paths: Iterable[Path], forms: Mapping[str, list[str]]) -> None:
         self._pairs, self._words = count_matches(paths, _NOUN_PHRASE, f" ({_WORD})")
         self._forms = forms

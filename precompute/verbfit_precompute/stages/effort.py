@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Fit:
-    """The settings of an alignment by canonical correlation."""
+class AlignmentSettings:
+    """How one language's vectors are turned towards the English ones by canonical correlation."""
 
     # Each round pairs up words among this many of the most frequent on either side.
     round_words: Sequence[int] = (6_000, 10_000, 15_000, 20_000, 20_000)
@@ -21,7 +21,7 @@ class Fit:
 
 @dataclass(frozen=True)
 class Effort:
-    fit: Fit = Fit()
+    fit: AlignmentSettings = AlignmentSettings()
     # Whether the alignment starts from the paper's last round, or from the pairs of tagging.
     after_paper: bool = True
     # Whether English words count as frequent by the genre that is most like the corpus.
@@ -50,7 +50,9 @@ THOROUGH = Effort()
 # With a small ridge, a few hundred seeds, many of them wrong, are fitted so closely that each round
 # finds the same mistakes again.
 QUICK = Effort(
-    fit=Fit((3_000,) * 4 + (6_000, 12_000), ridge=1.0, power=0.5, dimensions=160, hub_words=5_000),
+    fit=AlignmentSettings(
+        (3_000,) * 4 + (6_000, 12_000), ridge=1.0, power=0.5, dimensions=160, hub_words=5_000
+    ),
     after_paper=False,
     by_genre=True,
     fitted_words=10_000,

@@ -11,7 +11,7 @@ from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.progress import progress
-from verbfit_precompute.stages.bootstrap import bootstrap, pack_rounds
+from verbfit_precompute.stages.paper_rounds import bootstrap, pack_rounds
 from verbfit_precompute.stages.translations import translate_all
 from verbfit_precompute.text.seeds import Pair, starting_pairs
 

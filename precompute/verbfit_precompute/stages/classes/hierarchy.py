@@ -12,7 +12,7 @@ from verbfit.classes.wordnet.taxonomy import WORD_SEPARATOR, Taxonomy
 from verbfit.storage.encoding import pack_counts, pack_strings
 
 
-class Entry(NamedTuple):
+class SynsetEntry(NamedTuple):
     """A synset as WordNet lists it. Hypernyms are offsets too."""
 
     offset: int
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     is_instance: bool = False
 
 
-def make_taxonomy(entries: Sequence[Entry]) -> Taxonomy:
+def make_taxonomy(entries: Sequence[SynsetEntry]) -> Taxonomy:
     entries = sorted(entries, key=lambda entry: entry.offset)
     ids = {entry.offset: i for i, entry in enumerate(entries)}
     parents = _incidence([[ids[up] for up in entry.hypernyms] for entry in entries], len(ids))

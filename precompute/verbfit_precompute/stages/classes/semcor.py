@@ -24,7 +24,7 @@ _UNTAGGED = "_"
 _QUOTES = {"``": '"', "''": '"'}
 
 
-class Token(NamedTuple):
+class SenseToken(NamedTuple):
     form: str
     lemma: str
     # Such as "01072949-v", or "" without a tag.
@@ -36,7 +36,7 @@ class Token(NamedTuple):
         return [word for word in _QUOTES.get(self.form, self.form).split("_") if word] or ["_"]
 
 
-Sentence = list[Token]
+Sentence = list[SenseToken]
 
 
 def read_semcor(path: Path) -> Iterator[Sentence]:
@@ -44,7 +44,7 @@ def read_semcor(path: Path) -> Iterator[Sentence]:
         rows = (line.rstrip("\n").split("\t") for line in lines if line.strip())
         for _, sentence in groupby(rows, key=lambda row: row[:2]):
             yield [
-                Token(form, lemma, "" if synset == _UNTAGGED else synset)
+                SenseToken(form, lemma, "" if synset == _UNTAGGED else synset)
                 for _, _, form, lemma, _, _, synset in sentence
             ]
 

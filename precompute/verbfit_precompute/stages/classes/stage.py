@@ -31,8 +31,8 @@ from verbfit_precompute.stages.classes.wordnet import (
     read_links,
     synset_ids,
 )
-from verbfit_precompute.text.conllu import read_conllu
 from verbfit_precompute.text.corpus import shard_corpus
+from verbfit_precompute.text.treebanks import read_conllu
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from xopen import xopen
 from verbfit.classes.wordnet.inventory import SenseInventory, lookup_form
 from verbfit.classes.wordnet.taxonomy import Taxonomy, synset_key
 from verbfit.languages import get_language
-from verbfit_precompute.stages.classes.hierarchy import Entry, make_inventory, make_taxonomy
+from verbfit_precompute.stages.classes.hierarchy import SynsetEntry, make_inventory, make_taxonomy
 
 POS_LETTERS = {"noun": "n", "verb": "v"}
 
@@ -51,7 +51,7 @@ def read_english(reader: Any, pos: str, domains: Path) -> tuple[Taxonomy, SenseI
     labels = {synset: names for synset, _, *names in _rows(domains, None)}
     taxonomy = make_taxonomy(
         [
-            Entry(
+            SynsetEntry(
                 offset=synset.offset(),
                 words=[name.replace("_", " ") for name in synset.lemma_names()],
                 hypernyms=[up.offset() for up in synset.hypernyms() + synset.instance_hypernyms()],

@@ -24,8 +24,8 @@ from verbfit_precompute.extraction import Tokens, extract_shard
 from verbfit_precompute.plan import LanguagePlan
 from verbfit_precompute.stages.annotate import annotate_shard
 from verbfit_precompute.stages.counting.words import count_words
-from verbfit_precompute.text.conllu import read_conllu
 from verbfit_precompute.text.corpus import TextShard, read_paragraphs, store_shards, table_encoding
+from verbfit_precompute.text.treebanks import read_conllu
 
 
 def given_annotation(

@@ -22,7 +22,7 @@ from verbfit_precompute.stages.tagging.raw_text import (
     members_of,
     spread,
 )
-from verbfit_precompute.text.lemmas import LemmaTable
+from verbfit_precompute.text.corpus_lemmas import LemmaTable
 from verbfit_precompute.text.seeds import Pair
 
 SAMPLE_SHARDS = 7

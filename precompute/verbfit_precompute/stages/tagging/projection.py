@@ -20,7 +20,7 @@ from verbfit_precompute.stages.tagging.raw_text import NOUN, members_of
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.genre import english_order
 from verbfit_precompute.stages.tuned.views import count_view
-from verbfit_precompute.text.lemmas import LemmaTable
+from verbfit_precompute.text.corpus_lemmas import LemmaTable
 from verbfit_precompute.text.seeds import LOAN_WORDS, Pair, seed_ids, sound_alikes, starting_pairs
 from verbfit_precompute.text.wanted_seeds import TooFewSeedsError, worth_translating
 

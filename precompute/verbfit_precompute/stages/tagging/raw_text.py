@@ -18,7 +18,7 @@ from verbfit.vocabulary import PARTS_OF_SPEECH, Vocabulary
 from verbfit_precompute.engine.workers import batches
 from verbfit_precompute.stages.counting import windows
 from verbfit_precompute.stages.counting.words import WordCounts, vocabulary_ids
-from verbfit_precompute.text.lemmas import LemmaTable, ranked
+from verbfit_precompute.text.corpus_lemmas import LemmaTable, ranked
 
 # In the order of Vocabulary.categories.
 KINDS = (*PARTS_OF_SPEECH, "name", "other")

@@ -26,7 +26,7 @@ from verbfit_precompute.stages.tagging.raw_text import (
     mean_scores,
     members_of,
 )
-from verbfit_precompute.text.lemmas import LemmaTable, ranked
+from verbfit_precompute.text.corpus_lemmas import LemmaTable, ranked
 
 # A verb's form counts mainly as another kind if it scores this much higher as that than as a verb.
 # Adjectives need most, since every participle looks somewhat like one.

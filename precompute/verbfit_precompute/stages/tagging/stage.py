@@ -17,8 +17,8 @@ from verbfit_precompute.stages.tagging.parts_of_speech import Given, score_forms
 from verbfit_precompute.stages.tagging.raw_text import RawText, Readings
 from verbfit_precompute.stages.tagging.readings import read_forms
 from verbfit_precompute.text.corpus import TextShard
-from verbfit_precompute.text.forms import count_forms, tokenise_shards
-from verbfit_precompute.text.lemmas import LemmaTable, build_lemma_table
+from verbfit_precompute.text.corpus_lemmas import LemmaTable, build_lemma_table
+from verbfit_precompute.text.form_shards import count_forms, tokenise_shards
 from verbfit_precompute.text.seeds import Pair
 
 MINIMUM_WORDS = 10_000

@@ -9,7 +9,7 @@ from verbfit.spaces.bootstrap import mutual_within_categories
 from verbfit.spaces.dense import ADJUSTMENTS, Adjustments, DenseSpace, Points
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.workers import by_rows
-from verbfit_precompute.stages.effort import Fit
+from verbfit_precompute.stages.effort import AlignmentSettings
 
 HUB_NEIGHBOURS = 10
 _BLOCK = 512
@@ -29,7 +29,7 @@ def align(
     features: Floats,
     english: Floats,
     seeds: Ints,
-    fit: Fit,
+    fit: AlignmentSettings,
     order: Ints,
 ) -> tuple[Alignment, Ints]:
     """Fit to the pairs, then take the mutual nearest neighbours as the next pairs, and again.
@@ -46,7 +46,7 @@ def align(
     return alignment, pairs
 
 
-def correlate(features: Floats, english: Floats, pairs: Ints, fit: Fit) -> Alignment:
+def correlate(features: Floats, english: Floats, pairs: Ints, fit: AlignmentSettings) -> Alignment:
     """Canonical correlation analysis with a ridge."""
     rows = features[pairs[:, 0]], english[pairs[:, 1]]
     first, second = (_whitening(side, fit.ridge) for side in rows)

@@ -18,7 +18,7 @@ from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.workers import side_by_side
 from verbfit_precompute.stages.counting import windows, words
-from verbfit_precompute.stages.counting.forms import build_forms
+from verbfit_precompute.stages.counting.inflected_forms import build_forms
 
 
 class Text(Protocol):

@@ -21,7 +21,7 @@ from verbfit.presets import TUNED
 from verbfit.spaces.base import Space
 from verbfit.storage import part_names
 from verbfit.vocabulary import PARTS_OF_SPEECH
-from verbfit_precompute.stages.tagging.triples import TripleSources
+from verbfit_precompute.stages.tagging.guessed_triples import TripleSources
 from verbfit_precompute.text.wanted_seeds import worth_translating
 
 SAMPLES = 6

@@ -19,7 +19,7 @@ from verbfit_precompute.stages.counting.dependencies import Dependencies, count_
 from verbfit_precompute.stages.tagging.adpositions import PAUSE, Adpositions, find_adpositions
 from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, NAME, NOUN, VERB, RawText, spread
 from verbfit_precompute.stages.tagging.word_order import find_phrases, relations
-from verbfit_precompute.text.forms import FormNumbers
+from verbfit_precompute.text.form_shards import FormNumbers
 
 # Nothing is guessed if a treebank gives at least this many triples per word of the corpus.
 PARSED_SHARE = 0.02

@@ -14,7 +14,7 @@ from verbfit.languages import get_language
 from verbfit.languages.lemmas import MAX_WORD_LENGTH
 from verbfit.languages.spelling import apostrophe_host
 from verbfit.storage.encoding import pack_strings, unpack_strings
-from verbfit_precompute.text.forms import FormCounts, FormNumbers, positions_in
+from verbfit_precompute.text.form_shards import FormCounts, FormNumbers, positions_in
 
 MAX_FORMS = 300_000
 MINIMUM_FORM_COUNT = 2
