@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from verbfit.arrays import Floats, Ints, blocks, top_columns
+from verbfit.arrays import Floats, Ints, blocks
 
 # Unrelated words of two languages often share this much of their spelling by chance.
 CHANCE_SPELLING = 0.5
@@ -16,6 +16,7 @@ CHANCE_SPELLING = 0.5
 _BLOCK = 256
 # Rounding must not drop a candidate whose bound is exactly what it needs.
 _SLACK = 1e-5
+_GROUP = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +80,7 @@ class Candidates:
             np.matmul(vectors[block], self.vectors.T, out=plain)
             plain -= self.penalties
             # Spelling only adds, so the k-th value without it is the least that a winner has.
-            needed = top_columns(plain, k)[1][:, -1] - _SLACK
+            needed = _nearly_kth(plain, k) - _SLACK
             cells = (plain >= (needed - bonus)[:, None]).ravel().nonzero()[0]
             rows, found = cells // len(self.ids), plain.take(cells)
             columns = cells - rows * len(self.ids)
@@ -102,6 +103,13 @@ def likeness_table(words: list[str], others: list[str]) -> Floats:
 
     scorer = distance.Levenshtein.normalized_similarity
     return _beyond_chance(process.cdist(words, others, scorer=scorer, dtype=np.float32))
+
+
+def _nearly_kth(scores: Floats, k: int) -> Floats:
+    """For each row, its k-th highest value or a little less: the k-th of some groups' maxima."""
+    size = min(_GROUP, scores.shape[1] // k)
+    groups = scores[:, : scores.shape[1] // size * size].reshape(len(scores), size, -1)
+    return np.partition(groups.max(axis=1), -k)[:, -k]
 
 
 def _beyond_chance(similarities: Floats) -> Floats:
