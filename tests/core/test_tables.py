@@ -126,9 +126,10 @@ def test_a_file_that_cannot_be_read_gets_line_and_cause(content, message):
         read_items(content, "items.csv")
 
 
-def test_a_total_row_is_never_counted_as_an_item():
+@pytest.mark.parametrize("header", [b"verb,relation,noun", b"verb,agent,patient"])
+def test_a_total_row_is_never_counted_as_an_item(header):
     with pytest.raises(InputError, match=r"line 3: .* total or a mean"):
-        read_items(b"verb,relation,noun,rating\nlesen,obj,Buch,7\nMittel,,,7\n")
+        read_items(header + b",rating\nlesen,obj,Buch,7\nMittel,,,7\n")
 
 
 def test_the_row_limit_is_exact():

@@ -1,6 +1,7 @@
 """The entries of a user's dictionary, read as typed words are."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
@@ -116,10 +117,17 @@ class _EntryReader:
             is_name = bool(self._reader.space.source.is_name[word.id])
             return is_name, changes, -word.frequency * max(uses.get(word.pos, 0), 1)
 
-        for options in (fitting, ranked):
-            readings = (self._source(typed, pos) for pos in options)
-            if known := list(filter(None, readings)):
-                return min(known, key=unlikeliness), ""
+        def likeliest(options: Iterable[str]) -> Reading | None:
+            readings = filter(None, (self._source(typed, pos) for pos in options))
+            return min(readings, key=unlikeliness, default=None)
+
+        # A word that is a lemma as it stands cannot be beaten, so slower readings are not tried.
+        find, words = self._reader.space.source.find, typed.split()
+        plain = likeliest(pos for pos in fitting if any(find(w, pos) != MISSING for w in words))
+        if plain and not any(unlikeliness(plain)[:2]):
+            return plain, ""
+        if reading := likeliest(fitting) or likeliest(ranked):
+            return reading, ""
         try:
             bare = _HOMONYM_NUMBER.sub("", typed)
             return self._reader.word(bare, fitting[0], suggest=False), ""

@@ -12,7 +12,7 @@ from verbfit.tables.messages import listing, typed_headers, with_typed_headers
 from verbfit.tables.numbers import is_factor
 from verbfit.tables.rating_columns import RATERS, make_room, with_ratings
 from verbfit.tables.rows import read_rows
-from verbfit.tables.shapes import LAYOUTS, TRIPLE, TRIPLES, Form, shape_of
+from verbfit.tables.shapes import LAYOUTS, TRIPLE, TRIPLES, shape_of
 
 _TABLE_1_WORDS = {
     "en": ("shoot", "hunter", "deer"),
@@ -106,11 +106,12 @@ def _is_our_output(rows: pd.DataFrame, plausibility: pd.Series) -> bool:
 
 def _without_totals(rows: pd.DataFrame, name: str) -> pd.DataFrame:
     """Refuses a row of totals or means, which would count as one more rated item."""
-    if RATING in rows and shape_of(rows).form is Form.TRIPLES:
-        totals = rows.index[rows[RATING].notna() & rows["relation"].eq("") & rows["noun"].eq("")]
-        if len(totals):
+    columns = shape_of(rows).columns
+    if RATING in rows and "verb" in columns:
+        arguments = rows[[label for column, label in columns.items() if column != "verb"]]
+        if len(totals := rows.index[rows[RATING].notna() & arguments.eq("").all(axis=1)]):
             raise InputError(
-                f"{name}, line {totals[0]}: there is a rating, but neither relation nor noun. "
+                f"{name}, line {totals[0]}: there is a rating, but no noun. "
                 "If this row is a total or a mean, delete it."
             )
     return rows
