@@ -183,10 +183,8 @@ def _spaces(build: Build, model: Model) -> Iterator[tuple[str, Space]]:
         ("No spelling bonus", Adjustments(spelling_bonus=0)),
     ):
         yield variant, alignment.space_of(source, target, *whole, adjustments)
-    yield (
-        "No iteration",
-        alignment.space_of(source, target, *points(found, AlignmentSettings(round_words=()))),
-    )
+    one_fit = AlignmentSettings(round_words=())
+    yield "No iteration", alignment.space_of(source, target, *points(found, one_fit))
     for variant, view in (
         ("No window counts", views.WINDOW),
         ("No pretrained vectors", views.PRETRAINED),

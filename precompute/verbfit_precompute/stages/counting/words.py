@@ -97,8 +97,6 @@ def majority_genders(shards: Iterable[Tokens], vocabulary: Vocabulary) -> Ints:
 
 def frequencies_in(counts: WordCounts, vocabulary: Vocabulary) -> Ints:
     """The frequency of each vocabulary word in one part of the corpus."""
-    ids = vocabulary_ids(counts, vocabulary)
-    values = np.fromiter(counts.values(), np.int64, len(counts))
-    return np.bincount(ids[ids != MISSING], values[ids != MISSING], len(vocabulary)).astype(
-        np.int32
-    )
+    ids, values = vocabulary_ids(counts, vocabulary), list(counts.values())
+    # MISSING falls into a first bin of its own.
+    return np.bincount(ids - MISSING, values, len(vocabulary) + 1)[1:].astype(np.int32)

@@ -60,11 +60,9 @@ def start_map(build: Build, language: str, preset: Preset, effort: Effort) -> Ca
 def choose_words(space: Space) -> tuple[Ints, Ints]:
     """Both languages' most frequent words, names apart, and the source words' translations."""
     source = np.flatnonzero(~space.source.is_name[: space.comparable()])[:SOURCE_WORDS]
-    english = np.flatnonzero(~space.target.is_name[: space.comparable(reverse=True)])[
-        :ENGLISH_WORDS
-    ]
+    english = np.flatnonzero(~space.target.is_name[: space.comparable(reverse=True)])
     translations = space.neighbours(source, 1).ids[:, 0]
-    return source, np.union1d(english, translations[translations != MISSING])
+    return source, np.union1d(english[:ENGLISH_WORDS], translations[translations != MISSING])
 
 
 def nearest_points(vectors: "Floats | Sparse", count: int) -> Graph:

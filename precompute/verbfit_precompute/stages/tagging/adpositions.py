@@ -137,9 +137,8 @@ class _Neighbours:
 
     def _outermost(self, adpositions: Bools) -> Bools:
         """Whether each word seldom follows one of the `adpositions`: true of mit, false of dem."""
-        return (
-            self.beside(adpositions, -1) < AFTER_ADPOSITION + PER_ARTICLE * self.before_determiner
-        )
+        most = AFTER_ADPOSITION + PER_ARTICLE * self.before_determiner
+        return self.beside(adpositions, -1) < most
 
     def _coordinators(self) -> Bools:
         """Words like "and", which tend to join an adjective to another: old and grey."""

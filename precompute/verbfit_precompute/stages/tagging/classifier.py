@@ -12,16 +12,7 @@ import pyarrow.compute as pc
 from scipy import sparse
 from sklearn.linear_model import Ridge
 
-from verbfit.arrays import (
-    MISSING,
-    Bools,
-    Floats,
-    Ints,
-    Sparse,
-    row_ids,
-    unit_rows,
-    with_values,
-)
+from verbfit.arrays import MISSING, Bools, Floats, Ints, Sparse, row_ids, unit_rows, with_values
 from verbfit_precompute.engine.workers import in_threads
 from verbfit_precompute.stages.counting.windows import Sentences, add_up
 from verbfit_precompute.stages.tagging.raw_text import NAME, NOUN, mean_scores

@@ -112,7 +112,7 @@ def _with_guesses(
         postpositions=adpositions.follow_noun,
         adpositions=[found[i] for i in np.argsort(-used, kind="stable") if used[i]],
     )
-    return Dependencies(labels, np.concatenate([given.rows, rows], dtype=np.int32)), sources
+    return Dependencies(labels, np.concatenate([given.rows, rows])), sources
 
 
 def _tokens(path: Path, read: FormNumbers, kinds: Ints) -> tuple[Ints, Ints]:

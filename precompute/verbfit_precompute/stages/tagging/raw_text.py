@@ -108,17 +108,11 @@ class RawText:
         return {genre: self._count(forms, int(tokens)) for genre, forms, tokens in genres}
 
     def count_forms(self, vocabulary: Vocabulary) -> Counter[tuple[str, int]]:
-        table, lemmas = self.table, list(vocabulary.lemmas)
-        ids = self._form_ids(vocabulary)[table.lemma_ids].tolist()
-        rows = zip(table.forms, ids, table.form_counts.sum(axis=0).tolist(), strict=True)
-        return Counter(
-            {
-                (form, word): count
-                for form, words, count in rows
-                for word in words
-                if word != MISSING and form != lemmas[word]
-            }
-        )
+        ids, lemmas = self._form_ids(vocabulary)[self.table.lemma_ids], list(vocabulary.lemmas)
+        rows = np.nonzero(ids != MISSING)[0]
+        forms, counts = np.array(self.table.forms, object), self.table.form_counts.sum(axis=0)
+        found = zip(forms[rows], ids[ids != MISSING].tolist(), counts[rows].tolist(), strict=True)
+        return Counter({(form, word): n for form, word, n in found if form != lemmas[word]})
 
     def count_windows(self, vocabulary: Vocabulary, contexts: int) -> Sparse:
         tasks = batches(self.paths, _SHARDS_PER_TASK)

@@ -58,10 +58,9 @@ def tag_text(
         scored = score_forms(forms, paths, language, build.bundle, given)
         return read_forms(forms, scored, language).to_arrays() | {"pairs": pack_json(scored.pairs)}
 
-    english = [part_names.tuned_vectors(ENGLISH), part_names.genres(ENGLISH)] * (
-        language != ENGLISH
-    )
-    build.make(kinds, make_kinds, [lemmas, *english], (stems, seeds, plan.lemmatise))
+    english = [part_names.tuned_vectors(ENGLISH), part_names.genres(ENGLISH)]
+    needs = [lemmas] if language == ENGLISH else [lemmas, *english]
+    build.make(kinds, make_kinds, needs, (stems, seeds, plan.lemmatise))
     if listed:
         notes.append("Lemmas come from simplemma.")
     elif group:
@@ -74,9 +73,9 @@ def tag_text(
     else:
         notes.append("There is no lemmatiser, so words are plain forms.")
     key = list(shards), stems, [build.parts[name].sha256 for name in (lemmas, kinds)]
-    text = RawText(shards, forms, Readings.from_arrays(build.read(kinds)), key)
-    found = unpack_json(build.read(kinds)["pairs"])
-    return text, _as_lemmas(seeds, text), _as_lemmas(found, text)
+    found = build.read(kinds)
+    text = RawText(shards, forms, Readings.from_arrays(found), key)
+    return text, _as_lemmas(seeds, text), _as_lemmas(unpack_json(found["pairs"]), text)
 
 
 def _as_lemmas(seeds: Sequence[Pair], text: RawText) -> list[Pair]:

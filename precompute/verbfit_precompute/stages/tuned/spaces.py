@@ -16,12 +16,7 @@ from verbfit_precompute.stages.translations import translate_all
 from verbfit_precompute.stages.tuned import alignment
 from verbfit_precompute.stages.tuned.genre import english_order
 from verbfit_precompute.stages.tuned.relatives import relatives_mean
-from verbfit_precompute.stages.tuned.views import (
-    PRETRAINED,
-    SYNTAX,
-    WINDOW,
-    principal_axes,
-)
+from verbfit_precompute.stages.tuned.views import PRETRAINED, SYNTAX, WINDOW, principal_axes
 
 # English words that can be a translation, and source words that keep their vector.
 ENGLISH_WORDS = 45_000
