@@ -1,8 +1,7 @@
 """Figure 3: how much source syntax the mapping needs, by sampling each position's head words."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -20,7 +19,6 @@ from verbfit.scoring import batch
 ROUNDS = {0: 1, 5: 10, 10: 5, 20: 4, 50: 4, 100: 4}
 # The paper rated about this many items.
 _ITEMS_FOR_ALL_ROUNDS = 100
-_THREADS = 2
 ALL = "all"
 SIZES = (*map(str, ROUNDS), ALL)
 
@@ -72,17 +70,6 @@ def position_curve(model: Model, gold: pd.DataFrame, seed: int = 0) -> pd.DataFr
     return _curve(measure, groups, model.slots.seen(test.verbs, test.relations), seed)
 
 
-def _samples(seen: Sparse, seed: int, share: float) -> Iterator[tuple[str, list[Sparse]]]:
-    """For each size, the head words of that `share` of the paper's rounds."""
-    random = np.random.default_rng(seed)
-    for size, rounds in ROUNDS.items():
-        yield (
-            str(size),
-            [sample_heads(seen, size, random) for _ in range(math.ceil(share * rounds))],
-        )
-    yield ALL, [seen]
-
-
 def _curve(
     measure: Callable[[Sparse, bool], list[float]],
     groups: Mapping[str, Bools],
@@ -90,16 +77,17 @@ def _curve(
     seed: int,
     share: float = 1,
 ) -> pd.DataFrame:
-    with ThreadPoolExecutor(_THREADS) as pool:
-        unmapped = pool.submit(measure, seen, False)
-        rounds = {
-            size: [pool.submit(measure, heads, True) for heads in samples]
-            for size, samples in _samples(seen, seed, share)
-        }
-    fixed = {"unmapped": unmapped.result(), "items": [rows.sum() for rows in groups.values()]}
-    points = []
-    for size, samples in rounds.items():
-        values = pd.DataFrame([sample.result() for sample in samples])
+    """`measure` gives each group's figure for some head words, with or without mapping. It is
+    called for that `share` of the paper's rounds.
+    """
+    fixed = {"unmapped": measure(seen, False), "items": [rows.sum() for rows in groups.values()]}
+    random, points = np.random.default_rng(seed), []
+    rounds = {
+        str(size): [sample_heads(seen, size, random) for _ in range(math.ceil(share * count))]
+        for size, count in ROUNDS.items()
+    }
+    for size, samples in (rounds | {ALL: [seen]}).items():
+        values = pd.DataFrame([measure(heads, True) for heads in samples])
         spread = {"mean": values.mean(), "low": values.min(), "high": values.max()}
         point = {"group": list(groups), "heads": size, **spread, "rounds": len(samples), **fixed}
         points.append(pd.DataFrame(point))

@@ -2,9 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import ArrayLike
+
+_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -20,12 +23,12 @@ class Accuracy:
 
 def accuracy(right: ArrayLike, answered: ArrayLike) -> Accuracy:
     """From two flags for each question: 7 right of 20 give .35, between .18 and .57."""
-    # Imported late, because that takes a third of a second.
-    from scipy.stats import binomtest
-
     items = np.size(right)
     if not items:
         return Accuracy(math.nan, math.nan, math.nan, 0, math.nan)
     hits = int(np.count_nonzero(right))
-    low, high = map(float, binomtest(hits, items).proportion_ci(method="wilson"))
+    # Wilson's formula by hand, since importing scipy.stats takes 0.4 s and 24 MB.
+    centre = (hits + _Z**2 / 2) / (items + _Z**2)
+    margin = _Z * math.sqrt(hits * (items - hits) / items + _Z**2 / 4) / (items + _Z**2)
+    low, high = centre - margin if hits else 0.0, centre + margin if hits < items else 1.0
     return Accuracy(hits / items, low, high, items, float(np.count_nonzero(answered) / items))

@@ -1,6 +1,7 @@
 """A user's table with our columns added, whatever form its items have."""
 
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -36,7 +37,7 @@ def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.Data
     counts = {
         label: pd.array(columns[label], "Int64") for label in columns if label.endswith(_COUNTS)
     }
-    added: dict[str, Any] = {**columns, **counts, VERSION: version("verbfit"), MODEL: model}
+    added: dict[str, Any] = {**columns, **counts, VERSION: _version(), MODEL: model}
     # A table with our version column is an earlier output, so its old scores are overwritten.
     is_ours = VERSION in frame
     if not is_ours:
@@ -47,7 +48,15 @@ def score_table(scorer: TableScorer, frame: pd.DataFrame, model: str) -> pd.Data
         aside = f"verbfit {label}"
         return aside if aside in frame or (label in frame and not is_ours) else label
 
-    return with_sides(frame.assign(**{header(label): cells for label, cells in added.items()}), {})
+    ours = pd.DataFrame({header(label): cells for label, cells in added.items()}, frame.index)
+    scored = pd.concat([frame.drop(columns=ours.columns, errors="ignore"), ours], axis=1)
+    scored.attrs = frame.attrs
+    return with_sides(scored, {})
+
+
+@cache
+def _version() -> str:
+    return version("verbfit")
 
 
 def _readable_shape(frame: pd.DataFrame, language: str) -> tuple[Shape, str]:

@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from verbfit.arrays import Bools, Floats, Ints, row_ids
+from verbfit.arrays import MISSING, Bools, Floats, Ints, row_ids
 from verbfit.reading.reading import tidy
 from verbfit.scoring.batch import ScoredRows, Sentences, Words
 from verbfit.scoring.scorer import Scorer
@@ -28,15 +28,17 @@ def word_columns(vocabulary: Vocabulary, words: Words) -> Columns:
     If a related word stands in for the typed one, the lemma is the stand-in's, the frequency is
     NaN, and the length is that of the typed word.
     """
-    lemmas, zipfs, lengths = [], [], []
+    lemmas, ids, lengths = [], [], []
     for reading in words.readings:
         word = reading.word if reading and not reading.fallback else None
         lemmas.append(reading.word.lemma if reading else "")
-        zipfs.append(round(float(vocabulary.zipf(word.id)), 2) if word else math.nan)
+        ids.append(word.id if word else MISSING)
         lengths.append(len(word.lemma if word else tidy(reading.typed)) if reading else math.nan)
+    own = np.array(ids, np.intp)
+    zipfs = np.where(own == MISSING, np.nan, vocabulary.zipf(own).astype(float).round(2))
     return {
         "lemma": np.array(lemmas, object)[words.codes],
-        "zipf": np.array(zipfs, float)[words.codes],
+        "zipf": zipfs[words.codes],
         "length": np.array(lengths, float)[words.codes],
     }
 
