@@ -12,6 +12,8 @@ from verbfit.arrays import Floats, Ints, blocks
 Owner = TypeVar("Owner")
 Value = TypeVar("Value")
 Parameters = ParamSpec("Parameters")
+# Computing a row of `LazyRows` takes several times its own memory.
+_COMPUTED_AT_ONCE = 2_000
 
 
 def once(
@@ -71,8 +73,7 @@ class LazyRows:
         if self._filled + len(new) > len(self._held[1]):
             self._make_room(rows, len(new))
         places, table = self._held
-        # In blocks, since computing a row takes several times its own memory.
-        for block in blocks(len(new), self._limit):
+        for block in blocks(len(new), _COMPUTED_AT_ONCE):
             free = np.arange(self._filled, self._filled + len(new[block]))
             table[free] = self._compute(new[block])
             places[new[block]] = free

@@ -89,13 +89,6 @@ class Slots:
     def _of_verb(self, verb: int) -> slice:
         return slice(*self.verbs.searchsorted(np.array([verb, verb + 1], self.verbs.dtype)))
 
-    def matching(self, verbs: Ints, relations: Sequence[str]) -> Sparse:
-        """Queries by slots: 1 where the slot is the query's."""
-        slots, queries = self.matches(verbs, relations)
-        bounds = queries.searchsorted(np.arange(len(verbs) + 1)).astype(np.int32)
-        cells = np.ones(len(slots), self.heads.dtype), slots.astype(np.int32), bounds
-        return sparse.csr_array(cells, shape=(len(verbs), len(self)))
-
     def matches(self, verbs: Ints, relations: Sequence[str]) -> tuple[Ints, Ints]:
         """The queries' slots, and the query of each. Plain pobj matches any preposition."""
         slots, queries = self.of_verbs(verbs)

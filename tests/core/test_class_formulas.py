@@ -45,7 +45,7 @@ def row(matrix):
 
 def score(model, verb, noun):
     vocabulary = model.sample.vocabulary
-    slot = model.slots.matching(np.array([vocabulary.find(verb, "verb")]), ["obj"]).indices
+    slot = model.slots.find(np.array([vocabulary.find(verb, "verb")]), ["obj"])
     return model.table(slot, np.array([vocabulary.find(noun, "noun")]))[0, 0]
 
 

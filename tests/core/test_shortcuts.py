@@ -58,7 +58,8 @@ def test_any_preposition_has_the_head_words_of_them_all():
     verbs = np.array([model.read(verb, "verb").word.id for verb in ("warten", "essen", "warten")])
     relations, slots = ["pobj", "obj", "pobj:nothing"], model.slots
     seen = slots.seen(verbs, relations)
-    assert (seen != slots.matching(verbs, relations) @ slots.heads).nnz == 0
+    own = (slots.verbs == verbs[0]) & slots.prepositional
+    assert np.array_equal(seen.toarray()[0], slots.heads[own].sum(axis=0))
     assert (np.diff(seen.indptr) > 0).tolist() == [True, True, False]
 
 

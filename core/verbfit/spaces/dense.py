@@ -183,12 +183,5 @@ def partial_cosines(words: Floats, taken_out: Floats, others: Floats) -> Floats:
     A homonym's vector is a sum over its senses, so Bank, with bank taken out, points to bench.
     All are unit vectors, and `taken_out` has one for each word.
     """
-    return partial_cosines_by(words, taken_out, lambda queries: queries @ others.T)
-
-
-def partial_cosines_by(
-    words: Floats, taken_out: Floats, cosines: Callable[[Floats], Floats]
-) -> Floats:
-    """`partial_cosines`, given a function from vectors to their products with the others."""
     residuals = words - np.vecdot(words, taken_out)[:, None] * taken_out
-    return np.asarray(cosines(residuals) / np.sqrt(1.001 - cosines(taken_out) ** 2))
+    return np.asarray(residuals @ others.T / np.sqrt(1.001 - (taken_out @ others.T) ** 2))

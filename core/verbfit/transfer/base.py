@@ -119,7 +119,8 @@ class Plan:
     # Which of the query's English verbs the slot belongs to; 0 for the first translation.
     rank: Ints
     slot: Ints
-    # The mapping score, NaN without seen head words.
+    # The mapping score, or NaN. Under `tuned`, a verb's add up to less than 1 if the source verb's
+    # other positions claim its slots.
     fit: Floats
     # Whether mapping may choose the slot.
     eligible: Bools
@@ -134,16 +135,8 @@ class Plan:
 
     def in_use(self) -> "Plan":
         """Without the slots that add nothing to a score, which are most of them."""
-        columns: list[Any] = [
-            self.query,
-            self.rank,
-            self.slot,
-            self.fit,
-            self.eligible,
-            self.weight,
-        ]
-        used = Plan(self.queries, *(column[self.weight > 0] for column in columns))
-        return replace(used, mapping=self.mapping)
+        names = "query", "rank", "slot", "fit", "eligible", "weight"
+        return replace(self, **{name: getattr(self, name)[self.weight > 0] for name in names})
 
 
 class Nouns(NamedTuple):
@@ -312,7 +305,7 @@ class Transfer(ABC):
         """The fallbacks behind the scores."""
 
     def shown_positions(self, plan: Plan) -> tuple[Floats, Bools]:
-        """For a result: each English slot's mapping score, and whether it is marked as chosen."""
+        """For a plan of one query: each slot's mapping score, and whether it shows as chosen."""
         return plan.fit, plan.weight > 0
 
     def choose_senses(self, plan: Plan, query: Ints, nouns: Nouns) -> tuple[Nouns, Floats]:
