@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import numpy as np
 import pandas as pd
 import pytest
-from scipy import sparse
 
 import verbfit
 from verbfit import Edits, whatif
@@ -48,7 +47,7 @@ def choose(dew, rope, forced=None):
         lambda found: found.similarities,
         lambda plan, query, nouns: np.array([dew, rope])[nouns.english[:, 0]],
     )
-    plan = SimpleNamespace(queries=SimpleNamespace(heads=sparse.csr_array((1, 4))))
+    plan = SimpleNamespace(queries=SimpleNamespace(times_seen=lambda query, nouns: 0 * nouns))
     nouns = Nouns.of(np.array([TAU, APFEL]), np.array([[DEW], [APPLE]]), np.ones((2, 1)))
     if forced is not None:
         nouns.sense[0] = forced
