@@ -16,7 +16,7 @@ from verbfit.classes.formulas.word_to_class import WordToClass
 from verbfit.classes.lists import members
 from verbfit.classes.wordnet.taxonomy import Taxonomy
 from verbfit_precompute.stages.classes.hierarchy import (
-    Entry,
+    SynsetEntry,
     make_inventory,
     make_taxonomy,
     pack_taxonomy,
@@ -63,14 +63,19 @@ def test_a_count_is_split_among_senses_and_carried_up():
 
 def test_an_ancestor_on_two_paths_counts_once():
     diamond = make_taxonomy(
-        [Entry(0, ["a"]), Entry(1, ["b"], [0]), Entry(2, ["c"], [0]), Entry(3, ["d"], [1, 2])]
+        [
+            SynsetEntry(0, ["a"]),
+            SynsetEntry(1, ["b"], [0]),
+            SynsetEntry(2, ["c"], [0]),
+            SynsetEntry(3, ["d"], [1, 2]),
+        ]
     )
     restored = Taxonomy.from_arrays(pack_taxonomy(diamond))
     assert restored.totals(np.array([0, 0, 0, 5.0])).tolist() == [5, 5, 5, 5]
 
 
 def test_a_common_noun_is_not_the_name_of_an_instance():
-    nouns = make_taxonomy([Entry(0, ["land"]), Entry(1, ["Land"], is_instance=True)])
+    nouns = make_taxonomy([SynsetEntry(0, ["land"]), SynsetEntry(1, ["Land"], is_instance=True)])
     inventory = make_inventory({"land": [0, 1]})
     wordnet = Wordnet(nouns, WORDNET.verbs, inventory, WORDNET.verb_inventory)
     assert row(objects(corpus(("see", "land", 2), wordnet=wordnet), "see").counts) == [2, 0]
@@ -189,10 +194,10 @@ def test_clark_and_weirs_probabilities_sum_to_one():
 def test_clark_and_weir_climb_through_the_parent_that_fits_best():
     nouns = make_taxonomy(
         [
-            *(Entry(i, [name]) for i, name in enumerate(("animal", "food"))),
-            Entry(2, ["chicken"], [0, 1]),
-            Entry(3, ["dog"], [0]),
-            Entry(4, ["bread"], [1]),
+            *(SynsetEntry(i, [name]) for i, name in enumerate(("animal", "food"))),
+            SynsetEntry(2, ["chicken"], [0, 1]),
+            SynsetEntry(3, ["dog"], [0]),
+            SynsetEntry(4, ["bread"], [1]),
         ]
     )
     inventory = make_inventory({"chicken": [2], "dog": [3], "bread": [4]})
@@ -207,8 +212,10 @@ def test_clark_and_weir_climb_through_the_parent_that_fits_best():
 @pytest.mark.parametrize("seed", range(4))
 def test_scores_agree_in_bulk_and_alone_and_their_evidence_adds_up(kind, seed):
     random = np.random.default_rng(seed)
-    entries = [Entry(0, ["root"])]
-    entries += [Entry(i, [f"s{i}"], random.integers(i, size=2).tolist()) for i in range(1, 30)]
+    entries = [SynsetEntry(0, ["root"])]
+    entries += [
+        SynsetEntry(i, [f"s{i}"], random.integers(i, size=2).tolist()) for i in range(1, 30)
+    ]
     senses = {f"n{i}": random.choice(30, 2, replace=False).tolist() for i in range(12)}
     nouns, inventory = make_taxonomy(entries), make_inventory(senses)
     rows = [

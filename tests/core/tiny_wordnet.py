@@ -12,7 +12,7 @@ from verbfit.classes.counts.selection import Selection
 from verbfit.slots import Slots
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.stages.classes.hierarchy import (
-    Entry,
+    SynsetEntry,
     make_inventory,
     make_taxonomy,
 )
@@ -23,21 +23,21 @@ CONSUME, EAT, DRINK, SEE = range(4)
 WORDNET = Wordnet(
     make_taxonomy(
         [
-            Entry(ENTITY, ["entity"], [], "Tops"),
-            Entry(FOOD, ["food"], [ENTITY], "food"),
-            Entry(ANIMAL, ["animal"], [ENTITY], "animal"),
-            Entry(BREAD, ["bread"], [FOOD], "food", ["gastronomy"]),
-            Entry(MEAT, ["chicken"], [FOOD], "food", ["gastronomy"]),
-            Entry(BIRD, ["chicken"], [ANIMAL], "animal", ["farming", "zoology"]),
-            Entry(DOG, ["dog"], [ANIMAL], "animal", ["zoology"]),
+            SynsetEntry(ENTITY, ["entity"], [], "Tops"),
+            SynsetEntry(FOOD, ["food"], [ENTITY], "food"),
+            SynsetEntry(ANIMAL, ["animal"], [ENTITY], "animal"),
+            SynsetEntry(BREAD, ["bread"], [FOOD], "food", ["gastronomy"]),
+            SynsetEntry(MEAT, ["chicken"], [FOOD], "food", ["gastronomy"]),
+            SynsetEntry(BIRD, ["chicken"], [ANIMAL], "animal", ["farming", "zoology"]),
+            SynsetEntry(DOG, ["dog"], [ANIMAL], "animal", ["zoology"]),
         ]
     ),
     make_taxonomy(
         [
-            Entry(CONSUME, ["consume"]),
-            Entry(EAT, ["eat", "devour"], [CONSUME]),
-            Entry(DRINK, ["drink"], [CONSUME]),
-            Entry(SEE, ["see"]),
+            SynsetEntry(CONSUME, ["consume"]),
+            SynsetEntry(EAT, ["eat", "devour"], [CONSUME]),
+            SynsetEntry(DRINK, ["drink"], [CONSUME]),
+            SynsetEntry(SEE, ["see"]),
         ]
     ),
     make_inventory({"bread": [BREAD], "chicken": [MEAT, BIRD], "dog": [DOG]}),
