@@ -60,7 +60,8 @@ class Teacher:
 
     def expected(self, slot: int, nouns: Ints, count: int) -> Ints:
         """The `count` of these nouns that fit the slot best, if the model was asked about it."""
-        [row], nouns = self.slots.rows(np.array([slot])), nouns[self.nouns.rows(nouns) != MISSING]
+        [row] = self.slots.rows(np.array([slot]))
+        nouns = np.compress(self.nouns.rows(nouns) != MISSING, nouns)
         if row == MISSING or not len(nouns):
             return nouns[:0]
         vectors = self.nouns.packed.take(self.nouns.rows(nouns), axis=0).astype(np.float32)
