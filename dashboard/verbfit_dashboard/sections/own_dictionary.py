@@ -61,8 +61,7 @@ def account_for(model: Model, upload: Upload | None) -> None:
     unread = ", ".join(entries.columns.difference(["source", "target", "pos"], sort=False))
     hint = [f'Not read: {unread}. Head a column of further translations "alternative".']
     uploads.show_notes([*tables.notes_of(entries), *hint * bool(unread)])
-    with st.spinner("Judging the words"):
-        rows = _judge(model, upload)
+    rows = _judge(model, upload)
     unjudged = rows[rows["verdict"] == NOT_JUDGED]
     if len(unjudged) == len(rows):
         st.warning(
@@ -91,7 +90,8 @@ def _read(upload: Upload, language: str) -> pd.DataFrame:
 
 def _judge(model: Model, upload: Upload, diagnose: bool = True) -> pd.DataFrame:
     # Verdicts are on the model's own translations, so a new line in her lexicon changes none.
-    return _judge_once(model.with_lexicon(None), upload, diagnose)
+    with st.spinner("Judging the words"):
+        return _judge_once(model.with_lexicon(None), upload, diagnose)
 
 
 @functools.lru_cache(maxsize=4)
