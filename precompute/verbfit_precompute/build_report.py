@@ -143,9 +143,8 @@ def _samples(space: Space, pos: str) -> list[tuple[str, str]]:
     """Under the default preset. Chosen by frequency alone, so the errors show too."""
     words = space.source.ids(pos, space.size())
     words = words[~space.source.is_name[words]][: (SAMPLES + 1) * _SAMPLE_STEP]
-    words = words[
-        np.unique(np.linspace(0, len(words), SAMPLES + 2).astype(int)[1:-1])[: len(words)]
-    ]
+    places = np.linspace(0, len(words), SAMPLES + 2).astype(int)[1:-1]
+    words = words[np.unique(places)[: len(words)]]
     translations = space.neighbours(words, 1).ids[:, 0]
     return [
         (space.source.lemmas[word], "?" if other == MISSING else space.target.lemmas[other])

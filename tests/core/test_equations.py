@@ -11,7 +11,7 @@ import verbfit
 from verbfit.model import load_from
 from verbfit.spaces.association import ppmi
 from verbfit.spaces.bootstrap import cognate_seeds, more_frequent_half, mutual_neighbours
-from verbfit_precompute.stages.paper_rounds import bootstrap
+from verbfit_precompute.stages.bootstrap import bootstrap
 
 from .tiny import ENGLISH, vocabulary
 

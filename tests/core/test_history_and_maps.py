@@ -21,9 +21,9 @@ from verbfit.storage import part_names
 from verbfit.transfer.maximum import MaximumTransfer
 from verbfit.vocabulary import Vocabulary
 from verbfit_precompute.engine.build import Build
+from verbfit_precompute.stages.bootstrap import pack_rounds
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.history import accuracy_by_round, judge_pairs
-from verbfit_precompute.stages.paper_rounds import pack_rounds
 
 # The first three words are adjectives and the only contexts; all weights are equal.
 WORDS = {

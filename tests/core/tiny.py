@@ -14,7 +14,7 @@ from verbfit.storage import part_names
 from verbfit.storage.encoding import pack_counts
 from verbfit.storage.store import PartFile
 from verbfit.vocabulary import Vocabulary, pos_code
-from verbfit_precompute.stages.paper_rounds import pack_rounds
+from verbfit_precompute.stages.bootstrap import pack_rounds
 
 # Every count is 0 or 2 against uniform totals, so each PMI is 0 or log 2, and the cosine of two
 # words is their shared contexts over the root of the product of their numbers of contexts.

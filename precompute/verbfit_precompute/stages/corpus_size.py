@@ -23,12 +23,12 @@ from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.cache import checksums
 from verbfit_precompute.plan import BuildPlan
+from verbfit_precompute.stages.bootstrap import bootstrap
 from verbfit_precompute.stages.counting.running_text import TokenShards, count_text
 from verbfit_precompute.stages.counting.stage import count_parses
 from verbfit_precompute.stages.figures import pack_table
 from verbfit_precompute.stages.gold import Gold, find_gold
 from verbfit_precompute.stages.history import space_parts
-from verbfit_precompute.stages.paper_rounds import bootstrap
 from verbfit_precompute.text.corpus import TextShard
 
 SMALLEST = 1_000_000

@@ -11,7 +11,7 @@ from verbfit.storage import part_names
 from verbfit.vocabulary import ENGLISH
 from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.progress import progress
-from verbfit_precompute.stages.paper_rounds import bootstrap, pack_rounds
+from verbfit_precompute.stages.bootstrap import bootstrap, pack_rounds
 from verbfit_precompute.stages.translations import translate_all
 from verbfit_precompute.text.seeds import Pair, starting_pairs
 
@@ -38,9 +38,5 @@ def build_paper_space(build: Build, language: str, listed: Sequence[Pair]) -> No
         return translate_all(space, np.arange(space.size()), space.size()).to_arrays()
 
     build.make(rounds, make_rounds, tables, listed, [build_paper_space])
-    build.make(
-        part_names.paper_translations(language),
-        make_translations,
-        [*tables, rounds],
-        code=[build_paper_space],
-    )
+    translations = part_names.paper_translations(language)
+    build.make(translations, make_translations, [*tables, rounds], code=[build_paper_space])

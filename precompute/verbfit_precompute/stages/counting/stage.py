@@ -30,9 +30,8 @@ def count_parses(build: Build, language: str, paths: Sequence[Path], table_words
     def make_syntax() -> Arrays:
         found = dependencies.Dependencies.from_arrays(build.read(name))
         nouns, size = vocabulary.ids("noun", table_words), min(table_words, len(vocabulary))
-        return pack_counts(
-            "counts", dependencies.syntactic_contexts(found, nouns, size, SYNTACTIC_CONTEXTS)
-        )
+        counts = dependencies.syntactic_contexts(found, nouns, size, SYNTACTIC_CONTEXTS)
+        return pack_counts("counts", counts)
 
     def make_genders() -> Arrays:
         return {"codes": majority_genders(map(Tokens.load, paths), vocabulary)}

@@ -1,7 +1,6 @@
 """Window co-occurrences, the raw material of the bilingual space. They need no parse."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +22,10 @@ Sentences = tuple[Ints, Ints]
 
 
 def count_windows(paths: Iterable[Path], vocabulary: Vocabulary, contexts: int) -> Sparse:
-    read = partial(_read_tokens, vocabulary=vocabulary)
+    def read(path: Path) -> Sentences:
+        tokens = Tokens.load(path)
+        return vocabulary_ids(tokens.words, vocabulary)[tokens.word_ids], tokens.bounds
+
     return count_shards(read, batches(list(paths), _SHARDS_PER_TASK), (len(vocabulary), contexts))
 
 
@@ -31,7 +33,10 @@ def count_shards(
     read: Callable[[Path], Sentences], tasks: Sequence[Sequence[Path]], shape: tuple[int, int]
 ) -> Sparse:
     """`window_counts` over all shards, on all workers."""
-    count = partial(_count_task, read=read, shape=shape)
+
+    def count(paths: Sequence[Path]) -> Sparse:
+        return add_up(_lower_triangle(*read(path), shape) for path in paths)
+
     return _mirror(add_up(map_shards(count, tasks, "Pieces of text counted")))
 
 
@@ -58,17 +63,6 @@ def context_table(counts: Sparse, words: int, cells: int = CELLS_PER_WORD) -> Co
     full = ContextTable(frequent, counts.sum(axis=1)[:words], counts.sum(axis=0))
     pruned = full.strongest(frequent, full.word_totals, cells)
     return ContextTable(pruned, full.word_totals, full.context_totals)
-
-
-def _read_tokens(path: Path, vocabulary: Vocabulary) -> Sentences:
-    tokens = Tokens.load(path)
-    return vocabulary_ids(tokens.words, vocabulary)[tokens.word_ids], tokens.bounds
-
-
-def _count_task(
-    paths: Sequence[Path], read: Callable[[Path], Sentences], shape: tuple[int, int]
-) -> Sparse:
-    return add_up(_lower_triangle(*read(path), shape) for path in paths)
 
 
 def _lower_triangle(ids: Ints, bounds: Ints, shape: tuple[int, int]) -> Sparse:

@@ -59,9 +59,8 @@ def running_words(counts: WordCounts) -> int:
 def vocabulary_ids(words: Iterable[tuple[str, str]], vocabulary: Vocabulary) -> Ints:
     """The id of each (lemma, kind); MISSING for function words and words left out."""
     ids = _ids_by_kind(vocabulary)
-    return np.array(
-        [ids[k].get(word, MISSING) if k in ids else MISSING for word, k in words], np.int32
-    )
+    found = [ids[kind].get(word, MISSING) if kind in ids else MISSING for word, kind in words]
+    return np.array(found, np.int32)
 
 
 @functools.lru_cache(maxsize=1)
@@ -76,9 +75,8 @@ def count_forms(paths: Iterable[Path], vocabulary: Vocabulary) -> Counter[tuple[
     counts: Counter[tuple[str, int]] = Counter()
     for tokens in map(Tokens.load, paths):
         ids = vocabulary_ids(tokens.words, vocabulary)[tokens.form_counts[:, 0]].tolist()
-        for form, word, count in zip(
-            tokens.forms, ids, tokens.form_counts[:, 1].tolist(), strict=True
-        ):
+        frequencies = tokens.form_counts[:, 1].tolist()
+        for form, word, count in zip(tokens.forms, ids, frequencies, strict=True):
             if word != MISSING:
                 counts[form, word] += count
     return counts

@@ -82,9 +82,8 @@ class _Inducer:
     def senses(self) -> Iterator[_Sense]:
         nouns = self._nouns
         frequent = nouns.space.source.frequencies[nouns.words] >= LEAST_FREQUENCY
-        words = nouns.words[frequent & (nouns.words < self._table.words)][
-            : self._effort.nouns_with_senses
-        ]
+        frequent &= nouns.words < self._table.words
+        words = nouns.words[frequent][: self._effort.nouns_with_senses]
         if not len(words):
             return
         plain = nouns.space.neighbours(words, STORED_NEIGHBOURS)

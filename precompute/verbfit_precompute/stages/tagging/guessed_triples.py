@@ -16,7 +16,7 @@ from verbfit_precompute.engine.build import Build
 from verbfit_precompute.engine.workers import map_shards
 from verbfit_precompute.stages.counting import dependencies
 from verbfit_precompute.stages.counting.dependencies import Dependencies, count_slots
-from verbfit_precompute.stages.tagging.adpositions import PAUSE, Adpositions, find_adpositions
+from verbfit_precompute.stages.tagging.adpositions import PAUSE, find_adpositions
 from verbfit_precompute.stages.tagging.raw_text import ADJECTIVE, NAME, NOUN, VERB, RawText, spread
 from verbfit_precompute.stages.tagging.word_order import find_phrases, relations
 from verbfit_precompute.text.form_shards import FormNumbers
@@ -83,13 +83,19 @@ def _select(build: Build, part: str, sources: bool) -> Arrays:
 def _with_guesses(
     given: Dependencies, text: RawText, vocabulary: Vocabulary
 ) -> tuple[Dependencies, TripleSources]:
-    readings = text.readings
+    readings, word_kinds = text.readings, text.readings.kinds
     read = text.table.reader(readings.of_forms[:, :1], pauses=True)
     sample = [_tokens(path, read, readings.kinds) for path in spread(text.paths, SAMPLE_SHARDS)]
     words, kinds = map(np.concatenate, zip(*sample, strict=True))
     adpositions = find_adpositions(words, kinds, readings.lemmas, get_language(vocabulary.language))
     order = find_phrases(words, kinds, adpositions).order()
-    guess = partial(_guess, read=read, kinds=readings.kinds, adpositions=adpositions, order=order)
+
+    def guess(path: Path) -> Ints:
+        """Rows of the verb's lemma, an index into `relations`, and the head word's lemma."""
+        words, kinds = _tokens(path, read, word_kinds)
+        verb, relation, head = find_phrases(words, kinds, adpositions).arguments(order).T
+        return np.column_stack([words[verb], relation, words[head]]).astype(np.int32)
+
     shards = spread(text.paths, GUESSED_SHARDS)
     verb, relation, head = np.concatenate(list(map_shards(guess, shards, "Pieces of text read"))).T
 
@@ -120,12 +126,3 @@ def _tokens(path: Path, read: FormNumbers, kinds: Ints) -> tuple[Ints, Ints]:
     words, bounds = read(path)
     own = np.append(kinds, np.uint8(ADJECTIVE))[words]
     return np.insert(words, bounds, MISSING), np.insert(own, bounds, PAUSE)
-
-
-def _guess(
-    path: Path, read: FormNumbers, kinds: Ints, adpositions: Adpositions, order: str
-) -> Ints:
-    """Rows of the verb's lemma, an index into `relations`, and the head word's lemma."""
-    words, own = _tokens(path, read, kinds)
-    verb, relation, head = find_phrases(words, own, adpositions).arguments(order).T
-    return np.column_stack([words[verb], relation, words[head]]).astype(np.int32)

@@ -36,16 +36,14 @@ def find_verbs(
     Participles score as adjectives, so an adjective with the stem and an ending of a verb joins it.
     """
     kinds = scores.argmax(axis=1)
-    heads = group_forms(
-        forms, np.where(free & np.isin(kinds, (VERB, ADJECTIVE)), VERB, MISSING), vectors
-    )
+    verblike = free & np.isin(kinds, (VERB, ADJECTIVE))
+    heads = group_forms(forms, np.where(verblike, VERB, MISSING), vectors)
     verbs = np.flatnonzero(kinds == VERB)[::-1]
     names = np.full(len(forms), MISSING)
     names[heads[verbs]] = verbs
     of_verb = free & (names[heads] != MISSING)
-    return of_verb, [
-        forms[i] for i in np.where(of_verb, names[heads], np.arange(len(forms))).tolist()
-    ]
+    lemmas = np.where(of_verb, names[heads], np.arange(len(forms)))
+    return of_verb, [forms[i] for i in lemmas.tolist()]
 
 
 def find_others(

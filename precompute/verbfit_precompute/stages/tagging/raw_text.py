@@ -28,9 +28,8 @@ _SHARDS_PER_TASK = 3
 
 def spread(shards: Sequence[Path], count: int) -> list[Path]:
     """At most `count` of the corpus's files, evenly spaced from the first to the last."""
-    return [
-        shards[i] for i in np.unique(np.linspace(0, len(shards) - 1, count).round().astype(int))
-    ]
+    places = np.linspace(0, len(shards) - 1, count).round().astype(int)
+    return [shards[i] for i in np.unique(places)]
 
 
 def members_of(groups: Ints, count: int) -> Sparse:
