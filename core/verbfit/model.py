@@ -54,6 +54,8 @@ class Model:
     # With a lexicon: what became of its lines, and the same model without it.
     matched: "MatchedLexicon | None" = None
     uncorrected: "Model | None" = None
+    # For a custom model, the preset whose scale still fits its scores, if any.
+    rated_as: str = ""
 
     def __repr__(self) -> str:
         own = f", lexicon={self.lexicon.name!r}" if self.lexicon else ""
@@ -94,13 +96,17 @@ class Model:
 
     @cached_property
     def scorer(self) -> Scorer:
-        store, part = self.bundle.store, part_names.scale(ENGLISH, self.settings.scale)
+        store, part = self.bundle.store, part_names.scale(ENGLISH, self.rated_as or self.preset)
         scale = Scale.from_arrays(store.read(part)) if part in store else None
         built = store.manifest.get("languages", {}).get(self.language, {})
         warning = built.get("warnings", {}).get(self.preset, "")
         return Scorer(
             self.transfer, self.slots, self.settings.k, scale, warning, built.get("note", "")
         )
+
+    @property
+    def _explainer(self) -> Explainer:
+        return Explainer(self.scorer, self.reader, self.preset)
 
     def score(
         self,
@@ -112,22 +118,19 @@ class Model:
         edits: Edits | None = None,
     ) -> Result:
         """How plausible the triple is, with every step. `mapping=False` keeps the position."""
-        explainer = Explainer(self.scorer, self.reader, self.preset)
-        return explainer.explain(verb, relation, noun, k, mapping, edits or Edits())
+        return self._explainer.explain(verb, relation, noun, k, mapping, edits or Edits())
 
     def score_event(
         self, verb: str, arguments: Mapping[str, str], k: int | None = None, mapping: bool = True
     ) -> Event:
         """A verb with nouns by relation, each given the others: {"subj": "Koch", "obj": "Brot"}."""
-        explainer = Explainer(self.scorer, self.reader, self.preset)
-        return explain_event(explainer, verb, arguments, k, mapping)
+        return explain_event(self._explainer, verb, arguments, k, mapping)
 
     def score_sentence(
         self, sentence: str, k: int | None = None, mapping: bool = True
     ) -> list[SentenceEvent]:
         """An event for each clause: first that of a *marked* word, or the main one. Needs spaCy."""
-        explainer = Explainer(self.scorer, self.reader, self.preset)
-        return explain_sentence(explainer, sentence, k, mapping)
+        return explain_sentence(self._explainer, sentence, k, mapping)
 
     def translate(
         self, word: str, pos: str = "noun", k: int = 10, reverse: bool = False
@@ -164,9 +167,7 @@ class Model:
 
     def map_argument(self, verb: str, relation: str, english_verb: str) -> list[Position]:
         """The positions of the English verb that the source position can map to, best first."""
-        return Explainer(self.scorer, self.reader, self.preset).map_argument(
-            verb, relation, english_verb
-        )
+        return self._explainer.map_argument(verb, relation, english_verb)
 
     def score_table(
         self, frame: "pd.DataFrame", k: int | None = None, mapping: bool = True
@@ -233,9 +234,10 @@ class Model:
 
     def _with(self, transfer: Transfer, *, same_scale: bool) -> "Model":
         """With another transfer. That is no longer the preset, so it is called "custom"."""
-        scale = self.settings.scale if same_scale else ""
-        settings = dataclasses.replace(self.settings, name=CUSTOM, scale=scale)
-        model = dataclasses.replace(self.with_lexicon(None), settings=settings, transfer=transfer)
+        settings = dataclasses.replace(self.settings, name=CUSTOM)
+        rated_as = (self.rated_as or self.preset) if same_scale else ""
+        model = self.with_lexicon(None)
+        model = dataclasses.replace(model, settings=settings, transfer=transfer, rated_as=rated_as)
         return model.with_lexicon(self.lexicon)
 
 

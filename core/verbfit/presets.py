@@ -30,8 +30,6 @@ class Preset:
     # The part without which a language lacks the preset.
     needs: part_names.Namer
     transfer: Callable[[Bundle, str], Transfer]
-    # The preset whose scale turns these scores into ratings; "" if they are on no known scale.
-    scale: str
 
 
 def _paper_transfer(bundle: Bundle, language: str) -> Transfer:
@@ -63,21 +61,9 @@ def _relatedness(bundle: Bundle) -> Relatedness:
 
 
 TUNED = Preset(
-    "tuned",
-    k=10,
-    fallbacks=True,
-    needs=part_names.tuned_translations,
-    transfer=_tuned_transfer,
-    scale="tuned",
+    "tuned", k=10, fallbacks=True, needs=part_names.tuned_translations, transfer=_tuned_transfer
 )
-PAPER = Preset(
-    "paper",
-    k=5,
-    fallbacks=False,
-    needs=part_names.contexts,
-    transfer=_paper_transfer,
-    scale="paper",
-)
+PAPER = Preset("paper", k=5, fallbacks=False, needs=part_names.contexts, transfer=_paper_transfer)
 # The first that a language has is its default.
 PRESETS = (TUNED, PAPER)
 

@@ -66,7 +66,7 @@ class Teacher:
             return nouns[:0]
         vectors = self.nouns.packed.take(self.nouns.rows(nouns), axis=0).astype(np.float32)
         fits = vectors @ (self.slots.packed[row] * self.units)
-        return nouns[top_columns(fits[None], count)[0][0]]
+        return np.asarray(nouns[top_columns(fits[None], count)[0][0]])
 
     @classmethod
     def pack(cls, slots: Ints, left: Floats, nouns: Ints, right: Floats) -> "Teacher":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from verbfit.arrays import Floats, Ints, distinct_ids
+from verbfit.arrays import Floats, Ints, top_columns
 from verbfit.errors import QueryError
 from verbfit.reading.reading import Reading
 from verbfit.scoring import notes
@@ -71,8 +71,7 @@ class Explainer:
         own = self._score(plausibility, transfer.slot_scores(item.plan, reference_nouns(transfer)))
         other = self._with_mapping_switched(item, own)
         evidence, english = self._evidence(scored.terms), scored.terms[0]
-        verb_weights = _shares(english.preferences.slots.verbs[english.slot], english.weight)
-        noun_weights = _shares(english.noun, english.weight)
+        english_verbs = english.preferences.slots.verbs[english.slot]
         english_nouns = self._noun_translations(noun, scored.nouns)
         remarks, rating = notes.on_scores(self.scorer, scored, mapping), own.expected_rating
         doubt: str = self.scorer.doubts(scored)[0]
@@ -103,8 +102,8 @@ class Explainer:
             without_mapping=other if mapping else own,
             seen_heads=queries.heads.nnz,
             senses=self._senses(scored),
-            noun_translations=tuple(self._first_row(english_nouns, noun_weights)),
-            verb_translations=tuple(self._first_row(queries.translations, verb_weights)),
+            noun_translations=self._weighted(english_nouns, english.noun, english.weight),
+            verb_translations=self._weighted(queries.translations, english_verbs, english.weight),
             positions=tuple(self._all_positions(item.plan, scored)),
             parts=tuple(sorted(self._parts(scored.terms), key=lambda part: -part.weight)),
             evidence=tuple(evidence),
@@ -196,8 +195,11 @@ class Explainer:
             plan = dataclasses.replace(scored.plan, fit=mapped.fit)
         return self.positions(plan)
 
-    def _first_row(self, found: Neighbours, weights: dict[int, float]) -> list[Translation]:
-        return translations(self.scorer.space.target, found.ids[0], found.similarities[0], weights)
+    def _weighted(self, found: Neighbours, used: Ints, weights: Floats) -> tuple[Translation, ...]:
+        """One word's translations, each with its share of the `weights` of the words `used`."""
+        ids, total = found.ids[0], max(weights.sum(), 1e-300)
+        shares = {word: float(weights[used == word].sum() / total) for word in ids.tolist()}
+        return tuple(translations(self.scorer.space.target, ids, found.similarities[0], shares))
 
     def _parts(self, languages: Sequence[ScoreTerms]) -> Iterator[Part]:
         for terms in languages:
@@ -215,7 +217,7 @@ class Explainer:
         found = []
         for terms in (terms for terms in languages if len(terms.item)):
             support = terms.preferences.pooled_support(terms.slot, terms.noun, terms.corpus_weight)
-            best = _highest(support.contributions, EVIDENCE_WORDS)
+            best = top_columns(support.contributions[None], EVIDENCE_WORDS)[0][0]
             words, heads = self._vocabulary(terms.language), support.heads[best]
             figures = support.counts, support.similarities, support.contributions
             columns = heads, words.frequencies[heads], *(column[best] for column in figures)
@@ -226,17 +228,3 @@ class Explainer:
     def _vocabulary(self, language: str) -> Vocabulary:
         space = self.scorer.space
         return space.target if language == space.target.language else space.source
-
-
-def _highest(values: Floats, count: int) -> Ints:
-    """The places of the highest values, and of equal ones the first, without sorting the rest."""
-    least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
-    places = np.flatnonzero(values >= least)
-    return places[np.argsort(-values[places], kind="stable")[:count]]
-
-
-def _shares(words: Ints, weights: Floats) -> dict[int, float]:
-    """Each word id's share of all the weight."""
-    distinct, rows = distinct_ids(words)
-    shares = np.bincount(rows, weights) / max(weights.sum(), 1e-300)
-    return dict(zip(distinct.tolist(), shares.tolist(), strict=True))

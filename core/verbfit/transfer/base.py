@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 from scipy import sparse
@@ -26,6 +26,9 @@ from verbfit.transfer.events import (
     together,
 )
 from verbfit.transfer.relatedness import Relatedness
+
+if TYPE_CHECKING:
+    from verbfit.transfer.corrections import Corrections
 
 # A slot seen with this many different nouns has a `trust` of 0.5.
 HALF_TRUSTED = 5
@@ -230,8 +233,7 @@ class Scores:
     def english(self) -> tuple[Ints, Ints]:
         """The slot and the noun of each item's heaviest English term, or MISSING."""
         terms = self.terms[0]
-        heaviest = terms.weight == highest_in_group(terms.item, terms.weight)
-        rows = np.flatnonzero(heaviest & (terms.weight > 0))[::-1]
+        rows = best_in_group(terms.item, terms.weight, terms.weight > 0)
         slots, nouns = np.full((2, len(self.query)), MISSING)
         slots[terms.item[rows]], nouns[terms.item[rows]] = terms.slot[rows], terms.noun[rows]
         return slots, nouns
@@ -255,21 +257,10 @@ class Remark(NamedTuple):
     text: Callable[[int], str]
 
 
-class Corrector(Protocol):
-    """A user's lexicon; see corrections.py."""
-
-    @property
-    def name(self) -> str: ...
-
-    def score(self, plan: Plan, query: Ints, nouns: Nouns, transfer: "Transfer") -> Scores: ...
-
-    def translations(self, word: int, use: Use, senses: Sequence[int]) -> list[int]: ...
-
-
 class Transfer(ABC):
     # Without it, the arguments of an event are scored independently.
     relatedness: Relatedness | None = None
-    corrections: Corrector | None = None
+    corrections: "Corrections | None" = None
 
     def __init__(self, space: Space, preferences: Preferences) -> None:
         self.space = space
@@ -424,8 +415,3 @@ def best_in_group(groups: Ints, values: Floats, among: Bools) -> Bools:
     best = np.zeros(len(groups), bool)
     best[rows[np.unique(groups[rows], return_index=True)[1]]] = True
     return best
-
-
-def any_in_group(groups: Ints, flags: Bools) -> Bools:
-    """For each row, whether any row of its group is flagged."""
-    return np.asarray(np.bincount(groups, flags)[groups] > 0)

@@ -25,7 +25,6 @@ from verbfit.transfer.base import (
     Scores,
     ScoreTerms,
     Transfer,
-    any_in_group,
     best_in_group,
 )
 
@@ -122,7 +121,7 @@ def same_position(
         open_ended = np.array([is_prepositional(name) for name in queries.relations], bool)
         to, direct = slots.relation_codes([prepositional("to"), OBJECT])
         recipient = same | (relation == to)
-        recipient |= (relation == direct) & ~any_in_group(verb, recipient)
+        recipient |= (relation == direct) & (np.bincount(verb, recipient)[verb] == 0)
         same = np.where((asked == INDIRECT_OBJECT)[query], recipient, same)
     frequent = slots.prepositional[slot] & (slots.shares[slot] >= MINIMUM_SHARE)
     frequent |= best_in_group(verb, slots.shares[slot], slots.prepositional[slot])
