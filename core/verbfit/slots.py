@@ -29,6 +29,8 @@ from verbfit.relations import (
 from verbfit.storage.encoding import pack_counts, pack_strings, unpack_counts, unpack_strings
 
 _RARE_RELATION = 1e-4
+# Up to this many counts are searched one by one, and more in all rows at once.
+_FEW_CELLS = 400
 _COLUMNS = ("verbs", "relation_ids", "tokens", "people", "names", "reflexive", "marked")
 
 
@@ -236,7 +238,13 @@ def cell_counts(heads: Sparse, rows: Ints, nouns: Ints) -> Ints:
     if not heads.nnz:
         return np.zeros(len(rows), heads.dtype)
     starts, ends = heads.indptr[rows], heads.indptr[rows + 1]
-    searches = repeat(heads.indices.data), *(a.tolist() for a in (nouns, starts, ends))
-    cells = np.fromiter(map(bisect_left, *searches), np.intp, len(rows))
+    if len(rows) <= _FEW_CELLS:
+        searches = repeat(heads.indices.data), *(a.tolist() for a in (nouns, starts, ends))
+        cells = np.fromiter(map(bisect_left, *searches), np.intp, len(rows))
+    else:
+        cells, left = starts.astype(np.intp), ends - starts
+        while (half := left >> 1).any():
+            cells += half * (heads.indices.take(cells + half, mode="clip") <= nouns)
+            left -= half
     found = (cells < ends) & (heads.indices.take(cells, mode="clip") == nouns)
     return np.asarray(heads.data.take(cells, mode="clip") * found)
