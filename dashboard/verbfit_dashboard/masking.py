@@ -15,6 +15,7 @@ from verbfit_dashboard import models
 if TYPE_CHECKING:
     import pandas as pd
 
+CANNOT_OPEN = "A word here is masked. To open it, use the switch at the foot of the page."
 _MASK, _SWITCH, _UNMASKED = "mask", "mask-switch", "unmasked"
 
 

@@ -23,7 +23,9 @@ def use_lexicon(lexicon: Lexicon | None) -> None:
 def lexicon_label(language: str) -> str:
     """What an export calls the lexicon in use for this language, or ""."""
     lexicon = st.session_state.get(_LEXICON)
-    own = lexicon and lexicon.in_language(language or bundle().languages[0])
+    # As in the picker, a language that the model lacks gives way to its first.
+    codes = {code.lower(): code for code in bundle().languages}
+    own = lexicon and lexicon.in_language(codes.get(language.lower(), bundle().languages[0]))
     return own.label if own else ""
 
 

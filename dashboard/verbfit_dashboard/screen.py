@@ -1,7 +1,6 @@
 """Fitting the page to the visitor's screen, where Streamlit does not."""
 
 import functools
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 
 import streamlit as st
 
-from verbfit_dashboard.view import browser, navigation
+from verbfit_dashboard.view import browser
 
 # That of the page on a 1280x720 screen. It stands in until the browser has answered.
 USUAL_WIDTH = 1120
@@ -41,13 +40,12 @@ _ruler = st.components.v2.component(
         const ruler = parentElement.querySelector("div");
         let waiting;
         const observer = new ResizeObserver(() => {
+            const width = ruler.clientWidth;
+            const fits = !width || Math.abs(width - data.known) <= 0.02 * width;
+            // For the browser tests: whether the page has been drawn for this width.
+            parentElement.host.toggleAttribute("data-ready", fits);
             clearTimeout(waiting);
-            waiting = setTimeout(() => {
-                const width = ruler.clientWidth;
-                if (width && Math.abs(width - data.known) > 0.02 * width) {
-                    setStateValue("pixels", width);
-                }
-            }, 100);
+            if (!fits) waiting = setTimeout(() => setStateValue("pixels", width), 100);
         });
         observer.observe(ruler);
         return () => { clearTimeout(waiting); observer.disconnect(); };
@@ -63,10 +61,8 @@ def fit() -> None:
 def fetch_charts() -> None:
     """Let the browser load Plotly's 5 MB while the server works, and not at the first chart."""
     if name := _charts_script():
-        address = json.dumps(f"{navigation.path(navigation.HOME)}static/js/{name}")
-        st.html(
-            f"<script id='fetch-charts'>import({address})</script>", unsafe_allow_javascript=True
-        )
+        script = f"<script id='fetch-charts'>import('./static/js/{name}')</script>"
+        st.html(script, unsafe_allow_javascript=True)
 
 
 @functools.cache
@@ -91,7 +87,7 @@ def result_box(**style: Any) -> Iterator[None]:
 
 
 def width() -> int:
-    """The page's width in pixels. When it changes, the page is drawn again. Call it once a page."""
+    """In pixels, of the page or column that it is called in, once a page. A change redraws it."""
     # A ruler that has just come to a page knows nothing yet, so the session keeps the last width.
     pixels = (st.session_state.get("ruler") or {}).get("pixels")
     if isinstance(pixels, int):
@@ -102,6 +98,6 @@ def width() -> int:
 
 
 def column_width(share: float) -> int:
-    """In place of `width`, for a chart in a column that takes this share of the page."""
+    """In place of `width`, and outside the columns: that of one that takes this share of them."""
     whole = width()
     return whole if whole <= _STACKED else int(whole * share)

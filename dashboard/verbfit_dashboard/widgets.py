@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import filterfalse
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -17,12 +16,11 @@ from verbfit import (
     UnknownWordError,
     VerbfitError,
     Word,
-    tidy,
 )
 from verbfit_dashboard import masking, models
 from verbfit_dashboard.glossary import GLOSSARY, TRANSLATED_RATINGS
+from verbfit_dashboard.offers import offer_spellings, offer_twins
 from verbfit_dashboard.text import markdown, shorten
-from verbfit_dashboard.twins import offer_twins
 from verbfit_dashboard.view import address, inputs
 
 if TYPE_CHECKING:
@@ -34,6 +32,7 @@ _LONGEST_MESSAGE = 600
 _MOST_BUTTONS = 4
 _MEDIA_TYPES = {
     "csv": "text/csv",
+    "json": "application/json",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
@@ -116,7 +115,6 @@ def table(
 
 def downloads(frame: Callable[[], pd.DataFrame], name: str, label: str = "CSV") -> None:
     """As CSV and as a workbook, in which text such as "+belebt" needs no apostrophe."""
-
     stamped = _stamped(frame)
 
     def workbook() -> bytes:
@@ -126,7 +124,7 @@ def downloads(frame: Callable[[], pd.DataFrame], name: str, label: str = "CSV") 
 
     with st.container(horizontal=True, width="content"):
         download(frame, name, label)
-        _download_button("Excel", workbook, name, "xlsx")
+        download_button("Excel", workbook, name, "xlsx")
 
 
 def download(
@@ -141,11 +139,11 @@ def download(
 
         return to_csv(frame(), spreadsheet=True, decimal_comma=decimal_comma)
 
-    _download_button(label, content, name, "csv")
+    download_button(label, content, name, "csv")
 
 
 def _stamped(frame: Callable[[], pd.DataFrame]) -> Callable[[], pd.DataFrame]:
-    """With a column that names the visitor's lexicon, unless one names the model and so does."""
+    """With a column that names the visitor's lexicon, unless `verbfit_model` names it already."""
     label = models.lexicon_label(address.get("language"))
 
     def stamped() -> pd.DataFrame:
@@ -155,7 +153,8 @@ def _stamped(frame: Callable[[], pd.DataFrame]) -> Callable[[], pd.DataFrame]:
     return stamped if label else frame
 
 
-def _download_button(label: str, content: Callable[[], bytes], name: str, ending: str) -> None:
+def download_button(label: str, content: Callable[[], bytes], name: str, ending: str) -> None:
+    """`content` is called on the click, outside the page's run."""
     st.download_button(
         label,
         content,
@@ -239,19 +238,4 @@ def show_error(error: VerbfitError) -> None:
     st.warning(markdown(shorten(str(error), _LONGEST_MESSAGE)), icon=":material/error:")
     for fault in (error, *getattr(error, "others", ())):
         if isinstance(fault, UnknownWordError):
-            _offer_spellings(fault)
-
-
-def _offer_spellings(error: UnknownWordError) -> None:
-    holders = [name for name in address.names() if tidy(address.get(name)) == error.word]
-    if not holders or not error.suggestions:
-        return
-    name = error.kind if error.kind in holders else holders[0]
-    with st.container(horizontal=True, vertical_alignment="center"):
-        for spelling in filterfalse(masking.hides, dict.fromkeys(error.suggestions)):
-            st.button(
-                markdown(spelling),
-                key=f"spelling-{name}-{spelling}",
-                on_click=address.update,
-                kwargs={name: spelling},
-            )
+            offer_spellings(fault)

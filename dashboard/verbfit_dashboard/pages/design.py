@@ -1,7 +1,7 @@
 """Design: verbs in; matched items, sentences and lists out."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -55,20 +55,19 @@ def render() -> None:
     if design.warnings:
         st.warning("  \n".join(map(markdown, design.warnings)), icon=":material/error:")
     st.caption(markdown(" ".join(design.notes)))
-    _show_items(design, request)
+    by_item = _by_item(design, request)
+    _show_items(design, by_item)
     st.subheader("Balance", anchor=False)
     widgets.table(design.balance.rename(columns=lambda label: label.replace("_", " ")), "balance")
     for column, (name, title) in zip(st.columns(len(_CHARTS)), _CHARTS.items(), strict=True):
         with column:
             alt = f"{title} of each item's noun, by condition"
-            widgets.chart(
-                match_chart(_by_item(design, request), name, title), f"design-{name}", alt
-            )
+            widgets.chart(match_chart(by_item, name, title), f"design-{name}", alt)
 
 
 def _ask() -> tuple[Model, DesignRequest]:
     with widgets.controls():
-        model = widgets.pick_model(english=True, clears=("verbs", "reject"))
+        model = widgets.pick_model(english=True, clears=(*uploads.holders("verbs"), "reject"))
         layout = inputs.choice(
             "Layout", "layout", list(_LAYOUTS), format_func=_LAYOUTS.get, help=_LAYOUT_HELP
         )
@@ -123,9 +122,9 @@ def _ask_matching() -> dict[str, Any]:
         }
 
 
-def _show_items(design: Design, request: DesignRequest) -> None:
-    shown = _by_item(design, request).drop(columns=["trial", "verbfit_model"])
-    if request.sentences:
+def _show_items(design: Design, by_item: pd.DataFrame) -> None:
+    shown = by_item.drop(columns=["trial", "verbfit_model"])
+    if "sentence" in shown:
         marked = [
             re.sub(rf"(.*)\b({re.escape(target)})\b", r"\1*\2*", sentence)
             for sentence, target in zip(shown.pop("sentence"), shown.pop("target"), strict=True)
@@ -138,8 +137,8 @@ def _show_items(design: Design, request: DesignRequest) -> None:
         widgets.downloads(lambda: design.items, "items", "Download the items")
         # That file suits the visitor's Excel, whose semicolons PCIbex does not read.
         plain = partial(to_csv, design.items, spreadsheet=False)
-        _download("For PCIbex or PsychoPy", plain, "lists.csv", "text/csv")
-        _download("For jsPsych", design.to_json, "lists.json", "application/json")
+        widgets.download_button("For PCIbex or PsychoPy", plain, "lists", "csv")
+        widgets.download_button("For jsPsych", design.to_json, "lists", "json")
         _reject_box(design.nouns)
 
 
@@ -149,11 +148,6 @@ def _by_item(design: Design, request: DesignRequest) -> pd.DataFrame:
     ranks = items["condition"].map({name: rank for rank, name in enumerate(request.conditions)})
     items = items.assign(rank=ranks, list=items["list"].astype(str).where(ranks.notna(), "all"))
     return items.sort_values(["item", "rank"]).drop(columns="rank")
-
-
-def _download(label: str, content: Callable[[], bytes], name: str, mime: str) -> None:
-    icon = ":material/download:"
-    st.download_button(label, content, name, mime, on_click="ignore", type="tertiary", icon=icon)
 
 
 def _reject_box(nouns: Sequence[str]) -> None:

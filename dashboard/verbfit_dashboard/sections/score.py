@@ -7,11 +7,8 @@ import streamlit as st
 from verbfit import ENGLISH, NO_SCALE, Part, Result, Score, rating_figure, rating_word
 from verbfit_dashboard import models, theme
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.sections.rating_scale import show_scale
+from verbfit_dashboard.sections.rating_scale import show_verdict
 from verbfit_dashboard.text import in_position, markdown, ordinal, rank, times
-
-THIN = ":orange-badge[thin evidence]"
-_SCALE_WIDTH = 230
 
 
 class Headline(NamedTuple):
@@ -39,11 +36,7 @@ def show_score(result: Result, label: str, before: Result | None = None) -> None
     with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
         delta = f"{change:+g}" if change else None
         st.metric(f"{label} {own.name}", own.figure, delta, help=own.help, width="content")
-        with st.container(gap=None, width=_SCALE_WIDTH):
-            verdict = f"**{result.rating_word.capitalize()}**" if result.rating_word else ""
-            st.markdown(f"{verdict} {THIN if result.thin_evidence else ''}")
-            if result.expected_rating is not None:
-                show_scale(result.expected_rating, sure=not result.unsure_because)
+        show_verdict(result, width=230)
         st.markdown(main_route(result), width="content")
     terms = ("unsure", "seen", "thin evidence", "plausibility", "unmapped")
     st.caption(

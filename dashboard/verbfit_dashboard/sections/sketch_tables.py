@@ -85,7 +85,7 @@ def _table(rows: Sequence[Mapping[str, object]], name: str, relation: str, opens
     def clicked() -> None:
         word = words.iloc[st.session_state[key]["row"]]
         if masking.hides(word):
-            st.toast("This word is masked. To open it, use the switch at the foot of the page.")
+            st.toast(masking.CANNOT_OPEN)
         else:
             opens(word, relation)
 

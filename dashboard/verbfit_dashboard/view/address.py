@@ -32,6 +32,8 @@ class Run:
     # Warnings on values typed into the address, and outdated values to remove; see `reject`.
     refusals: list[str] = field(default_factory=list)
     corrections: Parameters = field(default_factory=dict)
+    # The parameter and the label of each button that offers another word; see offers.py.
+    offers: set[tuple[str, str]] = field(default_factory=set)
 
 
 def begin_run(page: str) -> Run:

@@ -12,8 +12,8 @@ import streamlit as st
 
 # The visitor may have moved on before a script arrives.
 _IF_STILL_ON_PAGE = """
-    const bare = path => path.replace(/[/]$/, '');
-    if (bare(location.pathname) !== bare(given.path)) return;
+    const path = new URL(given.path, location).pathname;
+    if (location.pathname !== path) return;
 """
 
 
@@ -39,7 +39,7 @@ def save_view(path: str, query: str) -> None:
     """Note how the page now is, for `restore_view`. The note outlasts a reload of the tab."""
     script = """
         history.replaceState({shown: true}, '');
-        sessionStorage[given.path] = given.query;
+        sessionStorage[path] = given.query;
     """
     _run(_IF_STILL_ON_PAGE + script, {"path": path, "query": query})
 
@@ -50,16 +50,22 @@ def restore_view(path: str) -> None:
     Back and Forward can lead to a bare address too. That entry has been shown before, and stays.
     """
     script = """
-        const query = history.state?.shown ? '' : sessionStorage[given.path];
+        const query = history.state?.shown ? '' : sessionStorage[path];
         if (query) history.replaceState({}, '', `?${query}`);
     """
     _navigate(_IF_STILL_ON_PAGE + script, {"path": path})
 
 
 def scroll_to(selector: str) -> None:
-    """Move no further than is needed to show the element, once the page has been laid out."""
-    scroll = "document.querySelector(given)?.scrollIntoView({block: 'nearest'})"
-    _run(f"setTimeout(() => {scroll}, 100);", selector)
+    """Keep the element in view while its parts arrive, until the visitor does something."""
+    script = """
+        const box = document.querySelector(given);
+        const growth = new ResizeObserver(() => box.scrollIntoView({block: 'nearest'}));
+        growth.observe(box);
+        for (const type of ['pointerdown', 'wheel', 'keydown'])
+            addEventListener(type, () => growth.disconnect(), {once: true, capture: true});
+    """
+    _run(script, selector)
 
 
 def set_cookie(name: str, value: str) -> None:

@@ -4,7 +4,6 @@ The server's memory holds it under her browser's key. The browser holds a copy, 
 when the server has lost its own, as after a restart.
 """
 
-import threading
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -22,7 +21,7 @@ PAGE, NAME = "lexicon", "my-lexicon"
 MOST_LINES = 20_000
 _MOST_LINES_OF_ALL_VISITORS = 300_000
 _EMPTY = Lexicon(name=f"{NAME}.csv")
-_COPY, _SAID = "lexicon-copy", "lexicon-said"
+_COPY, _HELD, _SAID = "lexicon-copy", "lexicon-held", "lexicon-said"
 
 _browser_copy = st.components.v2.component(
     "lexicon_copy",
@@ -50,19 +49,20 @@ class _Kept:
         return to_csv(self.lexicon.to_frame(), spreadsheet=False).decode() if self.lexicon else ""
 
 
-# By visitor, the one who changed hers longest ago first. All visitors' threads share it.
-_kept: dict[str, _Kept] = {}
-_lock = threading.Lock()
+_kept = visitor.Locker[_Kept](
+    _MOST_LINES_OF_ALL_VISITORS,
+    lambda kept: 1 + max(len(kept.lexicon), len(kept.before_last_change or _EMPTY)),
+)
 
 
 def current() -> Lexicon:
-    kept = _kept.get(visitor.key())
+    kept = _own()
     return kept.lexicon if kept else _EMPTY
 
 
 def begin_run() -> None:
     """Hand the lexicon to `models`, and keep the browser's copy up to date."""
-    kept = _kept.get(visitor.key())
+    kept = _own()
     _browser_copy(key=_COPY, data={"text": kept.text if kept else None}, on_text_change=_restore)
     models.use_lexicon(current() if _is_used() else None)
     if said := st.session_state.pop(_SAID, None):
@@ -110,33 +110,35 @@ def keep(corrections: Sequence[Correction]) -> None:
 
 
 def change_to(lexicon: Lexicon) -> None:
-    _store(_Kept(Lexicon(lexicon.lines, _EMPTY.name), current()))
+    _kept.put(NAME, _Kept(Lexicon(lexicon.lines, _EMPTY.name), current()))
 
 
 def before_last_change() -> Lexicon | None:
-    kept = _kept.get(visitor.key())
+    kept = _own()
     return kept.before_last_change if kept else None
 
 
 def undo() -> None:
     if (earlier := before_last_change()) is not None:
-        _store(_Kept(earlier))
+        _kept.put(NAME, _Kept(earlier))
 
 
 def _is_used() -> bool:
     return navigation.PAGES[address.this_run().page].uses_lexicon
 
 
+def _own() -> _Kept | None:
+    """An open tab holds on to hers. Otherwise, just after the server had made room, her next line
+    would start a new list, which would then overwrite the browser's copy.
+    """
+    kept: _Kept | None = _kept.get(NAME) or st.session_state.get(_HELD)
+    st.session_state[_HELD] = kept
+    return kept
+
+
 def _restore() -> None:
     text = st.session_state[_COPY].get("text")
-    if isinstance(text, str) and text.count("\n") <= MOST_LINES + 1 and visitor.key() not in _kept:
+    if isinstance(text, str) and text.count("\n") <= MOST_LINES + 1 and not _own():
         with suppress(InputError):
-            _store(_Kept(read_lexicon(text.encode(errors="replace"), _EMPTY.name, "utf-8")))
-
-
-def _store(kept: _Kept) -> None:
-    with _lock:
-        _kept.pop(visitor.key(), None)
-        _kept[visitor.key()] = kept
-        while sum(1 + len(each.lexicon) for each in _kept.values()) > _MOST_LINES_OF_ALL_VISITORS:
-            del _kept[next(iter(_kept))]
+            read = read_lexicon(text.encode(errors="replace"), _EMPTY.name, "utf-8")
+            _kept.put(NAME, _Kept(Lexicon(read.lines[:MOST_LINES], _EMPTY.name)))

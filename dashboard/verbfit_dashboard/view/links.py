@@ -24,7 +24,7 @@ def link(page: str, label: str, parameters: dict[str, address.Value], **style: A
 def go(page: str, parameters: dict[str, address.Value]) -> None:
     """Open that view now, as after a click on a point or a row."""
     if _masked(parameters):
-        st.toast("A word here is masked. To open it, use the switch at the foot of the page.")
+        st.toast(masking.CANNOT_OPEN)
     else:
         browser.visit(url(page, parameters))
 

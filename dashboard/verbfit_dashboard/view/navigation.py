@@ -3,13 +3,11 @@
 import importlib
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from urllib.parse import urlsplit
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from verbfit import Bundle
-from verbfit_dashboard.view import address
 
 HOME = "triple"
 SCORE, EXPLORE, STUDY, LEARN = "Score", "Explore words", "Run a study", "Learn the method"
@@ -73,10 +71,8 @@ def menu(bundle: Bundle) -> dict[str, list[StreamlitPage]]:
 
 
 def path(name: str) -> str:
-    """The page's address from the host on. Behind a proxy it may begin with a folder."""
-    open_path = urlsplit(st.context.url or "").path.rstrip("/")
-    folder = open_path.removesuffix(f"/{address.this_run().page}")
-    return f"{folder}/{'' if name == HOME else name}"
+    """The page's address from any other, which also holds in a folder behind a proxy."""
+    return "./" if name == HOME else f"./{name}"
 
 
 def available(bundle: Bundle) -> list[str]:

@@ -7,7 +7,6 @@ is written to disk. What the server no longer has is reported as gone.
 
 import re
 import secrets
-import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -21,6 +20,7 @@ from verbfit_dashboard.text import markdown, shorten
 from verbfit_dashboard.view import address, inputs, visitor
 
 _MOST_BYTES = 200_000_000
+# In bytes. Percent-encoding may triple them, and nginx refuses an address of over 8,000.
 _LONGEST_IN_ADDRESS = 1_500
 _DETECT = "auto"
 _ENCODING_OPTION = re.compile(r", as in --encoding \w+")
@@ -34,9 +34,8 @@ class Upload:
     encoding: str | None = None
 
 
-# By visitor and ticket, the oldest first. All visitors' threads share it.
-_kept: dict[tuple[str, str], Upload] = {}
-_lock = threading.Lock()
+# By ticket. Even an empty file takes some room.
+_kept = visitor.Locker[Upload](_MOST_BYTES, lambda upload: 1_000 + len(upload.content))
 
 
 def file(label: str, name: str, *, clears: tuple[str, ...] = (), **style: Any) -> Upload | None:
@@ -66,9 +65,9 @@ def text_area(
     label: str, name: str, default: str = "", *, clears: tuple[str, ...] = (), **style: Any
 ) -> str:
     """Short text goes into the address itself, so that a link reproduces it anywhere."""
-    long_name = f"{name}-ticket"
+    _, long_name = holders(name)
     if kept := _find(long_name):
-        shown = kept.content.decode()
+        shown = kept.content.decode(errors="replace")
     elif address.get(long_name):
         _report_gone("pasted text", "Paste it again.")
         shown = ""
@@ -79,8 +78,8 @@ def text_area(
     def changed() -> None:
         typed = st.session_state[key]
         values: dict[str, address.Value] = dict.fromkeys((*clears, name, long_name))
-        if len(typed) > _LONGEST_IN_ADDRESS:
-            values[long_name] = _keep(Upload(label, typed.encode(errors="replace")))
+        if len(content := typed.encode(errors="replace")) > _LONGEST_IN_ADDRESS:
+            values[long_name] = _keep(Upload(label, content))
         elif typed.strip():
             values[name] = typed
         address.update(**values)
@@ -88,6 +87,11 @@ def text_area(
     masking.allow(shown)
     st.text_area(label, shown, key=key, on_change=changed, **style)
     return shown
+
+
+def holders(name: str) -> tuple[str, str]:
+    """The parameters of a `text_area`: for a short text, and for the ticket of a long one."""
+    return name, f"{name}-ticket"
 
 
 def passed_on(name: str, there: str | None = None) -> dict[str, address.Value]:
@@ -140,22 +144,16 @@ def _pick_encoding(name: str) -> str | None:
 
 
 def _keep(upload: Upload) -> str:
-    ticket = secrets.token_urlsafe(16)
-    with _lock:
-        _kept[visitor.key(), ticket] = upload
-        while sum(len(each.content) for each in _kept.values()) > _MOST_BYTES:
-            del _kept[next(iter(_kept))]
+    _kept.put(ticket := secrets.token_urlsafe(16), upload)
     return ticket
 
 
 def _find(name: str) -> Upload | None:
-    with _lock:
-        return _kept.get((visitor.key(), address.get(name)))
+    return _kept.get(address.get(name))
 
 
 def _remove(name: str) -> None:
-    with _lock:
-        _kept.pop((visitor.key(), address.get(name)), None)
+    _kept.remove(address.get(name))
     address.update(**{name: None, _encoding_of(name): None})
 
 

@@ -124,7 +124,7 @@ def on_the_map(model: Model) -> None:
         preset = widgets.pick_preset(model.language, clears=(WINDOW,))
         triple = widgets.triple_inputs(examples.mapped_triple(model), 110)
     model = models.model(model.language, preset)
-    show_slot(word_map(model), model.score(*triple), screen.column_width(0.57))
+    show_slot(word_map(model), model.score(*triple), screen.width())
 
 
 FIGURES = (

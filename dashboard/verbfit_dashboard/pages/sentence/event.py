@@ -18,12 +18,11 @@ from verbfit import (
 )
 from verbfit_dashboard import theme, widgets
 from verbfit_dashboard.glossary import GLOSSARY
-from verbfit_dashboard.sections.rating_scale import show_scale
-from verbfit_dashboard.sections.score import THIN, seen
+from verbfit_dashboard.sections.rating_scale import show_verdict
+from verbfit_dashboard.sections.score import seen
 from verbfit_dashboard.text import markdown, relation_name
 from verbfit_dashboard.view import links
 
-_SCALE_WIDTH = 200
 # Under this cosine, the words nearest to both nouns explain nothing.
 _RELATED = 0.15
 _POSSIBLE = (
@@ -57,13 +56,8 @@ def badge(label: str, result: Result | None) -> str:
         return f":gray-badge[{markdown(label)}, not scored]"
     if result.expected_rating is None:
         return f":gray-badge[{markdown(label)} {result.plausibility:.3f}]"
-    colour = (
-        "gray"
-        if result.unsure_because
-        else "orange"
-        if result.expected_rating < MIDDLE
-        else "violet"
-    )
+    side = "orange" if result.expected_rating < MIDDLE else "violet"
+    colour = "gray" if result.unsure_because else side
     return f":{colour}-badge[{markdown(label)} {rating_figure(result.expected_rating)}]"
 
 
@@ -74,20 +68,13 @@ def _show_card(model: Model, event: Event, title: str) -> None:
             hint = f"{_POSSIBLE}\n\nThere is no expected rating. {NO_SCALE}"
             st.metric("Plausibility", f"{event.plausibility:.3f}", help=hint, width="content")
         else:
+            possible = f"{_POSSIBLE}\n\n{GLOSSARY['expected rating']}"
             for label, rating, hint in (
-                (
-                    "Possible",
-                    event.expected_rating,
-                    f"{_POSSIBLE}\n\n{GLOSSARY['expected rating']}",
-                ),
+                ("Possible", event.expected_rating, possible),
                 ("Typical", event.typicality, _TYPICAL),
             ):
                 st.metric(label, f"{rating_figure(rating)} of 7", help=hint, width="content")
-        with st.container(gap=None, width=_SCALE_WIDTH):
-            verdict = f"**{event.rating_word.capitalize()}**" if event.rating_word else ""
-            st.markdown(f"{verdict} {THIN if event.thin_evidence else ''}")
-            if event.expected_rating is not None:
-                show_scale(event.expected_rating, sure=not event.unsure_because)
+        show_verdict(event, width=200)
     for relation, result in event.arguments.items():
         _show_argument(model, relation, result)
     if pairs := "; ".join(_relatedness(model, event)):

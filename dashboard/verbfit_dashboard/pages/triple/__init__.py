@@ -6,9 +6,9 @@ from dataclasses import replace
 import streamlit as st
 
 from verbfit_dashboard import models, screen, widgets
+from verbfit_dashboard.offers import offer_twins
 from verbfit_dashboard.pages.triple.answer import show_answer
 from verbfit_dashboard.pages.triple.question import ask
-from verbfit_dashboard.twins import offer_twins
 from verbfit_dashboard.view import inputs
 
 # The key is the view's module, which is imported when someone opens it.

@@ -5,7 +5,7 @@
 const CLICK_PIXELS = 6;
 const PAUSE_MS = 300;
 
-export default function ({ data, setTriggerValue }) {
+export default function ({ data, parentElement, setTriggerValue }) {
     const stop = new AbortController();
     const listen = (type, action) =>
         document.addEventListener(type, action, { capture: true, signal: stop.signal });
@@ -47,5 +47,7 @@ export default function ({ data, setTriggerValue }) {
         const point = ranges(chart).map(([from, to], axis) => from + shares[axis] * (to - from));
         setTriggerValue("click", point);
     });
+    // For the browser tests: clicks count from now on.
+    parentElement.host.toggleAttribute("data-ready", true);
     return () => stop.abort();
 }
