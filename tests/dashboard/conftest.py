@@ -1,10 +1,13 @@
 """One server and one browser for the whole run; a fresh visitor for each test."""
 
+import re
 import shutil
 import time
+from contextlib import suppress
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect, sync_playwright
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -13,87 +16,150 @@ from verbfit_dashboard.view.navigation import PAGES
 
 from .server import TIMEOUT_SECONDS, serving
 
-# Streamlit has finished the page's script, and has drawn every element that it sent.
-SETTLED = """() => document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
-    && document.querySelector('[data-testid=stElementContainer]')
+# Each run of a page sends a script with a new id.
+SCRIPT_ID = re.compile(r"<script id='(note-\w+)'")
+# Streamlit has finished the run with this id and drawn all that it sent, and our scripts are ready.
+SETTLED = """id => document.getElementById(id)
+    && document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
     && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], script[id^=run-]')
     && [...document.querySelectorAll('[data-testid=stPlotlyChart]')]
-        .every(chart => chart.querySelector('.main-svg'))"""
+        .every(chart => chart.querySelector('.main-svg'))
+    && [...document.querySelectorAll('.st-key-ruler, .st-key-pointer')]
+        .every(script => script.querySelector('[data-ready]'))"""
+# Whether it stays so while the page's own short timers run out. They run in order, however slow
+# the machine is, which a pause in the test would not guarantee.
+STAYS_SETTLED = f"""async id => {{
+    let changed = false;
+    const changes = new MutationObserver(() => {{ changed = true; }});
+    changes.observe(document.querySelector('[data-testid=stMain]'), {{childList: 1, subtree: 1}});
+    for (const wait of [requestAnimationFrame, go => setTimeout(go, 120), requestAnimationFrame])
+        await new Promise(go => wait(go));
+    changes.disconnect();
+    return !changed && Boolean(({SETTLED})(id));
+}}"""
+WITHOUT_RERUN = "[data-testid=stDownloadButton], [data-testid=stPopoverButton], summary"
+# After this long, a click on a canvas or in an open list counts as lost, and is made again.
+LOST_AFTER_SECONDS = 5
 
 
 class Visitor:
-    """A browser tab on the dashboard. `page` is Playwright's."""
+    """A browser tab on the dashboard. `page` is Playwright's.
+
+    Each action returns once the server has run the page for it, and the browser has drawn that.
+    """
 
     def __init__(self, page, server):
         self.page = page
         self.server = server
         self.requests = []
+        page.set_default_timeout(TIMEOUT_SECONDS * 1000)
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("websocket", self._listen)
-        self.waiting = False
+        # How many runs of the page the browser has asked for; and how many of those requests it
+        # had made when the latest run began, and when the latest finished run began.
+        self._asked = self._begun = self._answered = 0
+        self._script = ""
 
     def _listen(self, websocket):
-        """Keep track of whether the server still owes the browser a run of the page."""
-
         def sent(frame):
-            self.waiting |= BackMsg.FromString(frame).HasField("rerun_script")
+            self._asked += BackMsg.FromString(frame).HasField("rerun_script")
 
         def received(frame):
             message = ForwardMsg.FromString(frame)
-            if message.HasField("script_finished"):
-                self.waiting = message.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN
+            if message.HasField("new_session"):
+                self._begun = self._asked
+            if found := SCRIPT_ID.match(message.delta.new_element.html.body):
+                self._script = found[1]
+            cut_short = message.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN
+            if message.HasField("script_finished") and not cut_short:
+                self._answered = self._begun
 
         self.requests.append(websocket.url)
         websocket.on("framesent", sent)
         websocket.on("framereceived", received)
 
-    def open(self, path="", **parameters):
-        self.page.goto(f"{self.server}/{path}?{urlencode(parameters, doseq=True)}")
-        return self.settle()
+    def _comes_true(self, condition, seconds=TIMEOUT_SECONDS):
+        deadline = time.monotonic() + seconds
+        while not (holds := condition()) and time.monotonic() < deadline:
+            self.page.wait_for_timeout(20)
+        return holds
 
     def settle(self):
-        """Wait until the page is at rest. The pause lets a rerun that was just asked for begin."""
-        deadline = time.monotonic() + TIMEOUT_SECONDS
-        while time.monotonic() < deadline:
-            self.page.wait_for_function(SETTLED)
-            self.page.wait_for_timeout(150)
-            if self.page.evaluate(SETTLED) and not self.waiting:
-                return self.page
-        raise TimeoutError("The page does not come to rest.")
+        def is_at_rest():
+            asked = self._asked
+            checks = (self.page.evaluate(check, self._script) for check in (SETTLED, STAYS_SETTLED))
+            return self._answered == asked and all(checks) and self._asked == asked
 
-    def type(self, label, text):
+        assert self._comes_true(is_at_rest), "The page does not come to rest."
+        return self.page
+
+    def do(self, action, *arguments):
+        """Do something that runs the page again."""
+        before = self._asked
+        action(*arguments)
+        assert self._comes_true(lambda: self._asked > before), "The page was not run again."
+        return self.settle()
+
+    def _insist(self, action):
+        """`do`, for a click that a redrawn canvas or a closing list can swallow."""
+        before = self._asked
+
+        def has_worked():
+            if self._asked == before:
+                with suppress(PlaywrightTimeoutError):
+                    action()
+            return self._comes_true(lambda: self._asked > before, LOST_AFTER_SECONDS)
+
+        assert self._comes_true(has_worked), "The page was not run again."
+        self.settle()
+
+    def open(self, path="", **parameters):
+        return self.do(self.page.goto, f"{self.server}/{path}?{urlencode(parameters, doseq=True)}")
+
+    def type(self, label, text, key="Enter"):
         field = self.page.get_by_role("textbox", name=label, exact=True)
         field.fill(text)
-        field.press("Enter")
-        self.settle()
+        self.do(field.press, key)
 
     def click(self, text):
-        self.page.get_by_text(text, exact=True).filter(visible=True).first.click()
-        self.settle()
+        target = self.page.get_by_text(text, exact=True).filter(visible=True).first
+        if target.evaluate("(target, kinds) => !target.closest(kinds)", WITHOUT_RERUN):
+            self.do(target.click)
+        else:
+            target.click()
+            self.settle()
 
     def menu(self, title):
         """Open a page as a visitor does: its group in the menu, and then its link."""
         group = next(page.group for page in PAGES.values() if page.title == title)
         self.page.get_by_role("navigation").get_by_role("button", name=group).click()
-        self.page.get_by_role("menuitem", name=title).click()
+        self.do(self.page.get_by_role("menuitem", name=title).click)
         self.arrive(title)
 
     def back(self):
-        self.page.evaluate("history.back()")
-        self.settle()
+        self.do(self.page.evaluate, "history.back()")
 
     def reload(self):
-        self.page.reload()
-        self.settle()
+        self.do(self.page.reload)
 
     def arrive(self, title):
         expect(self.page.get_by_role("heading", name=title, exact=True)).to_be_visible()
         self.settle()
 
-    def select(self, label, option):
-        self.page.get_by_role("combobox", name=label).click()
-        self.page.get_by_role("option", name=option, exact=True).click()
+    def select(self, label, option=None):
+        """The option of that name, or else the first."""
+        box = self.page.get_by_role("combobox", name=label)
+        wanted = self.page.get_by_role("option", name=option, exact=True).first
+        # A list closes when the page scrolls, so the scroll must be over before the click.
+        box.scroll_into_view_if_needed()
         self.settle()
+
+        def choose():
+            if not wanted.is_visible():
+                box.click()
+            wanted.click(timeout=LOST_AFTER_SECONDS * 1000)
+
+        self._insist(choose)
 
     def upload(self, name, content):
         file = {"name": name, "mimeType": "text/csv", "buffer": content}
@@ -101,11 +167,15 @@ class Visitor:
         expect(self.page.get_by_role("button", name="Remove")).to_be_visible()
         self.settle()
 
-    def click_first_row(self, x=20):
+    def click_first_row(self, x=20, table=0):
         """The grid is a canvas, which takes a click only after the pointer has moved over it."""
-        grid, first_cell = self.page.get_by_test_id("stDataFrame").first, {"x": x, "y": 52}
-        grid.hover(position=first_cell)
-        grid.click(position=first_cell, delay=100)
+        grid, first_cell = self.page.get_by_test_id("stDataFrame").nth(table), {"x": x, "y": 52}
+
+        def click():
+            grid.hover(position=first_cell)
+            grid.click(position=first_cell, delay=100)
+
+        self._insist(click)
 
     def value(self, label):
         return self.page.get_by_role("textbox", name=label, exact=True).input_value()
@@ -158,9 +228,7 @@ def browser(missing):
 @pytest.fixture(scope="session")
 def browser_context(browser):
     """Shared, so that Streamlit's scripts are fetched and compiled once."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, locale="en-GB")
-    context.set_default_timeout(TIMEOUT_SECONDS * 1000)
-    return context
+    return browser.new_context(viewport={"width": 1280, "height": 720}, locale="en-GB")
 
 
 @pytest.fixture
@@ -169,16 +237,16 @@ def visitor(browser_context, server):
     with browser_context.new_page() as page:
         visitor = Visitor(page, server)
         yield visitor
-        assert page.get_by_test_id("stException").count() == 0
-        assert visitor.outside_requests() == []
-        # The next test's visitor must not inherit this one's files or lexicon.
-        page.evaluate("try { localStorage.clear() } catch {}")
+        exceptions = page.get_by_test_id("stException").count()
+        # The next test must not inherit files or a lexicon, which an open page could store again.
+        page.goto(f"{server}/_stcore/health")
+        page.evaluate("localStorage.clear()")
     browser_context.clear_cookies()
+    assert (exceptions, visitor.outside_requests()) == (0, [])
 
 
 @pytest.fixture
 def stranger(browser, server):
     """A second visitor, in a browser of her own."""
     with browser.new_context() as context:
-        context.set_default_timeout(TIMEOUT_SECONDS * 1000)
         yield Visitor(context.new_page(), server)

@@ -1,6 +1,7 @@
 """A dashboard on a free port of loopback, and a light client for it."""
 
 import contextlib
+import itertools
 import socket
 import subprocess
 import sys
@@ -46,8 +47,11 @@ def _listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def visit(address):
-    return connect(f"{address.replace('http', 'ws')}/_stcore/stream", max_size=None, proxy=None)
+def visit(address, **options):
+    """A busy server may take longer than the library's ten seconds to answer, or miss a ping."""
+    patient = {"open_timeout": TIMEOUT_SECONDS, "ping_interval": None}
+    stream = f"{address.replace('http', 'ws')}/_stcore/stream"
+    return connect(stream, max_size=None, proxy=None, **patient, **options)
 
 
 def ask(client, page, query):
@@ -60,7 +64,8 @@ def elements(client, page, query):
     request = BackMsg()
     request.rerun_script.page_name, request.rerun_script.query_string = page, query
     client.send(request.SerializeToString())
-    while (message := ForwardMsg.FromString(client.recv())).WhichOneof("type") != "script_finished":
+    messages = (ForwardMsg.FromString(client.recv(TIMEOUT_SECONDS)) for _ in itertools.count())
+    while not (message := next(messages)).HasField("script_finished"):
         element = message.delta.new_element
         assert element.WhichOneof("type") != "exception", (page, query)
         yield element

@@ -8,13 +8,18 @@ from playwright.sync_api import expect
 from .server import ask, elements, visit
 
 
-def test_bootstrap_searches_its_dimensions(visitor):
+def test_bootstrap_searches_its_dimensions_and_leads_to_round_0_of_the_replay(visitor):
+    # The map is drawn again for this width, and must stay in its round.
+    visitor.page.set_viewport_size({"width": 1024, "height": 720})
     visitor.open("bootstrap")
     assert "Accuracy goes from" in visitor.text
-    visitor.page.get_by_role("tab", name="Dimensions").click()
-    visitor.settle()
+    visitor.do(visitor.page.get_by_role("tab", name="Dimensions").click)
     visitor.type("Find a word", "Kirche")
     expect(visitor.page.locator("td", has_text="church").first).to_be_attached()
+    visitor.click("Watch it on the map")
+    visitor.arrive("Map")
+    assert "With cognates as the only dimensions" in visitor.text
+    assert visitor.address["round"] == "0"
 
 
 def test_the_replay_shows_a_correction_in_the_round_that_bootstrap_lists_it_in(server):

@@ -30,7 +30,6 @@ def test_no_figure_of_the_steps_is_cut_or_under_the_toolbar(visitor):
     page = visitor.open()
     for width in (1024, 390):
         page.set_viewport_size({"width": width, "height": 720})
-        page.wait_for_timeout(300)
         visitor.settle()
         for chart in page.get_by_test_id("stPlotlyChart").all():
             boxes, frame = chart.evaluate(TEXT_BOXES), chart.bounding_box()
@@ -46,8 +45,6 @@ def test_no_figure_of_the_steps_is_cut_or_under_the_toolbar(visitor):
 def test_map_labels_keep_apart_and_a_click_on_one_opens_its_word(visitor, width, word):
     visitor.page.set_viewport_size({"width": width, "height": 1200})
     page = visitor.open("map", verb="schießen", noun="Hirsch")
-    page.wait_for_timeout(300)
-    visitor.settle()
     boxes = page.get_by_test_id("stPlotlyChart").evaluate(TEXT_BOXES)
     assert len(boxes) > 20
     assert overprinted(boxes) == []
@@ -55,14 +52,3 @@ def test_map_labels_keep_apart_and_a_click_on_one_opens_its_word(visitor, width,
     page.mouse.click(label["x"] + 0.8 * label["width"], label["y"] + label["height"] / 2)
     visitor.arrive("Word probe")
     assert visitor.address["word"] == word
-
-
-def test_the_replay_starts_at_round_0_although_the_map_is_redrawn_for_the_screen(visitor):
-    visitor.page.set_viewport_size({"width": 1024, "height": 720})
-    visitor.open("bootstrap")
-    visitor.click("Watch it on the map")
-    visitor.arrive("Map")
-    visitor.page.wait_for_timeout(300)
-    visitor.settle()
-    assert "With cognates as the only dimensions" in visitor.text
-    assert visitor.address["round"] == "0"

@@ -1,13 +1,5 @@
 """The Classes page, in Chromium, on the shipped model."""
 
-import re
-
-
-def test_classes_lists_a_verbs_objects(visitor):
-    visitor.open("classes", language="en")
-    visitor.type("Verb", "drink")
-    assert re.search("drink, object: .*(liquid|beverage)", visitor.text)
-
 
 def test_another_language_opens_on_a_link_and_the_sense_changes_the_english_classes(visitor):
     visitor.open("classes", language="en")

@@ -1,17 +1,13 @@
 """The Design page, by menu, click and Back."""
 
+VERBS = "Verbs, with commas or one a line. To fix a plausible noun, write verb=noun."
 
-def test_a_rejected_noun_gives_way_and_back_restores_it(visitor):
+
+def test_a_rejected_noun_gives_way_until_back_and_a_long_list_goes_with_its_language(visitor):
     visitor.open()
     visitor.menu("Design")
-    box = visitor.page.get_by_label("Reject a noun, and get the next best")
-    # A list closes when the page scrolls, so the scroll must be over before the click.
-    box.scroll_into_view_if_needed()
-    visitor.settle()
-    box.click()
-    noun = visitor.page.get_by_role("option").first.inner_text()
-    visitor.page.get_by_role("option").first.click()
-    visitor.settle()
+    visitor.select("Reject a noun, and get the next best")
+    noun = visitor.address["reject"]
     assert f"Rejected: {noun}" in visitor.text
     with visitor.page.expect_download() as download:
         visitor.click("Download the items")
@@ -20,3 +16,7 @@ def test_a_rejected_noun_gives_way_and_back_restores_it(visitor):
     assert f",{noun}," not in saved
     visitor.back()
     assert "Rejected" not in visitor.text
+    visitor.type(VERBS, "lesen," + " " * 1_500 + "essen", "Control+Enter")
+    assert "verbs-ticket" in visitor.address
+    visitor.click("Spanish")
+    assert visitor.value(VERBS).startswith("beber")

@@ -11,6 +11,7 @@ def test_a_lexicon_is_uploaded_used_on_other_pages_and_undone(visitor, stranger)
     file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"Ampel;signal\nTau;rope\n"}
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_role("button", name="Clear the list")).to_be_visible()
+    visitor.settle()
     with page.expect_download() as download:
         visitor.click("Download")
     assert "Ampel,signal,,,,,de" in download.value.path().read_text(encoding="utf-8-sig")
@@ -27,7 +28,6 @@ def test_a_lexicon_is_uploaded_used_on_other_pages_and_undone(visitor, stranger)
     visitor.reload()
     visitor.click_first_row()
     page.wait_for_function("!localStorage.verbfitLexicon.includes('rope')")
-    visitor.settle()
     visitor.back()
     assert "Your lexicon has 1 line" in visitor.text
     assert CORRECTED in visitor.text
@@ -37,6 +37,7 @@ def test_the_browser_brings_back_a_lexicon_that_the_server_has_lost(visitor):
     page = visitor.open("lexicon")
     page.get_by_role("textbox", name="Word").fill("Ampel")
     visitor.type("English", "signal")
+    page.wait_for_function("localStorage.verbfitLexicon?.includes('signal')")
     # To the server, a browser without its cookie is as new as after a restart.
     page.context.clear_cookies()
     visitor.open(**AMPEL)

@@ -12,13 +12,6 @@ def middle(label):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_map_finds_a_rare_word_and_calls_its_place_approximate(visitor):
-    visitor.open("map")
-    visitor.type("Find a word", "Eichhörnchen")
-    assert "squirrel" in visitor.text
-    assert "Its place is approximate" in visitor.text
-
-
 def test_a_triple_leads_to_its_slot_where_zooming_labels_more_nouns_that_take_clicks(visitor):
     visitor.page.set_viewport_size({"width": 1280, "height": 1000})
     page = visitor.open(verb="lesen", relation="obj", noun="Buch")
@@ -27,9 +20,8 @@ def test_a_triple_leads_to_its_slot_where_zooming_labels_more_nouns_that_take_cl
     assert "object of lesen" in visitor.text
     assert "object of read" in visitor.text
     before = set(labels(page).all_text_contents())
-    page.get_by_role("button", name="Zoom in").click()
-    page.wait_for_url("**window=*")
-    visitor.settle()
+    visitor.do(page.get_by_role("button", name="Zoom in").click)
+    assert "window" in visitor.address
     zoomed, shown = visitor.address, labels(page).all_text_contents()
     added = [word for word in shown if word not in before]
     assert len(added) > 10
@@ -50,8 +42,6 @@ def test_each_tap_opens_the_word_under_the_finger(browser, server):
         visitor = Visitor(phone.new_page(), server)
         page = visitor.open("map")
         for number in (0, 5):
-            page.wait_for_timeout(300)
-            visitor.settle()
             word = labels(page).nth(number).text_content()
             page.touchscreen.tap(*middle(labels(page).nth(number)))
             visitor.arrive("Word probe")

@@ -40,7 +40,6 @@ def test_a_sentence_is_marked_reversed_corrected_and_opened_in_triple(visitor, p
     visitor.click_first_row(x=80)
     box = visitor.page.get_by_role("textbox", name="Sentence", exact=True)
     expect(box).to_have_value("El niño bebe leche.")
-    visitor.settle()
     visitor.back()
     assert "frases.txt" in visitor.text
 

@@ -7,11 +7,10 @@ from urllib.parse import urlsplit
 
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from verbfit_dashboard.cli import parser, streamlit_arguments
 
-from .server import serving
+from .server import serving, visit
 
 
 def flags(*typed):
@@ -36,9 +35,9 @@ def test_the_server_answers_under_the_given_name_and_no_other():
         def ask_for(name):
             with (
                 socket.create_connection(("127.0.0.1", urlsplit(server.address).port)) as line,
-                connect(f"ws://{name}/_stcore/stream", sock=line, proxy=None) as client,
+                visit(f"http://{name}", sock=line),
             ):
-                client.ping()
+                pass
 
         ask_for("verbfit.example")
         ask_for("localhost")

@@ -24,8 +24,7 @@ def test_a_sketch_opens_an_entry_and_compares_two_verbs(visitor):
 def test_on_a_phone_a_clicked_words_result_comes_into_view(visitor):
     visitor.page.set_viewport_size({"width": 390, "height": 500})
     page = visitor.open("sketch")
-    predicted, first_cell = page.get_by_test_id("stDataFrame").nth(1), {"x": 20, "y": 52}
+    predicted = page.get_by_test_id("stDataFrame").nth(1)
     predicted.evaluate("table => table.scrollIntoView({block: 'center'})")
-    predicted.hover(position=first_cell)
-    predicted.click(position=first_cell, delay=100)
+    visitor.click_first_row(table=1)
     expect(page.get_by_role("link", name="Open in Triple")).to_be_in_viewport()

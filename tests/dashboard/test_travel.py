@@ -77,7 +77,7 @@ def test_the_tabs_stay_when_only_the_chosen_preset_lacks_the_verb(visitor):
     assert page.get_by_role("textbox", name="Second noun").is_visible()
 
 
-def test_a_new_table_with_fewer_tabs_keeps_the_open_one_filled(visitor):
+def test_a_long_paste_with_fewer_tabs_keeps_the_open_one_filled_and_outlasts_a_reload(visitor):
     def table(header, position):
         nouns = enumerate(("Stein", "Haus", "Brot", "Suppe", "Tee", "Wein"), 1)
         return header + "".join(f"\ntrinken,{position},{noun},{rating}" for rating, noun in nouns)
@@ -85,20 +85,13 @@ def test_a_new_table_with_fewer_tabs_keeps_the_open_one_filled(visitor):
     page = visitor.open("evaluate", view="items", items=table("verb,relation,noun,rating", "obj"))
     visitor.click("All scores")
     roles = table("verb,agent,patient,rating", "Kind")
-    page.get_by_role("textbox", name="Or paste a table").fill(roles)
-    page.keyboard.press("Control+Enter")
-    visitor.settle()
+    roles += "\ntrinken,Kind,Milch,7" * 100
+    visitor.type("Or paste a table", roles, "Control+Enter")
     assert "By k" not in visitor.text
     panel = page.get_by_role("tabpanel").last
     assert panel.get_by_test_id("stDataFrame").first.is_visible()
-
-
-def test_a_copied_address_does_not_give_another_browser_the_upload(visitor, stranger):
-    visitor.open("evaluate", view="items")
-    visitor.upload("mine.csv", ITEMS.encode())
-    stranger.open("evaluate", **visitor.address)
-    assert "mine.csv" not in stranger.text
-    assert "Upload it again" in stranger.text
+    visitor.reload()
+    assert visitor.value("Or paste a table") == roles
 
 
 def test_the_link_from_many_sentences_brings_the_file_and_the_language(visitor, parsers):
@@ -131,27 +124,19 @@ def test_the_second_triple_and_the_edits_outlast_changes_to_the_first(visitor):
     assert visitor.address["add"] == "join"
 
 
-def test_an_upload_outlasts_a_reload_and_the_menu_until_it_is_removed(visitor):
+def test_an_upload_is_hers_alone_and_outlasts_a_reload_and_the_menu(visitor, stranger):
     visitor.open("evaluate", view="items")
     visitor.upload("mine.csv", ITEMS.encode())
+    stranger.open("evaluate", **visitor.address)
+    assert "mine.csv" not in stranger.text
+    assert "Upload it again" in stranger.text
     visitor.reload()
     visitor.menu("Triple")
     visitor.click("Spanish")
     visitor.menu("Evaluate")
     assert "mine.csv" in visitor.text
-    visitor.page.get_by_role("button", name="Remove").click()
-    visitor.settle()
+    visitor.click("Remove")
     assert "mine.csv" not in visitor.text
     visitor.back()
     assert "Your file is gone" in visitor.text
     assert "Spearman" not in visitor.text
-
-
-def test_a_long_paste_outlasts_a_reload(visitor):
-    pasted = ITEMS + "lesen,obj,Zeitung\n" * 100
-    page = visitor.open("evaluate", view="items")
-    page.get_by_role("textbox", name="Or paste a table").fill(pasted)
-    page.keyboard.press("Control+Enter")
-    visitor.settle()
-    visitor.reload()
-    assert visitor.value("Or paste a table") == pasted

@@ -20,12 +20,18 @@ def test_triple_scores_what_is_typed_and_the_address_reproduces_it(visitor):
     assert re.findall(PLAUSIBILITY, visitor.text) == answers
 
 
-def test_typed_text_stays_text_and_a_typo_gets_near_spellings(visitor):
+def test_typed_text_stays_text_and_a_near_spelling_or_a_twin_is_one_click_away(visitor):
     typed = "**x** <b>y</b> ![z](/z.png)"
     visitor.open(noun=typed)
     assert typed in visitor.text
     visitor.type("Noun", "Hirsck")
     assert "Did you mean Hirsch" in visitor.text
+    visitor.click("Hirsch")
+    assert visitor.value("Noun") == "Hirsch"
+    visitor.type("Verb", "jagen")
+    visitor.type("Noun", "Bar")
+    visitor.click("Read it as Bär")
+    assert visitor.value("Noun") == "Bär"
 
 
 def test_the_home_page_fetches_plotly_before_it_has_a_chart(visitor):

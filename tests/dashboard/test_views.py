@@ -34,7 +34,8 @@ VIEWS = {
 
 @pytest.mark.parametrize("page", VIEWS)
 def test_every_view_of_the_shipped_model(server, page):
-    settings = ("de", "tuned"), ("es", "paper"), ("en", "tuned")
+    """test_masking.py opens every view in German under tuned."""
+    settings = ("es", "paper"), ("en", "tuned")
     with visit(server) as client:
         for (language, preset), view in itertools.product(settings, VIEWS[page]):
             assert ask(client, page, f"language={language}&preset={preset}&{view}").strip()

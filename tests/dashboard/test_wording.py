@@ -5,9 +5,9 @@ import re
 import pytest
 
 import verbfit
-from verbfit.probe import stored_verdicts
+from verbfit.probe import WordProbe, stored_verdicts
 
-from .server import ask, visit
+from .server import ask, elements, visit
 
 
 @pytest.fixture
@@ -87,3 +87,33 @@ def test_an_unsure_verdict_comes_with_its_reason(says):
         text = says(page, triple)
         assert f"Why unsure: {result.unsure_because}" in text
         assert re.search("of 7.*[Uu]nsure.*Why unsure", text)
+
+
+def test_the_probe_ranks_an_expected_word(says):
+    rank = WordProbe(verbfit.load("de", "paper"), "Hirsch").why_not("horse").rank
+    text = says("probe", "preset=paper&word=Hirsch&expected=horse&view=why-not")
+    assert f"ranks {rank:,} of" in text
+
+
+def test_the_map_finds_a_rare_word(says):
+    text = says("map", "word=Eichhörnchen")
+    assert "squirrel" in text
+    assert "Its place is approximate" in text
+
+
+def test_the_learning_curve_follows_the_chosen_preset(says):
+    tuned, paper = (says("curve", f"preset={preset}") for preset in ("tuned", "paper"))
+    assert re.search("Here mapping.{80}", tuned)[0] != re.search("Here mapping.{80}", paper)[0]
+
+
+def test_classes_lists_a_verbs_objects(says):
+    assert re.search(
+        "drink, object: .*(liquid|beverage)", says("classes", "language=en&verb=drink")
+    )
+
+
+def test_a_spelling_that_suits_two_unknown_words_is_offered_once(server):
+    query = "language=en&view=roles&action=drinkk&obj=drinkk"
+    with visit(server) as client:
+        buttons = [element.button.label for element in elements(client, "sentence", query)]
+    assert buttons.count("drink") == 1
