@@ -1,7 +1,6 @@
 """Buttons that replace a typed word: Bär for "Bar", or Hirsch for the unknown "Hirsck"."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import streamlit as st
 
@@ -21,7 +20,7 @@ def offer_spellings(error: UnknownWordError) -> None:
     _offer(error.word, error.kind, {spelling: spelling for spelling in error.suggestions})
 
 
-def _offer(typed: str, kind: str, texts: Mapping[str, str], **style: Any) -> None:
+def _offer(typed: str, kind: str, texts: Mapping[str, str], icon: str | None = None) -> None:
     """A click puts a label's text into the box that holds `typed`; of several, the `kind`'s."""
     boxes = [name for name in address.names() if tidy(address.get(name)) == tidy(typed)]
     if not boxes:
@@ -33,5 +32,5 @@ def _offer(typed: str, kind: str, texts: Mapping[str, str], **style: Any) -> Non
     if labels:
         with st.container(horizontal=True, vertical_alignment="center"):
             for label in labels:
-                change = {"on_click": address.update, "kwargs": {box: texts[label]}}
-                st.button(markdown(label), f"offer-{box}-{label}", **(change | style))
+                key, change = f"offer-{box}-{label}", {box: texts[label]}
+                st.button(markdown(label), key, on_click=address.update, kwargs=change, icon=icon)

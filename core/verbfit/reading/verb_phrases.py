@@ -122,7 +122,7 @@ class VerbPhrase:
             return self.reader.read(form, "verb")
         if len(adjuncts) == 1 and (phrasal := self._phrasal(form, adjuncts[0])):
             return phrasal
-        loose = language.function_words.loose_particles.intersection(adjuncts)
+        loose = set(adjuncts) & language.function_words.loose_particles
         if loose := loose or {word for word in adjuncts if self._is_separable(form, word)}:
             verb = self.reader.read(form, "verb").word.lemma
             message = (
