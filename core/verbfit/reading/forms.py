@@ -1,6 +1,6 @@
 """The inflected forms of a vocabulary's words, stored as changes to the end of each lemma."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -38,20 +38,17 @@ class Forms:
         written, words = [lower(form) for form, _ in listed], [word for _, word in listed]
         bases = [lemmas[word] for word in words]
         stems = process.cpdist(written, bases, scorer=distance.Prefix.similarity).tolist()
-        cells = {
-            (word, (lemma[stem:], form[stem:]))
-            for word, form, lemma, stem in zip(words, written, bases, stems, strict=True)
-            if form != lemma
-        }
-        uses = Counter(change for _, change in cells)
-        ranked = sorted(uses, key=lambda change: (-uses[change], change))
-        numbers = {change: number for number, change in enumerate(ranked)}
-        rows = np.array([word for word, _ in cells], int)
-        columns = np.array([numbers[change] for _, change in cells], int)
-        changes = sparse.csr_array(
-            (np.ones(len(rows), np.int32), (rows, columns)),
-            shape=(len(vocabulary), len(ranked)),
-        )
+        # Number 0 is for a form that is its lemma.
+        numbers = {("", ""): 0}
+        columns = [
+            numbers.setdefault((lemma[stem:], form[stem:]), len(numbers))
+            for form, lemma, stem in zip(written, bases, stems, strict=True)
+        ]
+        cells = np.array([words, columns], np.int32)
+        taken = sparse.csr_array((np.ones(len(words), bool), cells), (len(lemmas), len(numbers)))
+        uses = taken.sum(axis=0).tolist()
+        ranked = sorted(list(numbers)[1:], key=lambda change: (-uses[numbers[change]], change))
+        changes = taken[:, [numbers[change] for change in ranked]].astype(np.int32)
         return cls([lemma for lemma, _ in ranked], [form for _, form in ranked], changes)
 
     def undo(self, folded_form: str) -> list[tuple[str, int]]:
