@@ -99,3 +99,12 @@ def test_the_language_model_expects_drinks_after_drink():
     assert {"wine", "beer"} <= set(
         verbfit.load("de").score("trinken", "obj", "Saft").expected_nouns
     )
+
+
+def test_a_verb_is_not_said_to_lack_a_position_in_which_the_noun_was_often_seen():
+    def is_doubted(verb, noun):
+        notes = verbfit.load("de").score(verb, "obj", noun).notes
+        return any("does not seem to take" in note for note in notes)
+
+    assert not is_doubted("bestehen", "Prüfung")
+    assert is_doubted("sterben", "Tisch")

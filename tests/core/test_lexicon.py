@@ -167,3 +167,10 @@ def test_a_line_without_a_part_of_speech_is_not_bent_to_another_word():
         "Not used",
         "Not used",
     ]
+
+
+def test_a_row_whose_alternatives_multiply_past_the_limit_is_refused():
+    words = ", ".join(f"Wort{a}{b}" for a in "abcdefghijk" for b in "abcdefghijk")
+    frame = pd.DataFrame({"source": [words], "target": [words], "noun": [words]})
+    with pytest.raises(verbfit.VerbfitError, match=r"line 2: .* 1,000,000 corrections"):
+        read_lexicon(frame)

@@ -1,5 +1,7 @@
 """Reading a lexicon: a dictionary that may have four more columns."""
 
+import itertools
+import math
 import os
 import re
 from typing import TYPE_CHECKING, TypeAlias
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 LexiconSource: TypeAlias = "str | os.PathLike[str] | bytes | pd.DataFrame"
+MOST_LINES = 1_000_000
 # The command's --encoding is that of the items or the corpus, so it is no help with a lexicon.
 _OPTION = re.compile(r"(Save it as UTF-8, or )?name \w+ encoding, as in --encoding \w+")
 
@@ -61,11 +64,15 @@ def read_lexicon(
         if not (targets or line.english_relation):
             unfilled.append(number)
             continue
+        choices = alternatives(line.source), alternatives(line.noun) or [""], targets or [""]
+        if len(lines) + math.prod(map(len, choices)) > MOST_LINES:
+            raise InputError(
+                f"{name}, line {number}: with every alternative in its cells, the lexicon has "
+                f"more than {MOST_LINES:,} corrections. Keep those that you need."
+            )
         lines += [
             line._replace(source=word, target=target, noun=noun)
-            for word in alternatives(line.source)
-            for noun in alternatives(line.noun) or [""]
-            for target in targets or [""]
+            for word, noun, target in itertools.product(*choices)
         ]
     notes = [f'The column "{label}" of {name} was not read.' for label in ignored]
     if unfilled:

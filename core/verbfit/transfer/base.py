@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 from scipy import sparse
@@ -26,9 +26,6 @@ from verbfit.transfer.events import (
     together,
 )
 from verbfit.transfer.relatedness import Relatedness
-
-if TYPE_CHECKING:
-    from verbfit.transfer.corrections import Corrections
 
 # A slot seen with this many different nouns has a `trust` of 0.5.
 HALF_TRUSTED = 5
@@ -257,10 +254,21 @@ class Remark(NamedTuple):
     text: Callable[[int], str]
 
 
+class Corrector(Protocol):
+    """A user's lexicon; see corrections.py."""
+
+    @property
+    def name(self) -> str: ...
+
+    def score(self, plan: Plan, query: Ints, nouns: Nouns, transfer: "Transfer") -> Scores: ...
+
+    def translations(self, word: int, use: Use, senses: Sequence[int]) -> list[int]: ...
+
+
 class Transfer(ABC):
     # Without it, the arguments of an event are scored independently.
     relatedness: Relatedness | None = None
-    corrections: "Corrections | None" = None
+    corrections: Corrector | None = None
 
     def __init__(self, space: Space, preferences: Preferences) -> None:
         self.space = space

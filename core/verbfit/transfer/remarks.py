@@ -5,17 +5,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Floats, group_sums
+from verbfit.arrays import MISSING, group_sums
 from verbfit.preferences.valency import LACKING
 from verbfit.spaces.base import Space
 from verbfit.transfer.base import Queries, Remark, Scores
+from verbfit.transfer.formula import VALENCY
 
 
-def on_valency(space: Space, scores: Scores, doubts: Floats) -> Remark:
-    """A note where the verb seems to lack the position. `doubts` has each query's valency doubt."""
+def on_valency(space: Space, scores: Scores) -> Remark:
+    """A note where the verb seems to lack the position, unless the triple itself proves it."""
+    doubts = scores.witnesses.get(VALENCY.name, 0 * scores.query) / VALENCY.weight
     queries, query = scores.plan.queries, scores.query
     text = functools.cache(functools.partial(_lacking, space, queries))
-    return Remark((doubts >= LACKING)[query], lambda i: text(query[i]))
+    return Remark(doubts >= LACKING, lambda i: text(query[i]))
 
 
 def on_english_slots(space: Space, scores: Scores) -> Iterator[Remark]:

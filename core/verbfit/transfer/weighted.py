@@ -197,7 +197,7 @@ class WeightedTransfer(Transfer):
         return self.teacher.expected(slot, self._expectable_nouns(), count)
 
     def remarks(self, scores: Scores, mapping: bool) -> Iterator[Remark]:
-        yield remarks.on_valency(self.space, scores, self._valency_doubts(scores.plan.queries))
+        yield remarks.on_valency(self.space, scores)
         yield from remarks.on_english_slots(self.space, scores)
         if mapping and not self.monolingual:
             yield remarks.on_unseen_positions(scores, self.prior is not None)

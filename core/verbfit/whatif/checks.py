@@ -245,9 +245,9 @@ class _Checker:
 
     def _is_corrected(self, reading: Reading) -> bool:
         """Whether the word's translation is from the user's lexicon, as is any new word's."""
-        own = self.model.transfer.corrections
-        if not own:
+        if not self.model.matched:
             return False
+        own = self.model.matched.corrections
         tables = [own.verbs] if reading is self.result.verb else [own.words, own.senses]
         lines = {line for table in tables for each in table.values() for line in each.values()}
         return not reading.word.frequency or not lines.isdisjoint(self.result.corrections)
