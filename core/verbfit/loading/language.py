@@ -80,13 +80,13 @@ class LanguageParts:
     @once
     def slots(self) -> Slots:
         """Without those of phrasal verbs, but in the same memory."""
-        if self.phrasal_verbs():
-            return self.slots_with_phrasal_verbs().of_first_words(len(self.vocabulary()))
+        if phrasal := self.phrasal_verbs():
+            return self.slots_with(phrasal).of_first_words(len(self.vocabulary()))
         return self._read_slots()
 
     @once
-    def slots_with_phrasal_verbs(self) -> Slots:
-        return self._read_slots().followed_by(self._phrasal_verbs().slots)
+    def slots_with(self, phrasal: PhrasalVerbs) -> Slots:
+        return self._read_slots().followed_by(phrasal.slots)
 
     def _read_slots(self) -> Slots:
         if part_names.slots(self.language) not in self.store:
@@ -116,7 +116,7 @@ class WithPhrasalVerbs:
         return self._english.vocabulary().with_words(list(self._phrasal.words.values()))
 
     def slots(self) -> Slots:
-        return self._english.slots_with_phrasal_verbs()
+        return self._english.slots_with(self._phrasal)
 
     @once
     def prototype_preferences(self) -> PrototypePreferences:
