@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-NAME = "SmolLM2-360M"
+NAME = "SmolLM2-1.7B"
 BATCH = 64
 
 

@@ -199,8 +199,12 @@ class _Tuned(_Formulas):
         rarity, trust = 0, means[False, "trust"]
         if result.senses:
             senses = self.model.space.noun_senses()
-            priors = senses.priors[senses.nouns == result.noun.word.id].tolist()
-            rarity = math.log(max(priors) / priors[[s.chosen for s in result.senses].index(True)])
+            rows = senses.nouns == result.noun.word.id
+            priors, chosen = senses.priors[rows], [s.chosen for s in result.senses].index(True)
+            people = self.prototypes["en"].animacy[senses.translations.ids[rows, 0]]
+            own = max(people[0], self.prototypes[self.model.language].animacy[result.noun.word.id])
+            rarity = math.log(float(max(priors)) / float(priors[chosen]))
+            rarity += max(0, math.log((people[chosen] + 0.05) / (own + 0.05)))
         total, doubt = 0, self.doubt(result.verb.word.id, result.relation)
         doubt /= 1 + seen / 8
         said = {

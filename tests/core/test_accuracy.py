@@ -108,3 +108,8 @@ def test_a_verb_is_not_said_to_lack_a_position_in_which_the_noun_was_often_seen(
 
     assert not is_doubted("bestehen", "Prüfung")
     assert is_doubted("sterben", "Tisch")
+
+
+@pytest.mark.parametrize(("verb", "noun"), [("grüßen", "Bezahlung"), ("zurücktreten", "Abschluss")])
+def test_a_person_who_only_goes_with_a_thing_does_not_make_the_thing_an_agent(verb, noun):
+    assert verbfit.load("de").score(verb, "subj", noun).expected_rating < 4

@@ -96,20 +96,20 @@ def starting_point(case: Case) -> Floats:
     return np.ones(len(case.trust))
 
 
-SOURCE_SLOT = Witness("source slot", source_slot, 0.62)
-ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.30, alone=0.58)
-LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.28, alone=0.52)
-VALENCY = Witness("valency", valency, -1.97)
+SOURCE_SLOT = Witness("source slot", source_slot, 0.59)
+ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.26, alone=0.58)
+LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.32, alone=0.57)
+VALENCY = Witness("valency", valency, -1.83)
 WITNESSES = (
     SOURCE_SLOT,
-    Witness("having been seen", having_been_seen, 2.21),
+    Witness("having been seen", having_been_seen, 2.12),
     ENGLISH_CORPUS,
     LANGUAGE_MODEL,
-    Witness("animacy", animacy, 8.47),
+    Witness("animacy", animacy, 8.16),
     VALENCY,
-    Witness("rare sense", rare_sense, -1.01),
-    Witness("preposition", preposition, -1.44),
-    Witness("starting point", starting_point, 0.08),
+    Witness("rare sense", rare_sense, -0.62),
+    Witness("preposition", preposition, -1.40),
+    Witness("starting point", starting_point, 0.19),
 )
 
 

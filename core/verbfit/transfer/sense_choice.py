@@ -13,6 +13,22 @@ from verbfit.transfer.base import OPEN, Nouns, Plan, best_in_group
 # A sense's chance is in proportion to prior × logistic((score - WELL_FITTING) / FIT_SCALE). The
 # logistic levels off, so a rare sense cannot displace a common one that fits well enough.
 WELL_FITTING, FIT_SCALE = 3.0, 0.7
+# Any noun is granted this chance of naming a person.
+_SOMETIMES_A_PERSON = 0.05
+
+
+def rarities(senses: NounSenses, english: Floats, own: Floats | None) -> Floats:
+    """For each sense, the log of how many times rarer it is than its noun's commonest.
+
+    `english` and `own` give each word's chance of naming a person. Bezahlung never stands where
+    people do, so its sense "seller" is a mere associate, and counts as very rare.
+    """
+    if own is None:
+        return senses.rarities
+    person = english[senses.translations.ids[:, 0]]
+    noun = np.maximum(own[senses.nouns], person[senses.nouns.searchsorted(senses.nouns)])
+    unlikely = np.log((person + _SOMETIMES_A_PERSON) / (noun + _SOMETIMES_A_PERSON))
+    return np.asarray(senses.rarities + unlikely.clip(0))
 
 
 @dataclass(frozen=True)

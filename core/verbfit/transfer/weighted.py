@@ -19,6 +19,7 @@ from verbfit.preferences.teacher import Teacher
 from verbfit.relations import OBJECT
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
+from verbfit.spaces.senses import NounSenses
 from verbfit.transfer import formula, remarks
 from verbfit.transfer.base import (
     RARE_POSITION,
@@ -36,7 +37,7 @@ from verbfit.transfer.base import (
 from verbfit.transfer.case import Case, Triples
 from verbfit.transfer.maximum import same_position
 from verbfit.transfer.positions import Matching, PositionMapper, PositionPrior
-from verbfit.transfer.sense_choice import SenseChooser
+from verbfit.transfer.sense_choice import SenseChooser, rarities
 
 # A slot or noun with less than this share of the heaviest one's weight is left out.
 NEGLIGIBLE = 0.03
@@ -54,8 +55,11 @@ class Weighting:
     noun_scale: float = 0.08
     # The log of an English verb's weight rises by this much with each point of the noun's fit, by
     # the corpus and by the language model. So Prüfung makes bestehen "pass", and not "consist of".
-    corpus_choice: float = 0.25
-    teacher_choice: float = 0.6
+    corpus_choice: float = 0.1
+    teacher_choice: float = 0.4
+    # The corpus's rate rises by up to this much for a triple that was seen. An unseen noun picks
+    # less, or Steak would make löffeln "cook".
+    attested_choice: float = 0.6
     matching: Matching = field(default_factory=Matching)
 
 
@@ -172,12 +176,12 @@ class WeightedTransfer(Transfer):
         english = Triples.crossing(self.prototypes, slots, query, nouns.english, nouns.weights)
         by_corpus = np.nan_to_num(self.preferences.pairs(english.slot, english.noun))
         by_teacher, as_subject = self._teacher_fits(english)
-        english = self._chosen_by_fit(english, queries, by_corpus, by_teacher)
         source = self._source_triples(queries, query, nouns)
+        seen = self._sightings(english if self.monolingual else source, queries, query, nouns)
+        english = self._chosen_by_fit(english, queries, by_corpus, by_teacher, seen)
         rarity = np.zeros(len(query))
         if senses := self.space.noun_senses():
-            rarity[nouns.sense >= 0] = senses.rarities[nouns.sense[nouns.sense >= 0]]
-        seen = self._sightings(english if self.monolingual else source, queries, query, nouns)
+            rarity[nouns.sense >= 0] = self._rarities(senses)[nouns.sense[nouns.sense >= 0]]
         return Case(
             english=english,
             source=source,
@@ -251,13 +255,23 @@ class WeightedTransfer(Transfer):
         rivals = self.teacher.fits(subjects, english.noun)
         return fits, np.where(np.isnan(rivals), fits, rivals)
 
+    @once
+    def _rarities(self, senses: NounSenses) -> Floats:
+        return rarities(senses, self.prototypes.animacy, self.own.animacy if self.own else None)
+
     def _chosen_by_fit(
-        self, english: Triples, queries: Queries, by_corpus: Floats, by_teacher: Floats
+        self,
+        english: Triples,
+        queries: Queries,
+        by_corpus: Floats,
+        by_teacher: Floats,
+        seen: Floats,
     ) -> Triples:
         """The better the noun fits an English slot, the more that slot weighs."""
         weight, settings = english.weight, self.weighting
         if not self.monolingual:
-            fits = settings.corpus_choice * by_corpus + settings.teacher_choice * by_teacher
+            rates = settings.corpus_choice + settings.attested_choice * seen / (seen + 1)
+            fits = rates[english.item] * by_corpus + settings.teacher_choice * by_teacher
             fits = group_sums(english.use, group_shares(english.use, weight) * fits, 0)
             weight = weight * np.exp(fits)[english.use]
         if queries.added:

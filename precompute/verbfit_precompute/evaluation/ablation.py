@@ -76,7 +76,9 @@ def _changes(fewer: _Fewer) -> dict[str, Callable[[Model], Model]]:
         "No stand-ins for unknown words": preset(fallbacks=False),
         "One English verb": preset(k=1),
         "One English noun": weighting(nouns=1),
-        "The noun does not pick the verb": weighting(corpus_choice=0, teacher_choice=0),
+        "The noun does not pick the verb": weighting(
+            corpus_choice=0, teacher_choice=0, attested_choice=0
+        ),
         **{f"Without the witness {name}": partial(_with, witnesses=w) for name, w in fewer.items()},
         "No learning against negatives": _preferences(learnt=False),
         "No level for each slot": _preferences(level_weight=0),

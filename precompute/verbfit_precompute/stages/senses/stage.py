@@ -37,7 +37,7 @@ def build_senses(build: Build, language: str, annotated: Sequence[Path], effort:
 
     def verbs() -> Arrays:
         uses = Uses.from_arrays(build.read(counted))
-        slots = side.slots(), english.slots()
+        slots = side.slots(), bundle.tuned_side(ENGLISH).slots()
         return translate_uses(compare("verb"), side.contexts(), *slots, uses).to_arrays()
 
     tables = [part_names.contexts(language), part_names.contexts(ENGLISH)]

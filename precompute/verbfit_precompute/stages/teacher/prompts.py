@@ -13,7 +13,7 @@ _LISTED_SUBJECTS = (
 )
 _PENN_TAGS = {"verbing": "VBG", "verbed": "VBD", "participle": "VBN", "verbs": "VBZ"}
 # Prompts that give the noun, so that the model predicts a verb: "The dog" → barked.
-NOUN_PROMPTS = BARE, WITH_WAS = "The {noun}", "The {noun} was"
+NOUN_PROMPTS = BARE, WITH_WAS, BEGAN = "The {noun}", "The {noun} was", "The {noun} began to"
 
 
 @dataclass(frozen=True)
@@ -32,20 +32,17 @@ class Questions:
 QUESTIONS = {
     OBJECT: Questions(
         [
-            {"They were {verbing} the": 0.3},
-            {"You can {verb} a": 0.1, "You can {verb} your": 0.1},
+            {"They were {verbing} the": 0.25},
+            {"You can {verb} your": 0.1},
             {"She {verbed} the": 0.25},
+            {"Have you ever {participle} a": 0.25},
             {_LISTED_OBJECTS: 0.15},
         ],
-        {(WITH_WAS, "participle"): 0.2},
+        {(WITH_WAS, "participle"): 0.1},
     ),
     SUBJECT: Questions(
-        [
-            {"It was {participle} by the": 0.2},
-            {_LISTED_SUBJECTS: 0.06},
-            {"the sight of a {verbing}": 0.12},
-        ],
-        {(BARE, "verbed"): 0.12, (BARE, "verbs"): 0.12, (WITH_WAS, "verbing"): 0.12},
+        [{"It was {participle} by the": 0.17}, {_LISTED_SUBJECTS: 0.12}],
+        {(BEGAN, "verb"): 0.25, (BARE, "verbs"): 0.15, (WITH_WAS, "verbing"): 0.08},
     ),
     ANY_PREPOSITION: Questions(
         [{"You can {verb} {preposition} a": 0.5}, {"She {verbed} {preposition} the": 0.5}]
