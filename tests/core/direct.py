@@ -173,9 +173,10 @@ class _Tuned(_Formulas):
         slot = slots_of(own.slots, words.find(part.verb, "verb"))[part.relation]
         noun, heads = words.find(part.noun, "noun"), len(heads_of(own.slots, slot))
         teacher = self.teacher(slot, noun) or 0
-        subject = slots_of(own.slots, own.slots.verbs[slot]).get("subj", -1)
-        if part.relation == "obj" and (rival := self.teacher(subject, noun)) is not None:
-            teacher -= 2 * max(rival - teacher, 0)
+        role, rate = {"obj": ("subj", 2), "subj": ("obj", 0.5)}.get(part.relation, ("", 0))
+        opposite = slots_of(own.slots, own.slots.verbs[slot]).get(role, -1)
+        if (rival := self.teacher(opposite, noun)) is not None:
+            teacher -= rate * max(rival - teacher, 0)
         return {
             "fit": own.score(slot, noun),
             "teacher": teacher,
@@ -199,12 +200,8 @@ class _Tuned(_Formulas):
         rarity, trust = 0, means[False, "trust"]
         if result.senses:
             senses = self.model.space.noun_senses()
-            rows = senses.nouns == result.noun.word.id
-            priors, chosen = senses.priors[rows], [s.chosen for s in result.senses].index(True)
-            people = self.prototypes["en"].animacy[senses.translations.ids[rows, 0]]
-            own = max(people[0], self.prototypes[self.model.language].animacy[result.noun.word.id])
-            rarity = math.log(float(max(priors)) / float(priors[chosen]))
-            rarity += max(0, math.log((people[chosen] + 0.05) / (own + 0.05)))
+            priors = senses.priors[senses.nouns == result.noun.word.id].tolist()
+            rarity = math.log(max(priors) / priors[[s.chosen for s in result.senses].index(True)])
         total, doubt = 0, self.doubt(result.verb.word.id, result.relation)
         doubt /= 1 + seen / 8
         said = {

@@ -13,17 +13,17 @@ from verbfit_precompute.evaluation.weights import fit_weights, shipped_sets
 pytestmark = pytest.mark.xdist_group("accuracy")
 # On the held-out halves, over all languages. Each lies a little under what is measured.
 FLOORS = {
-    "Triples on the right side of 4": 0.905,
-    "Triples with an answer other than unsure": 0.78,
-    "Right, of those": 0.955,
-    "Plausible present-day triples at 4 or more": 0.78,
-    "Near misses under 4": 0.75,
+    "Triples on the right side of 4": 0.915,
+    "Triples with an answer other than unsure": 0.81,
+    "Right, of those": 0.96,
+    "Plausible present-day triples at 4 or more": 0.81,
+    "Near misses under 4": 0.79,
     "Verbs in a less common sense at 4 or more": 0.85,
-    "Untypical events at 4 or more": 0.7,
-    "Related anomalies under 4": 0.84,
+    "Untypical events at 4 or more": 0.77,
+    "Related anomalies under 4": 0.85,
     "Typical events above untypical ones by typicality": 0.92,
-    "Two animate nouns: the usual order above its reversal": 0.83,
-    "Positions that the verb lacks: under 4": 0.55,
+    "Two animate nouns: the usual order above its reversal": 0.87,
+    "Positions that the verb lacks: under 4": 0.6,
     "Ambiguous nouns: the heaviest translation is right": 0.59,
     "Ambiguous verbs: the heaviest translation is right": 0.52,
 }
@@ -93,6 +93,14 @@ def test_the_noun_picks_the_verbs_translation():
         return max(result.verb_translations, key=lambda verb: verb.weight).word
 
     assert [heaviest("piano"), heaviest("mejilla")] == ["play", "touch"]
+
+
+def test_an_object_or_a_preposition_can_give_a_verb_another_meaning():
+    def heaviest(*position):
+        result = verbfit.load("de").score("bestehen", *position)
+        return max(result.verb_translations, key=lambda verb: verb.weight).word
+
+    assert [heaviest("obj", "Prüfung"), heaviest("aus", "Holz")] == ["pass", "consist"]
 
 
 def test_the_language_model_expects_drinks_after_drink():

@@ -43,8 +43,8 @@ def test_score(run, preset):
 
 
 def test_score_gives_the_reason_for_unsure_and_the_witnesses(run):
-    result = verbfit.load("de").score("trinken", "obj", "Brot")
-    lines = run("score", "de", "trinken", "obj", "Brot")[1].splitlines()
+    result = verbfit.load("de").score("melken", "obj", "Stier")
+    lines = run("score", "de", "melken", "obj", "Stier")[1].splitlines()
     assert (lines[0].endswith("of 7, unsure"), lines[1]) == (True, result.unsure_because)
     assert all(any(line.startswith(w.name) for line in lines) for w in result.witnesses)
 

@@ -120,9 +120,9 @@ def test_the_probe_explains_the_translations_that_a_score_used(language, triple)
 
 def test_the_probe_opens_on_the_likeliest_sense_and_not_the_nearest_neighbour():
     model = verbfit.load("de")
-    likeliest = model.senses("Ampel")[0].name
-    assert WordProbe(model, "Ampel").neighbours[0].word == likeliest
-    assert likeliest != model.nearest(model.read("Ampel", "noun").word.id, 1)[0].word
+    likeliest = model.senses("Bereich")[0].name
+    assert WordProbe(model, "Bereich").neighbours[0].word == likeliest
+    assert likeliest != model.nearest(model.read("Bereich", "noun").word.id, 1)[0].word
 
 
 @pytest.mark.parametrize("expected", ["dew, rope", "rope or dew", "1. a rope; 2. the dew"])

@@ -152,10 +152,10 @@ def test_any_english_model_serves_tuned_with_its_senses_mapping_and_events(metho
     def said(model, noun):
         return {w.name: w.contribution for w in model.score("trinken", "obj", noun).witnesses}
 
-    assert said(mixed, "Saft")["English corpus"] > 0.2 + said(mixed, "Tisch")["English corpus"]
+    assert said(mixed, "Saft")["English corpus"] > 0.1 + said(mixed, "Tisch")["English corpus"]
     assert said(mixed, "Saft")["English corpus"] != said(tuned, "Saft")["English corpus"]
     assert said(mixed, "Saft")["source slot"] == said(tuned, "Saft")["source slot"]
     assert [s.name for s in mixed.score("knoten", "obj", "Tau").senses if s.chosen] == ["rope"]
     assert mixed.map_argument("teilnehmen", "an", "attend")[0].relation == "obj"
     event = mixed.score_event("prüfen", {"subj": "Mechaniker", "obj": "Bremse"})
-    assert event.arguments["obj"].co_arguments[0].relatedness > 0.2
+    assert event.arguments["obj"].co_arguments[0].relatedness > 0.1

@@ -15,7 +15,8 @@ PRESETS = ["paper", "tuned"]
 
 def test_it_keeps_to_its_size_and_holds_only_listed_parts():
     files = {path: path.stat().st_size for path in shipped_folder().rglob("*.npz")}
-    assert sum(files.values()) < 96e6
+    # That leaves room for the code and the inflections in a wheel of 100 MB.
+    assert sum(files.values()) < 98e6
     assert max(files.values()) < 25e6
     assert set(files) == {part.path for part in open_bundle().store.parts.values()}
 

@@ -80,7 +80,7 @@ def test_both_presets_find_the_head(language, pos, typed, lemma):
     [
         ("de", "noun", "Hund und Katze", "not one noun"),
         ("de", "noun", "ein Glas Wein", "such as Glas or Wein"),
-        ("en", "noun", "ice cream", 'no kind of "cream"'),
+        ("en", "noun", "hot dog", 'no kind of "dog"'),
         ("en", "noun", "my teddy bears", 'no kind of "bear"'),
         ("de", "noun", "es", "is a pronoun"),
         ("de", "noun", "mit", "function word"),

@@ -18,7 +18,9 @@ def test_the_triples_of_a_source_language(language):
     got = examples.Examples._make(model.score(*triple) for triple in own)
     for result in (got.typical, got.other_role, got.shifted, got.ambiguous, got.mapped):
         assert result.rating_word in PLAUSIBLE, result
-    assert {got.implausible.rating_word, got.wrong_role.rating_word} <= IMPLAUSIBLE
+    assert got.implausible.rating_word in IMPLAUSIBLE
+    # A book "reads well", so this one may be unsure.
+    assert got.wrong_role.expected_rating < 3.5
     assert main_part(got.ambiguous).noun == "bench"
     assert main_part(got.shifted).relation != got.shifted.relation
     # The lesson shows these under `paper`.
@@ -30,7 +32,8 @@ def test_the_english_triples():
     model = verbfit.load("en")
     deer, hunter, odd, book, wrong_role = (model.score(*t) for t in examples.triples(model))
     assert {deer.rating_word, hunter.rating_word, book.rating_word} <= PLAUSIBLE
-    assert {odd.rating_word, wrong_role.rating_word} <= IMPLAUSIBLE
+    assert odd.rating_word in IMPLAUSIBLE
+    assert wrong_role.expected_rating < 3.5
 
 
 @pytest.mark.parametrize("language", typed._EXAMPLES)

@@ -87,9 +87,14 @@ def test_results_repeat_the_warnings_that_the_build_only_printed(monkeypatch, tm
 def test_every_part_is_read_by_the_feature_that_needs_it(folder, tmp_path, monkeypatch):
     # A copy, because a folder that is already open has its parts in memory.
     folder, read, plain_read = shutil.copytree(folder, tmp_path / "model"), set(), Store.read
-    monkeypatch.setattr(
-        Store, "read", lambda store, name: read.add(name) or plain_read(store, name)
-    )
+
+    def noting(store, name):
+        # The shipped model, which lends its teacher, is another folder.
+        if store.folder == folder:
+            read.add(name)
+        return plain_read(store, name)
+
+    monkeypatch.setattr(Store, "read", noting)
     for preset in PRESETS:
         for language, triples in answers.TRIPLES.items():
             assert verbfit.load(language, preset, folder).score(*triples[1]).evidence
@@ -109,6 +114,4 @@ def test_every_part_is_read_by_the_feature_that_needs_it(folder, tmp_path, monke
     for table in {name.split("/")[1] for name in parts if name.startswith("evaluation/")}:
         assert len(stored_table(model.bundle, table))
     # Polysemy is no longer diagnosed from the stored separations.
-    assert read - {"en/tuned/teacher"} == {
-        name for name in parts if not name.endswith("/separations")
-    }
+    assert read == {name for name in parts if not name.endswith("/separations")}

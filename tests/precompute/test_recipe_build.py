@@ -5,6 +5,7 @@ English is plain text and parsed whole. German is a Leipzig corpus, of which a h
 
 import lzma
 
+import pandas as pd
 import pytest
 
 import verbfit
@@ -55,7 +56,12 @@ def test_the_model_scores_and_has_a_map(build, preset):
     fitting, odd = (english.score("play", "obj", noun).percentile for noun in ("game", "river"))
     assert fitting > odd
     german = verbfit.load("de", preset, build[0])
-    assert german.score("haben", "obj", "Name").seen_heads > 20
+    # So little text translates by luck, and an English noun may be too rare to be scored.
+    nouns = ["Name", "Land", "Stadt", "Mensch", "Jahr", "Tier", "Kind", "Wasser"]
+    scored = german.score_table(pd.DataFrame({"verb": "haben", "relation": "obj", "noun": nouns}))
+    known = scored.dropna(subset="plausibility")["noun"].tolist()
+    assert len(known) >= 4
+    assert german.score("haben", "obj", known[0]).seen_heads > 20
     assert maps.has_map(german)
 
 

@@ -28,7 +28,7 @@ def translations_in_scores(
 ) -> Neighbours | None:
     """The translations that scores use for a noun's sense or a verb's `use`; None if it has none.
 
-    Ampel lies nearest to neon, but scores use its likeliest sense, rapporteur, unless a slot calls
+    Bereich lies nearest to field, but scores use its likeliest sense, sector, unless a slot calls
     for another. `among` limits the choice to these rows of the space's noun senses.
     """
     senses, uses = space.noun_senses(), space.verb_uses()

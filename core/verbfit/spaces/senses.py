@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from verbfit.arrays import MISSING, Arrays, Bools, Floats, Ints, expand_ranges
+from verbfit.relations import OBJECT
 from verbfit.spaces.neighbours import Neighbours
 from verbfit.storage.encoding import pack_strings, unpack_strings
 
@@ -93,18 +94,19 @@ class VerbUses:
         """The row of the most particular use that has translations of its own, or MISSING.
 
         For sich verlassen with "pobj:auf", that is sich verlassen auf, else sich verlassen, else
-        verlassen auf, else verlassen.
+        verlassen auf, else verlassen. A preposition says more than an object, and so comes first.
         """
+        relations = sorted(use.relations, key=lambda relation: relation == OBJECT)
         keys = (
             (verb, marked, relation)
             for marked in dict.fromkeys((use.reflexive, False))
-            for relation in (*use.relations, WHOLE)
+            for relation in (*relations, WHOLE)
         )
         return next((self._rows[key] for key in keys if key in self._rows), MISSING)
 
     def is_plain(self, row: int) -> bool:
         """Whether the row is that of a verb without a reflexive or a preposition."""
-        return row != MISSING and not self.reflexive[row] and self.relations[row] == WHOLE
+        return row != MISSING and not self.reflexive[row] and self.relations[row] in (WHOLE, OBJECT)
 
     def replace(self, plain: Neighbours, rows: Ints) -> Neighbours:
         """The `plain` translations, with row i taken from use `rows[i]` if there is one."""

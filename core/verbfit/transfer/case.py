@@ -71,9 +71,9 @@ class Case:
     corpus_fits: Floats
     teacher_fits: Floats
     source_fits: Floats
-    # For each English row with an object, the language model's fit for the same noun as the verb's
-    # subject. Any other row repeats its `teacher_fits`.
-    subject_fits: Floats
+    # For each English row, the language model's fit for an object as the verb's subject, and for a
+    # subject as its object. Any other row repeats its `teacher_fits`.
+    opposite_fits: Floats
     # How far the source slot can be trusted, from 0 to 1.
     trust: Floats
     # How often the triple occurs in its own language, after discounting likely parser errors.

@@ -11,12 +11,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from verbfit.arrays import Bools, Floats
+from verbfit.relations import OBJECT
 from verbfit.transfer.case import Case, Triples
 
 # A noun less likely than this to name a person counts against a slot that people fill.
 THING = 0.3
-# If an object would fit better as the verb's subject, it loses this many times the difference.
-MISPLACED = 2
+# An object that would fit better as the verb's subject loses this many times the difference. A
+# subject that would fit better as the object loses less, since a door both opens and is opened.
+MISPLACED_OBJECT, MISPLACED_SUBJECT = 2, 0.5
 # If pronouns and names fill more than this share of a slot, any person is possible in it: "der
 # Senator isst" need not have been seen.
 OPEN_TO_ANYONE = 0.12
@@ -59,10 +61,13 @@ def english_corpus(case: Case) -> Floats:
 def english_language_model(case: Case) -> Floats:
     """The language model expects juice after "You can drink a".
 
-    It also expects tractor after "plough a", so an object loses what it would gain as the subject.
+    It also expects tractor after "plough a", so a noun loses if the other role suits it better.
     """
-    misplaced = (case.subject_fits - case.teacher_fits).clip(0)
-    return case.english.mean(case.teacher_fits - MISPLACED * misplaced)
+    slots = case.english.model.slots
+    is_object = slots.relation_ids[case.english.slot] == slots.relation_codes([OBJECT])
+    rates = np.where(is_object, MISPLACED_OBJECT, MISPLACED_SUBJECT)
+    misplaced = (case.opposite_fits - case.teacher_fits).clip(0)
+    return case.english.mean(case.teacher_fits - rates * misplaced)
 
 
 def animacy(case: Case) -> Floats:
@@ -96,20 +101,20 @@ def starting_point(case: Case) -> Floats:
     return np.ones(len(case.trust))
 
 
-SOURCE_SLOT = Witness("source slot", source_slot, 0.59)
-ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.26, alone=0.58)
-LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.32, alone=0.57)
-VALENCY = Witness("valency", valency, -1.83)
+SOURCE_SLOT = Witness("source slot", source_slot, 0.58)
+ENGLISH_CORPUS = Witness("English corpus", english_corpus, 0.30, alone=0.60)
+LANGUAGE_MODEL = Witness("English language model", english_language_model, 0.31, alone=0.55)
+VALENCY = Witness("valency", valency, -1.76)
 WITNESSES = (
     SOURCE_SLOT,
-    Witness("having been seen", having_been_seen, 2.12),
+    Witness("having been seen", having_been_seen, 2.08),
     ENGLISH_CORPUS,
     LANGUAGE_MODEL,
-    Witness("animacy", animacy, 8.16),
+    Witness("animacy", animacy, 8.14),
     VALENCY,
-    Witness("rare sense", rare_sense, -0.62),
-    Witness("preposition", preposition, -1.40),
-    Witness("starting point", starting_point, 0.19),
+    Witness("rare sense", rare_sense, -0.85),
+    Witness("preposition", preposition, -1.44),
+    Witness("starting point", starting_point, 0.22),
 )
 
 

@@ -1,7 +1,7 @@
 """The slot chooses the sense of a noun: Tau is rope when knotted, and dew when it glitters."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,22 +13,19 @@ from verbfit.transfer.base import OPEN, Nouns, Plan, best_in_group
 # A sense's chance is in proportion to prior × logistic((score - WELL_FITTING) / FIT_SCALE). The
 # logistic levels off, so a rare sense cannot displace a common one that fits well enough.
 WELL_FITTING, FIT_SCALE = 3.0, 0.7
-# Any noun is granted this chance of naming a person.
-_SOMETIMES_A_PERSON = 0.05
+# The prior of a mere associate. It is not 0, so that a user can still force that sense.
+_ASSOCIATE = 1e-30
 
 
-def rarities(senses: NounSenses, english: Floats, own: Floats | None) -> Floats:
-    """For each sense, the log of how many times rarer it is than its noun's commonest.
+def without_associates(senses: NounSenses, english: Floats, own: Floats) -> NounSenses:
+    """A copy in which no slot can choose a person as the sense of a noun that never names one.
 
-    `english` and `own` give each word's chance of naming a person. Bezahlung never stands where
-    people do, so its sense "seller" is a mere associate, and counts as very rare.
+    Bezahlung never stands where people do, so its "seller" is a mere associate. `english` and `own`
+    give each word's chance of naming a person.
     """
-    if own is None:
-        return senses.rarities
-    person = english[senses.translations.ids[:, 0]]
-    noun = np.maximum(own[senses.nouns], person[senses.nouns.searchsorted(senses.nouns)])
-    unlikely = np.log((person + _SOMETIMES_A_PERSON) / (noun + _SOMETIMES_A_PERSON))
-    return np.asarray(senses.rarities + unlikely.clip(0))
+    person = english[senses.translations.ids[:, 0]] > 0.5
+    thing = (own[senses.nouns] < 0.05) & ~person[senses.nouns.searchsorted(senses.nouns)]
+    return replace(senses, priors=np.where(person & thing, _ASSOCIATE, senses.priors.astype(float)))
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,12 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from verbfit.arrays import MISSING, Bools, Floats, Ints, group_shares, group_sums
+from verbfit.arrays import Bools, Floats, Ints, group_shares, group_sums
 from verbfit.memo import once
 from verbfit.preferences.base import Preferences
 from verbfit.preferences.prototype import PrototypePreferences
 from verbfit.preferences.standardised import Standardised
 from verbfit.preferences.teacher import Teacher
-from verbfit.relations import OBJECT
 from verbfit.slots import Slots
 from verbfit.spaces.base import Neighbours, Space
 from verbfit.spaces.senses import NounSenses
@@ -37,7 +36,7 @@ from verbfit.transfer.base import (
 from verbfit.transfer.case import Case, Triples
 from verbfit.transfer.maximum import same_position
 from verbfit.transfer.positions import Matching, PositionMapper, PositionPrior
-from verbfit.transfer.sense_choice import SenseChooser, rarities
+from verbfit.transfer.sense_choice import SenseChooser, without_associates
 
 # A slot or noun with less than this share of the heaviest one's weight is left out.
 NEGLIGIBLE = 0.03
@@ -164,7 +163,7 @@ class WeightedTransfer(Transfer):
         english, own = (
             functools.partial(self._noun_weights, m) for m in (self.prototypes, self.own)
         )
-        return SenseChooser(senses, english, own, fit).choose(plan, query, nouns)
+        return SenseChooser(self._choosable(senses), english, own, fit).choose(plan, query, nouns)
 
     def weigh(self, plan: Plan, query: Ints, nouns: Nouns) -> Scores:
         return self._scores(plan, query, nouns, self.case(plan, query, nouns))
@@ -175,19 +174,19 @@ class WeightedTransfer(Transfer):
         slots = plan.query[used], plan.slot[used], plan.weight[used]
         english = Triples.crossing(self.prototypes, slots, query, nouns.english, nouns.weights)
         by_corpus = np.nan_to_num(self.preferences.pairs(english.slot, english.noun))
-        by_teacher, as_subject = self._teacher_fits(english)
+        by_teacher, opposite = self._teacher_fits(english)
         source = self._source_triples(queries, query, nouns)
         seen = self._sightings(english if self.monolingual else source, queries, query, nouns)
         english = self._chosen_by_fit(english, queries, by_corpus, by_teacher, seen)
         rarity = np.zeros(len(query))
         if senses := self.space.noun_senses():
-            rarity[nouns.sense >= 0] = self._rarities(senses)[nouns.sense[nouns.sense >= 0]]
+            rarity[nouns.sense >= 0] = senses.rarities[nouns.sense[nouns.sense >= 0]]
         return Case(
             english=english,
             source=source,
             corpus_fits=by_corpus,
             teacher_fits=by_teacher,
-            subject_fits=as_subject,
+            opposite_fits=opposite,
             source_fits=source.model.pairs(source.slot, source.noun),
             trust=source.mean(trust(source.model.slots.distinct_heads[source.slot])),
             sightings=seen,
@@ -242,22 +241,18 @@ class WeightedTransfer(Transfer):
         return group_sums(own.item[typed], seen, len(query))
 
     def _teacher_fits(self, english: Triples) -> tuple[Floats, Floats]:
-        """The language model's fit for each noun in its slot, and as the same verb's subject.
-
-        The second is looked up only for objects. For other slots it repeats the first.
-        """
+        """The language model's fit for each noun in its slot, and in the opposite one."""
         fits, slots = np.zeros(len(english.slot)), self.prototypes.slots
         if self.teacher is None:
             return fits, fits
         fits = np.nan_to_num(self.teacher.fits(english.slot, english.noun))
-        objects = slots.relation_ids[english.slot] == slots.relation_codes([OBJECT])
-        subjects = np.where(objects, slots.opposites[english.slot], MISSING)
-        rivals = self.teacher.fits(subjects, english.noun)
+        rivals = self.teacher.fits(slots.opposites[english.slot], english.noun)
         return fits, np.where(np.isnan(rivals), fits, rivals)
 
     @once
-    def _rarities(self, senses: NounSenses) -> Floats:
-        return rarities(senses, self.prototypes.animacy, self.own.animacy if self.own else None)
+    def _choosable(self, senses: NounSenses) -> NounSenses:
+        own, english = self.own, self.prototypes
+        return without_associates(senses, english.animacy, own.animacy) if own else senses
 
     def _chosen_by_fit(
         self,

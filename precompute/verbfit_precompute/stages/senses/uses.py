@@ -1,7 +1,7 @@
 """Counting the contexts of each use of a word that the parse tells apart.
 
 A use is a noun with one gender (das Tau, der Tau), or a verb that is reflexive or not, with one
-preposition or with any (sich verlassen auf, bestehen aus).
+preposition, with an object or with anything (sich verlassen auf, bestehen aus, etwas bestehen).
 """
 
 from collections.abc import Iterable
@@ -110,7 +110,9 @@ def _verb_uses(shard: Tokens, ids: Ints, codes: dict[str, int]) -> tuple[Ints, I
     """The places of the verbs in the text, and their uses. "Er wartet auf sie" is listed twice: as
     warten, and as warten auf.
     """
-    marks = [name if is_prepositional(name) else WHOLE for name in shard.relations]
+    marks = [
+        name if is_prepositional(name) or name == OBJECT else WHOLE for name in shard.relations
+    ]
     numbers = np.array([codes.setdefault(mark, len(codes)) for mark in marks], np.int64)
     verbs, mark = shard.triple_tokens[:, 0], numbers[shard.triples[:, 1]]
     whole = _use(verbs, 0 * mark, np.sign(shard.triples[:, 3] & REFLEXIVE))

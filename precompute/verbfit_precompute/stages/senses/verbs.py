@@ -15,7 +15,7 @@ from verbfit.spaces.contexts import ContextTable
 from verbfit.spaces.senses import WHOLE, VerbUses
 from verbfit.transfer.weighted import Weighting
 from verbfit_precompute.stages.senses.comparison import Comparison
-from verbfit_precompute.stages.senses.uses import Uses
+from verbfit_precompute.stages.senses.uses import ROLES, Uses
 from verbfit_precompute.stages.senses.verb_signs import VerbSigns
 
 # A use seen this often gets half of its evidence from its own counts, and half from the more
@@ -25,12 +25,14 @@ HALF_TRUSTED = 15
 # minor use, an English verb loses for sharing the main use's contexts and for being like leave,
 # and gains for being near what is left of the vector without leave.
 AWAY_FROM_CONTEXTS, AWAY_FROM_MAIN, TOWARDS_REST = 0.25, 0.2, 0.8
-# A preposition gives a meaning of its own if its best verb beats the usual one by this much.
+# A preposition or object gives a meaning of its own if its best verb beats the usual one by this.
 OWN_MEANING = 0.02
 # An English verb's weight falls by a factor of e when its score is this much lower.
 SCALE = 0.11
 # The strongest arguments of a use each vote among its nearest English verbs.
 VOTERS, NOMINEES = 60, 150
+# By role: subject, object and any other. An object tells a verb's meanings apart best.
+ROLE_WEIGHTS = np.array([0.5, 2, 0.5])
 PARTIAL_WEIGHT = 0.4
 VOTE_SCALE, VOTE_STRENGTH = 0.1, 2.0
 # The share of the weight that the votes hand out.
@@ -42,8 +44,8 @@ _VERBS_AT_ONCE = 256
 def translate_uses(
     verbs: Comparison, table: ContextTable, own: Slots, english: Slots, uses: Uses
 ) -> VerbUses:
-    """The translations of each use that is frequent enough. A use with a preposition is kept only
-    if it means something else than the verb without it.
+    """The translations of each use that is frequent enough. A use with a preposition or an object
+    is kept only if it means something else than the verb as a whole: bestehen, for "pass".
     """
     usable = np.isin(uses.words, verbs.words) & (uses.tokens >= _LEAST_TOKENS)
     kept = np.zeros(len(usable), bool)
@@ -107,6 +109,7 @@ def _votes(
     Among the objects of schießen, Hirsch votes for shoot and Tor for score.
     """
     (nominees,), (values,) = top_columns(nearness[None], NOMINEES)
+    strengths = strengths * ROLE_WEIGHTS[arguments % ROLES]
     voters = np.argsort(-strengths, kind="stable")[:VOTERS]
     takes = takers[arguments[voters]].toarray()[:, nominees]
     votes = softmax(values / VOTE_SCALE + VOTE_STRENGTH * takes, axis=1)
