@@ -6,6 +6,7 @@ import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from urllib.parse import urlencode
 
@@ -100,8 +101,10 @@ def classroom(data, scratch):
     for language in ("de", "es"):
         model = verbfit.load(language)
         for triple in random_triples(model, VISITORS * QUESTIONS // 2, seed=3).to_dict("records"):
-            answer = f"Plausibility {model.score(**triple).plausibility:.3f}"
-            questions.append((urlencode(triple | {"language": language}), answer))
+            # A random noun may be spelled like a function word, as son is.
+            with suppress(verbfit.QueryError):
+                answer = f"Plausibility {model.score(**triple).plausibility:.3f}"
+                questions.append((urlencode(triple | {"language": language}), answer))
 
     def visitor(number):
         chance, waits = random.Random(number), []

@@ -204,3 +204,8 @@ def test_a_head_stands_in_only_where_the_long_nouns_are_compounds(long_nouns, he
     nouns = ["arbete", "arbet", "marknad", "tidning", "artikel", *long_nouns]
     found = plain_reader(nouns).stand_ins("marknadsartikel", "noun", 99)
     assert [nouns[word] for word, _ in found] == heads
+
+
+def test_a_function_word_is_not_offered_as_its_own_correction():
+    with pytest.raises(UnknownWordError, match=r"no such noun\.$"):
+        verbfit.load("es").read("son", "noun")

@@ -139,7 +139,7 @@ class WordReader:
             return dataclasses.replace(reading, doubt=doubt)
         if auxiliary and (reading := self._more_than_a_trace(auxiliary, pos)):
             return Reading(text, reading.word, (INFLECTED,))
-        twins = [twin.word.lemma for twin in self._accented(text, pos)]
+        twins = [twin.word.lemma for twin in self._accented(text, pos) if twin.word.lemma != word]
         raise function_word(text, kind_of(pos), auxiliary, twins)
 
     def _accented(self, text: str, pos: str) -> tuple[Twin, ...]:
