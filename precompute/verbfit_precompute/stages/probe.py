@@ -22,6 +22,7 @@ from verbfit_precompute.stages.history import space_parts
 
 def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
     """Each preset's hubs and, with a dictionary, its verdicts."""
+    senses = part_names.noun_senses(language), part_names.verb_uses(language)
     for preset in available_presets(build.bundle, language):
         model = load_from(build.bundle, language, preset.name)
         needs = [
@@ -29,7 +30,8 @@ def build_probe(build: Build, language: str, dictionary: Path | None) -> None:
             preset.needs(language),
             part_names.slots(language),
             part_names.syntax(ENGLISH),
-            *filter(build.parts.__contains__, [part_names.noun_senses(language)]),
+            *map(part_names.genres, (language, ENGLISH)),
+            *filter(build.parts.__contains__, senses),
         ]
         build.make(
             part_names.hubs(language, preset.name),
