@@ -46,7 +46,7 @@ class Forms:
         ]
         cells = np.array([words, columns], np.int32)
         taken = sparse.csr_array((np.ones(len(words), bool), cells), (len(lemmas), len(numbers)))
-        uses = taken.sum(axis=0).tolist()
+        uses: list[int] = taken.sum(axis=0).tolist()
         ranked = sorted(list(numbers)[1:], key=lambda change: (-uses[numbers[change]], change))
         changes = taken[:, [numbers[change] for change in ranked]].astype(np.int32)
         return cls([lemma for lemma, _ in ranked], [form for _, form in ranked], changes)

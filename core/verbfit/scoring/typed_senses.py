@@ -13,8 +13,8 @@ from verbfit.reading.reading import INFLECTED, SENSE, Reading, tidy
 from verbfit.relations import OBJECT, SUBJECT, prepositional
 from verbfit.spaces.base import STORED_NEIGHBOURS, Neighbours, Space
 from verbfit.spaces.senses import PLAIN_USE, Use
-from verbfit.transfer.base import Nouns, Plan, Transfer
-from verbfit.transfer.corrections import Corrections, given_first
+from verbfit.transfer.base import Corrector, Nouns, Plan, Transfer
+from verbfit.transfer.corrections import given_first
 
 
 def with_typed_sense(space: Space, noun: Reading) -> Reading:
@@ -106,7 +106,7 @@ def use_of(verb: Reading, *relations: str) -> Use:
 
 
 def translate_readings(
-    space: Space, readings: Sequence[Reading], k: int, lexicon: Corrections | None = None
+    space: Space, readings: Sequence[Reading], k: int, lexicon: Corrector | None = None
 ) -> Neighbours:
     """The k English translations of each word, in the use or sense in which it was typed.
 
