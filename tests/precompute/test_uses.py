@@ -40,13 +40,14 @@ def test_each_use_has_the_contexts_and_arguments_of_its_own_tokens():
     assert list(zip(uses.words.tolist(), uses.reflexive.tolist(), uses.marks, strict=True)) == [
         (VERLASSEN, 0, ""),
         (VERLASSEN, 1, ""),
+        (VERLASSEN, 0, "obj"),
         (VERLASSEN, 1, "pobj:auf"),
         (FREUND, 0, "Masc"),
         (STADT, 0, "Fem"),
     ]
-    windows = [[0, 0, 3], [0, 3, 0], [0, 3, 0], [3, 0, 0], [3, 0, 0]]
+    windows = [[0, 0, 3], [0, 3, 0], [0, 0, 3], [0, 3, 0], [3, 0, 0], [3, 0, 0]]
     assert (uses.windows.toarray() / LEAST_TOKENS).tolist() == windows
-    assert uses.arguments.indices.tolist() == [STADT * ROLES + 1, *[FREUND * ROLES + 2] * 2]
+    assert uses.arguments.indices.tolist() == [STADT * ROLES + 1, FREUND * ROLES + 2] * 2
 
 
 def test_a_use_that_is_too_rare_is_left_out():
